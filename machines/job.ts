@@ -1,0 +1,126 @@
+// One job, from admission to its end. Every rule about what may happen to a job is in this file.
+//
+// Foreign code never runs inside the chart, so a cancellation takes two steps: something calls the
+// producer's `cancel`, then tells the chart how that went. The first ending wins because the three
+// endings are final states. Context and events hold no label, output or reason: inspectors see them.
+import { assign, setup } from 'xstate'
+import { effect } from './effect.ts'
+
+export type JobState = 'registered' | 'running' | 'stopping' | 'settled' | 'failed' | 'killed'
+
+export type Teardown = 'owner-teardown' | 'service-teardown'
+
+/** Who asked a job to stop: the first to ask, unless a teardown came later. */
+export type Stopper = 'caller' | 'user' | 'maxRuntimeMs' | 'maxQuietMs' | Teardown
+
+export interface JobContext {
+  id: string | null
+  stoppedBy: Stopper | null
+  /** Nothing has happened for long enough that the status line says so. */
+  quiet: boolean
+}
+
+export type JobChartEvent =
+  | { type: 'STARTED'; id: string }
+  | { type: 'START_FAILED' }
+  | { type: 'KILL'; by: 'caller' | 'user' }
+  | { type: 'TEARDOWN'; by: Teardown }
+  | { type: 'CANCEL_ACCEPTED' }
+  | { type: 'CANCEL_THREW' }
+  | { type: 'DONE'; status: 'completed' | 'killed' | 'failed' }
+  | { type: 'DONE_BROKEN' }
+  | { type: 'QUIET' }
+  | { type: 'RESUMED' }
+  | { type: 'RUNTIME_EXCEEDED'; by: 'maxRuntimeMs' }
+  | { type: 'QUIET_EXCEEDED'; by: 'maxQuietMs' }
+  | { type: 'STOP_OVERDUE' }
+
+export const isTeardown = (stopper: Stopper | null): boolean =>
+  stopper === 'owner-teardown' || stopper === 'service-teardown'
+
+const chart = setup({
+  types: { context: {} as JobContext, events: {} as JobChartEvent },
+  guards: {
+    isTornDown: ({ context }) => isTeardown(context.stoppedBy),
+    isQuiet: ({ context }) => context.quiet,
+    reportsCompleted: ({ event }) => (event as { status?: string }).status === 'completed',
+    reportsKilled: ({ event }) => (event as { status?: string }).status === 'killed',
+  },
+  actions: {
+    keepId: assign(({ event }) => ({ id: (event as { id: string }).id })),
+    keepStopper: assign(({ event }) => ({ stoppedBy: (event as { by: Stopper }).by })),
+    markQuiet: assign({ quiet: true }),
+    clearQuiet: assign({ quiet: false }),
+    register: effect,
+    cancel: effect,
+    announceStopping: effect,
+    announceProgress: effect,
+    startStopClock: effect,
+    settle: effect,
+  },
+})
+
+const { on: whileLive } = chart.createStateConfig({
+  on: {
+    QUIET: { actions: ['markQuiet', 'announceProgress'] },
+    TEARDOWN: { actions: ['keepStopper', 'cancel'] },
+    CANCEL_THREW: { target: 'failed', actions: 'settle' },
+    DONE: [
+      { guard: 'reportsCompleted', target: 'settled', actions: 'settle' },
+      { guard: 'reportsKilled', target: 'killed', actions: 'settle' },
+      { target: 'failed', actions: 'settle' },
+    ],
+    DONE_BROKEN: { target: 'failed', actions: 'settle' },
+  },
+})
+
+export const jobMachine = chart.createMachine({
+  id: 'job',
+  description: 'One background job.',
+  context: { id: null, stoppedBy: null, quiet: false },
+  initial: 'registered',
+  states: {
+    registered: {
+      description: "Holds a slot while the producer's run is on the stack. No caller sees this state.",
+      on: {
+        STARTED: [
+          { guard: 'isTornDown', target: 'running', actions: ['keepId', 'register', 'cancel'] },
+          { target: 'running', actions: ['keepId', 'register'] },
+        ],
+        START_FAILED: { target: 'failed' },
+        TEARDOWN: { actions: 'keepStopper' },
+      },
+    },
+    running: {
+      description: 'The work is under way.',
+      on: {
+        KILL: [
+          { guard: 'isTornDown', target: 'stopping', actions: 'announceStopping' },
+          { target: 'stopping', actions: ['keepStopper', 'announceStopping'] },
+        ],
+        RESUMED: { guard: 'isQuiet', actions: ['clearQuiet', 'announceProgress'] },
+        RUNTIME_EXCEEDED: { actions: ['keepStopper', 'cancel'] },
+        QUIET_EXCEEDED: { actions: ['keepStopper', 'cancel'] },
+        CANCEL_ACCEPTED: { target: 'stopping', actions: 'announceStopping' },
+        ...whileLive,
+      },
+    },
+    stopping: {
+      description:
+        'The producer took a cancel and has not yet said how the work ended. The slot is still held.',
+      entry: ['clearQuiet', 'startStopClock'],
+      on: {
+        KILL: { actions: 'announceStopping' },
+        CANCEL_ACCEPTED: { actions: 'announceStopping' },
+        STOP_OVERDUE: { target: 'failed', actions: 'settle' },
+        ...whileLive,
+      },
+    },
+    settled: { type: 'final', description: 'The work ran to its end. Callers see the status completed.' },
+    failed: {
+      type: 'final',
+      description: 'The work failed, its producer broke the contract, or a stop was never confirmed.',
+    },
+    killed: { type: 'final', description: 'The producer confirmed that the work was stopped.' },
+  },
+})

@@ -1,0 +1,64 @@
+// One owner's allowance. Jobs hang off their owner, not off the registry, because XState copies a
+// parent's children at every spawn and stop: a flat tree would make each job pay for all the others.
+import { assign, enqueueActions, setup, spawnChild, stopChild } from 'xstate'
+import { effect } from './effect.ts'
+import { jobMachine, type Teardown } from './job.ts'
+import { withFreeSlot, withoutSlot, type ChildDone } from './slots.ts'
+
+export interface OwnerContext {
+  limit: number
+  /** Child ids of the live jobs, the newest last. */
+  slots: string[]
+}
+
+export type OwnerChartEvent = { type: 'ADMIT' } | { type: 'CLOSE'; by: Teardown } | ChildDone
+
+export const ownerMachine = setup({
+  types: { context: {} as OwnerContext, events: {} as OwnerChartEvent, input: {} as { limit: number } },
+  actors: { job: jobMachine },
+  guards: {
+    hasCapacity: ({ context }) => context.slots.length < context.limit,
+    hasNoLiveJob: ({ context }) => context.slots.length === 0,
+  },
+  actions: {
+    takeSlot: assign(({ context }) => ({ slots: withFreeSlot(context.slots, 'job') })),
+    spawnJob: spawnChild('job', { id: ({ context }) => context.slots.at(-1)! }),
+    freeSlot: assign(({ context, event }) => ({
+      slots: withoutSlot(context.slots, (event as ChildDone).actorId),
+    })),
+    dropJob: stopChild(({ event }) => (event as ChildDone).actorId),
+    tearDownJobs: enqueueActions(({ context, event, enqueue }) => {
+      for (const slot of context.slots) enqueue.sendTo(slot, { ...event, type: 'TEARDOWN' })
+    }),
+    admit: effect,
+    refuseAtLimit: effect,
+    finishTeardown: effect,
+  },
+}).createMachine({
+  id: 'owner',
+  description: 'The live jobs of one owner, or all those without one.',
+  context: ({ input }) => ({ limit: input.limit, slots: [] }),
+  initial: 'open',
+  states: {
+    open: {
+      description: 'Admits jobs up to the limit. Nothing queues.',
+      on: {
+        ADMIT: [
+          { guard: 'hasCapacity', actions: ['takeSlot', 'spawnJob', 'admit'] },
+          { actions: 'refuseAtLimit' },
+        ],
+        'xstate.done.actor.*': { actions: ['freeSlot', 'dropJob'] },
+        CLOSE: { target: 'draining', actions: 'tearDownJobs' },
+      },
+    },
+    draining: {
+      description: 'Admits nothing, and waits for its cancelled jobs to end.',
+      always: { guard: 'hasNoLiveJob', target: 'closed', actions: 'finishTeardown' },
+      on: {
+        'xstate.done.actor.*': { actions: ['freeSlot', 'dropJob'] },
+        CLOSE: { actions: 'tearDownJobs' },
+      },
+    },
+    closed: { type: 'final', description: 'Every job has ended.' },
+  },
+})
