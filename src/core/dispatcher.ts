@@ -1,0 +1,86 @@
+// The one place that runs the charts.
+//
+// The contract is synchronous and re-entrant, whereas XState defers a nested `send` and turns a
+// throwing action into a dead tree. So the charts' effects only note their names here, and the
+// caller of `send` runs them afterwards, when every mailbox is idle.
+import { createActor, type ActorRefFrom, type AnyActorRef, type EventFrom } from 'xstate'
+import { jobMachine, type JobChartEvent, type JobContext } from '../../machines/job.ts'
+import { ownerMachine } from '../../machines/owner.ts'
+import { registryMachine } from '../../machines/registry.ts'
+
+export type JobActor = ActorRefFrom<typeof jobMachine>
+export type OwnerActor = ActorRefFrom<typeof ownerMachine>
+export type RegistryActor = ActorRefFrom<typeof registryMachine>
+
+const JOB_EFFECTS = [
+  'register',
+  'cancel',
+  'announceStopping',
+  'announceProgress',
+  'startStopClock',
+  'settle',
+] as const
+
+export interface JobEffect {
+  name: (typeof JOB_EFFECTS)[number]
+  actor: JobActor
+  context: JobContext
+  event: JobChartEvent
+}
+
+interface ParentEffect {
+  name: 'admit' | 'refuseAtLimit' | 'finishTeardown'
+  actor: OwnerActor | RegistryActor
+}
+
+export type Effect = JobEffect | ParentEffect
+
+interface ActionArguments {
+  self: unknown
+  context: unknown
+  event: unknown
+}
+
+export class Dispatcher {
+  readonly registry: RegistryActor
+  private named: Effect[] = []
+
+  constructor(limit: number) {
+    const noting = <Name extends Effect['name']>(
+      ...names: Name[]
+    ): Record<Name, (args: ActionArguments) => void> =>
+      Object.fromEntries(
+        names.map((name) => [
+          name,
+          ({ self, context, event }: ActionArguments) =>
+            this.named.push({ name, actor: self, context, event } as Effect),
+        ]),
+      ) as never
+    const job = jobMachine.provide({ actions: noting(...JOB_EFFECTS) })
+    const owner = ownerMachine.provide({
+      actors: { job },
+      actions: noting('admit', 'refuseAtLimit', 'finishTeardown'),
+    })
+    const registry = registryMachine.provide({
+      actors: { owner },
+      actions: noting('admit', 'finishTeardown'),
+    })
+    this.registry = createActor(registry, { id: 'registry', input: { limit } }).start()
+  }
+
+  /** Returns the effects that the event named, anywhere in the tree. */
+  send<Actor extends AnyActorRef>(actor: Actor, event: EventFrom<Actor>): Effect[] {
+    const effects: Effect[] = (this.named = [])
+    // A finished actor would drop the event too, but with a console warning in development builds.
+    if ((actor.getSnapshot() as { status: string }).status === 'active') actor.send(event)
+    // Or the last effects would keep their actors alive.
+    this.named = []
+    return effects
+  }
+}
+
+/** The child that a parent has just admitted. */
+export function newestChild<Child extends JobActor | OwnerActor>(parent: OwnerActor | RegistryActor): Child {
+  const { children, context } = parent.getSnapshot()
+  return children[context.slots.at(-1)!] as Child
+}

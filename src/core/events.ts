@@ -1,0 +1,67 @@
+import { contain, json } from './foreign.ts'
+import type { Change } from './host.ts'
+import { viewOf, type Job } from './job.ts'
+import type { JobEvent, JobFilter, JobListener } from './types.ts'
+
+function eventOf(type: JobEvent['type'], job: Job): JobEvent {
+  if (type === 'settled') return { type, job: viewOf(job), cause: job.cause, awaited: job.awaited }
+  if (type !== 'output') return { type, job: viewOf(job) }
+  const { id, owner, ring } = job
+  return owner.id === undefined
+    ? { type, id, total: ring.total }
+    : { type, id, owner: owner.id, total: ring.total }
+}
+
+function ownerTestOf(filter: JobFilter): (owner: string | undefined) => boolean {
+  const { owner: wanted, owners } = (filter ?? {}) as { owner?: string; owners?: string }
+  if (owners === 'all') return () => true
+  if ('owner' in Object(filter)) return (owner) => owner === undefined || owner === wanted
+  throw new Error(`invalid job event filter: expected { owner } or { owners }, got ${json(filter)}`)
+}
+
+interface EventStreamOptions {
+  warn(message: string): void
+  /** Listeners that hear a job's events after the stream's own subscribers. */
+  laterListeners?(job: Job): Iterable<JobListener>
+}
+
+/** The ring contract's events. Delivery walks the live table and contains each listener. */
+export class EventStream {
+  private readonly subscribers = new Set<{
+    hears: (owner: string | undefined) => boolean
+    listener: JobListener
+  }>()
+  private readonly options: EventStreamOptions
+
+  constructor(options: EventStreamOptions) {
+    this.options = options
+  }
+
+  subscribe(filter: JobFilter, listener: JobListener): () => void {
+    const subscriber = { hears: ownerTestOf(filter), listener }
+    this.subscribers.add(subscriber)
+    return () => void this.subscribers.delete(subscriber)
+  }
+
+  readonly announce = (type: Change | 'removed', job: Job): void => {
+    let event: JobEvent | undefined
+    for (const { hears, listener } of this.subscribers) {
+      if (hears(job.owner.id)) this.deliver(listener, (event ??= eventOf(type, job)))
+    }
+    for (const listener of this.options.laterListeners?.(job) ?? []) {
+      this.deliver(listener, (event ??= eventOf(type, job)))
+    }
+  }
+
+  readonly announceRemoval = (jobs: readonly Job[]): void => {
+    for (const job of jobs) this.announce('removed', job)
+  }
+
+  private deliver(listener: JobListener, event: JobEvent): void {
+    const { type } = event
+    contain(
+      () => listener(event),
+      (how, error) => this.options.warn(`event listener ${how} on ${type}: ${error}`),
+    )
+  }
+}

@@ -1,0 +1,17 @@
+export { createJobRegistry, type JobRegistry, type JobRegistryOptions } from './standalone.ts'
+export type {
+  JobCause,
+  JobEvent,
+  JobFilter,
+  JobHandle,
+  JobHooks,
+  JobOutcome,
+  JobRead,
+  JobSpec,
+  JobStatus,
+  JobView,
+  OutputChunk,
+  OutputPage,
+  OutputSource,
+} from './types.ts'
+export type { JobMonitor, JobReport, JobStep, MonitorEvent, OwnerReport } from './monitor-types.ts'

@@ -1,0 +1,72 @@
+// What observers see of a registry, on every generation.
+import type { InspectionEvent, Observer, Subscription } from 'xstate'
+import type { JobChartEvent, JobState, Stopper } from '../../machines/job.ts'
+import type { JobCause, JobView, KillAnswer, OutputPage } from './types.ts'
+
+/** One transition of a job's chart. */
+export interface JobStep {
+  at: number
+  event: JobChartEvent['type']
+  from: JobState
+  to: JobState
+  by?: Stopper
+  /** A kill's reason, the limit that was passed, or the ending's detail. */
+  note?: string
+}
+
+export interface JobReport extends JobView {
+  state: JobState
+  /** Matches an `OwnerReport`'s `key`. Two owners can share an id. */
+  ownerKey: string
+  /** Its status line carries a note on how long nothing has happened. */
+  quiet: boolean
+  /** Only while it is live and has a stream. */
+  silentMs?: number
+  stoppedBy?: Stopper
+  /** Only once it has ended. */
+  cause?: JobCause
+  producerReported: boolean
+  /** It has been read since it ended. */
+  collected: boolean
+  steps: JobStep[]
+}
+
+export interface OwnerReport {
+  key: string
+  /** Left out for the allowance that unowned jobs share. */
+  id?: string
+  state: 'open' | 'draining' | 'closed'
+  live: number
+  limit: number
+}
+
+export interface Warning {
+  at: number
+  message: string
+}
+
+export type MonitorEvent =
+  | { type: 'registered' | 'progress' | 'stopping' | 'settled' | 'collected' | 'removed'; job: JobReport }
+  | { type: 'warning'; warning: Warning }
+
+export type InspectionObserver = Observer<InspectionEvent> | ((event: InspectionEvent) => unknown)
+
+/** The whole registry, past the ownership fence. Nothing here but `stop` changes what a model is told. */
+export interface JobMonitor {
+  /** Tells this registry from every other, since job ids repeat. */
+  readonly runId: string
+  /** In registration order. */
+  jobs(): JobReport[]
+  job(id: string): JobReport | undefined
+  owners(): OwnerReport[]
+  /** The latest hundred. */
+  warnings(): Warning[]
+  /** Output from a byte offset, and the result while it is kept. The model can still read both. */
+  tail(id: string, from: number): OutputPage & { result?: string }
+  /** Kills a job on the user's behalf. Its owner gets a completion notice that says so. */
+  stop(id: string): KillAnswer
+  /** The listener hears each change before the registry's own listeners do. */
+  subscribe(listener: (event: MonitorEvent) => unknown): () => void
+  /** Attaches an XState inspection observer, which first hears of the actors that already exist. */
+  inspect(observer: InspectionObserver): Subscription
+}

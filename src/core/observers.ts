@@ -1,0 +1,48 @@
+import { contain } from './foreign.ts'
+import type { Job } from './job.ts'
+import type { MonitorEvent, Warning } from './monitor-types.ts'
+import { reportOf } from './report.ts'
+
+const WARNINGS_KEPT = 100
+
+/** The monitor's listeners, and the warnings kept for those who come late. */
+export class Observers {
+  readonly warnings: Warning[] = []
+  private readonly subscriptions = new Set<{ listener: (event: MonitorEvent) => unknown }>()
+  private readonly warn: (message: string) => void
+  private tellingWarning = false
+
+  constructor(warn: (message: string) => void) {
+    this.warn = warn
+  }
+
+  subscribe(listener: (event: MonitorEvent) => unknown): () => void {
+    const subscription = { listener }
+    this.subscriptions.add(subscription)
+    return () => void this.subscriptions.delete(subscription)
+  }
+
+  tell(type: Exclude<MonitorEvent['type'], 'warning'>, job: Job): void {
+    if (this.subscriptions.size > 0) this.deliver({ type, job: reportOf(job) })
+  }
+
+  tellWarning(message: string): void {
+    const warning = { at: Date.now(), message }
+    if (this.warnings.push(warning) > WARNINGS_KEPT) this.warnings.shift()
+    // Neither a failure on a warning nor a warning caused by one is told, or that would never end.
+    if (this.tellingWarning) return
+    this.tellingWarning = true
+    this.deliver({ type: 'warning', warning: { ...warning } })
+    this.tellingWarning = false
+  }
+
+  private deliver(event: MonitorEvent): void {
+    const { type } = event
+    for (const { listener } of this.subscriptions) {
+      contain(
+        () => listener(event),
+        (how, error) => type !== 'warning' && this.warn(`monitor listener ${how} on ${type}: ${error}`),
+      )
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import { parseSourceRead } from './producer.ts'
+import type { AppendOptions, OutputSource } from './types.ts'
+
+interface Feed {
+  source: OutputSource
+  offset: number
+  /** A loss that no chunk has carried yet. */
+  gap: boolean
+  broken: boolean
+}
+
+interface PumpTarget {
+  append(text: string, options: AppendOptions): void
+  setSpillPath(sourceIndex: number, path: string | undefined): void
+  reportFailure(error: unknown): void
+}
+
+/** Polls a job's sources into its ring. */
+export class Pump {
+  private readonly feeds: Feed[]
+  private readonly target: PumpTarget
+  private timer: NodeJS.Timeout | undefined
+  private stopped = false
+
+  constructor(sources: readonly OutputSource[], target: PumpTarget) {
+    this.feeds = sources.map((source) => ({ source, offset: 0, gap: false, broken: false }))
+    this.target = target
+  }
+
+  /** Drains now, and again `intervalMs` after each drain ends. */
+  poll(intervalMs: number): void {
+    this.drain()
+    if (!this.stopped) this.timer = setTimeout(() => this.poll(intervalMs), intervalMs)
+  }
+
+  drain(): void {
+    this.feeds.forEach((feed, index) => {
+      if (!feed.broken && !this.stopped) this.pull(feed, index)
+    })
+  }
+
+  stop(): void {
+    this.stopped = true
+    clearTimeout(this.timer)
+  }
+
+  private pull(feed: Feed, index: number): void {
+    try {
+      const { text, nextOffset, lossy, spillPath } = parseSourceRead(feed.source.read(feed.offset))
+      // The read itself may have ended the job.
+      if (this.stopped) return
+      feed.offset = nextOffset
+      this.target.setSpillPath(index, spillPath)
+      const gapBefore = feed.gap || lossy
+      feed.gap = gapBefore && text === ''
+      this.target.append(text, { channel: feed.source.channel, gapBefore })
+    } catch (error) {
+      feed.broken = true
+      this.target.setSpillPath(index, undefined)
+      this.target.reportFailure(error)
+    }
+  }
+}

@@ -1,0 +1,10 @@
+const isContinuation = (byte = 0): boolean => (byte & 0xc0) === 0x80
+
+/** The end of `text`: at most `maxBytes` of UTF-8, starting on a whole character. */
+export function utf8Tail(text: string, maxBytes: number): string {
+  // No code unit is under one byte, so a huge text need not be encoded whole.
+  const bytes = Buffer.from(text.slice(Math.max(0, text.length - maxBytes)))
+  let start = Math.max(0, bytes.length - maxBytes)
+  while (isContinuation(bytes[start])) start++
+  return bytes.toString('utf8', start)
+}

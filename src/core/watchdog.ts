@@ -1,0 +1,143 @@
+import type { JobChartEvent } from '../../machines/job.ts'
+import { formatDuration } from './duration.ts'
+import type { TimeLimits } from './settings.ts'
+import { LONGEST_TIMEOUT_MS } from './timer.ts'
+
+/** A quiet job is announced again this often, so that a list which only hears events stays true. */
+const REANNOUNCE_MS = 60_000
+
+/** A timer that is later than this was held up, and so was any output that came meanwhile. */
+const HELD_UP_MS = 5
+
+/** Output that has to be pulled is dated by its pull, so a silence is measured to within this long. */
+export const samplingMs = (limits: TimeLimits): number => Math.min(limits.quietAfterMs, limits.maxQuietMs) / 4
+
+interface Watched {
+  /** `note` says which limit was passed, and after how long. */
+  tell(event: JobChartEvent, note?: string): void
+  /** Brings in output that would not come by itself, or not yet. */
+  pull(): void
+  /** Its output would otherwise go unnoticed for longer than `samplingMs`. */
+  needsSampling: boolean
+}
+
+/**
+ * One live job's clocks, on one timer. It reports each deadline as it passes, in whatever state the
+ * job is; what that means is up to the chart. A limit that is off is infinitely far away.
+ */
+export class Watchdog {
+  private readonly limits: TimeLimits
+  private readonly job: Watched
+  private readonly startedAt = performance.now()
+  private lastOutputAt = this.startedAt
+  private stoppingSince = Infinity
+  private checkedAt = -Infinity
+  private quietToldAt = -Infinity
+  private streams: boolean
+  /** The timer was set for a job that is silent, or has no stream, so output changes the plan. */
+  private awaitsOutput: boolean
+  private timer: NodeJS.Timeout | undefined
+  private stopped = false
+
+  constructor(limits: TimeLimits, streams: boolean, job: Watched) {
+    this.limits = limits
+    this.streams = streams
+    this.awaitsOutput = !streams
+    this.job = job
+    this.arm(this.startedAt)
+  }
+
+  /** How long a job with a stream has been silent. */
+  get silentMs(): number | undefined {
+    return this.streams ? performance.now() - this.lastOutputAt : undefined
+  }
+
+  /** What the status line says of a job that the chart holds to be quiet. */
+  get quietNote(): string {
+    const elapsed = formatDuration(performance.now() - this.quietSince)
+    if (this.stoppingSince < Infinity) return `stopping for ${elapsed}`
+    return `${this.streams ? 'no output' : 'running'} for ${elapsed}`
+  }
+
+  noteOutput(): void {
+    this.lastOutputAt = performance.now()
+    if (!this.awaitsOutput) return
+    this.awaitsOutput = false
+    this.streams = true
+    this.arm(this.lastOutputAt)
+    this.job.tell({ type: 'RESUMED' })
+  }
+
+  startStopClock(): void {
+    this.stoppingSince = performance.now()
+    this.arm(this.stoppingSince)
+  }
+
+  stop(): void {
+    this.stopped = true
+    clearTimeout(this.timer)
+  }
+
+  private get quietSince(): number {
+    return this.stoppingSince < Infinity ? this.stoppingSince : this.lastOutputAt
+  }
+
+  private get quietDue(): number {
+    const first = this.quietSince + this.limits.quietAfterMs
+    return this.quietToldAt < first ? first : this.quietToldAt + REANNOUNCE_MS
+  }
+
+  private get deadlines(): { since: number; setting: keyof TimeLimits; event: JobChartEvent }[] {
+    return [
+      { since: this.stoppingSince, setting: 'stopDeadlineMs', event: { type: 'STOP_OVERDUE' } },
+      {
+        since: this.startedAt,
+        setting: 'maxRuntimeMs',
+        event: { type: 'RUNTIME_EXCEEDED', by: 'maxRuntimeMs' },
+      },
+      {
+        since: this.streams ? this.lastOutputAt : Infinity,
+        setting: 'maxQuietMs',
+        event: { type: 'QUIET_EXCEEDED', by: 'maxQuietMs' },
+      },
+    ]
+  }
+
+  private arm(now: number): void {
+    clearTimeout(this.timer)
+    const { limits } = this
+    let next = this.quietDue
+    if (this.job.needsSampling) next = Math.min(next, now + samplingMs(limits))
+    for (const { since, setting } of this.deadlines) {
+      const due = since + limits[setting]
+      if (due > this.checkedAt) next = Math.min(next, due)
+    }
+    if (next === Infinity || this.stopped) return
+    const delayMs = Math.min(Math.max(Math.ceil(next - now), 1), LONGEST_TIMEOUT_MS)
+    this.timer = setTimeout(() => this.wake(now + delayMs), delayMs).unref()
+  }
+
+  /** Timers run before I/O, so after a stall a busy job looks silent until the event loop has turned once. */
+  private wake(expectedAt: number): void {
+    if (performance.now() - expectedAt > HELD_UP_MS)
+      this.timer = setTimeout(() => this.check(true), 1).unref()
+    else this.check(this.job.needsSampling)
+  }
+
+  private check(pullFirst: boolean): void {
+    if (pullFirst) this.job.pull()
+    const [before, now] = [this.checkedAt, performance.now()]
+    this.checkedAt = now
+    for (const { since, setting, event } of this.deadlines) {
+      const due = since + this.limits[setting]
+      if (due <= before || due > now) continue
+      this.job.tell(event, `${setting} exceeded after ${formatDuration(now - since)}`)
+    }
+    if (this.quietDue <= now) {
+      this.quietToldAt = now
+      this.awaitsOutput = true
+      this.job.tell({ type: 'QUIET' })
+    }
+    this.arm(performance.now())
+  }
+}
