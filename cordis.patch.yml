@@ -1,0 +1,10 @@
+- id: jobs
+  disabled: true
+
+- insert:
+    - id: jobs-xstate
+      name: dsh-jobs-xstate
+    - id: jobs-xstate-inspector
+      name: dsh-jobs-xstate/inspector
+    - id: jobs-xstate-journal
+      name: dsh-jobs-xstate/journal

@@ -1,0 +1,79 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { Engine } from '../core/engine.ts'
+import type { Host } from '../core/host.ts'
+import type { Job, Owner } from '../core/job.ts'
+import type { JobMonitor } from '../core/monitor-types.ts'
+import { createMonitor } from '../core/monitor.ts'
+import type { Settings } from '../core/settings.ts'
+import { withStockRowLimits } from './config.ts'
+import { createHostError } from './detect.ts'
+import { ScopedTable } from './scopes.ts'
+
+export const agentOf = (job: Job): Agent | undefined => job.owner.principal as Agent | undefined
+
+/** What both faces share: an engine tied to the plugin's fiber, its controllers, and agents as owners. */
+export class Backend {
+  readonly engine: Engine
+  readonly monitor: JobMonitor
+  readonly controllers = new ScopedTable<string>('jobs.attachController()')
+  private readonly ctx: Context
+  private readonly tenants = new Map<Agent, { owner: Owner; detach: () => Promise<void> }>()
+
+  constructor(ctx: Context, settings: Settings, face: Omit<Host, 'warn' | 'createError'>) {
+    this.ctx = ctx
+    this.engine = new Engine(withStockRowLimits(ctx, settings), {
+      ...face,
+      warn: (message) => ctx.logger.warn(message),
+      createError: createHostError,
+    })
+    this.monitor = createMonitor(this.engine)
+    ctx.effect(() => () => this.dispose(), 'jobs teardown')
+  }
+
+  warn(message: string): void {
+    this.engine.announcer.warn(message)
+  }
+
+  requireController(agent: Agent | undefined): void {
+    if (!this.controllers.along(agent).next().done) return
+    throw createHostError(
+      'background jobs unavailable: no job controller serves this agent (load @deepseek-ai/dsh-tool-jobs in its composition)',
+      'JOB_CONTROLLER_UNAVAILABLE',
+    )
+  }
+
+  registeredAgent(id: string): Agent | undefined {
+    const agents = this.ctx.get('agents')
+    if (agents !== undefined) return agents.get(id as Agent['id'])
+    throw createHostError(
+      'background job ownership requires the agent registry (load @deepseek-ai/dsh-agent)',
+      'JOB_OWNER_REGISTRY_UNAVAILABLE',
+    )
+  }
+
+  /** Throws if the agent's scope, or this service, is already being disposed. */
+  ownerFor(agent: Agent | undefined): Owner | undefined {
+    return agent && (this.tenants.get(agent)?.owner ?? this.adopt(agent))
+  }
+
+  private adopt(agent: Agent): Owner {
+    const owner = this.engine.openOwner(agent.id, agent)
+    const cleanUp = (): Promise<void> => {
+      this.tenants.delete(agent)
+      return this.engine.disposeOwner(owner)
+    }
+    try {
+      this.tenants.set(agent, { owner, detach: agent.ctx.effect(() => cleanUp, 'jobs.ownerCleanup()') })
+    } catch (error) {
+      void cleanUp()
+      throw error
+    }
+    return owner
+  }
+
+  private async dispose(): Promise<void> {
+    await this.engine.dispose()
+    await Promise.all([...this.tenants.values()].map(({ detach }) => detach()))
+  }
+}

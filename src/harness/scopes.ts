@@ -1,0 +1,36 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { AnonymousEntries, ScopedLayers, scopeOf } from '@deepseek-ai/dsh-scope'
+
+interface Layer<Entry> {
+  entries: AnonymousEntries<Entry>
+  isEmpty(): boolean
+}
+
+/** Registrations that each apply to the scope of the context that made them, and to those below it. */
+export class ScopedTable<Entry> {
+  private readonly label: string
+  private readonly layers = new ScopedLayers<Layer<Entry>>(
+    () => {
+      const entries = new AnonymousEntries<Entry>()
+      return { entries, isEmpty: () => entries.isEmpty() }
+    },
+    () => {},
+  )
+
+  constructor(effectLabel: string) {
+    this.label = effectLabel
+  }
+
+  /** Lasts until the returned function is called or the caller's fiber ends. */
+  add(caller: Context, entry: Entry): () => void {
+    return this.layers.effect(caller, (layer) => layer.entries.append(entry), { label: this.label })
+  }
+
+  /** The global entries, then those from the agent's farthest scope down to its own. */
+  *along(agent: Agent | undefined): Generator<Entry> {
+    yield* this.layers.global.entries.values()
+    if (agent === undefined) return
+    for (const layer of this.layers.chainLayers(scopeOf(agent.ctx))) yield* layer.entries.values()
+  }
+}

@@ -1,0 +1,30 @@
+import type { Context, Service } from '@deepseek-ai/cordis'
+import { JobRegistry } from '@deepseek-ai/dsh-jobs'
+import type { JobMonitor } from '../core/monitor-types.ts'
+import { rowConfig } from '../core/plugin-row.ts'
+import { settingsSchema } from '../core/settings.ts'
+import type { Backend } from './backend.ts'
+
+/**
+ * Cordis calls a service through a proxy, which `#private` cannot cross and which does a costly
+ * lookup for every string key. It lets symbols straight through.
+ */
+export const BACKEND = Symbol('backend')
+
+// The base's abstract methods differ by generation, so none is inherited as a type.
+const HostRegistry = JobRegistry as unknown as new (ctx: Context) => Service
+
+/** What `ctx.jobs` has on every generation. In a method, `this.ctx` is the caller's context. */
+export abstract class JobsService extends HostRegistry {
+  static readonly Config = rowConfig(settingsSchema)
+
+  abstract readonly [BACKEND]: Backend
+
+  get monitor(): JobMonitor {
+    return this[BACKEND].monitor
+  }
+
+  attachController(name: string): () => void {
+    return this[BACKEND].controllers.add(this.ctx, name)
+  }
+}

@@ -1,0 +1,44 @@
+import { contain } from '../core/foreign.ts'
+import type { Job } from '../core/job.ts'
+import { agentOf } from './backend.ts'
+
+interface RecordingSession {
+  append(type: 'job/registered' | 'job/settled', data: object): unknown
+}
+
+/** A Session refuses `undefined` values, so absent fields are left out. */
+function appendRecord(session: RecordingSession, job: Job): unknown {
+  const {
+    id: jobId,
+    kind,
+    label,
+    startedAt,
+    toolCall,
+    finishedAt,
+    status,
+    cause,
+    producerReported,
+    detail,
+  } = job
+  const registration = {
+    jobId,
+    owner: job.owner.id,
+    kind,
+    label,
+    startedAt,
+    ...(toolCall && { toolCall: { ...toolCall } }),
+  }
+  if (finishedAt === undefined) return session.append('job/registered', registration)
+  const ending = { finishedAt, status, cause, producerReported, ...(detail !== undefined && { detail }) }
+  return session.append('job/settled', { ...registration, ...ending })
+}
+
+/** Only for hosts that know both record types: see `knowsJobRecords`. */
+export function recordInSession(job: Job, warn: (message: string) => void): void {
+  const agent = agentOf(job)
+  if (agent === undefined) return
+  contain(
+    () => appendRecord(agent.session as unknown as RecordingSession, job),
+    (_how, error) => warn(`failed to record lifecycle for ${job.id}: ${error}`),
+  )
+}
