@@ -1,0 +1,25 @@
+import { createActor } from 'xstate'
+import { expect, test } from 'vitest'
+import { jobMachine, ownerMachine, registryMachine } from '../../machines/index.ts'
+
+test.each([
+  ['job', jobMachine],
+  ['owner', ownerMachine],
+  ['registry', registryMachine],
+])('the %s chart explains itself, and is plain data for the Stately tools', (id, machine) => {
+  expect(machine.id).toBe(id)
+  for (const node of [machine.root, ...Object.values(machine.states)])
+    expect(node.description).toMatch(/\w\.$/)
+  const { states } = machine.config
+  expect(JSON.parse(JSON.stringify(states))).toEqual(states)
+})
+
+test('the charts run on their own, and a freed child id is used again', () => {
+  const registry = createActor(registryMachine, { input: { limit: 2 } }).start()
+  registry.send({ type: 'OPEN_OWNER' })
+  const owner = registry.getSnapshot().children['owner-0']
+  for (let count = 0; count < 3; count++) owner.send({ type: 'ADMIT' })
+  owner.getSnapshot().children['job-0'].send({ type: 'START_FAILED' })
+  owner.send({ type: 'ADMIT' })
+  expect(Object.keys(owner.getSnapshot().children).sort()).toEqual(['job-0', 'job-1'])
+})
