@@ -1,0 +1,69 @@
+import { chmodSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import type { DatabaseSync } from 'node:sqlite'
+import { connect, holdsHistory, isBusy, SCHEMA, UnusableFile } from './format.ts'
+
+interface Opening {
+  /** About how long to wait for other writers. */
+  timeout: number
+  /** Reads every page, to find corruption before anything is written. */
+  thorough: boolean
+}
+
+/** Read-only, because even closing a writable connection can change a file. Returns whether it is new. */
+function vet(file: string, { timeout, thorough }: Opening): boolean {
+  const database = connect(file, true, timeout)
+  try {
+    const isNew = !holdsHistory(database)
+    if (thorough && database.prepare('PRAGMA quick_check(1)').get()!.quick_check !== 'ok') {
+      throw new UnusableFile('the file is corrupt')
+    }
+    return isNew
+  } finally {
+    database.close()
+  }
+}
+
+const modeOf = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.mode
+
+/** SQLite's side files keep the mode that they were made with, even after the user has repaired the file's. */
+function keepPrivate(file: string): void {
+  const wanted = modeOf(file)! & 0o700
+  for (const path of [file, `${file}-wal`, `${file}-shm`]) {
+    if (((modeOf(path) ?? wanted) & 0o777) !== wanted) chmodSync(path, wanted)
+  }
+}
+
+function prepare(file: string, opening: Opening): DatabaseSync {
+  const isNew = vet(file, opening)
+  keepPrivate(file)
+  const database = connect(file, false, opening.timeout)
+  try {
+    // A commit then reaches the operating system, which is enough to outlive the process, with no fsync.
+    database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL')
+    if (isNew) {
+      database.exec('BEGIN IMMEDIATE')
+      // Another process may have got there first.
+      database.exec(holdsHistory(database) ? 'COMMIT' : `${SCHEMA} COMMIT`)
+    }
+    return database
+  } catch (error) {
+    database.close()
+    throw error
+  }
+}
+
+/** Opens the history for writing, creating it if need be. */
+export function openForWriting(file: string, opening: Opening): DatabaseSync {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 })
+  // Never for an existing file: closing any descriptor of it would drop this process's SQLite locks.
+  if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 })
+  // SQLite does not wait when two processes switch a new file to WAL at once.
+  for (const deadline = performance.now() + opening.timeout; ;) {
+    try {
+      return prepare(file, opening)
+    } catch (error) {
+      if (!isBusy(error) || performance.now() >= deadline) throw error
+    }
+  }
+}

@@ -1,0 +1,17 @@
+// The row `jobs-xstate-journal`. Other plugins find it as the service `jobJournal`.
+import type { Context } from '@deepseek-ai/cordis'
+import type { z } from 'zod'
+import { monitorIn, rowConfig } from '../core/plugin-row.ts'
+import { attachJournal, optionsSchema } from './attach.ts'
+
+const Config = rowConfig(optionsSchema)
+
+function apply(ctx: Context, config: z.output<typeof Config>): void {
+  const monitor = monitorIn(ctx)
+  if (monitor === undefined) return
+  const journal = attachJournal({ monitor }, config)
+  ctx.effect(() => () => journal.close(), 'jobs journal')
+  ctx.provide('jobJournal', journal)
+}
+
+export default { name: 'jobs-xstate-journal', inject: ['jobs'], Config, apply }

@@ -1,0 +1,134 @@
+// Writes each change before it is announced, and stands aside when the file gives trouble.
+import { contain, ignore } from '../core/foreign.ts'
+import type { JobMonitor, JobReport, MonitorEvent } from '../core/monitor-types.ts'
+import { isBusy, isPermanent } from './format.ts'
+import { openForWriting } from './open.ts'
+import { Table, type Entry, type Limits } from './table.ts'
+
+/** The longest that another process's write may hold up a job. */
+const LOCK_WAIT_MS = 250
+const RETRY_MS = 1000
+const MOST_PENDING = 1000
+
+interface RecorderOptions extends Limits {
+  file: string
+  onWarning: (message: string) => unknown
+}
+
+export class Recorder {
+  private readonly monitor: JobMonitor
+  private readonly options: RecorderOptions
+  private readonly unsubscribe: () => void
+  /** Jobs that were taken and have not ended. */
+  private readonly live = new Set<string>()
+  private readonly pending = new Map<string, Entry>()
+  private table: Table | undefined
+  /** Set while the file gives trouble. No job waits for the file then. */
+  private retry: NodeJS.Timeout | undefined
+  private wasOpened = false
+  private closing = false
+  private warned = false
+
+  constructor(monitor: JobMonitor, options: RecorderOptions) {
+    this.monitor = monitor
+    this.options = options
+    this.unsubscribe = monitor.subscribe((event) => this.hear(event))
+    for (const job of monitor.jobs()) this.take(job)
+    this.flush()
+  }
+
+  /** A host disposes of us before the registry, whose teardown then ends the jobs that are still live. */
+  close(): void {
+    this.closing = true
+    if (this.live.size > 0) return
+    if (this.pending.size > 0) this.flush()
+    this.detach()
+  }
+
+  private hear(event: MonitorEvent): void {
+    if (event.type === 'warning' || event.type === 'progress' || event.type === 'removed') return
+    // An earlier listener may have moved the job on, and we may have heard of that already.
+    const { type } = event
+    const job = (type === 'settled' ? undefined : this.monitor.job(event.job.id)) ?? event.job
+    const hasRoom = !this.closing && this.pending.size < MOST_PENDING
+    if (this.live.has(job.id) || this.pending.has(job.id) || (type === 'registered' && hasRoom))
+      this.take(job)
+    else if (type === 'collected' && hasRoom) this.pending.set(job.id, { job, onlyMarkRead: true })
+    else return
+    // A lock costs nothing to try again; any other trouble waits for the timer.
+    if (this.retry === undefined || this.table) this.flush()
+    if (this.closing) this.close()
+  }
+
+  private take(job: JobReport): void {
+    if (job.finishedAt === undefined) this.live.add(job.id)
+    else this.live.delete(job.id)
+    this.pending.set(job.id, { job, onlyMarkRead: false })
+  }
+
+  private readonly flush = (): void => {
+    const timeout = this.retry ? 0 : LOCK_WAIT_MS
+    this.cancelRetry()
+    try {
+      if (this.table?.isDeleted) this.startAfresh()
+      this.table ??= new Table(
+        openForWriting(this.options.file, { timeout, thorough: !this.wasOpened }),
+        this.monitor.runId,
+        this.options,
+      )
+      this.wasOpened = true
+      this.table.write(this.pending.values(), timeout)
+      this.pending.clear()
+    } catch (error) {
+      this.standAside(error as Error)
+    }
+  }
+
+  private startAfresh(): void {
+    this.closeFile()
+    this.wasOpened = false
+    for (const job of this.monitor.jobs()) if (this.live.has(job.id)) this.take(job)
+  }
+
+  private cancelRetry(): void {
+    if (this.retry === undefined) return
+    clearTimeout(this.retry)
+    process.off('exit', this.flush)
+    this.retry = undefined
+  }
+
+  private standAside(error: Error): void {
+    if (!isBusy(error)) this.closeFile()
+    const isForGood = isPermanent(error)
+    if (isForGood) {
+      this.detach()
+    } else {
+      this.retry = setTimeout(this.flush, RETRY_MS).unref()
+      process.on('exit', this.flush)
+    }
+    if (this.warned) return
+    this.warned = true
+    const plan = isForGood ? 'The file is left as it is' : 'It is tried again each second'
+    const { file, onWarning } = this.options
+    contain(
+      () =>
+        onWarning(
+          `cannot record job history in ${file}: ${error.message}. ${plan}, and jobs are not affected.`,
+        ),
+      ignore,
+    )
+  }
+
+  private detach(): void {
+    this.unsubscribe()
+    this.cancelRetry()
+    this.live.clear()
+    this.pending.clear()
+    this.closeFile()
+  }
+
+  private closeFile(): void {
+    contain(() => this.table?.close(), ignore)
+    this.table = undefined
+  }
+}

@@ -1,0 +1,73 @@
+import { readdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { cli, execute, fileIn, journalled } from '../support/history.ts'
+import { emptyFolder } from '../support/real-harness.ts'
+
+const NASTY = 'x\x1b[2J\x9b\u202e\ny'
+
+async function homeWithJobs() {
+  const home = emptyFolder()
+  const { start, file } = journalled({ file: fileIn(home) })
+  await start({ label: 'old', owner: 'ann' }).end({ status: 'failed', detail: 'broke' })
+  await start({ label: NASTY, owner: 'bob' }).end()
+  start({ label: 'live', owner: 'ann' })
+  execute(file, `UPDATE jobs SET started_at = 86400000, finished_at = 86490000 WHERE label = 'old'`)
+  return home
+}
+
+test('the table is newest first, with durations, and a label stays text', async () => {
+  const home = await homeWithJobs()
+  const [head, ...rows] = cli(home, 'history').stdout.trimEnd().split('\n')
+  expect(head).toMatch(/^STARTED +DURATION +STATUS/)
+  expect(rows).toEqual([
+    expect.stringMatching(/running .* ann +live$/),
+    expect.stringContaining(String.raw`x\x1b[2J\x9b\u202e\ny`),
+    expect.stringMatching(/^1970-01-02 00:00:00 +1m +failed .* old +broke; unread$/),
+  ])
+  expect(cli(home, 'history', '--limit', '2').stdout).toContain('There are older jobs')
+  expect(cli(home, 'history', '--owner', "' OR 1 --").stdout).toBe('No job matches.\n')
+})
+
+test('--json is whole, plain ASCII here, and filtered by status, owner and age', async () => {
+  const home = await homeWithJobs()
+  const labels = (...args) =>
+    JSON.parse(cli(home, 'history', '--json', ...args).stdout).map(({ label }) => label)
+  expect(cli(home, 'history', '--json').stdout).toMatch(/^[ -~\n]+$/)
+  expect(labels('--status', 'Failed, completed')).toEqual([NASTY, 'old'])
+  expect(labels('--owner', 'ann')).toEqual(['live', 'old'])
+  expect(labels('--since', '2h')).toEqual(['live', NASTY])
+})
+
+test('with no history it says so, and creates nothing', () => {
+  const home = emptyFolder()
+  expect(cli(home, 'history')).toMatchObject({ status: 0, stdout: `No job history yet in ${fileIn(home)}\n` })
+  expect([cli(home, 'history', '--json').stdout, readdirSync(home)]).toEqual(['[]\n', []])
+  expect(cli(home, 'history', '--help')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('--since'),
+  })
+})
+
+test.each([
+  [['history', '--since', '5'], '--since expects an age'],
+  [['history', '--status', 'done'], 'one of running, completed'],
+  [['history', '--limit', '0'], '--limit expects'],
+  [['history', '--jsno'], '--jsno'],
+  [['histroy'], 'got "histroy"'],
+])('%j is refused', (args, why) => {
+  expect(cli(emptyFolder(), ...args)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(why),
+  })
+})
+
+test('a file that cannot be read is named', () => {
+  const file = join(emptyFolder(), 'notes')
+  writeFileSync(file, 'my notes '.repeat(100))
+  expect(cli('', 'history', '--file', file)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`${file}: file is not a database`),
+  })
+})

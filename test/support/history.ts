@@ -1,0 +1,65 @@
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
+import { text } from 'node:stream/consumers'
+import { onTestFinished } from 'vitest'
+import { PROJECT_ROOT } from '../../scripts/harness/install.ts'
+import { attachJournal } from '../../src/journal/index.ts'
+import { registry } from './producer.ts'
+import { emptyFolder } from './real-harness.ts'
+
+export const fileIn = (home) => join(home, 'jobs-xstate/history.sqlite')
+export const newFile = () => fileIn(emptyFolder())
+
+export function journalled({ file = newFile(), ...options } = {}) {
+  const host = registry()
+  const troubles = []
+  const journal = attachJournal(host.jobs, {
+    file,
+    onWarning: (message) => troubles.push(message),
+    ...options,
+  })
+  onTestFinished(() => journal.close())
+  return {
+    ...host,
+    file,
+    journal,
+    troubles,
+    labels: (filter) => journal.history(filter).map(({ label }) => label),
+  }
+}
+
+export function execute(file, sql) {
+  const database = new DatabaseSync(file)
+  database.exec(sql)
+  database.close()
+}
+
+/** Another process with a journal on `file`. Its `body` has `jobs`, `journal` and `start(label, done)`. */
+export async function otherProcess(file, body, { shell = '', before = '' } = {}) {
+  const source = `
+    import { createJobRegistry } from './src/core/index.ts'
+    import { attachJournal } from './src/journal/index.ts'
+    const jobs = createJobRegistry()
+    ${before}
+    const journal = attachJournal(jobs, { file: ${JSON.stringify(file)} })
+    const start = (label, done = new Promise(() => {})) => jobs.start({ kind: 'k', label, run: () => ({ cancel() {}, done }) })
+    const finish = (label) => jobs.wait(start(label, Promise.resolve({ status: 'completed' })), 1000)
+    ${body}`
+  const node = [process.execPath, '--no-warnings', '--input-type=module', '-e', source]
+  const child = spawn('sh', ['-c', `${shell}\nexec "$@"`, 'sh', ...node], { cwd: PROJECT_ROOT })
+  const [stdout, stderr, [code, signal]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'close'),
+  ])
+  return { stdout, stderr, ending: code ?? signal }
+}
+
+export const cli = (home, ...args) =>
+  spawnSync(process.execPath, ['--no-warnings', 'src/cli/main.ts', ...args], {
+    cwd: PROJECT_ROOT,
+    env: { ...process.env, DSH_HOME: home, TZ: 'UTC' },
+    encoding: 'utf8',
+  })
