@@ -1,0 +1,116 @@
+// The page's live view of the registry. A job only marks itself as changed; a timer does the rest.
+import type { ServerResponse } from 'node:http'
+import type { JobMonitor, JobReport, Warning } from '../core/monitor-types.ts'
+import { clip } from '../core/terminal.ts'
+import { LONGEST_TEXT, type Update } from './protocol.ts'
+import { openStream } from './sse.ts'
+
+const TICK_MS = 200
+const TICKS_PER_OUTPUT_CHECK = 5
+const MOST_FINISHED_JOBS = 2000
+const MOST_CHANGES = 5000
+
+const clipped = (text: string | undefined): string | undefined => text && clip(text, LONGEST_TEXT)
+
+function forPage(job: JobReport): JobReport {
+  const steps = job.steps.map((step) => ({ ...step, note: clipped(step.note) }))
+  return {
+    ...job,
+    label: clipped(job.label)!,
+    progress: clipped(job.progress),
+    detail: clipped(job.detail),
+    steps,
+  }
+}
+
+export class Feed {
+  private readonly monitor: JobMonitor
+  private readonly statelyUrl: string
+  /** With the job's last report, if it was removed. */
+  private readonly changed = new Map<string, JobReport | undefined>()
+  /** Each live job's output total, as last sent. */
+  private readonly totals = new Map<string, number>()
+  private hasNewWarning = false
+  private needsReset = true
+  private ticks = 0
+
+  constructor(monitor: JobMonitor, statelyUrl: string) {
+    this.monitor = monitor
+    this.statelyUrl = statelyUrl
+  }
+
+  serve(response: ServerResponse): void {
+    const send = openStream(response)
+    const unsubscribe = this.monitor.subscribe((event) => {
+      if (event.type === 'warning') this.hasNewWarning = true
+      else if (!this.needsReset) {
+        this.changed.set(event.job.id, event.type === 'removed' ? event.job : undefined)
+        this.needsReset = this.changed.size > MOST_CHANGES
+      }
+    })
+    const tick = (): void => {
+      // A browser that has not taken the last update gets no other, and catches up when it has.
+      if (response.writableNeedDrain) return
+      const update = this.needsReset ? this.everything() : this.changes()
+      if (update) send(update)
+    }
+    const timer = setInterval(tick, TICK_MS).unref()
+    response.on('close', () => {
+      clearInterval(timer)
+      unsubscribe()
+    })
+    tick()
+  }
+
+  private everything(): Update {
+    this.needsReset = false
+    this.hasNewWarning = true
+    this.totals.clear()
+    const all = this.monitor.jobs()
+    const omitted = new Set(all.filter((job) => job.finishedAt !== undefined).slice(0, -MOST_FINISHED_JOBS))
+    const jobs = all.filter((job) => !omitted.has(job))
+    return {
+      ...this.updateOf(jobs, []),
+      reset: { runId: this.monitor.runId, omitted: omitted.size, statelyUrl: this.statelyUrl },
+    }
+  }
+
+  private changes(): Update | undefined {
+    if (++this.ticks % TICKS_PER_OUTPUT_CHECK === 0) this.checkOutput()
+    if (this.changed.size === 0 && !this.hasNewWarning) return undefined
+    const jobs = [...this.changed.keys()].flatMap((id) => this.monitor.job(id) ?? [])
+    const removed = [...this.changed.values()].flatMap((job) => job ?? [])
+    return this.updateOf(jobs, removed)
+  }
+
+  /** Output is not an event: it would cost every append something. */
+  private checkOutput(): void {
+    for (const [id, total] of this.totals) {
+      // A pull runs a producer, which may remove some other job.
+      if (this.changed.has(id) || this.monitor.job(id) === undefined) continue
+      if (this.monitor.tail(id, Number.MAX_SAFE_INTEGER).next !== total) this.changed.set(id, undefined)
+    }
+  }
+
+  private updateOf(jobs: JobReport[], removed: JobReport[]): Update {
+    for (const { id } of removed) this.totals.delete(id)
+    for (const { id, finishedAt, output } of jobs) {
+      if (finishedAt === undefined) this.totals.set(id, output.total)
+      else this.totals.delete(id)
+    }
+    const warnings = this.hasNewWarning ? this.warnings() : undefined
+    this.changed.clear()
+    this.hasNewWarning = false
+    return {
+      now: Date.now(),
+      jobs: jobs.map(forPage),
+      removed: removed.map(forPage),
+      owners: this.monitor.owners(),
+      warnings,
+    }
+  }
+
+  private warnings(): Warning[] {
+    return this.monitor.warnings().map(({ at, message }) => ({ at, message: clipped(message)! }))
+  }
+}

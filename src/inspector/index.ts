@@ -1,0 +1,3 @@
+export { default } from './plugin.ts'
+export type { Inspector } from './server.ts'
+export { startInspector, type InspectorOptions } from './start.ts'

@@ -1,0 +1,105 @@
+import type { VNode } from 'preact'
+import type { Drawing, Point } from '../drawing.ts'
+
+/** Put in by the build, from the real machines. */
+declare const DRAWINGS: Record<'job' | 'owner', Drawing>
+
+interface Move {
+  from: string
+  to: string
+  event: string
+}
+
+/** A smooth line that starts and ends on the first and last point. */
+function curveThrough(points: Point[]): string {
+  const bends = points.slice(1, -1).map((point, index, inner) => {
+    const next = inner[index + 1]
+    const end = next ? { x: (point.x + next.x) / 2, y: (point.y + next.y) / 2 } : points.at(-1)!
+    return `Q${point.x} ${point.y} ${end.x} ${end.y}`
+  })
+  return `M${points[0]!.x} ${points[0]!.y}${bends.join('')}`
+}
+
+/** An owner's chart is a line, so its state tells the path that it took. */
+export function ownerMoves(state: string): Move[] {
+  const arrow = DRAWINGS.owner.arrows.find(({ to }) => to === state)
+  return arrow ? [...ownerMoves(arrow.from), { from: arrow.from, to: state, event: arrow.events[0]! }] : []
+}
+
+export function Chart({
+  name,
+  current,
+  moves,
+}: {
+  name: 'job' | 'owner'
+  current: string
+  moves: Move[]
+}): VNode {
+  const { width, height, initial, states, arrows } = DRAWINGS[name]
+  const start = states.find((state) => state.name === initial)!
+  const visited = new Set([initial, ...moves.map(({ to }) => to)])
+  const drawn = arrows.map((arrow) => ({
+    ...arrow,
+    taken: moves.find(({ from, to }) => from === arrow.from && to === arrow.to),
+  }))
+  return (
+    <svg
+      class={`chart of-${name}`}
+      viewBox={`0 0 ${width} ${height}`}
+      style={{ maxWidth: `${width * 1.1}px` }}
+      role="img"
+      aria-label={`The ${name}'s chart: ${[...visited].join(', then ')}`}
+    >
+      <defs>
+        {['idle', 'taken'].map((kind) => (
+          <marker
+            key={kind}
+            id={`${name}-${kind}`}
+            class={kind}
+            viewBox="0 0 8 8"
+            refX="8"
+            refY="4"
+            markerUnits="userSpaceOnUse"
+            markerWidth="8"
+            markerHeight="8"
+            orient="auto"
+          >
+            <path d="M0 0.5L8 4L0 7.5z" />
+          </marker>
+        ))}
+      </defs>
+      <path class="start" d={`M${start.x - start.width / 2} ${start.y}h-12a3 3 0 1 0-6 0a3 3 0 1 0 6 0`} />
+      {drawn.map(({ from, to, events, label, points, taken }) => (
+        <g key={`${from} ${to}`} class={`arrow ${taken ? 'taken' : 'idle'}`} data-arrow={`${from} ${to}`}>
+          <title>{events.join(', ')}</title>
+          <path d={curveThrough(points)} marker-end={`url(#${name}-${taken ? 'taken' : 'idle'})`} />
+          <text x={label.x} y={label.y}>
+            {taken?.event ??
+              `${events.toSorted((a, b) => a.length - b.length)[0]}${events.length > 1 ? ` +${events.length - 1}` : ''}`}
+          </text>
+        </g>
+      ))}
+      {states.map(({ name: state, description, isFinal, x, y, width, height }) => (
+        <g
+          key={state}
+          class={`state ${state} ${state === current ? 'current' : visited.has(state) ? 'visited' : ''}`}
+          transform={`translate(${x} ${y})`}
+        >
+          <title>{description}</title>
+          <rect x={-width / 2} y={-height / 2} width={width} height={height} rx="8" />
+          {isFinal && (
+            <rect
+              class="final"
+              x={3 - width / 2}
+              y={3 - height / 2}
+              width={width - 6}
+              height={height - 6}
+              rx="5.5"
+            />
+          )}
+          <text>{state}</text>
+        </g>
+      ))}
+    </svg>
+  )
+}

@@ -1,0 +1,26 @@
+import { formatDuration } from '../../core/duration.ts'
+import { printable } from '../../core/terminal.ts'
+import type { Job } from './registry.ts'
+
+export const between = (from: number, to: number): string => formatDuration(Math.max(0, to - from))
+
+export const clockTime = (at: number): string => new Date(at).toLocaleTimeString('en-GB')
+
+export const ownerName = (id: string | undefined): string => (id === undefined ? 'No owner' : printable(id))
+
+/** Like `printable`, for text that may take several lines. A carriage return starts a new one. */
+export const printableLines = (text: string): string =>
+  text.replace(/\r+\n?/g, '\n').replace(/[^\n\t]+/g, printable)
+
+/** The progress line or the detail, less the registry's quiet note, which is only sent each minute. */
+export function remarkOn({ quiet, progress, detail }: Job): string {
+  return printable((quiet ? progress?.replace(/(^|, )[a-z ]+ for [^,]+$/, '') : progress) ?? detail ?? '')
+}
+
+/** How long a live job has been stopping or silent, once that is long enough to notice. */
+export function stillnessOf({ state, steps, silentSince }: Job, now: number): string | undefined {
+  const isStopping = state === 'stopping'
+  const since = isStopping ? steps.find(({ to }) => to === state)?.at : silentSince
+  if (since !== undefined && now - since >= 2000)
+    return `${isStopping ? 'stopping' : 'quiet'} for ${between(since, now)}`
+}

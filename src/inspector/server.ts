@@ -1,0 +1,97 @@
+import { once } from 'node:events'
+import { readFile } from 'node:fs/promises'
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { describe } from '../core/foreign.ts'
+import type { JobMonitor } from '../core/monitor-types.ts'
+import type { Journal } from '../journal/types.ts'
+import { serveActors } from './actors.ts'
+import { Feed } from './feed.ts'
+import { refusalOf } from './guard.ts'
+import { historyPage } from './history.ts'
+import { tailOf } from './tail.ts'
+
+export interface Inspector {
+  /** The page's link. It holds the token, so whoever has it can read output and stop jobs. */
+  readonly url: string
+  close(): Promise<void>
+}
+
+export interface ServerOptions {
+  port: number
+  statelyUrl: string
+  token: string
+  /** Asked each time, since the journal's row comes and goes by itself. */
+  findJournal: () => Journal | undefined
+}
+
+type Route = (response: ServerResponse, query: URLSearchParams) => unknown
+
+const STALLED_MS = 2000
+
+// The page carries the rest of its policy itself, with the hashes of its own script and style.
+const HEADERS = new Map([
+  ['cache-control', 'no-store'],
+  ['referrer-policy', 'no-referrer'],
+  ['x-content-type-options', 'nosniff'],
+  ['content-security-policy', "frame-ancestors 'none'"],
+])
+
+function answer(response: ServerResponse, status: number, type: string, body: string | Buffer): void {
+  response.writeHead(status, { 'content-type': `${type}; charset=utf-8` }).end(body)
+}
+
+const answerJson = (response: ServerResponse, value: unknown): void =>
+  answer(response, 200, 'application/json', JSON.stringify(value))
+
+function routesFor(monitor: JobMonitor, options: ServerOptions): Record<string, Route> {
+  return {
+    'GET /': async (response) =>
+      answer(response, 200, 'text/html', await readFile(new URL('page.html', import.meta.url))),
+    'GET /events': (response) => new Feed(monitor, options.statelyUrl).serve(response),
+    'GET /actors': (response) => serveActors(monitor, response),
+    'GET /output': (response, query) =>
+      answerJson(response, tailOf(monitor, query.get('id') ?? '', Number(query.get('from')))),
+    'GET /history': (response) => answerJson(response, historyPage(options.findJournal(), monitor.runId)),
+    'POST /stop': (response, query) => answerJson(response, monitor.stop(query.get('id') ?? '')),
+  }
+}
+
+/** Serves on loopback only. Neither the server nor a connection keeps the process alive. */
+export async function serveInspector(monitor: JobMonitor, options: ServerOptions): Promise<Inspector> {
+  const routes = routesFor(monitor, options)
+
+  async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    response.setHeaders(HEADERS)
+    const url = new URL(request.url!, 'http://127.0.0.1')
+    const refusal = refusalOf(request, url, options.token)
+    const route = routes[`${request.method} ${url.pathname}`]
+    if (refusal) answer(response, 403, 'text/plain', refusal)
+    else if (route) await route(response, url.searchParams)
+    else answer(response, 404, 'text/plain', 'Not found.')
+  }
+
+  const server = createServer((request, response) => {
+    handle(request, response).catch((error) =>
+      response.headersSent ? response.destroy() : answer(response, 400, 'text/plain', describe(error)),
+    )
+  })
+  server.on('connection', (socket) => socket.unref())
+  // A write that cannot finish would keep it alive all the same. The page reconnects when it wakes.
+  server.setTimeout(STALLED_MS, (socket) => socket.writableLength > 0 && socket.destroy())
+  try {
+    await once(server.listen(options.port, '127.0.0.1'), 'listening')
+  } catch (cause) {
+    const isTaken = (cause as NodeJS.ErrnoException).code === 'EADDRINUSE'
+    const why = isTaken
+      ? 'it is already in use. Set another port, or none to get a free one'
+      : describe(cause)
+    throw new Error(`the job inspector cannot listen on port ${options.port}: ${why}`, { cause })
+  }
+  // Such as running out of file descriptors on accept, which must not end the host.
+  server.on('error', () => {}).unref()
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/?token=${options.token}`,
+    close: () => new Promise((resolve) => server.close(() => resolve()).closeAllConnections()),
+  }
+}

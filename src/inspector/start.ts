@@ -1,0 +1,34 @@
+import { randomBytes } from 'node:crypto'
+import { z } from 'zod'
+import type { JobMonitor } from '../core/monitor-types.ts'
+import { parseOptions, wholeNumber } from '../core/settings.ts'
+import type { Journal } from '../journal/types.ts'
+import type { Inspector, ServerOptions } from './server.ts'
+
+export const optionsSchema = z.strictObject({
+  port: wholeNumber(65_535, 0).default(0),
+  statelyUrl: z.url({ protocol: /^https?$/ }).default('https://stately.ai/inspect'),
+})
+
+export type InspectorOptions = z.input<typeof optionsSchema> & {
+  /** For the History view. */
+  journal?: Journal
+}
+
+export const newToken = (): string => randomBytes(24).toString('base64url')
+
+/** The server is imported here, so that a host which never opens the inspector never loads it. */
+export async function openInspector(monitor: JobMonitor, options: ServerOptions): Promise<Inspector> {
+  const { serveInspector } = await import('./server.ts')
+  return serveInspector(monitor, options)
+}
+
+/** Starts the inspector for a standalone registry, or for `ctx.jobs`. */
+export async function startInspector(
+  jobs: { monitor: JobMonitor },
+  options: InspectorOptions = {},
+): Promise<Inspector> {
+  const { journal, ...given } = options
+  const settings = parseOptions(optionsSchema, given, 'inspector options')
+  return openInspector(jobs.monitor, { ...settings, token: newToken(), findJournal: () => journal })
+}

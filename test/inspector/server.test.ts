@@ -1,0 +1,133 @@
+import { once } from 'node:events'
+import { request } from 'node:http'
+import { text } from 'node:stream/consumers'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { startInspector } from '../../src/inspector/index.ts'
+import { listingOf } from '../../src/inspector/listing.ts'
+import { obey, registry } from '../support/producer.ts'
+
+async function inspected(options) {
+  const host = registry(options)
+  const inspector = await startInspector(host.jobs)
+  onTestFinished(() => inspector.close())
+  const link = new URL(inspector.url)
+  async function open(path, { token = link.searchParams.get('token'), ...rest } = {}) {
+    const url = new URL(path, link)
+    if (token !== null) url.searchParams.set('token', token)
+    const [response] = await once(request(url, rest).end(), 'response')
+    return response.on('error', () => {})
+  }
+  return { ...host, link, open, json: async (path) => JSON.parse(await text(await open(path))) }
+}
+
+function updatesOf(response) {
+  let received = ''
+  response.setEncoding('utf8').on('data', (part) => (received += part))
+  return () => [...received.matchAll(/^data: (.*)\n\n/gm)].map(([, data]) => JSON.parse(data))
+}
+
+test.each(['GET /', 'GET /events', 'GET /actors', 'GET /output', 'GET /history', 'POST /stop'])(
+  '%s needs the token, and our own Host and Origin',
+  async (route) => {
+    const { open, start, link } = await inspected()
+    const job = start()
+    const [method, path] = route.split(' ')
+    for (const [options, why] of [
+      [{ token: null }, 'token'],
+      [{ token: 'x'.repeat(32) }, 'token'],
+      [{ headers: { host: `other.test:${link.port}` } }, 'Host'],
+      [{ headers: { origin: 'http://other.test' } }, 'Origin'],
+      [{ headers: { origin: 'null' } }, 'Origin'],
+    ]) {
+      const response = await open(`${path}?id=${job.id}`, { method, ...options })
+      expect([response.statusCode, await text(response)]).toEqual([403, expect.stringContaining(why)])
+    }
+    expect(job.cancels).toEqual([])
+  },
+)
+
+test('it is on loopback, each has its own token, and a taken port is a clear error', async () => {
+  const [{ link, jobs }, other] = [await inspected(), await inspected()]
+  expect(link.href).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\?token=[\w-]{32}$/)
+  expect(link.search).not.toBe(other.link.search)
+  await expect(startInspector(jobs, { port: Number(link.port) })).rejects.toThrow(
+    `port ${link.port}: it is already in use`,
+  )
+  await expect(startInspector(jobs, { port: 70_000 })).rejects.toThrow(/0 to 65535[^]*port/)
+})
+
+test('only a POST stops a job, and bad requests are answered', async () => {
+  const { open, start } = await inspected()
+  const job = start({ onCancel: obey })
+  expect((await open(`/stop?id=${job.id}`)).statusCode).toBe(404)
+  expect(await text(await open('/stop?id=nope', { method: 'POST' }))).toBe('Error: unknown job nope')
+  expect((await open(`/output?id=${job.id}&from=x`)).statusCode).toBe(400)
+  expect(job.cancels).toEqual([])
+  await open(`/stop?id=${job.id}`, { method: 'POST' })
+  expect(job.cancels).toEqual(['stopped by the user'])
+})
+
+test('a tail joins chunks, and marks what it skips or has lost', async () => {
+  const { json, start } = await inspected({ retainBytes: 2 ** 20 })
+  const job = start()
+  for (const channel of ['stdout', 'stdout', 'stderr']) job.append('ab', { channel })
+  expect((await json(`/output?id=${job.id}&from=0`)).passages).toEqual([
+    { text: 'abab', channel: 'stdout' },
+    { text: 'ab', channel: 'stderr' },
+  ])
+  job.append('x'.repeat(2 ** 19))
+  const { passages, next } = await json(`/output?id=${job.id}&from=6`)
+  expect([passages.length, passages[0].text.length, passages[0].gapBefore, next]).toEqual([
+    1,
+    2 ** 17,
+    true,
+    2 ** 19 + 6,
+  ])
+})
+
+test('a stalled browser is sent nothing more, and is then dropped', async () => {
+  const { jobs, open, start } = await inspected({ maxConcurrentJobsPerOwner: 100 })
+  const started = Array.from({ length: 3000 }, (_, index) =>
+    start({ label: 'x'.repeat(2000), owner: `agent ${index % 30}` }),
+  )
+  const updatesBuilt = vi.spyOn(jobs.monitor, 'owners')
+  const unsubscribed = vi.fn()
+  const { subscribe } = jobs.monitor
+  jobs.monitor.subscribe = (listener) => unsubscribed.mockImplementation(subscribe(listener))
+  await open('/events')
+  for (let round = 0; round < 100 && unsubscribed.mock.calls.length === 0; round++) {
+    for (const job of started) job.updateProgress(`round ${round}`)
+    await sleep(200)
+  }
+  expect(updatesBuilt.mock.calls.length).toBeLessThan(4)
+  expect(unsubscribed).toHaveBeenCalled()
+})
+
+test('a browser that reads gets each change, and a removed job one last time', async () => {
+  const { jobs, open, start } = await inspected()
+  const job = start()
+  const updates = updatesOf(await open('/events'))
+  job.append('out')
+  await expect.poll(() => updates().at(-1)?.jobs[0].output.total, { timeout: 10_000 }).toBe(3)
+  await job.end()
+  jobs.remove(job.id)
+  await expect
+    .poll(() => updates().at(-1), { timeout: 10_000 })
+    .toMatchObject({ jobs: [], removed: [{ state: 'settled' }] })
+})
+
+test('/jobs lists live jobs first, a line each, and only the latest finished ones', async () => {
+  const { jobs, start } = registry()
+  expect(listingOf([])).toBe('No background jobs.')
+  for (let count = 0; count < 22; count++) await start({ label: `old ${count}` }).end()
+  start({ label: 'one\n\x1b[2Jtwo' }).updateProgress('half')
+  const lines = listingOf(jobs.monitor.jobs()).split('\n')
+  expect([lines.length, lines[0], lines.at(-1)]).toEqual([
+    23,
+    'Background jobs: 1 live, 22 finished.',
+    expect.stringContaining('2 older'),
+  ])
+  expect(lines[1]).toMatch(/^bash-\w+ \[running, \d+m?s, half\] one\\n\\x1b\[2Jtwo$/)
+  expect(lines[2]).toMatch(/old 21$/)
+})
