@@ -1,0 +1,77 @@
+// `npm start`: real shell jobs in the real harness, with a scripted model.
+import { rmSync } from 'node:fs'
+import { createInterface } from 'node:readline'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { styleText } from 'node:util'
+import { CONFIG, tellStory, type Stage } from './demo/story.ts'
+import { configure, prepareHome } from './harness/install.ts'
+import { launch } from './harness/launch.ts'
+import { startPuppet } from './harness/puppet.ts'
+
+type Style = Parameters<typeof styleText>[0]
+
+const STATE_STYLES: Record<string, Style> = {
+  running: 'cyan',
+  stopping: 'yellow',
+  settled: 'green',
+  killed: 'magenta',
+  failed: 'red',
+}
+const paint = (state: string): string => styleText(STATE_STYLES[state] ?? 'dim', state)
+
+function show(speaker: string, text: string): void {
+  console.log(`  ${styleText('dim', speaker.padEnd(7))}${text.replaceAll('\n', `\n${' '.repeat(9)}`)}`)
+}
+
+console.log(styleText('bold', 'dsh-jobs-xstate in the real DeepSeek Harness, with a scripted model'))
+console.log(styleText('dim', 'Packing, and installing into a scratch home…'))
+const home = await prepareHome('headless')
+configure(home, 'headless', [
+  { id: 'jobs-xstate', config: CONFIG },
+  { insert: [{ id: 'demo-watcher', name: import.meta.resolve('./demo/watcher.ts') }] },
+])
+console.log(styleText('dim', `Config: ${JSON.stringify(CONFIG)}`))
+
+const model = await startPuppet()
+const harness = launch(home, 'headless', model.url)
+const paths = new Map<string, string[]>()
+createInterface(harness.child.stderr!).on('line', (line) => {
+  const [word, id = '', from = '', to = '', event = ''] = line.split(' ')
+  if (word !== 'transition') return
+  if (from !== to) paths.set(id, [...(paths.get(id) ?? [from]), to])
+  show('chart', `${id}  ${paint(from)}${from === to ? '' : ` → ${paint(to)}`}  ${styleText('dim', event)}`)
+})
+
+const stage: Stage = {
+  scene: (title) => console.log(`\n${styleText('bold', title)}`),
+  async act(tool, args, expected) {
+    await model.listen()
+    const summary =
+      'command' in args
+        ? `${String(args.command)} &`
+        : Object.entries(args)
+            .map((pair) => pair.join('='))
+            .join(' ')
+    show('model', `${styleText('blue', tool)} ${summary}`)
+    const news = await model.call(tool, args)
+    // Transitions come by another pipe; let those that happened first be printed first.
+    await sleep(20)
+    for (const text of news) show('told', text)
+    if (!expected.test(news.join('\n'))) throw new Error(`expected the model to be told ${expected}`)
+  },
+}
+
+try {
+  const story = tellStory(stage).then(() => model.say('Done.'))
+  const [code] = await Promise.race([
+    Promise.all([harness.exited, story]),
+    harness.exited.then((early) => [early]),
+  ])
+  if (code !== 0) throw new Error(`the harness exited with ${code}:\n${harness.output.stderr}`)
+  stage.scene('The path that each job took')
+  for (const [id, path] of paths) console.log(`  ${id}  ${path.map(paint).join(' → ')}`)
+} finally {
+  await harness.stop()
+  model.close()
+  rmSync(home, { recursive: true, force: true })
+}

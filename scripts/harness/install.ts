@@ -1,0 +1,50 @@
+// Gets the pinned harness, and homes with this package installed the way a user installs it.
+import { execFile } from 'node:child_process'
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+
+export type Profile = 'headless' | 'web'
+
+export const PROJECT_ROOT = join(import.meta.dirname, '../..')
+const FIXTURE = join(import.meta.dirname, 'fixture')
+export const DSH_BIN = join(FIXTURE, 'node_modules/@deepseek-ai/dsh/lib/bin.js')
+
+const run = promisify(execFile)
+
+export const scratchFolder = (): string => mkdtempSync(join(tmpdir(), 'dsh-jobs-xstate-'))
+
+/** With pnpm, because npm takes more than nine minutes to resolve the harness's peers. */
+export async function installHarness(): Promise<void> {
+  await run('pnpm', ['install', '--frozen-lockfile'], { cwd: FIXTURE })
+}
+
+/** Builds and packs the project into `folder`, and returns the tarball's path. */
+export async function pack(folder: string): Promise<string> {
+  const { stdout } = await run('npm', ['pack', '--loglevel=warn', '--pack-destination', folder], {
+    cwd: PROJECT_ROOT,
+  })
+  return join(folder, stdout.trim().split('\n').at(-1)!)
+}
+
+/** Runs `dsh plugin --profile <profile> ...args` and returns its stdout. */
+export async function dshPlugin(home: string, profile: Profile, ...args: string[]): Promise<string> {
+  const env = { ...process.env, DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1' }
+  return (await run(process.execPath, [DSH_BIN, 'plugin', '--profile', profile, ...args], { env })).stdout
+}
+
+/** Writes the file in which a user configures a profile. JSON is YAML too. */
+export function configure(home: string, profile: Profile, rows: object[] | string): void {
+  const folder = join(home, 'profiles', profile)
+  mkdirSync(folder, { recursive: true })
+  writeFileSync(join(folder, 'cordis.patch.yml'), typeof rows === 'string' ? rows : JSON.stringify(rows))
+}
+
+/** A new scratch home in which `profile` has the freshly packed package. */
+export async function prepareHome(profile: Profile): Promise<string> {
+  const home = scratchFolder()
+  const [tarball] = await Promise.all([pack(home), installHarness()])
+  await dshPlugin(home, profile, 'add', tarball)
+  return home
+}

@@ -1,0 +1,50 @@
+import { EventEmitter, on } from 'node:events'
+import { backgroundBash, newsIn, serveModel, type ModelServer, type Reply } from './model.ts'
+
+interface Turn {
+  news: string[]
+  answer(reply: Reply): void
+}
+
+/** A model that a script plays by hand, one turn at a time. */
+interface Puppet extends ModelServer {
+  /** Everything it has been told after each of its replies, in order. */
+  told: string[]
+  /** Waits for its turn, and returns what is new to it. */
+  listen(): Promise<string[]>
+  /** Calls a tool, and returns the result followed by any notices. */
+  call(tool: string, args?: object): Promise<string[]>
+  startJob(command: string): Promise<string[]>
+  /** Ends the agent's turn. */
+  say(text: string): Promise<void>
+}
+
+export async function startPuppet(): Promise<Puppet> {
+  const arrivals = new EventEmitter()
+  const turns = on(arrivals, 'turn')
+  const told: string[] = []
+  const server = await serveModel(
+    (messages) =>
+      new Promise((answer) => {
+        const news = newsIn(messages)
+        if (messages.some(({ role }) => role === 'assistant')) told.push(...news)
+        arrivals.emit('turn', { news, answer })
+      }),
+  )
+  let current: Promise<Turn> | undefined
+  const turn = (): Promise<Turn> => (current ??= turns.next().then(({ value }) => (value as [Turn])[0]))
+  const listen = async (): Promise<string[]> => (await turn()).news
+  const reply = async (content: Reply): Promise<void> => {
+    const open = await turn()
+    current = undefined
+    open.answer(content)
+  }
+  return {
+    ...server,
+    told,
+    listen,
+    call: (tool, args = {}) => reply({ tool, args }).then(listen),
+    startJob: (command) => reply(backgroundBash(command)).then(listen),
+    say: (text) => reply({ say: text }),
+  }
+}

@@ -1,0 +1,48 @@
+// `npm run web`: the real harness's web UI with the inspector, until Ctrl+C.
+import { rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { livelyReply, SCRIPTS } from './demo/lively.ts'
+import { configure, prepareHome } from './harness/install.ts'
+import { launch } from './harness/launch.ts'
+import { serveModel } from './harness/model.ts'
+import { connect } from './harness/web-client.ts'
+
+console.log('Packing, and installing into a scratch home…')
+const home = await prepareHome('web')
+const model = process.env.DEEPSEEK_API_KEY ? undefined : await serveModel(livelyReply)
+configure(home, 'web', [
+  { id: 'jobs-xstate', config: model ? { quietAfterMs: 8000 } : {} },
+  { id: 'jobs-xstate-inspector', config: { enabled: true } },
+])
+const harness = launch(home, 'web', model?.url)
+let interrupted = false
+for (const signal of ['SIGINT', 'SIGTERM']) {
+  process.on(signal, () => {
+    interrupted = true
+    void harness.stop()
+  })
+}
+
+try {
+  const web = await connect(harness)
+  const created = await web.call('workspace.create', { path: harness.workspace })
+  const { workspaceId } = (created as { workspace: { workspaceId: string } }).workspace
+  if (model) {
+    for (const [name, script] of Object.entries(SCRIPTS)) {
+      writeFileSync(join(harness.workspace, name), `#!/usr/bin/env bash\n${script}\n`, { mode: 0o755 })
+    }
+    await web.call('session.create', { sessionId: 'shop-demo', workspaceId })
+    await web.prompt('shop-demo', 'Start the dev server, then build, test, migrate and lint.')
+  }
+  console.log(`\n  Harness    ${web.url}\n  Inspector  ${await harness.printed(/http:\S+token=\S+(?=\s)/)}\n`)
+  console.log(
+    `The model is ${model ? 'scripted; set DEEPSEEK_API_KEY to use the real one' : 'the real one, with your key'}.`,
+  )
+  console.log('Ctrl+C stops it, and deletes the scratch home and its workspace.')
+  await harness.exited
+  if (!interrupted) throw new Error(`the harness exited:\n${harness.output.stderr}`)
+} finally {
+  await harness.stop()
+  model?.close()
+  rmSync(home, { recursive: true, force: true })
+}

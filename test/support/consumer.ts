@@ -1,0 +1,33 @@
+import { execFileSync, spawnSync } from 'node:child_process'
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { inject } from 'vitest'
+import { PROJECT_ROOT } from '../../scripts/harness/install.ts'
+import { emptyFolder } from './real-harness.ts'
+
+/** A project outside the checkout that has the tarball's files, its dependencies and `extraPackages` only. */
+export function consumerProject(...extraPackages) {
+  const folder = emptyFolder()
+  const pathTo = (file) => {
+    mkdirSync(dirname(join(folder, file)), { recursive: true })
+    return join(folder, file)
+  }
+  const installed = dirname(pathTo('node_modules/dsh-jobs-xstate/package.json'))
+  execFileSync('tar', ['-xzf', inject('tarball'), '--strip-components=1', '-C', installed])
+  for (const name of ['xstate', 'zod', ...extraPackages]) {
+    symlinkSync(join(PROJECT_ROOT, 'node_modules', name), pathTo(`node_modules/${name}`))
+  }
+  const write = (file, text) => writeFileSync(pathTo(file), text)
+  const node = (...args) =>
+    spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8', timeout: 60_000 })
+  return {
+    folder,
+    installed,
+    write,
+    node,
+    run(source) {
+      write('main.mjs', source)
+      return node('main.mjs')
+    },
+  }
+}

@@ -1,0 +1,16 @@
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { findOrInstallChromium } from '../../scripts/harness/chromium.ts'
+import { dshPlugin, installHarness, pack, scratchFolder } from '../../scripts/harness/install.ts'
+
+/** Installs the packed package into one home, which each test then copies. */
+export default async function (project) {
+  const folder = scratchFolder()
+  const template = join(folder, 'home')
+  const [tarball] = await Promise.all([pack(folder), installHarness()])
+  for (const profile of ['headless', 'web']) await dshPlugin(template, profile, 'add', tarball)
+  project.provide('chromium', findOrInstallChromium())
+  project.provide('template', template)
+  project.provide('tarball', tarball)
+  return () => rmSync(folder, { recursive: true, force: true })
+}

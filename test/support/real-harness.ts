@@ -1,0 +1,60 @@
+import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, inject, onTestFinished } from 'vitest'
+import { configure, scratchFolder } from '../../scripts/harness/install.ts'
+import { launch } from '../../scripts/harness/launch.ts'
+import { startPuppet } from '../../scripts/harness/puppet.ts'
+import { connect } from '../../scripts/harness/web-client.ts'
+
+export function emptyFolder() {
+  const folder = scratchFolder()
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  return folder
+}
+
+export function installedHome(profile, rows = []) {
+  const home = emptyFolder()
+  const folder = join('profiles', profile)
+  cpSync(join(inject('template'), folder), join(home, folder), { recursive: true, verbatimSymlinks: true })
+  configure(home, profile, rows)
+  return home
+}
+
+export async function boot(home, profile) {
+  const model = await startPuppet()
+  const harness = launch(home, profile, model.url)
+  onTestFinished(async () => {
+    await harness.stop()
+    model.close()
+  })
+  return { home, model, harness }
+}
+
+export const headless = (rows) => boot(installedHome('headless', rows), 'headless')
+
+/** The web profile, with the Session `one` prompted and the model's turn open. */
+export async function webSession(rows) {
+  const run = await boot(installedHome('web', rows), 'web')
+  const web = await connect(run.harness)
+  await web.createSession('one')
+  await web.prompt('one', 'go')
+  return { ...run, web }
+}
+
+/** A command that runs until `release` lets it go, so that no test depends on timing. */
+export const heldUntil = (name) => `until [ -e ${name} ]; do sleep 0.05; done`
+
+/** Whether a job that runs `beating(file)` is still alive. Its sandbox may hide its process id. */
+export const beating = (file) => `while true; do echo . >> ${file}; sleep 0.05; done`
+
+export async function isBeating(harness, file) {
+  const path = join(harness.workspace, file)
+  await expect.poll(() => existsSync(path)).toBe(true)
+  const before = readFileSync(path).length
+  await new Promise((resolve) => setTimeout(resolve, 600))
+  return readFileSync(path).length > before
+}
+
+export function release(harness, name) {
+  cpSync(import.meta.filename, join(harness.workspace, name))
+}
