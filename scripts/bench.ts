@@ -1,0 +1,36 @@
+// `npm run bench [group…]`: medians, as ratios within this one run.
+import { cpus } from 'node:os'
+import { addOns, startUp } from './bench/add-ons.ts'
+import { calls, heap, history, lifecycle, owners } from './bench/against-stock.ts'
+import type { Row } from './bench/measure.ts'
+import { output } from './bench/output.ts'
+import { page } from './bench/page.ts'
+
+const GROUPS: Record<string, () => AsyncGenerator<Row>> = {
+  lifecycle,
+  history,
+  calls,
+  heap,
+  output,
+  owners,
+  addOns,
+  startUp,
+  page,
+}
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS)
+const unknown = chosen.find((name) => !Object.hasOwn(GROUPS, name))
+if (unknown) throw new Error(`no group "${unknown}"; there are ${Object.keys(GROUPS).join(', ')}`)
+
+const figure = (value: number): string => value.toFixed(value < 100 ? 1 : 0)
+
+console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}\n`)
+for (const name of chosen) {
+  for await (const { work, target, unit, ours, against } of GROUPS[name]!()) {
+    const ratio = ours / against
+    const verdict = target === undefined ? '' : `${ratio <= target ? 'within' : 'MISSES'} ${target}×`
+    console.log(
+      `${work.padEnd(68)} ${ratio.toFixed(2).padStart(5)}×  ${verdict.padEnd(13)} ${figure(ours)} / ${figure(against)} ${unit}`,
+    )
+  }
+}

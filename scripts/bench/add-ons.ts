@@ -1,0 +1,92 @@
+// What the inspector, the journal and the package as a whole add.
+import { rmSync } from 'node:fs'
+import { get } from 'node:http'
+import { join } from 'node:path'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import inspectorRow, { startInspector } from '../../src/inspector/index.ts'
+import journalRow from '../../src/journal/index.ts'
+import { prepareHome, scratchFolder } from '../harness/install.ts'
+import { launch } from '../harness/launch.ts'
+import { startPuppet } from '../harness/puppet.ts'
+import { withNoHistory } from './against-stock.ts'
+import { ours, type BenchHost } from './host.ts'
+import { medians, microsEach, type Row, type Sample } from './measure.ts'
+
+/** Long enough to take in the page's updates and the journal's checkpoints, which not every job pays for. */
+const sustained = (host: BenchHost) => async (): Promise<number> => {
+  const start = performance.now()
+  let jobs = 0
+  for (; performance.now() - start < 400; jobs += 50) {
+    await host.cycle(50)
+    await nextTurn()
+  }
+  return ((performance.now() - start) * 1000) / jobs
+}
+
+export async function* addOns(): AsyncGenerator<Row> {
+  // Both get a row, so that neither is measured straight after different set-up work.
+  const withRow = (row: typeof inspectorRow) => async (): Promise<BenchHost> => {
+    const host = await ours()
+    await host.ctx.plugin(row, {} as never)
+    return host
+  }
+  const [loaded, without] = await medians(
+    300,
+    withNoHistory(withRow(inspectorRow)),
+    withNoHistory(withRow({ ...inspectorRow, apply() {} })),
+  )
+  yield {
+    work: 'A job with the inspector loaded but not open, against without',
+    target: 1.05,
+    unit: 'µs',
+    ours: loaded,
+    against: without,
+  }
+
+  const usual = { maxSettledJobsPerOwner: 1000 }
+  const [plain, watched, journalled] = [await ours(usual), await ours(usual), await ours(usual)]
+  for (const { ctx } of [plain, watched, journalled])
+    ctx.jobs.onJobDone(({ id }, owner) => void ctx.jobs.read(id, owner))
+  const inspector = await startInspector(watched.ctx.jobs as never)
+  get(inspector.url.replace('/?', '/events?'), (events) => events.on('error', () => {}).resume())
+  const folder = scratchFolder()
+  const journal = await journalled.ctx.plugin(journalRow, { file: join(folder, 'history.sqlite') } as never)
+  const [bare, open, recorded] = await medians(7, sustained(plain), sustained(watched), sustained(journalled))
+  await Promise.all([inspector.close(), journal.dispose()])
+  rmSync(folder, { recursive: true })
+  yield {
+    work: 'A job and its read with the inspector open, against without',
+    unit: 'µs',
+    ours: open,
+    against: bare,
+  }
+  yield {
+    work: 'A job and its read with the journal, against without',
+    unit: 'µs',
+    ours: recorded,
+    against: bare,
+  }
+}
+
+export async function* startUp(): AsyncGenerator<Row> {
+  const untilFirstRequest =
+    (home: string): Sample =>
+    async () => {
+      const model = await startPuppet()
+      const harness = launch(home, 'headless', model.url)
+      const micros = await microsEach(1, () => model.listen())
+      await model.say('done')
+      await harness.exited
+      model.close()
+      return micros / 1000
+    }
+  const homes = [await prepareHome('headless'), scratchFolder()] as const
+  const [installed, stock] = await medians(9, untilFirstRequest(homes[0]), untilFirstRequest(homes[1]))
+  for (const home of homes) rmSync(home, { recursive: true })
+  yield {
+    work: "The real harness's start-up with this package, against stock",
+    unit: 'ms',
+    ours: installed,
+    against: stock,
+  }
+}
