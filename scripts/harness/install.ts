@@ -1,6 +1,6 @@
 // Gets the pinned harness, and homes with this package installed the way a user installs it.
 import { execFile } from 'node:child_process'
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, renameSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
@@ -38,7 +38,10 @@ export async function dshPlugin(home: string, profile: Profile, ...args: string[
 export function configure(home: string, profile: Profile, rows: object[] | string): void {
   const folder = join(home, 'profiles', profile)
   mkdirSync(folder, { recursive: true })
-  writeFileSync(join(folder, 'cordis.patch.yml'), typeof rows === 'string' ? rows : JSON.stringify(rows))
+  const file = join(folder, 'cordis.patch.yml')
+  // Written in place, a running harness can read the file while it is empty and then miss the write.
+  writeFileSync(`${file}.new`, typeof rows === 'string' ? rows : JSON.stringify(rows))
+  renameSync(`${file}.new`, file)
 }
 
 /** A new scratch home in which `profile` has the freshly packed package. */
