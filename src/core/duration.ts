@@ -16,3 +16,6 @@ export function formatDuration(ms: number): string {
   const rest = Math.floor((ms % size) / nextSize)
   return rest > 0 ? `${whole} ${rest}${nextUnit}` : whole
 }
+
+/** For wall-clock times, which can run backwards. */
+export const between = (from: number, to: number): string => formatDuration(Math.max(0, to - from))

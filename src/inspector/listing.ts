@@ -1,4 +1,4 @@
-import { formatDuration } from '../core/duration.ts'
+import { between } from '../core/duration.ts'
 import type { JobReport } from '../core/monitor-types.ts'
 import { clip, printable } from '../core/terminal.ts'
 import { localTime } from '../journal/describe.ts'
@@ -18,7 +18,7 @@ function lineOf({
   finishedAt = Date.now(),
 }: JobReport): string {
   const note = progress || detail
-  const age = formatDuration(Math.max(0, finishedAt - startedAt))
+  const age = between(startedAt, finishedAt)
   return `${oneLine(id)} [${status}, ${age}${note ? `, ${oneLine(note)}` : ''}] ${oneLine(label)}`
 }
 

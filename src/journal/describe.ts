@@ -1,5 +1,5 @@
 // A record in words, for the command, the chat and the page alike.
-import { formatDuration } from '../core/duration.ts'
+import { between } from '../core/duration.ts'
 import { STOPPERS } from '../core/stoppers.ts'
 import type { HistoryRecord } from './types.ts'
 
@@ -11,7 +11,7 @@ export function localTime(at: number): string {
 
 /** Nobody knows when an interrupted job ended. */
 export function durationOf({ status, startedAt, finishedAt }: HistoryRecord, now: number): string {
-  return status === 'interrupted' ? '-' : formatDuration(Math.max(0, (finishedAt ?? now) - startedAt))
+  return status === 'interrupted' ? '-' : between(startedAt, finishedAt ?? now)
 }
 
 export function remarksOn({ detail, stoppedBy, unread }: HistoryRecord): string {

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest'
-import { formatDuration } from '../../src/core/duration.ts'
+import { between, formatDuration } from '../../src/core/duration.ts'
 import { fail, flush, NOW, obey, registry, source, useFakeClock } from '../support/producer.ts'
 
 useFakeClock()
@@ -219,6 +219,7 @@ test('the timers do not keep the process alive', () => {
 test('durations read as a person would say them', () => {
   const times = [0.5, 999, 1000, 59_999, 90_000, HOUR, 2 * HOUR + 5 * MINUTE, 24 * HOUR, 76 * HOUR + MINUTE]
   expect(times.map(formatDuration)).toEqual(['0ms', '999ms', '1s', '59s', '1m', '1h', '2h 5m', '1d', '3d 4h'])
+  expect([between(SECOND, 3 * SECOND), between(3 * SECOND, SECOND)]).toEqual(['2s', '0ms'])
 })
 
 test.each([

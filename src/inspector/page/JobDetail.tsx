@@ -1,11 +1,12 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
+import { between } from '../../core/duration.ts'
 import type { JobStep, OwnerReport } from '../../core/monitor-types.ts'
 import { STOPPERS } from '../../core/stoppers.ts'
 import { printable } from '../../core/terminal.ts'
 import { ask } from './api.ts'
 import { Chart, ownerMoves } from './Chart.tsx'
-import { between, clockTime, ownerName, printableLines, remarkOn, stillnessOf } from './format.ts'
+import { clockTime, ownerName, printableLines, remarkOn, stillnessOf } from './format.ts'
 import { Output } from './Output.tsx'
 import { isLive, type Job } from './registry.ts'
 

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact'
+import { between } from '../../core/duration.ts'
 import type { OwnerReport } from '../../core/monitor-types.ts'
 import { printable } from '../../core/terminal.ts'
-import { between, ownerName, remarkOn, stillnessOf } from './format.ts'
+import { ownerName, remarkOn, stillnessOf } from './format.ts'
 import { isLive, type Job } from './registry.ts'
 import { VirtualList } from './VirtualList.tsx'
 

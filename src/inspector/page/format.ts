@@ -1,8 +1,6 @@
-import { formatDuration } from '../../core/duration.ts'
+import { between } from '../../core/duration.ts'
 import { printable } from '../../core/terminal.ts'
 import type { Job } from './registry.ts'
-
-export const between = (from: number, to: number): string => formatDuration(Math.max(0, to - from))
 
 export const clockTime = (at: number): string => new Date(at).toLocaleTimeString('en-GB')
 
