@@ -3,7 +3,7 @@ import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { livelyReply, SCRIPTS } from './demo/lively.ts'
 import { configure, prepareHome } from './harness/install.ts'
-import { launch } from './harness/launch.ts'
+import { INSPECTOR_LINK, launch } from './harness/launch.ts'
 import { serveModel } from './harness/model.ts'
 import { connect } from './harness/web-client.ts'
 
@@ -34,7 +34,7 @@ try {
     await web.call('session.create', { sessionId: 'shop-demo', workspaceId })
     await web.prompt('shop-demo', 'Start the dev server, then build, test, migrate and lint.')
   }
-  console.log(`\n  Harness    ${web.url}\n  Inspector  ${await harness.printed(/http:\S+token=\S+(?=\s)/)}\n`)
+  console.log(`\n  Harness    ${web.url}\n  Inspector  ${await harness.printed(INSPECTOR_LINK)}\n`)
   console.log(
     `The model is ${model ? 'scripted; set DEEPSEEK_API_KEY to use the real one' : 'the real one, with your key'}.`,
   )

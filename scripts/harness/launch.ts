@@ -17,6 +17,9 @@ export interface Harness {
   stop(signal?: NodeJS.Signals): Promise<number | null>
 }
 
+/** For `printed`. The space after it shows that the whole token has arrived. */
+export const INSPECTOR_LINK = /http:\S+token=\S+(?=\s)/
+
 const PROFILE_ARGUMENTS: Record<Profile, string[]> = {
   headless: ['go'],
   web: ['--no-open', '--host', '127.0.0.1', '--port', '0'],

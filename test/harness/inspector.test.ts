@@ -2,9 +2,9 @@ import { once } from 'node:events'
 import { createServer } from 'node:net'
 import { expect, onTestFinished, test } from 'vitest'
 import { configure } from '../../scripts/harness/install.ts'
+import { INSPECTOR_LINK } from '../../scripts/harness/launch.ts'
 import { beating, headless, isBeating, webSession } from '../support/real-harness.ts'
 
-const LINK = /http:\S+token=\S+(?=\s)/
 const inspectorRow = (config) => ({ id: 'jobs-xstate-inspector', config })
 
 test("/jobs lists that agent's jobs, and switching the inspector on leaves them running", async () => {
@@ -17,7 +17,7 @@ test("/jobs lists that agent's jobs, and switching the inspector on leaves them 
   expect(harness.output.stderr).not.toContain('inspector')
 
   configure(home, 'web', [inspectorRow({ enabled: true })])
-  const link = await harness.printed(LINK)
+  const link = await harness.printed(INSPECTOR_LINK)
   expect((await web.command('one', '/jobs inspect')).text).toBe(`job inspector: ${link}`)
   expect(await isBeating(harness, 'pulse')).toBe(true)
   expect((await model.call('job_list'))[0]).toContain('bash-1 [bash] running')
@@ -25,7 +25,7 @@ test("/jobs lists that agent's jobs, and switching the inspector on leaves them 
 
 test('a headless run ends although a browser is connected', async () => {
   const { model, harness } = await headless([inspectorRow({ enabled: true })])
-  const events = await fetch((await harness.printed(LINK)).replace('/?', '/events?'))
+  const events = await fetch((await harness.printed(INSPECTOR_LINK)).replace('/?', '/events?'))
   expect(events.status).toBe(200)
   await model.say('done')
   expect(await harness.exited).toBe(0)
