@@ -1,7 +1,7 @@
-import { execFileSync } from 'node:child_process'
 import { rmSync } from 'node:fs'
 import { buildPage } from './build/page.ts'
+import { scriptOf, succeeds } from './programs.mjs'
 
 rmSync('dist', { recursive: true, force: true })
-execFileSync('tsc', ['--project', 'tsconfig.build.json'], { stdio: 'inherit' })
+if (!succeeds(process.execPath, scriptOf('tsc'), '--project', 'tsconfig.build.json')) process.exit(1)
 await buildPage('dist/src/inspector')

@@ -1,10 +1,9 @@
 // `npm start`: real shell jobs in the real harness, with a scripted model.
-import { rmSync } from 'node:fs'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { styleText } from 'node:util'
 import { CONFIG, tellStory, type Stage } from './demo/story.ts'
-import { configure, prepareHome } from './harness/install.ts'
+import { configure, prepareHome, removeFolder } from './harness/install.ts'
 import { launch } from './harness/launch.ts'
 import { startPuppet } from './harness/puppet.ts'
 
@@ -73,5 +72,5 @@ try {
 } finally {
   await harness.stop()
   model.close()
-  rmSync(home, { recursive: true, force: true })
+  removeFolder(home)
 }

@@ -1,8 +1,8 @@
 // `npm run web`: the real harness's web UI with the inspector, until Ctrl+C.
-import { rmSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { livelyReply, SCRIPTS } from './demo/lively.ts'
-import { configure, prepareHome } from './harness/install.ts'
+import { configure, prepareHome, removeFolder } from './harness/install.ts'
 import { INSPECTOR_LINK, launch } from './harness/launch.ts'
 import { serveModel } from './harness/model.ts'
 import { connect } from './harness/web-client.ts'
@@ -44,5 +44,5 @@ try {
 } finally {
   await harness.stop()
   model?.close()
-  rmSync(home, { recursive: true, force: true })
+  removeFolder(home)
 }

@@ -1,11 +1,10 @@
 // What the inspector, the journal and the package as a whole add.
-import { rmSync } from 'node:fs'
 import { get } from 'node:http'
 import { join } from 'node:path'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import inspectorRow, { startInspector } from '../../src/inspector/index.ts'
 import journalRow from '../../src/journal/index.ts'
-import { prepareHome, scratchFolder } from '../harness/install.ts'
+import { prepareHome, removeFolder, scratchFolder } from '../harness/install.ts'
 import { launch } from '../harness/launch.ts'
 import { startPuppet } from '../harness/puppet.ts'
 import { withNoHistory } from './against-stock.ts'
@@ -53,7 +52,7 @@ export async function* addOns(): AsyncGenerator<Row> {
   const journal = await journalled.ctx.plugin(journalRow, { file: join(folder, 'history.sqlite') } as never)
   const [bare, open, recorded] = await medians(7, sustained(plain), sustained(watched), sustained(journalled))
   await Promise.all([inspector.close(), journal.dispose()])
-  rmSync(folder, { recursive: true })
+  removeFolder(folder)
   yield {
     work: 'A job and its read with the inspector open, against without',
     unit: 'µs',
@@ -82,7 +81,7 @@ export async function* startUp(): AsyncGenerator<Row> {
     }
   const homes = [await prepareHome('headless'), scratchFolder()] as const
   const [installed, stock] = await medians(9, untilFirstRequest(homes[0]), untilFirstRequest(homes[1]))
-  for (const home of homes) rmSync(home, { recursive: true })
+  for (const home of homes) removeFolder(home)
   yield {
     work: "The real harness's start-up with this package, against stock",
     unit: 'ms',

@@ -21,7 +21,9 @@ const SCROLL = `(async () => {
 export async function* page(): AsyncGenerator<Row> {
   // The page exists only in a build.
   execFileSync(process.execPath, ['scripts/build.ts'], { cwd: PROJECT_ROOT })
-  const { startInspector } = (await import(`${PROJECT_ROOT}/dist/src/inspector/index.js`)) as typeof Inspector
+  const { startInspector } = (await import(
+    import.meta.resolve('../../dist/src/inspector/index.js')
+  )) as typeof Inspector
   const browser = await launchChromium(findOrInstallChromium())
 
   const frameTime =

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { chromium, type Browser } from 'playwright-core'
+import { scriptOf } from '../programs.mjs'
 
 function onPath(...names: string[]): string | undefined {
   const folders = process.env.PATH!.split(delimiter)
@@ -26,7 +27,7 @@ export function findOrInstallChromium(): string {
       run('apt-get', 'update')
       run('apt-get', 'install', '-y', '--no-install-recommends', 'chromium')
     } else {
-      run('playwright-core', 'install', 'chromium')
+      run(process.execPath, scriptOf('playwright-core'), 'install', 'chromium')
     }
   }
   return installed()!

@@ -1,37 +1,46 @@
 // Gets the pinned harness, and homes with this package installed the way a user installs it.
 import { execFile } from 'node:child_process'
-import { mkdirSync, mkdtempSync, renameSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
+import { PROJECT_ROOT, scriptOf } from '../programs.mjs'
+
+export { PROJECT_ROOT }
 
 export type Profile = 'headless' | 'web'
 
-export const PROJECT_ROOT = join(import.meta.dirname, '../..')
 const FIXTURE = join(import.meta.dirname, 'fixture')
 export const DSH_BIN = join(FIXTURE, 'node_modules/@deepseek-ai/dsh/lib/bin.js')
 
-const run = promisify(execFile)
+async function node(args: string[], options: { cwd?: string; env?: NodeJS.ProcessEnv }): Promise<string> {
+  return (await promisify(execFile)(process.execPath, args, options)).stdout
+}
 
 export const scratchFolder = (): string => mkdtempSync(join(tmpdir(), 'dsh-jobs-xstate-'))
 
+/** Windows keeps a folder busy for a moment after the process that worked in it has ended. */
+export const removeFolder = (folder: string): void =>
+  rmSync(folder, { recursive: true, force: true, maxRetries: 10 })
+
+export const installLocked = (cwd: string): Promise<unknown> =>
+  node([scriptOf('pnpm'), 'install', '--frozen-lockfile'], { cwd })
+
 /** With pnpm, because npm takes more than nine minutes to resolve the harness's peers. */
-export async function installHarness(): Promise<void> {
-  await run('pnpm', ['install', '--frozen-lockfile'], { cwd: FIXTURE })
-}
+export const installHarness = (): Promise<unknown> => installLocked(FIXTURE)
 
 /** Builds and packs the project into `folder`, and returns the tarball's path. */
 export async function pack(folder: string): Promise<string> {
-  const { stdout } = await run('npm', ['pack', '--loglevel=warn', '--pack-destination', folder], {
+  const stdout = await node([scriptOf('npm'), 'pack', '--loglevel=warn', '--pack-destination', folder], {
     cwd: PROJECT_ROOT,
   })
   return join(folder, stdout.trim().split('\n').at(-1)!)
 }
 
 /** Runs `dsh plugin --profile <profile> ...args` and returns its stdout. */
-export async function dshPlugin(home: string, profile: Profile, ...args: string[]): Promise<string> {
+export function dshPlugin(home: string, profile: Profile, ...args: string[]): Promise<string> {
   const env = { ...process.env, DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1' }
-  return (await run(process.execPath, [DSH_BIN, 'plugin', '--profile', profile, ...args], { env })).stdout
+  return node([DSH_BIN, 'plugin', '--profile', profile, ...args], { env })
 }
 
 /** Writes the file in which a user configures a profile. JSON is YAML too. */

@@ -40,7 +40,14 @@ export function launch(home: string, profile: Profile, modelUrl?: string): Harne
     [DSH_BIN, '--profile', profile, '--patch', patch, ...PROFILE_ARGUMENTS[profile]],
     {
       cwd: workspace,
-      env: { ...process.env, HOME: home, DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1', ...scripted },
+      env: {
+        ...process.env,
+        HOME: home,
+        USERPROFILE: home,
+        DSH_HOME: home,
+        DSH_TELEMETRY_DISABLED: '1',
+        ...scripted,
+      },
       stdio: ['ignore', 'pipe', 'pipe'],
     },
   )

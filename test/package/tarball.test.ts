@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { PROJECT_ROOT } from '../../scripts/harness/install.ts'
+import { scriptOf } from '../../scripts/programs.mjs'
 import { consumerProject } from '../support/consumer.ts'
 
 test('the core and the charts work with no harness package, and ship types and a licence', () => {
@@ -20,9 +20,8 @@ test('the core and the charts work with no harness package, and ship types and a
   expect(project.node('main.mts').stdout).toBe(
     'completed registered,running,stopping,settled,failed,killed\n',
   )
-  const tsc = join(PROJECT_ROOT, 'node_modules/typescript/bin/tsc')
   const checked = project.node(
-    tsc,
+    scriptOf('tsc'),
     '--noEmit',
     '--strict',
     '--skipLibCheck',

@@ -1,7 +1,12 @@
-import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { findOrInstallChromium } from '../../scripts/harness/chromium.ts'
-import { dshPlugin, installHarness, pack, scratchFolder } from '../../scripts/harness/install.ts'
+import {
+  dshPlugin,
+  installHarness,
+  pack,
+  removeFolder,
+  scratchFolder,
+} from '../../scripts/harness/install.ts'
 
 /** Installs the packed package into one home, which each test then copies. */
 export default async function (project) {
@@ -12,5 +17,5 @@ export default async function (project) {
   project.provide('chromium', findOrInstallChromium())
   project.provide('template', template)
   project.provide('tarball', tarball)
-  return () => rmSync(folder, { recursive: true, force: true })
+  return () => removeFolder(folder)
 }

@@ -1,14 +1,14 @@
-import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs'
+import { cpSync, existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, inject, onTestFinished } from 'vitest'
-import { configure, scratchFolder } from '../../scripts/harness/install.ts'
+import { configure, removeFolder, scratchFolder } from '../../scripts/harness/install.ts'
 import { launch } from '../../scripts/harness/launch.ts'
 import { startPuppet } from '../../scripts/harness/puppet.ts'
 import { connect } from '../../scripts/harness/web-client.ts'
 
 export function emptyFolder() {
   const folder = scratchFolder()
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  onTestFinished(() => removeFolder(folder))
   return folder
 }
 
