@@ -18,6 +18,20 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  {
+    files: ['src/**'],
+    ignores: ['src/harness/internals.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'Literal[value=/^(internal.|loader$)/], MemberExpression[property.name=/^(fiber|loader|reflect)$/]',
+          message: "A host's internals belong in src/harness/internals.ts.",
+        },
+      ],
+    },
+  },
   forbidImports(['machines/**'], '../*', 'node:*', '@deepseek-ai/*', 'zod'),
   forbidImports(['src/{inspector,cli}/**'], '**/harness/*'),
   forbidImports(['src/{journal,harness}/**'], '../*/*', '!../core/*', '!../../machines'),

@@ -14,7 +14,7 @@ export default defineConfig({
       {
         test: {
           name: 'installed',
-          include: ['test/{harness,browser,package}/**/*.test.ts'],
+          include: ['test/{harness,loader,browser,package}/**/*.test.ts'],
           globalSetup: 'test/support/install-once.ts',
           testTimeout: 120_000,
           hookTimeout: 300_000,

@@ -11,6 +11,7 @@ export { PROJECT_ROOT }
 export type Profile = 'headless' | 'web'
 
 const FIXTURE = join(import.meta.dirname, 'fixture')
+export const CORDIS_FIXTURE = join(import.meta.dirname, 'cordis-versions')
 export const DSH_BIN = join(FIXTURE, 'node_modules/@deepseek-ai/dsh/lib/bin.js')
 
 async function node(args: string[], options: { cwd?: string; env?: NodeJS.ProcessEnv }): Promise<string> {

@@ -1,12 +1,59 @@
 // What the package's plugin rows share. Nothing here needs a harness package.
 import { z } from 'zod'
 import type { JobMonitor } from './monitor-types.ts'
+import { tellUser } from './terminal.ts'
 
-/** A row may have no config at all, or an empty `config:`, which YAML reads as null. */
-export function rowConfig<Schema extends z.ZodType>(
+type Fields = Record<string, unknown>
+
+export class ConfigError extends Error {
+  constructor(row: string, faults: string[]) {
+    super(
+      `invalid config on the "${row}" row: ${faults.join('; ')}. Correct it in the profile's cordis.patch.yml.`,
+    )
+  }
+}
+
+/** With `fields`, an unknown key is followed by the ones that there are. */
+export function faultsIn(issues: readonly z.core.$ZodIssue[], fields: string[] = []): string[] {
+  return issues.map(({ code, path, message }) => {
+    if (path.length > 0) return `${path.join('.')}: ${message}`
+    return code === 'unrecognized_keys' ? `${message} (the fields are ${fields.join(', ')})` : message
+  })
+}
+
+/** YAML reads an empty `config:` or field as null. That means "not set", unless the field gives it a meaning. */
+function withoutEmptyFields(config: unknown, { shape }: z.ZodObject): unknown {
+  if (typeof config !== 'object' || config === null || Array.isArray(config)) return config ?? {}
+  const isEmpty = (field: string, value: unknown): boolean =>
+    value === null && Object.hasOwn(shape, field) && !z.safeParse(shape[field] as z.ZodType, null).success
+  return Object.fromEntries(Object.entries(config).filter(([field, value]) => !isEmpty(field, value)))
+}
+
+/** Each validated config, and what it was before the defaults were filled in. */
+const asWritten = new WeakMap<object, Fields>()
+
+/** A config that no host validated has no defaults to tell apart. */
+export const isWritten = (config: Fields, field: string): boolean =>
+  (asWritten.get(config) ?? config)[field] !== undefined
+
+/** A row's `Config`. It reports a fault itself, since a host may keep quiet about a row that fails. */
+export function rowConfig<Schema extends z.ZodObject>(
+  row: string,
   schema: Schema,
 ): z.ZodType<z.output<Schema>, z.input<Schema> | undefined> {
-  return z.preprocess((config) => config ?? {}, schema) as never
+  const validate = (config: unknown): { value: unknown } | { issues: z.core.$ZodIssue[] } => {
+    const written = withoutEmptyFields(config, schema)
+    const { data, error } = schema.safeParse(written)
+    if (error) {
+      tellUser(new ConfigError(row, faultsIn(error.issues, Object.keys(schema.shape))).message)
+      return { issues: error.issues }
+    }
+    asWritten.set(data, written as Fields)
+    return { value: data }
+  }
+  const Config = z.preprocess((config) => withoutEmptyFields(config, schema), schema)
+  // Cordis validates through the Standard Schema interface.
+  return Object.defineProperty(Config, '~standard', { value: { ...Config['~standard'], validate } }) as never
 }
 
 /** There is none when the user has switched `ctx.jobs` back to another backend. */

@@ -7,7 +7,7 @@ import type { JobMonitor } from '../core/monitor-types.ts'
 import { createMonitor } from '../core/monitor.ts'
 import type { Settings } from '../core/settings.ts'
 import { withStockRowLimits } from './config.ts'
-import { createHostError } from './detect.ts'
+import { createHostError } from './errors.ts'
 import { ScopedTable } from './scopes.ts'
 
 export const agentOf = (job: Job): Agent | undefined => job.owner.principal as Agent | undefined

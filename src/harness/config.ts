@@ -1,36 +1,28 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { json } from '../core/foreign.ts'
+import { ConfigError, faultsIn, isWritten } from '../core/plugin-row.ts'
+import { settingsSchema, type Settings } from '../core/settings.ts'
 import { tellUser } from '../core/terminal.ts'
-import { parseOptions, settingsSchema, type Settings } from '../core/settings.ts'
+import { STOCK_ROW, stockRowConfig } from './internals.ts'
 
 const STOCK_FIELDS = ['maxConcurrentJobsPerOwner', 'retainBytes', 'settledRetainBytes', 'pumpPollMs']
 
-interface LoaderRow {
-  options: { id: string; config?: unknown }
-}
-
-/** The fields that a row spells out, with any `!!js` evaluated by the loader as for a live row. */
-function writtenFields(ctx: Context, row: LoaderRow | undefined): Record<string, unknown> {
-  const config = row?.options.config
-  return (ctx.waterfall(ctx.fiber, 'internal/config', config, () => config) ?? {}) as Record<string, unknown>
+/** Why a field on the stock row is passed over. The stock backend may load with it, so we must too. */
+function obstacleTo(field: string, value: unknown): string | undefined {
+  if (!STOCK_FIELDS.includes(field)) return `which only has ${STOCK_FIELDS.join(', ')}`
+  // Such as `!!js` in a form that a later loader has given it.
+  if (value instanceof Object) return `where ${json(value)} cannot be read as a number`
 }
 
 /** Our row's settings, over any that the user had already put on the stock `jobs` row. */
 export function withStockRowLimits(ctx: Context, settings: Settings): Settings {
-  const loader = ctx.get('loader') as { entries(): Iterable<LoaderRow> } | undefined
-  const ownRow = (ctx.fiber as { entry?: LoaderRow }).entry
-  if (loader === undefined || ownRow === undefined) return settings
-  const own = writtenFields(ctx, ownRow)
-  const stockRow = [...loader.entries()].find((row) => row.options.id === 'jobs')
-  const inherited = Object.entries(writtenFields(ctx, stockRow)).filter(([field]) => {
-    if (STOCK_FIELDS.includes(field)) return !Object.hasOwn(own, field)
-    // The stock backend loads with such a key, so installing us must not break the user's profile.
-    tellUser(`ignoring ${json(field)} on the stock "jobs" row, which only has ${STOCK_FIELDS.join(', ')}`)
-    return false
+  const inherited = Object.entries(stockRowConfig(ctx) ?? {}).filter(([field, value]) => {
+    const obstacle = obstacleTo(field, value)
+    if (obstacle) tellUser(`ignoring ${json(field)} on the stock "${STOCK_ROW}" row, ${obstacle}`)
+    return !obstacle && value !== null && value !== undefined && !isWritten(settings, field)
   })
-  return parseOptions(
-    settingsSchema,
-    { ...settings, ...Object.fromEntries(inherited) },
-    'config on the "jobs" row',
-  )
+  if (inherited.length === 0) return settings
+  const merged = settingsSchema.safeParse({ ...settings, ...Object.fromEntries(inherited) })
+  if (!merged.success) throw new ConfigError(STOCK_ROW, faultsIn(merged.error.issues))
+  return merged.data
 }

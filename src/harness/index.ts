@@ -1,7 +1,9 @@
-import type { Context, Service } from '@deepseek-ai/cordis'
+import { Service, type Context } from '@deepseek-ai/cordis'
 import type { Settings } from '../core/settings.ts'
+import { tellUser } from '../core/terminal.ts'
 import CallbackJobs from './callback-plugin.ts'
-import { speaksRingContract } from './detect.ts'
+import { claimWhenFree, isNameTaken } from './handover.ts'
+import { hasLoader, restartFailedStockRow, speaksRingContract } from './internals.ts'
 import RingJobs from './ring-plugin.ts'
 import type { JobsService } from './service.ts'
 
@@ -10,7 +12,26 @@ interface JobsPlugin {
   readonly Config: typeof JobsService.Config
 }
 
+const Face: JobsPlugin = speaksRingContract() ? RingJobs : CallbackJobs
+
+class JobsXState extends Face {
+  constructor(ctx: Context, config: Settings) {
+    if (isNameTaken(ctx) && hasLoader(ctx)) {
+      // The base claims the name at once, so Cordis is given something to wait on in place of the service.
+      return { [Service.init]: () => claimWhenFree(ctx, () => new new.target(ctx, config)) } as never
+    }
+    try {
+      super(ctx, config)
+    } catch (error) {
+      tellUser(`cannot load: ${(error as Error).message}`)
+      throw error
+    }
+    // The stock backend does not wait for the name: if it was started while we held it, it has failed.
+    ctx.effect(() => () => restartFailedStockRow(ctx), 'jobs handover')
+  }
+}
+
 /** The Cordis plugin that provides `ctx.jobs`, in the generation of the contract that its host speaks. */
-const plugin: JobsPlugin = speaksRingContract() ? RingJobs : CallbackJobs
+const plugin: JobsPlugin = JobsXState
 
 export default plugin

@@ -15,7 +15,8 @@ import type {
   OutputPage,
 } from '../core/types.ts'
 import { agentOf, Backend } from './backend.ts'
-import { createHostError, knowsJobRecords } from './detect.ts'
+import { createHostError } from './errors.ts'
+import { knowsJobRecords } from './internals.ts'
 import { ScopedTable } from './scopes.ts'
 import { BACKEND, JobsService } from './service.ts'
 import { recordInSession } from './session-records.ts'

@@ -16,7 +16,7 @@ const HostRegistry = JobRegistry as unknown as new (ctx: Context) => Service
 
 /** What `ctx.jobs` has on every generation. In a method, `this.ctx` is the caller's context. */
 export abstract class JobsService extends HostRegistry {
-  static readonly Config = rowConfig(settingsSchema)
+  static readonly Config = rowConfig('jobs-xstate', settingsSchema)
 
   abstract readonly [BACKEND]: Backend
 

@@ -28,7 +28,8 @@ interface Commands {
   }): unknown
 }
 
-const Config = rowConfig(optionsSchema.extend({ enabled: z.boolean().default(false) }))
+const name = 'jobs-xstate-inspector'
+const Config = rowConfig(name, optionsSchema.extend({ enabled: z.boolean().default(false) }))
 
 /** One for the life of the process, so that a page on a fixed port outlives a reload of this row. */
 let token: string | undefined
@@ -77,4 +78,4 @@ function apply(ctx: Context, config: z.output<typeof Config>): void {
   })
 }
 
-export default { name: 'jobs-xstate-inspector', inject: ['jobs'], Config, apply }
+export default { name, inject: ['jobs'], Config, apply }

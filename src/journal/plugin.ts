@@ -4,7 +4,8 @@ import type { z } from 'zod'
 import { monitorIn, rowConfig } from '../core/plugin-row.ts'
 import { attachJournal, optionsSchema } from './attach.ts'
 
-const Config = rowConfig(optionsSchema)
+const name = 'jobs-xstate-journal'
+const Config = rowConfig(name, optionsSchema)
 
 function apply(ctx: Context, config: z.output<typeof Config>): void {
   const monitor = monitorIn(ctx)
@@ -14,4 +15,4 @@ function apply(ctx: Context, config: z.output<typeof Config>): void {
   ctx.provide('jobJournal', journal)
 }
 
-export default { name: 'jobs-xstate-journal', inject: ['jobs'], Config, apply }
+export default { name, inject: ['jobs'], Config, apply }

@@ -1,6 +1,7 @@
 // Simulated hosts: the real Cordis, scope and agent packages, with stand-ins for the two that differ.
 import { expect, test } from 'vitest'
 import { consumerProject } from '../support/consumer.ts'
+import { NEWEST, RECORDS, writeStandIns } from '../support/stand-in/packages.ts'
 
 const PROBE = `
   import { Context } from '@deepseek-ai/cordis'
@@ -23,29 +24,16 @@ const PROBE = `
   const unknown = await jobs.wait('nope', 1).catch((error) => [error.name, error.code].join())
   console.log(JSON.stringify({ face, id, records, exitCode, unknown, aborted: await aborted }))`
 
-function probe({ view, known = [], coded }) {
+function probe(host) {
   const project = consumerProject(
     ...['cordis', 'dsh-scope', 'dsh-agent'].map((name) => `@deepseek-ai/${name}`),
   )
-  const standIn = (name, source, exports) => {
-    const manifest = {
-      type: 'module',
-      exports: { '.': './index.js', './package.json': './package.json', ...exports },
-    }
-    project.write(`node_modules/@deepseek-ai/${name}/package.json`, JSON.stringify(manifest))
-    project.write(`node_modules/@deepseek-ai/${name}/index.js`, source)
-  }
-  const jobError = `export class JobError extends Error { name = 'JobError'; constructor(m, code) { super(m); this.code = code } }`
-  const base = `import { Service } from '@deepseek-ai/cordis'
-    export class JobRegistry extends Service { constructor(ctx) { super(ctx, 'jobs') } }`
-  standIn('dsh-jobs', `${base}\n${coded ? jobError : ''}`, view && { './view': './index.js' })
-  standIn('dsh-session', `export const KNOWN_SESSION_EVENT_TYPES = new Set(${JSON.stringify(known)})`)
+  writeStandIns(project, host)
   const { stdout, stderr } = project.run(PROBE)
   expect(stderr).toBe('')
   return JSON.parse(stdout)
 }
 
-const RECORDS = ['job/registered', 'job/settled']
 const A = { face: 'callbacks', id: 'bash-1', records: [], unknown: 'Error,', aborted: 'Error' }
 const B1 = { ...A, face: 'ring', exitCode: 0 }
 const B2 = { ...B1, id: expect.stringMatching(/^bash-[0-9a-f]{16}$/), records: RECORDS }
@@ -55,11 +43,7 @@ test.each([
   ['B1', { view: true }, B1],
   ['B1 when only one record type is known', { view: true, known: ['job/registered'] }, B1],
   ['B2', { view: true, known: RECORDS }, B2],
-  [
-    'B3 and B4',
-    { view: true, known: RECORDS, coded: true },
-    { ...B2, unknown: 'JobError,JOB_NOT_FOUND', aborted: 'AbortError' },
-  ],
+  ['B3 and B4', NEWEST, { ...B2, unknown: 'JobError,JOB_NOT_FOUND', aborted: 'AbortError' }],
 ])('serves generation %s', (_name, host, expected) => {
   expect(probe(host)).toEqual(expected)
 })

@@ -1,5 +1,5 @@
-import { execFileSync, spawnSync } from 'node:child_process'
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { spawnSync } from 'node:child_process'
+import { cpSync, mkdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { inject } from 'vitest'
 import { PROJECT_ROOT } from '../../scripts/harness/install.ts'
@@ -13,16 +13,17 @@ export function consumerProject(...extraPackages) {
     return join(folder, file)
   }
   const installed = dirname(pathTo('node_modules/dsh-jobs-xstate/package.json'))
-  execFileSync('tar', ['-xzf', inject('tarball'), '--strip-components=1', '-C', installed])
-  for (const name of ['xstate', 'zod', ...extraPackages]) {
-    symlinkSync(join(PROJECT_ROOT, 'node_modules', name), pathTo(`node_modules/${name}`))
-  }
+  cpSync(inject('unpacked'), installed, { recursive: true })
+  const link = (name, from = PROJECT_ROOT) =>
+    symlinkSync(realpathSync(join(from, 'node_modules', name)), pathTo(`node_modules/${name}`), 'junction')
+  for (const name of ['xstate', 'zod', ...extraPackages]) link(name)
   const write = (file, text) => writeFileSync(pathTo(file), text)
   const node = (...args) =>
     spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8', timeout: 60_000 })
   return {
     folder,
     installed,
+    link,
     write,
     node,
     run(source) {

@@ -1,8 +1,10 @@
 import { join } from 'node:path'
 import { findOrInstallChromium } from '../../scripts/harness/chromium.ts'
 import {
+  CORDIS_FIXTURE,
   dshPlugin,
   installHarness,
+  installLocked,
   pack,
   removeFolder,
   scratchFolder,
@@ -12,10 +14,11 @@ import {
 export default async function (project) {
   const folder = scratchFolder()
   const template = join(folder, 'home')
-  const [tarball] = await Promise.all([pack(folder), installHarness()])
+  const [tarball] = await Promise.all([pack(folder), installHarness(), installLocked(CORDIS_FIXTURE)])
   for (const profile of ['headless', 'web']) await dshPlugin(template, profile, 'add', tarball)
   project.provide('chromium', findOrInstallChromium())
   project.provide('template', template)
   project.provide('tarball', tarball)
+  project.provide('unpacked', join(template, 'profiles/headless/node_modules/dsh-jobs-xstate'))
   return () => removeFolder(folder)
 }

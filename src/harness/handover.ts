@@ -1,0 +1,43 @@
+// Only one plugin can hold the name `jobs`. A loader starts the new backend without waiting for the
+// old one, and Cordis 4.1 keeps the name taken until all who use it have unloaded.
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Context } from '@deepseek-ai/cordis'
+import { contain, ignore } from '../core/foreign.ts'
+import { tellUser } from '../core/terminal.ts'
+import { isDisposed, providerOfJobs } from './internals.ts'
+
+/** The loader waits for us meanwhile. */
+const LONGEST_HANDOVER_MS = 5000
+const HANDOVER_POLL_MS = 10
+const STANDBY_POLL_MS = 250
+
+export const isNameTaken = (ctx: Context): boolean => ctx.get('jobs', false) !== undefined
+
+/** Its holder is loading or unloading. */
+const isChangingHands = (ctx: Context): boolean => isNameTaken(ctx) && ctx.get('jobs') === undefined
+
+/** Failing instead would stop an older harness from booting, with a backend that works. */
+function standBy(ctx: Context, claim: () => void): void {
+  tellUser(
+    `not in use, because ${providerOfJobs(ctx) ?? 'another plugin'} already provides ctx.jobs. ` +
+      'A harness has one job backend: remove one of the two plugins, or disable its row ' +
+      "with `disabled: true` in the profile's cordis.patch.yml.",
+  )
+  const timer = setInterval(() => {
+    if (isNameTaken(ctx)) return
+    clearInterval(timer)
+    // A claim that fails has told the user why.
+    contain(claim, ignore)
+  }, STANDBY_POLL_MS).unref()
+  ctx.effect(() => () => clearInterval(timer), 'jobs standby')
+}
+
+export async function claimWhenFree(ctx: Context, claim: () => void): Promise<void> {
+  const deadline = performance.now() + LONGEST_HANDOVER_MS
+  while (isChangingHands(ctx) && performance.now() < deadline) {
+    await sleep(HANDOVER_POLL_MS)
+    if (isDisposed(ctx)) return
+  }
+  if (isNameTaken(ctx)) standBy(ctx, claim)
+  else claim()
+}

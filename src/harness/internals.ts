@@ -1,0 +1,117 @@
+// All that this package knows of a host beyond its public API. Any of it can move without notice, so
+// each use goes through `attempt`: that costs its feature and a warning, never `ctx.jobs`.
+// Features are tested, not versions: the release in which each arrived is not known.
+import { createRequire } from 'node:module'
+import type { Context } from '@deepseek-ai/cordis'
+import * as hostJobs from '@deepseek-ai/dsh-jobs'
+import * as hostSession from '@deepseek-ai/dsh-session'
+import { describe, json } from '../core/foreign.ts'
+import { ConfigError } from '../core/plugin-row.ts'
+import { tellUser } from '../core/terminal.ts'
+
+export const STOCK_ROW = 'jobs'
+
+interface Fiber {
+  /** Null once it is disposed. */
+  uid: number | null
+  entry?: Row
+  await(): Promise<unknown>
+  update(config: unknown, noSave: boolean): unknown
+}
+
+interface Row {
+  options: { id: string; name: string; config?: unknown }
+  disabled: boolean
+  fiber?: Fiber
+  evaluate(expression: string): unknown
+}
+
+function warnOf(loss: string, error: unknown): undefined {
+  if (error instanceof ConfigError) throw error
+  tellUser(`${loss}. This harness may be too new for this release of the plugin: ${describe(error)}`)
+}
+
+function attempt<Value>(loss: string, use: () => Value): Value | undefined {
+  try {
+    return use()
+  } catch (error) {
+    return warnOf(loss, error)
+  }
+}
+
+export function speaksRingContract(): boolean {
+  const exportsView = (): boolean => {
+    const manifest = createRequire(import.meta.url)('@deepseek-ai/dsh-jobs/package.json') as {
+      exports: object
+    }
+    return './view' in manifest.exports
+  }
+  // Every release with the callback API has a manifest that can be read.
+  return 'JobError' in hostJobs || (attempt('assuming the newer jobs API', exportsView) ?? true)
+}
+
+/** A Session holding an event type that its host does not know can never be loaded again. */
+export function knowsJobRecords(): boolean {
+  const isKnown = (type: string): boolean => hostSession.KNOWN_SESSION_EVENT_TYPES.has(type)
+  return (
+    attempt('jobs are not recorded in Sessions', () => ['job/registered', 'job/settled'].every(isKnown)) ??
+    false
+  )
+}
+
+export const hasLoader = (ctx: Context): boolean => ctx.get('loader') !== undefined
+
+export const isDisposed = (ctx: Context): boolean => ctx.fiber.uid === null
+
+function stockRowIn(ctx: Context): Row | undefined {
+  const loader = ctx.get('loader') as { entries(): Iterable<Row> } | undefined
+  return loader && [...loader.entries()].find((row) => row.options.id === STOCK_ROW)
+}
+
+const expressionIn = (value: unknown): string | undefined => (value as { __jsExpr?: string } | null)?.__jsExpr
+
+function evaluated(row: Row, value: unknown): unknown {
+  const expression = expressionIn(value)
+  if (expression === undefined) return value
+  const evaluate = row.evaluate.bind(row)
+  try {
+    return evaluate(expression)
+  } catch (error) {
+    throw new ConfigError(STOCK_ROW, [`!!js ${expression} threw ${describe(error)}`])
+  }
+}
+
+/** The stock row's config, with any `!!js` evaluated as it would be if the row were enabled. */
+export function stockRowConfig(ctx: Context): Record<string, unknown> | undefined {
+  return attempt(`limits on the stock "${STOCK_ROW}" row do not apply`, () => {
+    const row = stockRowIn(ctx)
+    const written = Object.entries((row && evaluated(row, row.options.config)) ?? {})
+    return Object.fromEntries(written.map(([field, value]) => [field, evaluated(row!, value)]))
+  })
+}
+
+/** Whoever holds the name `jobs`, as a person would find it in a profile. */
+export function providerOfJobs(ctx: Context): string | undefined {
+  return attempt('cannot name the plugin that provides ctx.jobs', () => {
+    const provision = ctx.reflect._getImpl('jobs', false) as { fiber?: Fiber; ctx?: { fiber: Fiber } }
+    // Cordis 4.0 has the first, and 4.1 the second.
+    const options = (provision.fiber ?? provision.ctx!.fiber).entry?.options
+    return options && `the row ${json(options.id)} (${options.name})`
+  })
+}
+
+/** The loader never tries a failed row again by itself. */
+export async function restartFailedStockRow(ctx: Context): Promise<void> {
+  try {
+    const row = stockRowIn(ctx)
+    if (!row?.fiber?.uid || row.disabled) return
+    const { fiber, options } = row
+    const hasFailed = await fiber.await().then(
+      () => false,
+      () => true,
+    )
+    if (hasFailed && fiber.uid) await fiber.update(options.config, true)
+  } catch (error) {
+    warnOf('the stock backend may not have taken over; restart the harness if it has no job tools', error)
+  }
+}
