@@ -3,7 +3,7 @@ import { Archive } from './archive.ts'
 import { json } from './foreign.ts'
 import type { Host } from './host.ts'
 import { viewOf, type Job, type Owner } from './job.ts'
-import { Lifecycle } from './lifecycle.ts'
+import { Lifecycle, type Killer } from './lifecycle.ts'
 import { isOffset } from './producer.ts'
 import type { Settings } from './settings.ts'
 import { JobStore } from './store.ts'
@@ -88,12 +88,17 @@ export class Engine {
     return job.ring.readFrom(from)
   }
 
-  kill(id: string, caller: string | undefined, reason: string | undefined): KillAnswer {
+  kill(
+    id: string,
+    caller: string | undefined,
+    reason: string | undefined,
+    by: Killer = 'caller',
+  ): KillAnswer {
     const job = this.find(id, caller)
     if (reason !== undefined && typeof reason !== 'string') {
       throw new Error(`invalid kill reason: expected a string, got ${json(reason)}`)
     }
-    return this.lifecycle.kill(job, reason)
+    return this.lifecycle.kill(job, by, reason)
   }
 
   async wait<Shape>(

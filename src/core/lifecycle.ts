@@ -21,6 +21,8 @@ import { samplingMs, Watchdog } from './watchdog.ts'
 import { cancelReason, cancelThrew, finalDetail, STOPPED_BY_USER, stopOverdue } from './wording.ts'
 import { Writer } from './writer.ts'
 
+export type Killer = Extract<JobChartEvent, { type: 'KILL' }>['by']
+
 type Ending = Omit<JobOutcome, 'status'>
 
 export class Lifecycle {
@@ -77,12 +79,13 @@ export class Lifecycle {
   }
 
   /** A throw from `cancel` reaches the caller with nothing sent. */
-  kill(job: Job, reason: string | undefined): KillAnswer {
-    return this.askToStop(job, 'caller', reason)
+  kill(job: Job, by: Killer, reason: string | undefined): KillAnswer {
+    return this.askToStop(job, by, reason)
   }
 
+  /** Unlike a kill's reason, this is named in the detail on every generation and however the job ends. */
   stopForUser(job: Job): KillAnswer {
-    return this.askToStop(job, 'user', STOPPED_BY_USER)
+    return this.askToStop(job, 'user', STOPPED_BY_USER, true)
   }
 
   closeOwner(owner: Owner): void {
@@ -93,7 +96,7 @@ export class Lifecycle {
     this.tearDown(this.tree.dispatcher.send(this.tree.root, { type: 'CLOSE' }))
   }
 
-  private askToStop(job: Job, by: 'caller' | 'user', reason: string | undefined): KillAnswer {
+  private askToStop(job: Job, by: Killer, reason: string | undefined, isOurOwn = false): KillAnswer {
     const event = { type: 'KILL', by } as const
     const { live } = job
     const isHeeded = live?.actor.getSnapshot().can(event)
@@ -103,9 +106,9 @@ export class Lifecycle {
     }
     job.reported ||= by === 'caller'
     if (!isHeeded) return 'already-finished'
-    if (by === 'user') live!.stoppedByUser = true
+    if (isOurOwn) live!.stoppedByUser = true
     else live!.killReason = reason ?? live!.killReason
-    this.tell(job, event, { detail: by === 'caller' ? reason : undefined })
+    this.tell(job, event, { detail: isOurOwn ? undefined : reason })
     return 'requested'
   }
 

@@ -11,6 +11,9 @@ import { tellUser } from '../core/terminal.ts'
 
 export const STOCK_ROW = 'jobs'
 
+/** What the web UI's Stop button, and archiving a Session, give to `kill`. */
+const USERS_REASONS = new Set<unknown>(['cancelled by the user', 'session archived'])
+
 interface Fiber {
   /** Null once it is disposed. */
   uid: number | null
@@ -58,6 +61,11 @@ export function knowsJobRecords(): boolean {
     false
   )
 }
+
+/** The host's own controls show only in their reason, which a model could also give to `job_kill`. */
+export const isUsersStop = (reason: unknown, caller: Context): boolean =>
+  USERS_REASONS.has(reason) &&
+  attempt("a user's stop is recorded as the agent's", () => caller.fiber.name !== 'tool-jobs') === true
 
 export const hasLoader = (ctx: Context): boolean => ctx.get('loader') !== undefined
 

@@ -16,7 +16,7 @@ import type {
 } from '../core/types.ts'
 import { agentOf, Backend } from './backend.ts'
 import { createHostError } from './errors.ts'
-import { knowsJobRecords } from './internals.ts'
+import { isUsersStop, knowsJobRecords } from './internals.ts'
 import { ScopedTable } from './scopes.ts'
 import { BACKEND, JobsService } from './service.ts'
 import { recordInSession } from './session-records.ts'
@@ -87,7 +87,7 @@ export default class RingJobs extends JobsService {
   }
 
   kill(id: string, caller?: string, reason?: string): KillAnswer {
-    return this[BACKEND].engine.kill(id, caller, reason)
+    return this[BACKEND].engine.kill(id, caller, reason, isUsersStop(reason, this.ctx) ? 'user' : 'caller')
   }
 
   wait(id: string, timeoutMs: number, caller?: string, signal?: AbortSignal): Promise<JobView> {
