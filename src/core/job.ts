@@ -25,6 +25,8 @@ export interface LiveParts {
   readonly actor: JobActor
   cancel?: CapturedHooks['cancel']
   pump?: Pump
+  /** It has, or has written, output that the model can read. */
+  hasStream?: boolean
   waiters?: Waiters
   progress?: string
   killReason?: string

@@ -14,7 +14,6 @@ import { Job, type LiveParts, type Owner } from './job.ts'
 import { captureHooks, parseOutcome } from './producer.ts'
 import { timeLimitsByKind, type Settings, type TimeLimits } from './settings.ts'
 import type { JobStore } from './store.ts'
-import { TextStream } from './text-stream.ts'
 import { Tree } from './tree.ts'
 import type { JobOutcome, JobSpec, KillAnswer } from './types.ts'
 import { samplingMs, Watchdog } from './watchdog.ts'
@@ -62,7 +61,7 @@ export class Lifecycle {
       if (spec.output?.length) live.pump = this.writer.pumpFor(job, spec.output)
       const { cancel, done, readOutput } = captureHooks(spec.run(this.writer.handleFor(job)))
       live.cancel = cancel
-      if (hasReadOutput && readOutput) job.stream = new TextStream(job, readOutput, this.writer)
+      if (hasReadOutput && readOutput) job.stream = this.writer.streamFor(job, readOutput)
       done.then(
         (value) => this.onFulfilled(job, value),
         (error) => this.onRejected(job, error),
@@ -178,11 +177,11 @@ export class Lifecycle {
   }
 
   private watch(job: Job): Watchdog {
-    const { stream, ring, live } = job
-    const { pump } = live!
+    const { stream, live } = job
+    const { pump, hasStream = false } = live!
     const limits = this.timeLimitsOf(job.kind)
     const pollsTooSeldom = this.settings.pumpPollMs > samplingMs(limits)
-    return new Watchdog(limits, Boolean(stream ?? pump ?? ring.total), {
+    return new Watchdog(limits, hasStream, {
       tell: (event, note) =>
         this.tell(job, event, { detail: event.type === 'STOP_OVERDUE' ? stopOverdue(note!) : note }),
       pull: () => (stream ? stream.pullAhead() : pump?.drain()),

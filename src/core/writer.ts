@@ -2,8 +2,11 @@ import type { Announcer } from './announcer.ts'
 import { describe } from './foreign.ts'
 import type { Job } from './job.ts'
 import { Pump } from './pump.ts'
-import type { StreamHost } from './text-stream.ts'
-import type { AppendOptions, JobHandle, OutputSource } from './types.ts'
+import { TextStream, type StreamHost } from './text-stream.ts'
+import type { AppendOptions, JobHandle, OutputChannel, OutputSource } from './types.ts'
+
+/** The `log` channel is narration for observers, such as a workflow's phases. */
+const isForModel = (output: { channel?: OutputChannel } | undefined): boolean => output?.channel !== 'log'
 
 /** The ways in which a producer's output and progress reach a job. */
 export class Writer implements StreamHost {
@@ -24,6 +27,7 @@ export class Writer implements StreamHost {
   }
 
   pumpFor(job: Job, sources: readonly OutputSource[]): Pump {
+    if (sources.some(isForModel)) job.live!.hasStream = true
     const spillPaths: (string | undefined)[] = (job.spillPaths = [])
     return new Pump(sources, {
       append: (text, options) => this.append(job, text, options),
@@ -33,8 +37,13 @@ export class Writer implements StreamHost {
     })
   }
 
+  streamFor(job: Job, readOutput: () => unknown): TextStream {
+    job.live!.hasStream = true
+    return new TextStream(job, readOutput, this)
+  }
+
   noteOutput(job: Job): void {
-    job.live?.watchdog?.noteOutput()
+    if (job.live?.hasStream) job.live.watchdog?.noteOutput()
     // A listener woken by the end of a silence may have ended the job.
     if (job.live && job.order > 0) this.announcer.change('output', job)
   }
@@ -46,6 +55,7 @@ export class Writer implements StreamHost {
   private append(job: Job, text: string, options: AppendOptions | undefined): void {
     if (!this.accepts(job, text, 'append to') || text === '') return
     job.ring.append(text, options?.channel, Boolean(options?.gapBefore), this.retainBytes)
+    job.live!.hasStream ||= isForModel(options)
     this.noteOutput(job)
   }
 

@@ -109,6 +109,25 @@ describe('maxRuntimeMs and maxQuietMs', () => {
     expect(mute.cancels).toEqual([])
   })
 
+  test('the log channel gives a job no stream, so a workflow is not stopped between its phases', () => {
+    const { jobs, start } = registry({ maxQuietMs: 2 * MINUTE })
+    const phase = (job) => job.append('phase', { channel: 'log' })
+    const workflows = [start({ onRun: phase }), start(), start({ output: [source('log')] })]
+    const mixed = start({ output: [source('log'), source('stdout')] })
+    pass(MINUTE)
+    for (const job of [...workflows, mixed]) phase(job)
+    pass(2 * MINUTE - 1)
+    expect(mixed.cancels).toEqual([])
+    pass(7 * MINUTE + 1)
+    expect(mixed.cancels).toEqual(['maxQuietMs exceeded after 2m'])
+    for (const { id } of workflows) {
+      expect(jobs.get(id)).toMatchObject({ status: 'running', progress: 'running for 10m' })
+    }
+    workflows[0].append('for the model')
+    pass(2 * MINUTE)
+    expect(workflows.map(({ cancels }) => cancels.length)).toEqual([1, 0, 0])
+  })
+
   test('a producer that quotes the reason does not have it repeated', async () => {
     const { jobs, start } = registry({ maxRuntimeMs: SECOND })
     const job = start({
