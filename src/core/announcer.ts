@@ -44,6 +44,10 @@ export class Announcer {
     if (removed) this.removal([job])
   }
 
+  isSettling(job: Job): boolean {
+    return this.settling.has(job)
+  }
+
   removal(jobs: readonly Job[]): void {
     const now: Job[] = []
     for (const job of jobs) {

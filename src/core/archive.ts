@@ -5,6 +5,9 @@ import { Retention } from './retention.ts'
 import type { Settings } from './settings.ts'
 import type { JobStore } from './store.ts'
 
+/** A ring host's notice carries up to 2,048 bytes with its heading, and keeps a longer read for `job_output`. */
+const SURELY_INLINED_BYTES = 1024
+
 /** What becomes of a job's record from its settlement to its removal. */
 export class Archive {
   private readonly settings: Settings
@@ -12,8 +15,10 @@ export class Archive {
   private readonly announcer: Announcer
   private readonly retention: Retention
   private readonly budget: Budget
+  private readonly isRingHost: boolean
 
-  constructor(settings: Settings, store: JobStore, announcer: Announcer) {
+  constructor(settings: Settings, store: JobStore, announcer: Announcer, isRingHost: boolean) {
+    this.isRingHost = isRingHost
     this.settings = settings
     this.store = store
     this.announcer = announcer
@@ -24,28 +29,34 @@ export class Archive {
   /** Announces a settlement. The limits are applied afterwards, so that a listener can still read it all. */
   admit(job: Job): void {
     job.ring.trim(Math.max(this.settings.settledRetainBytes, job.ring.total - job.cursor))
-    this.retention.add(job)
     this.budget.add(job)
     this.announcer.settlement(job)
-    const surplus = this.retention.surplusAfter(job)
-    if (surplus) {
-      this.discard([surplus])
-      if (!surplus.collected) {
-        const limit = this.settings.maxSettledJobsPerOwner
-        this.announcer.warn(
-          `job ${surplus.id} was removed before its result was read (maxSettledJobsPerOwner: ${limit})`,
-        )
-      }
-    }
+    const awaitsNoticedRead = this.isRingHost && !this.retention.isSpent(job)
+    if (job.awaited || awaitsNoticedRead) this.retention.claim(job, this.store.registrations, 0)
+    // A foreground command is removed within this turn, and must not push out a job that stays.
+    if (job.mayBeForeground) setImmediate(() => this.count(job))
+    else this.count(job)
     this.budget.enforce()
   }
 
-  /** A finished job has been read. */
-  collect(job: Job): void {
+  /** A wait has returned this finished job to a caller, who is about to read it. */
+  expectRead(job: Job): void {
+    job.reported = true
+    this.retention.claim(job, this.store.registrations, 1)
+  }
+
+  /** A finished job has been read. `bytes` is how much it wrote and returned in all. */
+  collect(job: Job, bytes = 0): void {
     job.reported = true
     job.ring.trim(this.settings.settledRetainBytes)
     this.recount(job)
-    this.markCollected(job)
+    const isKeptByNotice = this.isRingHost && bytes > SURELY_INLINED_BYTES && this.announcer.isSettling(job)
+    if (!isKeptByNotice && this.holds(job)) this.retention.noteRead(job)
+    this.markCollected(job, false)
+    // Not at once, since a read announces nothing.
+    if (this.retention.isOverLimit(job.owner)) {
+      setImmediate(() => this.evict(this.retention.spentSurplus(job.owner)))
+    }
   }
 
   /** What a job holds has changed. */
@@ -56,11 +67,33 @@ export class Archive {
 
   /** A caller that waited for a job and then removes it has had what it wanted, as a foreground command has. */
   remove(job: Job): void {
-    if (job.awaited) this.markCollected(job)
-    this.discard([job])
+    if (job.awaited) this.markCollected(job, job.mayBeForeground)
+    this.delete([job])
   }
 
+  /** Removes jobs that their callers left behind, which no foreground command is. */
   discard(jobs: Job[]): void {
+    for (const job of jobs) job.foreground = false
+    this.delete(jobs)
+  }
+
+  private count(job: Job): void {
+    if (this.holds(job)) this.evict(this.retention.add(job))
+  }
+
+  private evict(jobs: Job[]): void {
+    if (jobs.length === 0) return
+    const unread = jobs.filter((job) => !this.retention.isSpent(job))
+    this.discard(jobs)
+    const limit = this.settings.maxSettledJobsPerOwner
+    for (const { id } of unread) {
+      this.announcer.warn(
+        `job ${id} was removed before its result was read (maxSettledJobsPerOwner: ${limit})`,
+      )
+    }
+  }
+
+  private delete(jobs: Job[]): void {
     const held = jobs.filter((job) => this.holds(job))
     for (const job of held) {
       this.store.delete(job)
@@ -70,10 +103,10 @@ export class Archive {
     this.announcer.removal(held)
   }
 
-  private markCollected(job: Job): void {
+  private markCollected(job: Job, isTransient: boolean): void {
     if (job.collected || !this.holds(job)) return
-    this.retention.markCollected(job)
-    this.announcer.observers.tell('collected', job)
+    job.collected = true
+    this.announcer.observers.tell('collected', job, isTransient)
   }
 
   /** Foreign code that was called on the way here may have removed the job. */

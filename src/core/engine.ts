@@ -22,7 +22,7 @@ export class Engine {
   constructor(settings: Settings, host: Host) {
     this.host = host
     this.announcer = new Announcer(host)
-    this.archive = new Archive(settings, this.store, this.announcer)
+    this.archive = new Archive(settings, this.store, this.announcer, host.dialect.isRingHost)
     this.lifecycle = new Lifecycle(settings, host, this.store, this.announcer, this.archive)
   }
 
@@ -58,10 +58,11 @@ export class Engine {
   read(id: string, caller: string | undefined): JobRead {
     const job = this.find(id, caller)
     const { chunks, lossy } = job.ring.readFrom(job.cursor)
-    const [result, resultCut] = [job.markedResult, job.resultCut]
+    const { markedResult: result, resultCut, resultBytes } = job
     job.keepResult(undefined)
     job.cursor = job.ring.total
-    if (!job.live) this.archive.collect(job)
+    if (job.live) job.foreground = false
+    else this.archive.collect(job, job.ring.total + resultBytes)
     const read: JobRead = { chunks, lossy: lossy || resultCut, job: viewOf(job) }
     if (result !== undefined) read.result = result
     return read
@@ -118,7 +119,8 @@ export class Engine {
       const waited = !signal?.aborted && (await (job.live.waiters ??= new Waiters()).enrol(timeoutMs, signal))
       if (!waited) throw this.host.createError('wait aborted')
     }
-    if (!job.live) job.reported = true
+    job.foreground = job.foreground !== false && !job.live
+    if (!job.live) this.archive.expectRead(job)
     return present(job)
   }
 

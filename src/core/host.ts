@@ -19,6 +19,8 @@ export interface Dialect {
   killReasonInDetail: boolean
   /** Whether a producer's `readOutput` hook is the job's stream. */
   hasReadOutput: boolean
+  /** The callers are a ring host's tools: its shell runs every command as a job, and its notices read. */
+  isRingHost: boolean
 }
 
 export const RING_DIALECT: Dialect = {
@@ -26,6 +28,7 @@ export const RING_DIALECT: Dialect = {
   resultField: 'result',
   killReasonInDetail: true,
   hasReadOutput: false,
+  isRingHost: false,
 }
 
 /** What an engine needs from the face that presents it. */

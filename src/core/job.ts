@@ -65,6 +65,11 @@ export class Job {
   reported = false
   /** It has been read since it ended. */
   collected = false
+  /**
+   * A ring host runs a foreground command as a job, waits for it and removes it. True once a wait has
+   * returned the job's end; false for good once a caller has left it running, and on any other host.
+   */
+  foreground: boolean | undefined
   readonly ring = new OutputRing()
   /** How far the model has read. */
   cursor = 0
@@ -91,6 +96,10 @@ export class Job {
 
   get stoppedBy(): Stopper | null {
     return this.live ? this.live.actor.getSnapshot().context.stoppedBy : this.finalStopper
+  }
+
+  get mayBeForeground(): boolean {
+    return this.foreground ?? (this.live !== undefined || this.awaited)
   }
 
   get producerReported(): boolean {

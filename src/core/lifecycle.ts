@@ -55,7 +55,8 @@ export class Lifecycle {
     const live: LiveParts = (job.live = { actor: this.tree.admitJob(owner) })
     this.jobOf.set(live.actor, job)
 
-    const { ids, hasReadOutput } = this.host.dialect
+    const { ids, hasReadOutput, isRingHost } = this.host.dialect
+    if (!isRingHost) job.foreground = false
     try {
       if (ids !== 'counted-after-run') job.id = this.issueId(job.kind)
       if (spec.output?.length) live.pump = this.writer.pumpFor(job, spec.output)

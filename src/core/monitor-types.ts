@@ -46,7 +46,12 @@ export interface Warning {
 }
 
 export type MonitorEvent =
-  | { type: 'registered' | 'progress' | 'stopping' | 'settled' | 'collected' | 'removed'; job: JobReport }
+  | {
+      type: 'registered' | 'progress' | 'stopping' | 'settled' | 'collected' | 'removed'
+      job: JobReport
+      /** Only on a ring host: the job may be a foreground command. On `removed`, it was one. */
+      transient?: true
+    }
   | { type: 'warning'; warning: Warning }
 
 export type InspectionObserver = Observer<InspectionEvent> | ((event: InspectionEvent) => unknown)

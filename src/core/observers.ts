@@ -22,8 +22,9 @@ export class Observers {
     return () => void this.subscriptions.delete(subscription)
   }
 
-  tell(type: Exclude<MonitorEvent['type'], 'warning'>, job: Job): void {
-    if (this.subscriptions.size > 0) this.deliver({ type, job: reportOf(job) })
+  tell(type: Exclude<MonitorEvent['type'], 'warning'>, job: Job, transient = job.mayBeForeground): void {
+    if (this.subscriptions.size > 0)
+      this.deliver({ type, job: reportOf(job), ...(transient && { transient }) })
   }
 
   tellWarning(message: string): void {

@@ -1,39 +1,85 @@
 import type { Job, Owner } from './job.ts'
 
-/** Chooses which finished record goes when an owner has too many. */
+interface Records {
+  /** In the order in which they finished. */
+  finished: Set<Job>
+  /** Those whose reader has had everything. They go first. */
+  spent: Set<Job>
+}
+
+/** A reader is on its way to a job. No job up to this place in registration order can push it out. */
+interface Claim {
+  upTo: number
+  reads: number
+}
+
+/**
+ * Chooses which finished records go when an owner has too many.
+ *
+ * A claim ends with its reads, or gives way to a job that started after it was made. So jobs that end
+ * together never push one another out, and readers who never come cost at most one owner's capacity.
+ */
 export class Retention {
   private readonly maxJobs: number
-  /** `finished` is in the order in which they finished. */
-  private readonly owners = new WeakMap<Owner, { finished: Set<Job>; collected: number }>()
+  private readonly owners = new WeakMap<Owner, Records>()
+  private readonly claims = new WeakMap<Job, Claim>()
 
   constructor(maxJobs: number) {
     this.maxJobs = maxJobs
   }
 
-  add(job: Job): void {
-    if (!this.owners.has(job.owner)) this.owners.set(job.owner, { finished: new Set(), collected: 0 })
-    this.owners.get(job.owner)!.finished.add(job)
+  /** Returns the records that have to go to make room. */
+  add(newest: Job): Job[] {
+    const { finished, spent } = this.recordsOf(newest.owner)
+    finished.add(newest)
+    const surplus = this.spentSurplus(newest.owner, newest.order)
+    for (const job of finished) {
+      if (finished.size - surplus.length <= this.maxJobs) break
+      if (job !== newest && !spent.has(job) && !this.isClaimed(job, newest.order)) surplus.push(job)
+    }
+    return surplus
   }
 
-  markCollected(job: Job): void {
-    job.collected = true
-    this.owners.get(job.owner)!.collected++
+  spentSurplus(owner: Owner, pushedBy = 0): Job[] {
+    const { finished, spent } = this.recordsOf(owner)
+    const surplus: Job[] = []
+    for (const job of spent.size > 0 ? finished : []) {
+      if (finished.size - surplus.length <= this.maxJobs) break
+      if (spent.has(job) && !this.isClaimed(job, pushedBy)) surplus.push(job)
+    }
+    return surplus
+  }
+
+  isOverLimit(owner: Owner): boolean {
+    return this.recordsOf(owner).finished.size > this.maxJobs
+  }
+
+  isSpent(job: Job): boolean {
+    return this.recordsOf(job.owner).spent.has(job)
+  }
+
+  claim(job: Job, upTo: number, moreReads: number): void {
+    this.claims.set(job, { upTo, reads: (this.claims.get(job)?.reads ?? 0) + moreReads })
+  }
+
+  noteRead(job: Job): void {
+    this.recordsOf(job.owner).spent.add(job)
+    const claim = this.claims.get(job)
+    if (claim && --claim.reads <= 0) this.claims.delete(job)
   }
 
   delete(job: Job): void {
-    const records = this.owners.get(job.owner)!
-    records.finished.delete(job)
-    if (job.collected) records.collected--
+    const { finished, spent } = this.recordsOf(job.owner)
+    finished.delete(job)
+    spent.delete(job)
   }
 
-  /** The record that has to go now that `newest` has finished, if any. */
-  surplusAfter(newest: Job): Job | undefined {
-    const { finished, collected } = this.owners.get(newest.owner)!
-    if (finished.size <= this.maxJobs) return undefined
-    if (collected > 0) {
-      // A waiter has yet to resume, and will read its job.
-      for (const job of finished) if (job.collected && !(job === newest && job.awaited)) return job
-    }
-    return finished.values().next().value
+  private isClaimed(job: Job, pushedBy: number): boolean {
+    return (this.claims.get(job)?.upTo ?? -1) >= pushedBy
+  }
+
+  private recordsOf(owner: Owner): Records {
+    if (!this.owners.has(owner)) this.owners.set(owner, { finished: new Set(), spent: new Set() })
+    return this.owners.get(owner)!
   }
 }

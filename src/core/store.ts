@@ -4,7 +4,8 @@ import { byRegistration, type Job } from './job.ts'
 export class JobStore {
   private readonly byId = new Map<string, Job>()
   private readonly byOwnerId = new Map<string | undefined, Set<Job>>()
-  private registrations = 0
+  /** The `order` of the latest job. */
+  registrations = 0
 
   get(id: string): Job | undefined {
     return this.byId.get(id)

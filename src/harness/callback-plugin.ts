@@ -26,6 +26,7 @@ const DIALECT: Dialect = {
   resultField: 'output',
   killReasonInDetail: false,
   hasReadOutput: true,
+  isRingHost: false,
 }
 
 function snapshotOf(job: Job): Snapshot {

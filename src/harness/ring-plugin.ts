@@ -41,7 +41,7 @@ export default class RingJobs extends JobsService {
     const hasRecords = knowsJobRecords()
     this[STREAM] = stream
     this[BACKEND] = new Backend(ctx, config, {
-      dialect: { ...RING_DIALECT, ids: hasRecords ? 'random' : 'counted' },
+      dialect: { ...RING_DIALECT, ids: hasRecords ? 'random' : 'counted', isRingHost: true },
       record: hasRecords ? (job) => recordInSession(job, warn) : undefined,
       announce: stream.announce,
       announceRemoval: stream.announceRemoval,

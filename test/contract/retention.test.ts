@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { registry } from '../support/producer.ts'
+import { fail, flush, registry } from '../support/producer.ts'
 
 const LOSS = '[earlier output was dropped from memory]\n'
 
@@ -48,6 +48,56 @@ describe('maxSettledJobsPerOwner', () => {
     const read = jobs.wait(awaited.id, 1000).then(() => jobs.read(awaited.id))
     await awaited.end()
     expect([removed(), (await read).job.status]).toEqual([['collected', 'unread'], 'completed'])
+  })
+
+  test('waiters read jobs that end together, and then the limit holds', async () => {
+    const { jobs, start, removed, warnings } = history({ maxSettledJobsPerOwner: 1 })
+    const started = ['a', 'b', 'c'].map((label) => start({ label }))
+    const reads = started.map(({ id }) =>
+      jobs
+        .wait(id, 1000)
+        .then(flush)
+        .then(() => jobs.read(id).result),
+    )
+    for (const job of started) job.resolve({ status: 'completed', result: 'kept' })
+    expect(await Promise.all(reads)).toEqual(['kept', 'kept', 'kept'])
+    await flush()
+    expect([removed(), warnings]).toEqual([['a', 'b'], []])
+  })
+
+  test('a wait on a job that has already ended keeps it for its read, and each waiter has one', async () => {
+    const { jobs, start, finish, removed } = history({ maxSettledJobsPerOwner: 1 })
+    const other = start({ label: 'other' })
+    const id = await finish('wanted')
+    await Promise.all([jobs.wait(id, 1), jobs.wait(id, 1)])
+    jobs.read(id)
+    await other.end()
+    expect(jobs.read(id).job.label).toBe('wanted')
+    await flush()
+    expect(removed()).toEqual(['wanted'])
+  })
+
+  test('waiters that never read cannot make the records grow', async () => {
+    const { jobs, start } = history({ maxSettledJobsPerOwner: 1 })
+    for (let round = 0; round < 20; round++) {
+      const started = [start(), start(), start()]
+      await Promise.all(started.flatMap((job) => [jobs.wait(job.id, 1000), job.end()]))
+      expect(jobs.list()).toHaveLength(3)
+    }
+  })
+
+  test('a job that settles inside the announcement of another does not take that from later listeners', async () => {
+    const { jobs, start } = history({ maxSettledJobsPerOwner: 1 })
+    const first = start({ owner: 'ann' })
+    start({ owner: 'ann', onCancel: () => fail('stuck') })
+    const results = []
+    jobs.events.subscribe({ owners: 'all' }, ({ cause }) => cause === 'producer' && jobs.disposeOwner('ann'))
+    jobs.events.subscribe(
+      { owners: 'all' },
+      ({ cause }) => cause === 'producer' && results.push(jobs.read(first.id, 'ann').result),
+    )
+    await first.end({ status: 'completed', result: 'kept' })
+    expect(results).toEqual(['kept'])
   })
 
   test('the default is 1000', async () => {
