@@ -15,6 +15,8 @@ interface RecorderOptions extends Limits {
   onWarning: (message: string) => unknown
 }
 
+type JobChange = Exclude<MonitorEvent, { type: 'warning' }>
+
 export class Recorder {
   private readonly monitor: JobMonitor
   private readonly options: RecorderOptions
@@ -46,24 +48,43 @@ export class Recorder {
   }
 
   private hear(event: MonitorEvent): void {
-    if (event.type === 'warning' || event.type === 'progress' || event.type === 'removed') return
-    // An earlier listener may have moved the job on, and we may have heard of that already.
-    const { type } = event
-    const job = (type === 'settled' ? undefined : this.monitor.job(event.job.id)) ?? event.job
-    const hasRoom = !this.closing && this.pending.size < MOST_PENDING
-    if (this.live.has(job.id) || this.pending.has(job.id) || (type === 'registered' && hasRoom))
-      this.take(job)
-    else if (type === 'collected' && hasRoom) this.pending.set(job.id, { job, onlyMarkRead: true })
-    else return
+    if (event.type === 'warning' || !this.queue(event)) return
     // A lock costs nothing to try again; any other trouble waits for the timer.
     if (this.retry === undefined || this.table) this.flush()
     if (this.closing) this.close()
   }
 
-  private take(job: JobReport): void {
+  /** Returns whether there is now something to write. */
+  private queue({ type, job: announced, transient }: JobChange): boolean {
+    if (type === 'removed') return transient === true && this.forget(announced)
+    // A foreground command is collected only as it is removed.
+    if (type === 'progress' || (type === 'collected' && transient)) return false
+    // An earlier listener may have moved the job on, and we may have heard of that already.
+    const job = (type === 'settled' ? undefined : this.monitor.job(announced.id)) ?? announced
+    if (this.live.has(job.id) || this.pending.has(job.id)) this.take(job, transient)
+    else if (type === 'registered' && this.hasRoom) this.take(job, transient, 'insert')
+    else if (type === 'collected' && this.hasRoom) this.pending.set(job.id, { job, action: 'mark-read' })
+    else return false
+    return true
+  }
+
+  private get hasRoom(): boolean {
+    return !this.closing && this.pending.size < MOST_PENDING
+  }
+
+  private take(job: JobReport, transient?: boolean, action = this.pending.get(job.id)?.action): void {
     if (job.finishedAt === undefined) this.live.add(job.id)
     else this.live.delete(job.id)
-    this.pending.set(job.id, { job, onlyMarkRead: false })
+    this.pending.set(job.id, { job, action: action === 'insert' ? action : 'update', transient })
+  }
+
+  /** A foreground command that has finished. Its row was there only in case of a crash. */
+  private forget(job: JobReport): boolean {
+    const unwritten = this.pending.get(job.id)
+    this.pending.delete(job.id)
+    if (unwritten?.action === 'insert' || !(unwritten || this.hasRoom)) return false
+    this.pending.set(job.id, { job, action: 'delete', transient: true })
+    return true
   }
 
   private readonly flush = (): void => {
@@ -77,7 +98,7 @@ export class Recorder {
         this.options,
       )
       this.wasOpened = true
-      this.table.write(this.pending.values(), timeout)
+      this.table.write([...this.pending.values()], timeout)
       this.pending.clear()
     } catch (error) {
       this.standAside(error as Error)

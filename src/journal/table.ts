@@ -15,8 +15,10 @@ export interface Limits {
 
 export interface Entry {
   job: JobReport
-  /** Its row may have been pruned, and must then stay so. */
-  onlyMarkRead: boolean
+  /** `mark-read` does not bring back a row that was pruned. */
+  action: 'insert' | 'update' | 'mark-read' | 'delete'
+  /** The row may soon be deleted again, so no other is dropped to make room for it. */
+  transient?: boolean
 }
 
 const UPSERT = `
@@ -47,7 +49,10 @@ export class Table {
   private readonly options: Limits & { file: string }
   private readonly inode: number | undefined
   private readonly processStart = startOfProcess(process.pid) ?? 'unknown'
-  private readonly statements: Record<'version' | 'upsert' | 'markRead' | 'dropSurplus', StatementSync>
+  private readonly statements: Record<
+    'version' | 'upsert' | 'markRead' | 'delete' | 'dropSurplus',
+    StatementSync
+  >
   private lockWaitMs: number | undefined
   private sweptAt = -Infinity
 
@@ -60,6 +65,7 @@ export class Table {
       version: database.prepare('PRAGMA user_version'),
       upsert: database.prepare(UPSERT),
       markRead: database.prepare('UPDATE jobs SET unread = 0 WHERE run_id = ? AND id = ?'),
+      delete: database.prepare('DELETE FROM jobs WHERE run_id = ? AND id = ?'),
       dropSurplus: database.prepare(DROP_SURPLUS),
     }
   }
@@ -70,18 +76,20 @@ export class Table {
   }
 
   /** All or nothing. After any error but a busy file, the table must be closed. */
-  write(entries: Iterable<Entry>, lockWaitMs: number): void {
+  write(entries: Entry[], lockWaitMs: number): void {
     const rows = this.options.maxRows || Number.MAX_SAFE_INTEGER
     if (lockWaitMs !== this.lockWaitMs) this.database.exec(`PRAGMA busy_timeout = ${lockWaitMs}`)
     this.lockWaitMs = lockWaitMs
     this.database.exec('BEGIN IMMEDIATE')
     refuseNewer(this.statements.version.get()!.user_version as number)
-    for (const { job, onlyMarkRead } of entries) {
-      if (onlyMarkRead) this.statements.markRead.run(this.runId, job.id)
+    for (const { job, action } of entries) {
+      if (action === 'mark-read') this.statements.markRead.run(this.runId, job.id)
+      else if (action === 'delete') this.statements.delete.run(this.runId, job.id)
       else this.upsert(job)
     }
     if (Date.now() - this.sweptAt >= HOUR_MS) this.sweep(rows)
-    if (this.options.maxRows) this.statements.dropSurplus.run({ rows })
+    const needsRoom = entries.length === 0 || entries.some(({ transient }) => !transient)
+    if (this.options.maxRows && needsRoom) this.statements.dropSurplus.run({ rows })
     this.database.exec('COMMIT')
   }
 

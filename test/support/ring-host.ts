@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest'
 import RingJobs from '../../src/harness/ring-plugin.ts'
-import journalRow from '../../src/journal/index.ts'
+import journalRow, { readHistory } from '../../src/journal/index.ts'
 import { newFile } from './history.ts'
 import { producer } from './producer.ts'
 import { simulatedHost } from './simulated-host.ts'
@@ -27,7 +27,7 @@ export async function ringHost(config, journalConfig) {
     ...host,
     tools,
     file,
-    history: () => host.ctx.get('jobJournal').history(),
+    history: () => readHistory({ file }),
     listed: () => host.jobs.list('ann').map(({ label }) => label),
     background(label, options) {
       const job = command({ label, ...options })
