@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { scriptOf } from '../../scripts/programs.mjs'
@@ -61,4 +62,17 @@ test('the journal and its command need no harness package', () => {
     'jobs.sqlite',
   )
   expect(stdout).toMatch(/interrupted .* left behind/)
+})
+
+test('each row has a title and a description in English and Chinese, where the Plugins page looks', () => {
+  const project = consumerProject()
+  const rows = readFileSync(join(project.installed, 'cordis.patch.yml'), 'utf8').match(/(?<=name: )\S+/g)
+  const { resolve } = createRequire(join(project.folder, 'main.js'))
+  const metaIn = (language) =>
+    rows.map((row) => JSON.parse(readFileSync(resolve(`${row}/locale/${language}.json`), 'utf8')).meta)
+  for (const [language, script] of Object.entries({ en: /^\P{sc=Han}+$/u, zh: /\p{sc=Han}/u })) {
+    const text = expect.stringMatching(script)
+    expect(metaIn(language)).toEqual(Array(3).fill({ title: text, description: text }))
+    expect(new Set(metaIn(language).map(({ title }) => title)).size).toBe(3)
+  }
 })
