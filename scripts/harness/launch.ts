@@ -26,7 +26,7 @@ const PROFILE_ARGUMENTS: Record<Profile, string[]> = {
 }
 
 /** Starts the real harness. Without `modelUrl` it talks to the real model, with the user's own key. */
-export function launch(home: string, profile: Profile, modelUrl?: string): Harness {
+export function launch(home: string, profile: Profile, modelUrl?: string, node = process.execPath): Harness {
   const workspace = join(home, 'workspace')
   mkdirSync(workspace, { recursive: true })
   const scripted = modelUrl && {
@@ -36,7 +36,7 @@ export function launch(home: string, profile: Profile, modelUrl?: string): Harne
   }
   const patch = join(import.meta.dirname, 'offline.patch.yml')
   const child = spawn(
-    process.execPath,
+    node,
     [DSH_BIN, '--profile', profile, '--patch', patch, ...PROFILE_ARGUMENTS[profile]],
     {
       cwd: workspace,

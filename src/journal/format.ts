@@ -1,5 +1,6 @@
 // The history file's format, described in docs/history.md. A change needs a new version and a migration.
 import type { DatabaseSync } from 'node:sqlite'
+import { ignore } from '../core/foreign.ts'
 
 const VERSION = 1
 /** "dshj" */
@@ -33,9 +34,20 @@ export const SCHEMA = `
 /** A file that trying again cannot help, and that must be left as it is. */
 export class UnusableFile extends Error {}
 
-/** Loaded on first use: some versions of Node print a warning for it. */
+/** Node 22 calls the module experimental as it loads. Users did not choose it, and cannot act on that. */
+function loadSqlite(): typeof import('node:sqlite') | undefined {
+  // eslint-disable-next-line @typescript-eslint/unbound-method -- it is only put back
+  const { emitWarning } = process
+  process.emitWarning = ignore
+  try {
+    return process.getBuiltinModule('node:sqlite')
+  } finally {
+    process.emitWarning = emitWarning
+  }
+}
+
 export function connect(file: string, readOnly: boolean, timeout: number): DatabaseSync {
-  const sqlite = process.getBuiltinModule('node:sqlite') as typeof import('node:sqlite') | undefined
+  const sqlite = loadSqlite()
   if (sqlite === undefined)
     throw new UnusableFile(`Node ${process.versions.node} has no node:sqlite; use 22.19 or later`)
   return new sqlite.DatabaseSync(file, { readOnly, timeout })

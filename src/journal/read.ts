@@ -7,10 +7,17 @@ import type { HistoryFilter, HistoryRecord } from './types.ts'
 
 const LOCK_WAIT_MS = 250
 
+/** Users' text is read as bytes, because Node 22 ends a text column at its first NUL. */
+const whole = (column: string): string => `CAST(${column} AS BLOB) AS ${column}`
+
+const decoded = (value: unknown): unknown =>
+  value instanceof Uint8Array ? Buffer.from(value).toString() : value
+
 const SELECT = `
-  SELECT id, run_id AS runId, kind, label, owner, coalesce(status, 'running') AS status, stopped_by AS stoppedBy,
-    started_at AS startedAt, finished_at AS finishedAt, detail, cause, producer_reported AS producerReported, unread,
-    pid, process_start
+  SELECT ${whole('id')}, run_id AS runId, ${whole('kind')}, ${whole('label')}, ${whole('owner')},
+    coalesce(status, 'running') AS status, stopped_by AS stoppedBy,
+    started_at AS startedAt, finished_at AS finishedAt, ${whole('detail')}, cause,
+    producer_reported AS producerReported, unread, pid, process_start
   FROM jobs
   WHERE (:owner IS NULL OR owner = :owner) AND coalesce(finished_at, started_at) >= :since
     AND (:settled OR status IS NULL)
@@ -28,7 +35,7 @@ function select(
     .iterate({ owner: owner ?? null, since, settled })) {
     if (records.length >= limit) break
     const record = Object.fromEntries(
-      Object.entries(row).filter(([, value]) => value !== null),
+      Object.entries(row).flatMap(([field, value]) => (value === null ? [] : [[field, decoded(value)]])),
     ) as unknown as HistoryRecord
     if (record.finishedAt !== undefined) {
       record.producerReported = Boolean(row.producerReported)

@@ -9,6 +9,7 @@ import {
   removeFolder,
   scratchFolder,
 } from '../../scripts/harness/install.ts'
+import { nodeFromNpm } from '../../scripts/programs.mjs'
 
 /** Installs the packed package into one home, which each test then copies. */
 export default async function (project) {
@@ -17,6 +18,7 @@ export default async function (project) {
   const [tarball] = await Promise.all([pack(folder), installHarness(), installLocked(CORDIS_FIXTURE)])
   for (const profile of ['headless', 'web']) await dshPlugin(template, profile, 'add', tarball)
   project.provide('chromium', findOrInstallChromium())
+  project.provide('oldestNode', nodeFromNpm('22.19.0'))
   project.provide('template', template)
   project.provide('tarball', tarball)
   project.provide('unpacked', join(template, 'profiles/headless/node_modules/dsh-jobs-xstate'))

@@ -20,9 +20,9 @@ export function installedHome(profile, rows = []) {
   return home
 }
 
-export async function boot(home, profile) {
+export async function boot(home, profile, node) {
   const model = await startPuppet()
-  const harness = launch(home, profile, model.url)
+  const harness = launch(home, profile, model.url, node)
   onTestFinished(async () => {
     await harness.stop()
     model.close()
