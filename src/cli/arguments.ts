@@ -14,6 +14,7 @@ Lists the background jobs of this and earlier harness runs, the newest first.
   --json           print an array of records
   --file <path>    the history file (default: $DSH_HOME/jobs-xstate/history.sqlite,
                    where DSH_HOME defaults to ~/.dsh)
+  -v, --version    print the installed version
   -h, --help       print this`
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 }
@@ -43,7 +44,7 @@ export interface Request {
   json: boolean
 }
 
-export function parseArguments(args: string[]): Request | 'help' {
+export function parseArguments(args: string[]): Request | 'help' | 'version' {
   const [text, flag] = [{ type: 'string' }, { type: 'boolean' }] as const
   const { values, positionals } = parseArgs({
     args,
@@ -55,10 +56,12 @@ export function parseArguments(args: string[]): Request | 'help' {
       limit: text,
       file: text,
       json: flag,
+      version: { ...flag, short: 'v' },
       help: { ...flag, short: 'h' },
     },
   })
   if (values.help || args.length === 0) return 'help'
+  if (values.version) return 'version'
   if (positionals.join(' ') !== 'history')
     throw new Error(`expected the command "history", got "${positionals.join(' ')}"`)
   const { status, owner, since, limit, file, json = false } = values

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { createRequire } from 'node:module'
 import { tellUser } from '../core/terminal.ts'
 import { absolutePath, defaultFile } from '../journal/home.ts'
 import { readHistory } from '../journal/read.ts'
@@ -17,10 +18,16 @@ function history({ filter, file = defaultFile(), json }: Request): string {
     : `No job history yet in ${absolutePath(file)}`
 }
 
-let request: Request | 'help' | undefined
+function answerTo(request: ReturnType<typeof parseArguments>): string {
+  if (request === 'help') return HELP
+  if (request !== 'version') return history(request)
+  return (createRequire(import.meta.url)('dsh-jobs-xstate/package.json') as { version: string }).version
+}
+
+let request: ReturnType<typeof parseArguments> | undefined
 try {
   request = parseArguments(process.argv.slice(2))
-  console.log(request === 'help' ? HELP : history(request))
+  console.log(answerTo(request))
 } catch (error) {
   tellUser((error as Error).message)
   if (request === undefined) console.error('See: dsh-jobs-xstate --help')

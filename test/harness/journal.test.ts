@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
+import manifest from '../../package.json' with { type: 'json' }
 import { dshPlugin } from '../../scripts/harness/install.ts'
 import { connect } from '../../scripts/harness/web-client.ts'
 import { textsOf, useBrowser } from '../support/browser.ts'
@@ -11,6 +12,11 @@ const openPage = useBrowser()
 
 const history = async (home, profile) =>
   JSON.parse(await dshPlugin(home, profile, 'exec', 'dsh-jobs-xstate', 'history', '--json'))
+
+test('the command gives the version that is installed', async () => {
+  const printed = await dshPlugin(installedHome('web'), 'web', 'exec', 'dsh-jobs-xstate', '--version')
+  expect(printed.trim()).toBe(manifest.version)
+})
 
 test('a normal exit records the job that it stopped', async () => {
   const { home, model, harness } = await headless()
