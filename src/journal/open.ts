@@ -36,7 +36,8 @@ function keepPrivate(file: string): void {
 
 function prepare(file: string, opening: Opening): DatabaseSync {
   const isNew = vet(file, opening)
-  keepPrivate(file)
+  // Windows has no such modes, and can refuse a chmod of a file that another process is using.
+  if (process.platform !== 'win32') keepPrivate(file)
   const database = connect(file, false, opening.timeout)
   try {
     // A commit then reaches the operating system, which is enough to outlive the process, with no fsync.
