@@ -9,7 +9,10 @@ import { fileURLToPath } from 'node:url'
 export const PROJECT_ROOT = dirname(dirname(fileURLToPath(import.meta.url)))
 export const TOOLS = join(PROJECT_ROOT, '.tools')
 
-/** @param {string} lockfile */
+/**
+ * @param {string} lockfile
+ * @returns {Record<string, { version: string, optional?: true, bin?: object, devDependencies?: object }>}
+ */
 export const packagesIn = (lockfile) =>
   JSON.parse(readFileSync(join(PROJECT_ROOT, lockfile), 'utf8')).packages
 

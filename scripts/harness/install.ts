@@ -1,6 +1,6 @@
 // Gets the pinned harness, and homes with this package installed the way a user installs it.
-import { execFile } from 'node:child_process'
-import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { execFile, execFileSync } from 'node:child_process'
+import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
@@ -23,6 +23,17 @@ export const scratchFolder = (): string => mkdtempSync(join(tmpdir(), 'dsh-jobs-
 /** Windows keeps a folder busy for a moment after the process that worked in it has ended. */
 export const removeFolder = (folder: string): void =>
   rmSync(folder, { recursive: true, force: true, maxRetries: 10 })
+
+/** What a clone would hold if the work tree were committed now. */
+export function copyCheckout(folder: string): void {
+  const files = execFileSync('git', ['ls-files', '-zco', '--exclude-standard'], {
+    cwd: PROJECT_ROOT,
+    encoding: 'utf8',
+  })
+  for (const file of files.split('\0').slice(0, -1)) {
+    if (existsSync(join(PROJECT_ROOT, file))) cpSync(join(PROJECT_ROOT, file), join(folder, file))
+  }
+}
 
 export const installLocked = (cwd: string): Promise<unknown> =>
   node([scriptOf('pnpm'), 'install', '--frozen-lockfile'], { cwd })

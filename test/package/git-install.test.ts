@@ -1,20 +1,19 @@
 import { execFileSync } from 'node:child_process'
-import { appendFileSync, cpSync, existsSync } from 'node:fs'
+import { appendFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { expect, test } from 'vitest'
-import { configure, dshPlugin, PROJECT_ROOT } from '../../scripts/harness/install.ts'
+import { configure, copyCheckout, dshPlugin } from '../../scripts/harness/install.ts'
 import { boot, emptyFolder } from '../support/real-harness.ts'
 
 function repositoryOfWorkTree() {
   const repository = emptyFolder()
-  const git = (cwd, ...args) => execFileSync('git', args, { cwd, encoding: 'utf8' })
-  for (const file of git(PROJECT_ROOT, 'ls-files', '-co', '--exclude-standard').trim().split('\n')) {
-    if (existsSync(join(PROJECT_ROOT, file))) cpSync(join(PROJECT_ROOT, file), join(repository, file))
-  }
-  git(repository, 'init', '-q')
-  git(repository, 'add', '.')
-  git(repository, '-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-qm', 'Snapshot')
-  return `git+file://${repository}`
+  const git = (...args) => execFileSync('git', args, { cwd: repository })
+  copyCheckout(repository)
+  git('init', '-q')
+  git('add', '.')
+  git('-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-qm', 'Snapshot')
+  return `git+${pathToFileURL(repository)}`
 }
 
 test('installed from a git URL, once its build is allowed, it runs jobs', { timeout: 400_000 }, async () => {
