@@ -1,7 +1,7 @@
 // `npm run web`: the real harness's web UI with the inspector, until Ctrl+C.
-import { writeFileSync } from 'node:fs'
+import { cpSync } from 'node:fs'
 import { join } from 'node:path'
-import { livelyReply, SCRIPTS } from './demo/lively.ts'
+import { livelyReply } from './demo/lively.ts'
 import { configure, prepareHome, removeFolder } from './harness/install.ts'
 import { INSPECTOR_LINK, launch } from './harness/launch.ts'
 import { serveModel } from './harness/model.ts'
@@ -28,9 +28,7 @@ try {
   const created = await web.call('workspace.create', { path: harness.workspace })
   const { workspaceId } = (created as { workspace: { workspaceId: string } }).workspace
   if (model) {
-    for (const [name, script] of Object.entries(SCRIPTS)) {
-      writeFileSync(join(harness.workspace, name), `#!/usr/bin/env bash\n${script}\n`, { mode: 0o755 })
-    }
+    cpSync(join(import.meta.dirname, 'demo/workspace'), harness.workspace, { recursive: true })
     await web.call('session.create', { sessionId: 'shop-demo', workspaceId })
     await web.prompt('shop-demo', 'Start the dev server, then build, test, migrate and lint.')
   }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { inBackground, inNode, jobId, SHELL } from '../harness/shell.ts'
 
 export interface Stage {
   scene(title: string): void
@@ -8,36 +9,40 @@ export interface Stage {
 
 export const CONFIG = { maxConcurrentJobsPerOwner: 2, quietAfterMs: 2000, maxQuietMs: 6000 }
 
+/** Time for a shell to start and print. PowerShell is the slower. */
+const START_UP_MS = SHELL === 'pwsh' ? 2000 : 500
+
 export async function tellStory(stage: Stage): Promise<void> {
   const start = (command: string, expected = /started background job/): Promise<void> =>
-    stage.act('bash', { command, description: 'Run a demo job', run_in_background: true }, expected)
+    stage.act(SHELL, inBackground(command), expected)
+  const [build, server, hung] = [jobId(1), jobId(2), jobId(4)]
 
   stage.scene('A build runs to its end while the model waits')
-  await start('echo compiling; sleep 0.5; echo built')
-  await stage.act('job_output', { job_id: 'bash-1', wait: true }, /built\n\[status: completed/)
+  await start('echo compiling; sleep 1; echo built')
+  await stage.act('job_output', { job_id: build, wait: true }, /built\s+\[status: completed/)
 
   stage.scene('Two jobs fill the limit, and a third is refused')
-  await start('while true; do echo GET /health 200; sleep 1.5; done')
-  await start('sleep 1; echo 42 tests passed')
-  await start('echo one too many', /limit reached/)
+  await start(inNode(`setInterval(console.log, 1500, 'GET /health 200')`))
+  await start(`sleep 1; echo '42 tests passed'`)
+  await start(`echo 'one too many'`, /limit reached/)
 
   stage.scene('The model is told when a job ends by itself')
-  await sleep(1500)
-  await stage.act('job_list', {}, /bash-3 .* finished/)
+  await sleep(1000 + START_UP_MS)
+  await stage.act('job_list', {}, /-3 .* finished/)
 
   stage.scene('A job hangs, and its status line says so')
-  await start('echo waiting for a lock; sleep 600')
+  await start(`echo 'waiting for a lock'; sleep 600`)
   await stage.act(
     'job_output',
-    { job_id: 'bash-4', wait: true, timeout_ms: 3500 },
+    { job_id: hung, wait: true, timeout_ms: 3000 + START_UP_MS },
     /running, no output for \ds/,
   )
 
   stage.scene('maxQuietMs stops the hung job, and leaves the busy server alone')
   await sleep(4000)
-  await stage.act('job_list', {}, /bash-2 \[bash\] running[^]*bash-4 .* finished .*maxQuietMs exceeded/)
+  await stage.act('job_list', {}, /-2 \[\w+\] running[^]*-4 .* finished .*maxQuietMs exceeded/)
 
   stage.scene('The model kills the server')
-  await stage.act('job_kill', { job_id: 'bash-2', reason: 'not needed' }, /requested cancellation/)
-  await stage.act('job_output', { job_id: 'bash-2', wait: true }, /status: killed/)
+  await stage.act('job_kill', { job_id: server, reason: 'not needed' }, /requested cancellation/)
+  await stage.act('job_output', { job_id: server, wait: true }, /status: killed/)
 }

@@ -4,6 +4,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
+import { inBackground, SHELL } from './shell.ts'
 
 export interface Message {
   role: string
@@ -62,7 +63,4 @@ export function newsIn(messages: Message[]): string[] {
     .map(({ content }) => content ?? '')
 }
 
-export const backgroundBash = (command: string): Reply => ({
-  tool: 'bash',
-  args: { command, description: 'Run a background job', run_in_background: true },
-})
+export const backgroundJob = (command: string): Reply => ({ tool: SHELL, args: inBackground(command) })

@@ -1,5 +1,5 @@
 import { EventEmitter, on } from 'node:events'
-import { backgroundBash, newsIn, serveModel, type ModelServer, type Reply } from './model.ts'
+import { backgroundJob, newsIn, serveModel, type ModelServer, type Reply } from './model.ts'
 
 interface Turn {
   news: string[]
@@ -44,7 +44,7 @@ export async function startPuppet(): Promise<Puppet> {
     told,
     listen,
     call: (tool, args = {}) => reply({ tool, args }).then(listen),
-    startJob: (command) => reply(backgroundBash(command)).then(listen),
+    startJob: (command) => reply(backgroundJob(command)).then(listen),
     say: (text) => reply({ say: text }),
   }
 }

@@ -8,7 +8,7 @@ import { textsOf, useBrowser } from '../support/browser.ts'
 import { fail, obey, registry } from '../support/producer.ts'
 
 const openPage = useBrowser()
-const { serveInspector } = await import(`${PROJECT_ROOT}/dist/src/inspector/server.js`)
+const { serveInspector } = await import(new URL('../../dist/src/inspector/server.js', import.meta.url).href)
 
 async function serve({ jobs }, options) {
   const inspector = await serveInspector(jobs.monitor, {

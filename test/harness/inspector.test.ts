@@ -3,6 +3,7 @@ import { createServer } from 'node:net'
 import { expect, onTestFinished, test } from 'vitest'
 import { configure } from '../../scripts/harness/install.ts'
 import { INSPECTOR_LINK } from '../../scripts/harness/launch.ts'
+import { jobId, SHELL } from '../../scripts/harness/shell.ts'
 import { beating, headless, isBeating, webSession } from '../support/real-harness.ts'
 
 const inspectorRow = (config) => ({ id: 'jobs-xstate-inspector', config })
@@ -11,7 +12,7 @@ test("/jobs lists that agent's jobs, and switching the inspector on leaves them 
   const { web, model, harness, home } = await webSession()
   await web.createSession('two')
   await model.startJob(beating('pulse'))
-  expect((await web.command('one', '/jobs')).text).toMatch(/1 live.*\nbash-1 \[running, \w+\] while true/)
+  expect((await web.command('one', '/jobs')).text).toMatch(/1 live.*\n\w+-1 \[running, \w+\] node -e/)
   expect(await web.command('two', '/jobs')).toEqual({ kind: 'success', text: 'No background jobs.' })
   expect(await web.command('one', '/jobs what')).toMatchObject({ kind: 'error' })
   expect(harness.output.stderr).not.toContain('inspector')
@@ -20,7 +21,7 @@ test("/jobs lists that agent's jobs, and switching the inspector on leaves them 
   const link = await harness.printed(INSPECTOR_LINK)
   expect((await web.command('one', '/jobs inspect')).text).toBe(`job inspector: ${link}`)
   expect(await isBeating(harness, 'pulse')).toBe(true)
-  expect((await model.call('job_list'))[0]).toContain('bash-1 [bash] running')
+  expect((await model.call('job_list'))[0]).toContain(`${jobId(1)} [${SHELL}] running`)
 })
 
 test('a headless run ends although a browser is connected', async () => {
@@ -38,7 +39,7 @@ test('a taken port is said so, and jobs run', async () => {
   const { port } = squatter.address()
   const { model, harness } = await headless([inspectorRow({ enabled: true, port })])
   await harness.printed(new RegExp(`cannot listen on port ${port}: it is already in use`))
-  expect(await model.startJob('sleep 600')).toEqual(['started background job bash-1'])
+  expect(await model.startJob('sleep 600')).toEqual([`started background job ${jobId(1)}`])
 })
 
 test('switched back to the stock backend, the other rows stand aside', async () => {
@@ -48,6 +49,6 @@ test('switched back to the stock backend, the other rows stand aside', async () 
     inspectorRow({ enabled: true }),
   ]
   const { model, harness } = await headless(rows)
-  expect(await model.startJob('sleep 600')).toEqual(['started background job bash-1'])
+  expect(await model.startJob('sleep 600')).toEqual([`started background job ${jobId(1)}`])
   expect(harness.output.stderr).toContain('another backend serves ctx.jobs')
 })

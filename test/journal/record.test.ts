@@ -7,6 +7,7 @@ import { startOfProcess } from '../../src/journal/process.ts'
 import { execute, journalled, newFile, otherProcess } from '../support/history.ts'
 import { fail, obey, registry } from '../support/producer.ts'
 import { emptyFolder } from '../support/real-harness.ts'
+import { IS_WINDOWS, posixTest } from '../support/system.ts'
 
 const filesBeside = (file) => readdirSync(dirname(file)).map((name) => join(dirname(file), name))
 
@@ -42,7 +43,7 @@ test('a record says what ran, how it ended and who stopped it, and holds no outp
   for (const path of filesBeside(file)) expect(readFileSync(path, 'latin1')).not.toContain('OUTPUT')
 })
 
-test('only its owner can read the file, even one that was copied into place', () => {
+posixTest('only its owner can read the file, even one that was copied into place', () => {
   const { file, journal } = journalled()
   const modes = () => [...new Set(filesBeside(file).map((path) => statSync(path).mode & 0o777))]
   expect(modes()).toEqual([0o600])
@@ -71,12 +72,12 @@ test.each([
 ])('a kill -9 from inside the %s announcement leaves the job %s', async (type, status) => {
   const file = newFile()
   const body = `jobs.events.subscribe({ owners: 'all' }, ({ type }) => type === '${type}' && process.kill(process.pid, 9)); await finish('x')`
-  expect((await otherProcess(file, body)).ending).toBe('SIGKILL')
+  expect((await otherProcess(file, body)).ending).toBe(IS_WINDOWS ? 1 : 'SIGKILL')
   const [record] = readHistory({ file })
   expect([record.status, 'finishedAt' in record]).toEqual([status, status === 'completed'])
 })
 
-test('a reused process id does not bring a job back to life', async () => {
+posixTest('a reused process id does not bring a job back to life', async () => {
   const file = newFile()
   await otherProcess(file, `start('dead')`)
   execute(file, `UPDATE jobs SET pid = ${process.pid}`)
@@ -88,7 +89,7 @@ test('a reused process id does not bring a job back to life', async () => {
   ])
 })
 
-test('without /proc, a process is told by the start time that ps gives', () => {
+posixTest('without /proc, a process is told by the start time that ps gives', () => {
   expect(startOfProcess(process.pid, 'darwin')).toMatch(/^\w{3} \w{3} +\d+ [\d:]{8} \d{4}$/)
 })
 
@@ -122,7 +123,7 @@ test('interrupted jobs outlast finished ones, in up to half of the rows', async 
   expect(labels()).toEqual(['c', 'b', 'z', 'y'])
 })
 
-test('a history that is deleted while in use begins again, with the jobs still running', () => {
+posixTest('a history that is deleted while in use begins again, with the jobs still running', () => {
   const { start, labels, file } = journalled()
   start({ label: 'before' })
   rmSync(dirname(file), { recursive: true })

@@ -5,6 +5,7 @@ import { expect, test, vi } from 'vitest'
 import { readHistory } from '../../src/journal/index.ts'
 import { execute, journalled, newFile, otherProcess } from '../support/history.ts'
 import { emptyFolder } from '../support/real-harness.ts'
+import { posixTest } from '../support/system.ts'
 
 async function usedFile() {
   const { file, start, journal } = journalled()
@@ -89,14 +90,14 @@ test('a path that cannot be a file is one warning', async () => {
 const MANY_JOBS = `for (let n = 0; n < 200; n++) await finish('x'.repeat(2000)); journal.close(); console.log(jobs.list().length)`
 const ONE_WARNING = /^dsh-jobs-xstate: cannot record job history in [^\n]+\n$/
 
-test('a file that cannot grow, as on a full disk, is one warning and stays readable', async () => {
+posixTest('a file that cannot grow, as on a full disk, is one warning and stays readable', async () => {
   const file = newFile()
   const run = await otherProcess(file, MANY_JOBS, { shell: 'ulimit -f 400' })
   expect(run).toEqual({ ending: 0, stdout: '200\n', stderr: expect.stringMatching(ONE_WARNING) })
   expect(readHistory({ file }).length).toBeGreaterThan(0)
 })
 
-test('a read-only file is one warning and stays as it is, until its mode is repaired', async () => {
+posixTest('a read-only file is one warning and stays as it is, until its mode is repaired', async () => {
   const file = newFile()
   chmodSync(dirname(dirname(file)), 0o777)
   // Permissions do not bind root.

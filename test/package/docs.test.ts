@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { PROJECT_ROOT } from '../../scripts/harness/install.ts'
+import { jobId } from '../../scripts/harness/shell.ts'
 import { consumerProject } from '../support/consumer.ts'
 import { headless } from '../support/real-harness.ts'
 
@@ -25,5 +26,5 @@ test.each(samplesOf('yaml'))('the real harness runs jobs with the config in %s',
     model.startJob('sleep 600'),
     harness.exited.then(() => harness.output.stderr),
   ])
-  expect(answer).toEqual(['started background job bash-1'])
+  expect(answer).toEqual([`started background job ${jobId(1)}`])
 })

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, test } from 'vitest'
 import { configure, copyCheckout, dshPlugin } from '../../scripts/harness/install.ts'
+import { jobId } from '../../scripts/harness/shell.ts'
 import { boot, emptyFolder } from '../support/real-harness.ts'
 
 function repositoryOfWorkTree() {
@@ -25,6 +26,6 @@ test('installed from a git URL, once its build is allowed, it runs jobs', { time
 
   configure(home, 'headless', [{ id: 'jobs-xstate', config: { maxConcurrentJobsPerOwner: 1 } }])
   const { model } = await boot(home, 'headless')
-  expect(await model.startJob('sleep 600')).toEqual(['started background job bash-1'])
-  expect((await model.startJob('true'))[0]).toContain('(limit: 1)')
+  expect(await model.startJob('sleep 600')).toEqual([`started background job ${jobId(1)}`])
+  expect((await model.startJob('exit 0'))[0]).toContain('(limit: 1)')
 })

@@ -48,7 +48,8 @@ export async function otherProcess(file, body, { shell = '', before = '' } = {})
     const finish = (label) => jobs.wait(start(label, Promise.resolve({ status: 'completed' })), 1000)
     ${body}`
   const node = [process.execPath, '--no-warnings', '--input-type=module', '-e', source]
-  const child = spawn('sh', ['-c', `${shell}\nexec "$@"`, 'sh', ...node], { cwd: PROJECT_ROOT })
+  const [program, ...args] = shell ? ['sh', '-c', `${shell}\nexec "$@"`, 'sh', ...node] : node
+  const child = spawn(program, args, { cwd: PROJECT_ROOT })
   const [stdout, stderr, [code, signal]] = await Promise.all([
     text(child.stdout),
     text(child.stderr),

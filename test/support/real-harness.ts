@@ -4,11 +4,20 @@ import { expect, inject, onTestFinished } from 'vitest'
 import { configure, removeFolder, scratchFolder } from '../../scripts/harness/install.ts'
 import { launch } from '../../scripts/harness/launch.ts'
 import { startPuppet } from '../../scripts/harness/puppet.ts'
+import { inNode } from '../../scripts/harness/shell.ts'
 import { connect } from '../../scripts/harness/web-client.ts'
+import { IS_WINDOWS } from './system.ts'
 
 export function emptyFolder() {
   const folder = scratchFolder()
-  onTestFinished(() => removeFolder(folder))
+  onTestFinished(() => {
+    // Windows cannot delete a history that stays open for a job that the test left running.
+    try {
+      removeFolder(folder)
+    } catch (error) {
+      if (!IS_WINDOWS) throw error
+    }
+  })
   return folder
 }
 
@@ -42,10 +51,11 @@ export async function webSession(rows) {
 }
 
 /** A command that runs until `release` lets it go, so that no test depends on timing. */
-export const heldUntil = (name) => `until [ -e ${name} ]; do sleep 0.05; done`
+export const heldUntil = (name) =>
+  inNode(`setInterval(() => fs.existsSync('${name}') && process.exit(), 50); setTimeout(process.exit, 60000)`)
 
 /** Whether a job that runs `beating(file)` is still alive. Its sandbox may hide its process id. */
-export const beating = (file) => `while true; do echo . >> ${file}; sleep 0.05; done`
+export const beating = (file) => inNode(`setInterval(() => fs.appendFileSync('${file}', '.'), 50)`)
 
 export async function isBeating(harness, file) {
   const path = join(harness.workspace, file)
