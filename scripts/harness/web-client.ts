@@ -6,7 +6,8 @@ interface WebClient {
   url: string
   call(method: string, payload: object): Promise<unknown>
   createSession(sessionId: string, agentPreset?: string): Promise<unknown>
-  command(sessionId: string, line: string): Promise<{ kind: string; text: string }>
+  /** Nothing, if there is no such command. */
+  command(sessionId: string, line: string): Promise<{ kind: string; text: string } | undefined>
   prompt(sessionId: string, text: string): Promise<unknown>
 }
 
@@ -33,7 +34,7 @@ export async function connect(harness: Harness): Promise<WebClient> {
       call('session.create', { sessionId, agentPreset, cwd: harness.workspace }),
     command: (agentId, line) =>
       call('commands/execute', { args: { agentId, line, images: [] } }).then(
-        (done) => (done as { result: never }).result,
+        (done) => (done as { result: never } | undefined)?.result,
       ),
     prompt: (sessionId, text) =>
       call('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text }] }),
