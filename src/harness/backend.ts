@@ -6,7 +6,6 @@ import type { Job, Owner } from '../core/job.ts'
 import type { JobMonitor } from '../core/monitor-types.ts'
 import { createMonitor } from '../core/monitor.ts'
 import type { Settings } from '../core/settings.ts'
-import { withStockRowLimits } from './config.ts'
 import { createHostError } from './errors.ts'
 import { ScopedTable } from './scopes.ts'
 
@@ -22,7 +21,7 @@ export class Backend {
 
   constructor(ctx: Context, settings: Settings, face: Omit<Host, 'warn' | 'createError'>) {
     this.ctx = ctx
-    this.engine = new Engine(withStockRowLimits(ctx, settings), {
+    this.engine = new Engine(settings, {
       ...face,
       warn: (message) => ctx.logger.warn(message),
       createError: createHostError,

@@ -14,15 +14,31 @@ function obstacleTo(field: string, value: unknown): string | undefined {
   if (value instanceof Object) return `where ${json(value)} cannot be read as a number`
 }
 
-/** Our row's settings, over any that the user had already put on the stock `jobs` row. */
-export function withStockRowLimits(ctx: Context, settings: Settings): Settings {
-  const inherited = Object.entries(stockRowConfig(ctx) ?? {}).filter(([field, value]) => {
+/** The limits on the stock row that our row does not set. Throws a `ConfigError` if one is bad. */
+function inheritedLimits(ctx: Context, own: Settings): Partial<Settings> {
+  const usable = Object.entries(stockRowConfig(ctx) ?? {}).filter(([field, value]) => {
     const obstacle = obstacleTo(field, value)
     if (obstacle) tellUser(`ignoring ${json(field)} on the stock "${STOCK_ROW}" row, ${obstacle}`)
-    return !obstacle && value !== null && value !== undefined && !isWritten(settings, field)
+    return !obstacle && value !== null && value !== undefined && !isWritten(own, field)
   })
-  if (inherited.length === 0) return settings
-  const merged = settingsSchema.safeParse({ ...settings, ...Object.fromEntries(inherited) })
-  if (!merged.success) throw new ConfigError(STOCK_ROW, faultsIn(merged.error.issues))
-  return merged.data
+  const limits = Object.fromEntries(usable)
+  const { error } = settingsSchema.safeParse(limits)
+  if (error) throw new ConfigError(STOCK_ROW, faultsIn(error.issues))
+  return limits
+}
+
+/** A row keeps its context when it reloads. */
+const lastGoodLimits = new WeakMap<Context, Partial<Settings>>()
+
+/** Our row's settings, over any that the user had already put on the stock `jobs` row. */
+export function withStockRowLimits(ctx: Context, settings: Settings): Settings {
+  try {
+    lastGoodLimits.set(ctx, inheritedLimits(ctx, settings))
+  } catch (error) {
+    // A reload that fails leaves no backend, and on Cordis 4.0.4 ends the process.
+    if (!lastGoodLimits.has(ctx)) throw error
+    tellUser(`${(error as Error).message} Its last good limits apply.`)
+  }
+  const inherited = Object.entries(lastGoodLimits.get(ctx)!).filter(([field]) => !isWritten(settings, field))
+  return { ...settings, ...Object.fromEntries(inherited) }
 }

@@ -1,10 +1,10 @@
 // Only one plugin can hold the name `jobs`. A loader starts the new backend without waiting for the
 // old one, and Cordis 4.1 keeps the name taken until all who use it have unloaded.
-import { setTimeout as sleep } from 'node:timers/promises'
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import { contain, ignore } from '../core/foreign.ts'
 import { tellUser } from '../core/terminal.ts'
-import { isDisposed, providerOfJobs } from './internals.ts'
+import { hasLoader, isDisposed, providerOfJobs, restartRefusedBackends } from './internals.ts'
 
 /** The loader waits for us meanwhile. */
 const LONGEST_HANDOVER_MS = 5000
@@ -40,4 +40,13 @@ export async function claimWhenFree(ctx: Context, claim: () => void): Promise<vo
   }
   if (isNameTaken(ctx)) standBy(ctx, claim)
   else claim()
+}
+
+/** Other backends do not wait for the name: one that was started while we held it has failed. */
+export async function handOver(ctx: Context): Promise<void> {
+  // A row that only reloads will take the name again.
+  if (!hasLoader(ctx) || !isDisposed(ctx)) return
+  // By then the name is free, and a row that was failing has finished doing so.
+  await nextTurn()
+  await restartRefusedBackends(ctx)
 }

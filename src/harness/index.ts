@@ -2,8 +2,9 @@ import { Service, type Context } from '@deepseek-ai/cordis'
 import type { Settings } from '../core/settings.ts'
 import { tellUser } from '../core/terminal.ts'
 import CallbackJobs from './callback-plugin.ts'
-import { claimWhenFree, isNameTaken } from './handover.ts'
-import { hasLoader, restartFailedStockRow, speaksRingContract } from './internals.ts'
+import { withStockRowLimits } from './config.ts'
+import { claimWhenFree, handOver, isNameTaken } from './handover.ts'
+import { hasLoader, speaksRingContract } from './internals.ts'
 import RingJobs from './ring-plugin.ts'
 import type { JobsService } from './service.ts'
 
@@ -21,13 +22,12 @@ class JobsXState extends Face {
       return { [Service.init]: () => claimWhenFree(ctx, () => new new.target(ctx, config)) } as never
     }
     try {
-      super(ctx, config)
+      super(ctx, withStockRowLimits(ctx, config))
     } catch (error) {
       tellUser(`cannot load: ${(error as Error).message}`)
       throw error
     }
-    // The stock backend does not wait for the name: if it was started while we held it, it has failed.
-    ctx.effect(() => () => restartFailedStockRow(ctx), 'jobs handover')
+    ctx.effect(() => () => handOver(ctx), 'jobs handover')
   }
 }
 

@@ -5,7 +5,7 @@ import { createRequire } from 'node:module'
 import type { Context } from '@deepseek-ai/cordis'
 import * as hostJobs from '@deepseek-ai/dsh-jobs'
 import * as hostSession from '@deepseek-ai/dsh-session'
-import { describe, json } from '../core/foreign.ts'
+import { describe, ignore, json } from '../core/foreign.ts'
 import { ConfigError } from '../core/plugin-row.ts'
 import { tellUser } from '../core/terminal.ts'
 
@@ -14,9 +14,11 @@ export const STOCK_ROW = 'jobs'
 /** What the web UI's Stop button, and archiving a Session, give to `kill`. */
 const USERS_REASONS = new Set<unknown>(['cancelled by the user', 'session archived'])
 
+/** Of Cordis's `FiberState`, which does not exist at run time. */
+const FAILED = 3
+
 interface Fiber {
-  /** Null once it is disposed. */
-  uid: number | null
+  state: number
   entry?: Row
   await(): Promise<unknown>
   update(config: unknown, noSave: boolean): unknown
@@ -71,9 +73,9 @@ export const hasLoader = (ctx: Context): boolean => ctx.get('loader') !== undefi
 
 export const isDisposed = (ctx: Context): boolean => ctx.fiber.uid === null
 
-function stockRowIn(ctx: Context): Row | undefined {
+function rowsIn(ctx: Context): Row[] {
   const loader = ctx.get('loader') as { entries(): Iterable<Row> } | undefined
-  return loader && [...loader.entries()].find((row) => row.options.id === STOCK_ROW)
+  return [...(loader?.entries() ?? [])]
 }
 
 const expressionIn = (value: unknown): string | undefined => (value as { __jsExpr?: string } | null)?.__jsExpr
@@ -92,7 +94,7 @@ function evaluated(row: Row, value: unknown): unknown {
 /** The stock row's config, with any `!!js` evaluated as it would be if the row were enabled. */
 export function stockRowConfig(ctx: Context): Record<string, unknown> | undefined {
   return attempt(`limits on the stock "${STOCK_ROW}" row do not apply`, () => {
-    const row = stockRowIn(ctx)
+    const row = rowsIn(ctx).find(({ options }) => options.id === STOCK_ROW)
     const written = Object.entries((row && evaluated(row, row.options.config)) ?? {})
     return Object.fromEntries(written.map(([field, value]) => [field, evaluated(row!, value)]))
   })
@@ -108,18 +110,17 @@ export function providerOfJobs(ctx: Context): string | undefined {
   })
 }
 
-/** The loader never tries a failed row again by itself. */
-export async function restartFailedStockRow(ctx: Context): Promise<void> {
+/** Rows that found the name `jobs` taken. The loader never tries a failed row again by itself. */
+export async function restartRefusedBackends(ctx: Context): Promise<void> {
   try {
-    const row = stockRowIn(ctx)
-    if (!row?.fiber?.uid || row.disabled) return
-    const { fiber, options } = row
-    const hasFailed = await fiber.await().then(
-      () => false,
-      () => true,
-    )
-    if (hasFailed && fiber.uid) await fiber.update(options.config, true)
+    for (const { fiber, disabled, options } of rowsIn(ctx)) {
+      if (disabled || fiber?.state !== FAILED) continue
+      const why = await fiber.await().then(ignore, describe)
+      // If it fails again, it is as it was.
+      if (why?.includes('service "jobs"'))
+        await Promise.resolve(fiber.update(options.config, true)).catch(ignore)
+    }
   } catch (error) {
-    warnOf('the stock backend may not have taken over; restart the harness if it has no job tools', error)
+    warnOf('another backend may not have taken over; restart the harness if it has no job tools', error)
   }
 }

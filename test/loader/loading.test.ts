@@ -90,6 +90,29 @@ describe.each(CORDIS_VERSIONS)('on Cordis %s', (cordis) => {
     expect(await host.shutDown()).toBe(0)
   })
 
+  test('a bad edit to the stock row keeps its last good limits when our row reloads', async () => {
+    const host = await loaderHost(cordis)
+    await host.call('apply', { rows: stockRow('{ maxConcurrentJobsPerOwner: 3 }') })
+    await host.call('apply', {
+      rows: `${stockRow('{ maxConcurrentJobsPerOwner: 0 }')}\n${ownRow('{ retainBytes: 99 }')}`,
+    })
+    await expectOnly(host, 'ours')
+    expect(await host.call('capacity')).toBe(3)
+    await expect.poll(() => host.stderr).toMatch(/"jobs" row: maxConcurrentJobsPerOwner: .*last good limits/)
+  })
+
+  test('a takeover that fails leaves the name free for the other backend', async () => {
+    const host = await loaderHost(cordis)
+    const stock = (disabled, pumpPollMs) =>
+      `[{ id: jobs, disabled: ${disabled}, config: { pumpPollMs: ${pumpPollMs} } }]`
+    await host.call('apply', { installed: false })
+    await host.call('apply', { rows: stock(false, 1) })
+    await host.call('apply', { rows: stock(true, -1) })
+    await expect.poll(() => host.stderr).toContain('cannot load: invalid config on the "jobs" row')
+    await host.call('apply', { rows: stock(false, 1) })
+    await expectOnly(host, 'other')
+  })
+
   test('standing aside does not keep the host alive', async () => {
     const host = await loaderHost(cordis)
     await host.call('apply', { installed: false })
@@ -113,14 +136,21 @@ describe.each(CORDIS_VERSIONS)('on Cordis %s', (cordis) => {
   })
 })
 
-test('switched on before ours is switched off, the stock row still takes over', async () => {
-  const host = await loaderHost('4.1')
-  await host.call('apply')
-  await host.call('apply', { rows: '[{ id: jobs, disabled: false }]' })
-  expect(await host.call('state')).toEqual({ backend: 'ours', failed: ['jobs'] })
-  await host.call('apply', { rows: '[{ id: jobs, disabled: false }, { id: jobs-xstate, disabled: true }]' })
-  await expectOnly(host, 'other')
-})
+// The oldest loader undoes an edit that makes a row fail.
+test.each(CORDIS_VERSIONS.slice(1))(
+  'on Cordis %s a backend that we kept out takes over when we go',
+  async (cordis) => {
+    const host = await loaderHost(cordis)
+    const other = `- insert: [{ id: other, name: '@deepseek-ai/dsh-jobs-local' }]`
+    await host.call('apply')
+    for (const rows of [other, `${other}\n${ownRow('{ retainBytes: 99 }')}`]) {
+      await host.call('apply', { rows })
+      expect(await host.call('state')).toEqual({ backend: 'ours', failed: ['other'] })
+    }
+    await host.call('apply', { rows: `${other}\n- { id: jobs-xstate, disabled: true }` })
+    await expectOnly(host, 'other')
+  },
+)
 
 describe('an internal that has moved costs its feature and a warning', () => {
   const LIMIT = stockRow('{ maxConcurrentJobsPerOwner: !!js "1 + 1" }')
