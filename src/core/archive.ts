@@ -1,12 +1,15 @@
 import type { Announcer } from './announcer.ts'
 import { Budget } from './budget.ts'
-import type { Job } from './job.ts'
+import type { Job, Owner } from './job.ts'
 import { Retention } from './retention.ts'
 import type { Settings } from './settings.ts'
 import type { JobStore } from './store.ts'
 
-/** A ring host's notice carries up to 2,048 bytes with its heading, and keeps a longer read for `job_output`. */
-const SURELY_INLINED_BYTES = 1024
+const [LONGEST_NOTICE_BYTES, ROOM_FOR_HEADING_BYTES] = [2048, 1024]
+
+/** A ring host's notice keeps a read that does not fit in it for `job_output`, until the job is removed. */
+const surelyFitsNotice = ({ outputLimitBytes = Infinity }: Job, bytes: number): boolean =>
+  bytes + ROOM_FOR_HEADING_BYTES <= Math.min(LONGEST_NOTICE_BYTES, outputLimitBytes)
 
 /** What becomes of a job's record from its settlement to its removal. */
 export class Archive {
@@ -16,6 +19,7 @@ export class Archive {
   private readonly retention: Retention
   private readonly budget: Budget
   private readonly isRingHost: boolean
+  private readonly ownersToReview = new Set<Owner>()
 
   constructor(settings: Settings, store: JobStore, announcer: Announcer, isRingHost: boolean) {
     this.isRingHost = isRingHost
@@ -32,7 +36,7 @@ export class Archive {
     this.budget.add(job)
     this.announcer.settlement(job)
     const awaitsNoticedRead = this.isRingHost && !this.retention.isSpent(job)
-    if (job.awaited || awaitsNoticedRead) this.retention.claim(job, this.store.registrations, 0)
+    if (job.awaited || awaitsNoticedRead) this.retention.claim(job, this.store.registrations)
     // A foreground command is removed within this turn, and must not push out a job that stays.
     if (job.mayBeForeground) setImmediate(() => this.count(job))
     else this.count(job)
@@ -42,7 +46,8 @@ export class Archive {
   /** A wait has returned this finished job to a caller, who is about to read it. */
   expectRead(job: Job): void {
     job.reported = true
-    this.retention.claim(job, this.store.registrations, 1)
+    this.retention.noteWait(job, this.store.registrations)
+    if (!this.isRingHost) this.reviewNextTurn(job.owner)
   }
 
   /** A finished job has been read. `bytes` is how much it wrote and returned in all. */
@@ -50,13 +55,11 @@ export class Archive {
     job.reported = true
     job.ring.trim(this.settings.settledRetainBytes)
     this.recount(job)
-    const isKeptByNotice = this.isRingHost && bytes > SURELY_INLINED_BYTES && this.announcer.isSettling(job)
-    if (!isKeptByNotice && this.holds(job)) this.retention.noteRead(job)
+    const isByNotice = this.isRingHost && this.announcer.isSettling(job)
+    if ((!isByNotice || surelyFitsNotice(job, bytes)) && this.holds(job)) this.retention.noteRead(job)
+    if (!isByNotice) this.ruleOutForeground(job)
     this.markCollected(job, false)
-    // Not at once, since a read announces nothing.
-    if (this.retention.isOverLimit(job.owner)) {
-      setImmediate(() => this.evict(this.retention.spentSurplus(job.owner)))
-    }
+    if (this.retention.isOverLimit(job.owner)) this.reviewNextTurn(job.owner)
   }
 
   /** What a job holds has changed. */
@@ -78,7 +81,31 @@ export class Archive {
   }
 
   private count(job: Job): void {
-    if (this.holds(job)) this.evict(this.retention.add(job))
+    if (!this.holds(job)) return
+    this.retention.add(job)
+    this.evict(this.retention.surplus(job.owner, job))
+  }
+
+  /** A job that is read has been handed to someone, unless its own waiter goes straight on to remove it. */
+  private ruleOutForeground(job: Job): void {
+    if (job.awaited && job.mayBeForeground) setImmediate(() => (job.foreground = false))
+    else job.foreground = false
+  }
+
+  /** Not at once, since neither a read nor a wait announces anything. */
+  private reviewNextTurn(owner: Owner): void {
+    if (this.ownersToReview.size === 0) setImmediate(() => this.review())
+    this.ownersToReview.add(owner)
+  }
+
+  /** On a ring host the reader may be a model, a step later. Elsewhere a waiter has had its turn by now. */
+  private review(): void {
+    const { retention, isRingHost } = this
+    const owners = [...this.ownersToReview]
+    this.ownersToReview.clear()
+    if (!isRingHost) retention.dropClaims()
+    for (const owner of owners)
+      this.evict(isRingHost ? retention.spentSurplus(owner) : retention.surplus(owner))
   }
 
   private evict(jobs: Job[]): void {

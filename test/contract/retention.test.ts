@@ -53,12 +53,7 @@ describe('maxSettledJobsPerOwner', () => {
   test('waiters read jobs that end together, and then the limit holds', async () => {
     const { jobs, start, removed, warnings } = history({ maxSettledJobsPerOwner: 1 })
     const started = ['a', 'b', 'c'].map((label) => start({ label }))
-    const reads = started.map(({ id }) =>
-      jobs
-        .wait(id, 1000)
-        .then(flush)
-        .then(() => jobs.read(id).result),
-    )
+    const reads = started.map(({ id }) => jobs.wait(id, 1000).then(() => jobs.read(id).result))
     for (const job of started) job.resolve({ status: 'completed', result: 'kept' })
     expect(await Promise.all(reads)).toEqual(['kept', 'kept', 'kept'])
     await flush()
@@ -71,19 +66,27 @@ describe('maxSettledJobsPerOwner', () => {
     const id = await finish('wanted')
     await Promise.all([jobs.wait(id, 1), jobs.wait(id, 1)])
     jobs.read(id)
-    await other.end()
+    other.resolve({ status: 'completed' })
+    await jobs.wait(other.id, 1000)
     expect(jobs.read(id).job.label).toBe('wanted')
     await flush()
     expect(removed()).toEqual(['wanted'])
   })
 
-  test('waiters that never read cannot make the records grow', async () => {
-    const { jobs, start } = history({ maxSettledJobsPerOwner: 1 })
-    for (let round = 0; round < 20; round++) {
-      const started = [start(), start(), start()]
-      await Promise.all(started.flatMap((job) => [jobs.wait(job.id, 1000), job.end()]))
-      expect(jobs.list()).toHaveLength(3)
-    }
+  test('once waiters have had their turn the limit holds, and a read job goes before an unread one', async () => {
+    const { jobs, start, removed } = history({ maxSettledJobsPerOwner: 2 })
+    const [last, unread, read, ...ignored] = ['last', 'unread', 'read', 'x', 'y'].map((label) =>
+      start({ label }),
+    )
+    await unread.end()
+    await Promise.all([jobs.wait(read.id, 1000), jobs.wait(read.id, 1000), read.end()])
+    jobs.read(read.id)
+    await flush()
+    await last.end()
+    expect(removed()).toEqual(['read'])
+    await Promise.all(ignored.concat(start()).flatMap((job) => [jobs.wait(job.id, 1000), job.end()]))
+    await flush()
+    expect(jobs.list()).toHaveLength(2)
   })
 
   test('a job that settles inside the announcement of another does not take that from later listeners', async () => {

@@ -94,6 +94,18 @@ describe('the history', () => {
     expect(labelsIn(history())).toEqual(['cleared', 'torn down', 'evicted'])
   })
 
+  test('keeps a background job that the model has read, when some plugin clears it later', async () => {
+    const { jobs, background, tools, history } = await ringHost()
+    const [noticed, awaited] = [background('noticed'), background('awaited')]
+    await noticed.end()
+    await Promise.all(
+      [noticed, awaited].flatMap((job) => [tools.jobOutput(job.id, { wait: true }), job.end()]),
+    )
+    await flush()
+    for (const { id } of [noticed, awaited]) jobs.remove(id, 'ann')
+    expect(labelsIn(history())).toEqual(['awaited', 'noticed'])
+  })
+
   test('drops no record for a foreground command, and still keeps to maxRows', async () => {
     const host = await ringHost({}, { maxRows: 2 })
     for (const label of ['a', 'b']) await host.background(label).end()
@@ -156,6 +168,27 @@ describe('with maxSettledJobsPerOwner: 1', () => {
     expect([listed(), warnings]).toEqual([['c'], []])
   })
 
+  test('a waiter may take its time to read', async () => {
+    const { jobs, background } = await ringHost(ONE)
+    const started = three(background)
+    await Promise.all([...started.map(({ id }) => jobs.wait(id, 1000, 'ann')), endTogether(started, 'kept')])
+    await flush()
+    expect(started.map(({ id }) => jobs.read(id, 'ann').result)).toEqual(['kept', 'kept', 'kept'])
+  })
+
+  test('a caller that waits on every job again and again, and never reads, cannot make the records grow', async () => {
+    const { jobs, background, listed } = await ringHost(ONE)
+    for (let round = 0; round < 20; round++) {
+      const started = three(background)
+      await Promise.all([
+        ...jobs.list('ann').map(({ id }) => jobs.wait(id, 1000, 'ann')),
+        endTogether(started),
+      ])
+      await flush()
+      expect(listed()).toEqual(['a', 'b', 'c'])
+    }
+  })
+
   test('short jobs that end together are each in their notice, and the limit holds', async () => {
     const { background, tools, listed, warnings } = await ringHost(ONE)
     await endTogether(three(background), 'result')
@@ -176,6 +209,13 @@ describe('with maxSettledJobsPerOwner: 1', () => {
       await flush()
     }
     expect([host.listed(), host.warnings]).toEqual([['c'], []])
+  })
+
+  test("a short result stays too when the job's own limit keeps it out of the notice", async () => {
+    const { background, tools } = await ringHost(ONE)
+    const jobs = three((label) => background(label, { outputLimitBytes: 40 }))
+    await endTogether(jobs, 'x'.repeat(30))
+    expect(await tools.jobOutput(jobs[0].id)).toBe('x'.repeat(30) + COMPLETED)
   })
 
   test('a result that the notice keeps outlasts jobs whose notice said it all', async () => {

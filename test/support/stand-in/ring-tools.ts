@@ -19,7 +19,9 @@ function toolJobs({ jobs }, tools) {
   function notify(job) {
     const heading = `${job.label} finished ${statusOf(job)}`
     const text = job.output.total <= INLINE_BYTES ? textOf(jobs.read(job.id, job.owner)) : undefined
-    const fits = text !== undefined && Buffer.byteLength(heading + text) <= INLINE_BYTES
+    const fits =
+      text !== undefined &&
+      Buffer.byteLength(heading + text) <= Math.min(INLINE_BYTES, job.outputLimitBytes ?? Infinity)
     if (!fits) keptForOutput.set(job.id, text)
     tools.notices.push(`${heading} ${fits ? text : 'Read it with job_output.'}`.trim())
   }
