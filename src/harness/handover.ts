@@ -18,13 +18,14 @@ const isChangingHands = (ctx: Context): boolean => isNameTaken(ctx) && ctx.get('
 
 /** Failing instead would stop an older harness from booting, with a backend that works. */
 function standBy(ctx: Context, claim: () => void): void {
+  const provider = providerOfJobs(ctx)
   tellUser(
-    `not in use, because ${providerOfJobs(ctx) ?? 'another plugin'} already provides ctx.jobs. ` +
+    `not in use, because ${provider?.row ?? 'another plugin'} already provides ctx.jobs. ` +
       'A harness has one job backend: remove one of the two plugins, or disable its row ' +
       "with `disabled: true` in the profile's cordis.patch.yml.",
   )
   const timer = setInterval(() => {
-    if (isNameTaken(ctx)) return
+    if (isNameTaken(ctx) || provider?.isReloading()) return
     clearInterval(timer)
     // A claim that fails has told the user why.
     contain(claim, ignore)

@@ -18,7 +18,11 @@ const USERS_REASONS = new Set<unknown>(['cancelled by the user', 'session archiv
 const FAILED = 3
 
 interface Fiber {
+  /** Null once it is disposed. */
+  uid: number | null
   state: number
+  /** Set while it loads or unloads. */
+  inertia?: Promise<void>
   entry?: Row
   await(): Promise<unknown>
   update(config: unknown, noSave: boolean): unknown
@@ -100,13 +104,24 @@ export function stockRowConfig(ctx: Context): Record<string, unknown> | undefine
   })
 }
 
-/** Whoever holds the name `jobs`, as a person would find it in a profile. */
-export function providerOfJobs(ctx: Context): string | undefined {
-  return attempt('cannot name the plugin that provides ctx.jobs', () => {
+interface Provider {
+  /** As a person would find it in a profile. */
+  row: string | undefined
+  isReloading(): boolean
+}
+
+/** Whoever holds the name `jobs`. */
+export function providerOfJobs(ctx: Context): Provider | undefined {
+  return attempt('cannot tell which plugin provides ctx.jobs', () => {
     const provision = ctx.reflect._getImpl('jobs', false) as { fiber?: Fiber; ctx?: { fiber: Fiber } }
     // Cordis 4.0 has the first, and 4.1 the second.
-    const options = (provision.fiber ?? provision.ctx!.fiber).entry?.options
-    return options && `the row ${json(options.id)} (${options.name})`
+    const provider = provision.fiber ?? provision.ctx!.fiber
+    // On Cordis 4.0.2 only the row's own handle on the fiber shows a reload.
+    const { options, fiber = provider } = provider.entry ?? {}
+    return {
+      row: options && `the row ${json(options.id)} (${options.name})`,
+      isReloading: () => fiber.uid !== null && fiber.inertia !== undefined,
+    }
   })
 }
 

@@ -105,11 +105,24 @@ describe.each(CORDIS_VERSIONS)('on Cordis %s', (cordis) => {
     const host = await loaderHost(cordis)
     const stock = (disabled, pumpPollMs) =>
       `[{ id: jobs, disabled: ${disabled}, config: { pumpPollMs: ${pumpPollMs} } }]`
-    await host.call('apply', { installed: false })
+    await host.call('apply', { installed: false, rows: stock(false, 1) })
     await host.call('apply', { rows: stock(false, 1) })
     await host.call('apply', { rows: stock(true, -1) })
     await expect.poll(() => host.stderr).toContain('cannot load: invalid config on the "jobs" row')
     await host.call('apply', { rows: stock(false, 1) })
+    await expectOnly(host, 'other')
+  })
+
+  test('the name is left for another backend that is only reloading', async () => {
+    const host = await loaderHost(cordis)
+    const stock = (pumpPollMs) => `[{ id: jobs, disabled: false, config: { pumpPollMs: ${pumpPollMs} } }]`
+    await host.call('apply', { installed: false, rows: stock(1) })
+    await host.call('apply', { rows: stock(1) })
+    const slowToStop = `const { promise: done, resolve } = Promise.withResolvers()
+      const cancel = () => setTimeout(resolve, 600, { status: 'killed' })
+      ctx.jobs.start({ kind: 'k', label: 'l', run: () => ({ cancel, done }) })`
+    await host.call('evaluate', slowToStop)
+    await host.call('apply', { rows: stock(2) })
     await expectOnly(host, 'other')
   })
 
@@ -160,7 +173,7 @@ describe('an internal that has moved costs its feature and a warning', () => {
     ['entries', `ctx.loader.getTasks = () => []; ctx.loader.entries = undefined`],
   ])("the loader's %s", async (_name, change) => {
     const host = await loaderHost('4.1')
-    await host.call('alter', change)
+    await host.call('evaluate', change)
     await host.call('apply', { rows: LIMIT })
     await expect
       .poll(() => host.stderr)

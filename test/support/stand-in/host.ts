@@ -132,8 +132,8 @@ const methods = {
   notices: () => tools.notices,
   records: () => records,
 
-  /** Changes the host, as a later release might. */
-  alter: (source) => void new Function('ctx', source)(ctx),
+  /** Runs code inside the host, for instance to change it as a later release might. */
+  evaluate: (source) => void new Function('ctx', source)(ctx),
 }
 
 process.on('message', async ({ id, method, args }) => {
