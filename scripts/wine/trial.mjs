@@ -2,7 +2,9 @@
 import assert from 'node:assert/strict'
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
+import { get } from 'node:http'
 import { resolve } from 'node:path'
+import { text } from 'node:stream/consumers'
 import { createJobRegistry } from 'dsh-jobs-xstate/core'
 import { startInspector } from 'dsh-jobs-xstate/inspector'
 import { attachJournal } from 'dsh-jobs-xstate/journal'
@@ -53,7 +55,9 @@ assert.deepEqual(history(), [
 ])
 
 const inspector = await startInspector(jobs)
-assert.match(await (await globalThis.fetch(inspector.url)).text(), /<title>Job inspector/)
+// `fetch` cannot connect in Wine 8.
+const [page] = await once(get(inspector.url, { agent: false }), 'response')
+assert.match(await text(page), /<title>Job inspector/)
 await inspector.close()
 journal.close()
 
