@@ -10,6 +10,13 @@ const FOR_EVER = 'setInterval(() => {}, 1000)'
 const stockRow = (config) => `- { id: jobs, config: ${config} }`
 const ownRow = (config) => `- { id: jobs-xstate, config: ${config} }`
 
+/** So that the next profile loads our rows afresh, without the cost of another process. */
+const UNLOADED = {
+  rows: JSON.stringify(
+    ['', '-inspector', '-journal'].map((row) => ({ id: `jobs-xstate${row}`, disabled: true })),
+  ),
+}
+
 async function expectOnly(host, backend) {
   await expect.poll(() => host.call('state')).toEqual({ backend, failed: [] })
   expect(await host.call('runToEnd', HELLO)).toEqual(SAID_HELLO)
@@ -32,25 +39,21 @@ describe.each(CORDIS_VERSIONS)('on Cordis %s', (cordis) => {
     },
   )
 
-  test.each([
-    ['a number', stockRow('{ maxConcurrentJobsPerOwner: 3 }'), 3],
-    ['!!js', stockRow('{ maxConcurrentJobsPerOwner: !!js "process.pid ? 2 : 1" }'), 2],
-    ['!!js for the whole config', stockRow('!!js "({ maxConcurrentJobsPerOwner: 4 })"'), 4],
-    ['fields left empty', stockRow('{ maxConcurrentJobsPerOwner: , retainBytes: !!js undefined }'), 10],
-    [
-      'a value that our row overrides',
-      stockRow('{ maxConcurrentJobsPerOwner: 3 }') + '\n' + ownRow('{ maxConcurrentJobsPerOwner: 10 }'),
-      10,
-    ],
-    [
-      'a value that our row leaves empty',
-      stockRow('{ maxConcurrentJobsPerOwner: 3 }') + '\n' + ownRow('{ maxConcurrentJobsPerOwner: }'),
-      3,
-    ],
-  ])('the stock row may hold %s', async (_name, rows, capacity) => {
+  test('limits on the stock row apply, unless our row sets them', async () => {
     const host = await loaderHost(cordis)
-    await host.call('apply', { rows })
-    expect([await host.call('capacity'), host.stderr]).toEqual([capacity, ''])
+    const three = stockRow('{ maxConcurrentJobsPerOwner: 3 }')
+    for (const [rows, capacity] of [
+      [stockRow('{ maxConcurrentJobsPerOwner: !!js "process.pid ? 2 : 1" }'), 2],
+      [stockRow('!!js "({ maxConcurrentJobsPerOwner: 4 })"'), 4],
+      [stockRow('{ maxConcurrentJobsPerOwner: , retainBytes: !!js undefined }'), 10],
+      [three, 3],
+      [`${three}\n${ownRow('{ maxConcurrentJobsPerOwner: 10 }')}`, 10],
+      [`${three}\n${ownRow('{ maxConcurrentJobsPerOwner: }')}`, 3],
+    ]) {
+      await host.call('apply', { rows })
+      expect([await host.call('capacity'), host.stderr], rows).toEqual([capacity, ''])
+      await host.call('apply', UNLOADED)
+    }
   })
 
   test('installing into a running host, and switching to stock and back, each leave one backend', async () => {
@@ -134,18 +137,25 @@ describe.each(CORDIS_VERSIONS)('on Cordis %s', (cordis) => {
     expect(await host.shutDown()).toBe(0)
   })
 
-  test.each([
-    [ownRow('{ retainBytes: 0 }'), /"jobs-xstate" row: retainBytes: expected a whole number.*got 0/],
-    [ownRow('{ maxRunTimeMs: 5 }'), /"jobs-xstate" row: .*"maxRunTimeMs".* maxRuntimeMs,/],
-    [stockRow('{ pumpPollMs: -1 }'), /"jobs" row: pumpPollMs: expected a whole number.*got -1/],
-    [stockRow('{ pumpPollMs: !!js "nothing.here" }'), /"jobs" row: .*nothing\.here.*nothing is not defined/],
-    ['- { id: jobs-xstate-journal, config: { maxRows: 0 } }', /"jobs-xstate-journal" row: maxRows: /],
-    ['- { id: jobs-xstate-inspector, config: { port: -1 } }', /"jobs-xstate-inspector" row: port: /],
-  ])('stderr says what is wrong with %s', async (rows, fault) => {
+  test('stderr says what is wrong with a config, and where to correct it', async () => {
     const host = await loaderHost(cordis)
-    await host.call('apply', { rows })
-    await expect.poll(() => host.stderr).toMatch(fault)
-    expect(host.stderr).toMatch(/^dsh-jobs-xstate: .* cordis\.patch\.yml.*\n$/)
+    for (const [rows, fault] of [
+      [ownRow('{ retainBytes: 0 }'), /"jobs-xstate" row: retainBytes: expected a whole number.*got 0/],
+      [ownRow('{ maxRunTimeMs: 5 }'), /"jobs-xstate" row: .*"maxRunTimeMs".* maxRuntimeMs,/],
+      [stockRow('{ pumpPollMs: -1 }'), /"jobs" row: pumpPollMs: expected a whole number.*got -1/],
+      [
+        stockRow('{ pumpPollMs: !!js "nothing.here" }'),
+        /"jobs" row: .*nothing\.here.*nothing is not defined/,
+      ],
+      ['- { id: jobs-xstate-journal, config: { maxRows: 0 } }', /"jobs-xstate-journal" row: maxRows: /],
+      ['- { id: jobs-xstate-inspector, config: { port: -1 } }', /"jobs-xstate-inspector" row: port: /],
+    ]) {
+      host.stderr = ''
+      await host.call('apply', { rows })
+      await expect.poll(() => host.stderr).toMatch(fault)
+      expect(host.stderr).toMatch(/^dsh-jobs-xstate: .* cordis\.patch\.yml.*\n$/)
+      await host.call('apply', UNLOADED)
+    }
   })
 })
 
