@@ -20,7 +20,6 @@ export default async function (project) {
   project.provide('chromium', findOrInstallChromium())
   project.provide('oldestNode', nodeFromNpm('22.19.0'))
   project.provide('template', template)
-  project.provide('tarball', tarball)
   project.provide('unpacked', join(template, 'profiles/headless/node_modules/dsh-jobs-xstate'))
   return () => removeFolder(folder)
 }
