@@ -57,7 +57,7 @@ export class Archive {
     this.recount(job)
     const isByNotice = this.isRingHost && this.announcer.isSettling(job)
     if ((!isByNotice || surelyFitsNotice(job, bytes)) && this.holds(job)) this.retention.noteRead(job)
-    if (!isByNotice) this.ruleOutForeground(job)
+    if (!isByNotice) this.noteHandedOver(job)
     this.markCollected(job, false)
     if (this.retention.isOverLimit(job.owner)) this.reviewNextTurn(job.owner)
   }
@@ -76,7 +76,7 @@ export class Archive {
 
   /** Removes jobs that their callers left behind, which no foreground command is. */
   discard(jobs: Job[]): void {
-    for (const job of jobs) job.foreground = false
+    for (const job of jobs) job.ruleOutForeground()
     this.delete(jobs)
   }
 
@@ -87,9 +87,9 @@ export class Archive {
   }
 
   /** A job that is read has been handed to someone, unless its own waiter goes straight on to remove it. */
-  private ruleOutForeground(job: Job): void {
-    if (job.awaited && job.mayBeForeground) setImmediate(() => (job.foreground = false))
-    else job.foreground = false
+  private noteHandedOver(job: Job): void {
+    if (job.awaited && job.mayBeForeground) setImmediate(() => job.ruleOutForeground())
+    else job.ruleOutForeground()
   }
 
   /** Not at once, since neither a read nor a wait announces anything. */

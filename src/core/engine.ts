@@ -61,7 +61,7 @@ export class Engine {
     const { markedResult: result, resultCut, resultBytes } = job
     job.keepResult(undefined)
     job.cursor = job.ring.total
-    if (job.live) job.foreground = false
+    if (job.live) job.ruleOutForeground()
     else this.archive.collect(job, job.ring.total + resultBytes)
     const read: JobRead = { chunks, lossy: lossy || resultCut, job: viewOf(job) }
     if (result !== undefined) read.result = result
@@ -119,7 +119,7 @@ export class Engine {
       const waited = !signal?.aborted && (await (job.live.waiters ??= new Waiters()).enrol(timeoutMs, signal))
       if (!waited) throw this.host.createError('wait aborted')
     }
-    job.foreground = job.foreground !== false && !job.live
+    job.noteWaitReturned()
     if (!job.live) this.archive.expectRead(job)
     return present(job)
   }

@@ -69,7 +69,7 @@ export class Job {
    * A ring host runs a foreground command as a job, waits for it and removes it. True once a wait has
    * returned the job's end; false for good once a caller has left it running, and on any other host.
    */
-  foreground: boolean | undefined
+  private foreground: boolean | undefined
   readonly ring = new OutputRing()
   /** How far the model has read. */
   cursor = 0
@@ -129,6 +129,14 @@ export class Job {
   noteStep(event: JobChartEvent, note: string | undefined): void {
     const by = 'by' in event ? event.by : undefined
     this.trail = withStep(this.trail, { at: Date.now(), event: event.type, to: this.state, by, note })
+  }
+
+  noteWaitReturned(): void {
+    this.foreground = this.foreground !== false && this.live === undefined
+  }
+
+  ruleOutForeground(): void {
+    this.foreground = false
   }
 
   keepResult(result: string | undefined, cut = false): void {

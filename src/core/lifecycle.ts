@@ -56,7 +56,7 @@ export class Lifecycle {
     this.jobOf.set(live.actor, job)
 
     const { ids, hasReadOutput, isRingHost } = this.host.dialect
-    if (!isRingHost) job.foreground = false
+    if (!isRingHost) job.ruleOutForeground()
     try {
       if (ids !== 'counted-after-run') job.id = this.issueId(job.kind)
       if (spec.output?.length) live.pump = this.writer.pumpFor(job, spec.output)
