@@ -59,18 +59,27 @@ export const succeeds = (program, ...args) =>
 export const NPM_INSTALL_FLAGS = ['--ignore-scripts', '--no-dry-run', '--include=dev', '--loglevel=error']
 
 /**
- * Puts a build of Node from npm in `.tools/`, unless it is there.
+ * A build of Node from npm, and its place in `.tools/`.
  * @param {string} version
  * @param {string} [platform]
- * @returns {string} the executable
  */
-export function nodeFromNpm(version, platform = process.platform) {
+export function npmBuildOfNode(version, platform = process.platform) {
   const system = platform === 'win32' ? 'win' : platform
   const name = `node-${system === 'darwin' && process.arch === 'arm64' ? 'bin-' : ''}${system}-${process.arch}`
   const prefix = join(TOOLS, `${name}-${version}`)
   const node = join(prefix, 'node_modules', name, 'bin', system === 'win' ? 'node.exe' : 'node')
-  const install = ['install', '--prefix', prefix, '--no-save', '--force', `${name}@${version}`]
-  if (existsSync(node) || succeeds(process.execPath, npmScript(), ...install, ...NPM_INSTALL_FLAGS))
-    return node
+  return { spec: `${name}@${version}`, prefix, node }
+}
+
+/**
+ * Installs that build, unless it is there.
+ * @param {string} version
+ * @param {string} [platform]
+ * @returns {string} the executable
+ */
+export function nodeFromNpm(version, platform) {
+  const { spec, prefix, node } = npmBuildOfNode(version, platform)
+  const install = ['install', '--prefix', prefix, '--no-save', '--force', spec, ...NPM_INSTALL_FLAGS]
+  if (existsSync(node) || succeeds(process.execPath, npmScript(), ...install)) return node
   throw new Error(`Could not install Node ${version} from npm.`)
 }

@@ -5,6 +5,7 @@ import { existsSync, rmSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import {
   nodeFromNpm,
+  npmBuildOfNode,
   NPM_INSTALL_FLAGS,
   packagesIn,
   PROJECT_ROOT,
@@ -19,15 +20,13 @@ function recentNode() {
 
   const conda = join(TOOLS, 'node')
   const fromConda = join(conda, process.platform === 'win32' ? 'node.exe' : 'bin/node')
-  if (existsSync(fromConda)) return fromConda
-  // conda-forge is tried once, on the first run.
-  if (!existsSync(TOOLS)) {
-    console.error(`Node ${process.versions.node} is too old for the harness; putting Node 24 in .tools/`)
-    if (succeeds('micromamba', 'create', '-qy', '-p', conda, '-c', 'conda-forge', 'nodejs=24'))
-      return fromConda
-    rmSync(conda, { recursive: true, force: true })
-  }
-  return nodeFromNpm('24')
+  const installed = [fromConda, npmBuildOfNode('24').node].find((node) => existsSync(node))
+  if (installed) return installed
+
+  console.error(`Node ${process.versions.node} is too old for the harness; putting Node 24 in .tools/`)
+  rmSync(conda, { recursive: true, force: true })
+  const hasConda = succeeds('micromamba', 'create', '-qy', '-p', conda, '-c', 'conda-forge', 'nodejs=24')
+  return hasConda ? fromConda : nodeFromNpm('24')
 }
 
 function dependenciesAreCurrent() {
