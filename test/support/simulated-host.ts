@@ -4,14 +4,14 @@ import AgentRegistry from '@deepseek-ai/dsh-agent'
 import { createScope } from '@deepseek-ai/dsh-scope'
 import { KNOWN_SESSION_EVENT_TYPES } from '@deepseek-ai/dsh-session'
 import { starterFor } from './producer.ts'
+import { RECORDS } from './stand-in/packages.ts'
 
 export async function simulatedHost(
   Plugin,
   config,
   { records = false, controller = true, agents = true } = {},
 ) {
-  for (const type of ['job/registered', 'job/settled'])
-    KNOWN_SESSION_EVENT_TYPES[records ? 'add' : 'delete'](type)
+  for (const type of RECORDS) KNOWN_SESSION_EVENT_TYPES[records ? 'add' : 'delete'](type)
   const ctx = new Context()
   if (agents) await ctx.plugin(AgentRegistry)
   const service = await ctx.plugin(Plugin, config)
