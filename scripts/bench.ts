@@ -2,6 +2,7 @@
 import { cpus } from 'node:os'
 import { addOns, startUp } from './bench/add-ons.ts'
 import { calls, heap, history, lifecycle, owners } from './bench/against-stock.ts'
+import { growth } from './bench/growth.ts'
 import type { Row } from './bench/measure.ts'
 import { output } from './bench/output.ts'
 import { page } from './bench/page.ts'
@@ -13,6 +14,7 @@ const GROUPS: Record<string, () => AsyncGenerator<Row>> = {
   heap,
   output,
   owners,
+  growth,
   addOns,
   startUp,
   page,

@@ -14,7 +14,7 @@ export interface Started {
 
 export interface BenchHost {
   ctx: Context
-  owners: Agent[]
+  owners: ReturnType<typeof addAgent>[]
   start(owner: Agent): Started
   /** Takes `count` jobs from start to settlement, a job per owner at a time. */
   cycle(count: number, owners?: Agent[]): Promise<void>
@@ -42,7 +42,8 @@ export async function contextWith(backend: unknown, config: object): Promise<Con
   return ctx
 }
 
-async function hostOf(backend: unknown, config: object, ownerCount: number): Promise<BenchHost> {
+/** No job has run in it yet. */
+export async function newHost(backend: unknown, config: object, ownerCount: number): Promise<BenchHost> {
   const ctx = await contextWith(backend, config)
   ctx.jobs.onJobDone(() => {})
   ctx.jobs.onJobsChanged(() => {})
@@ -62,9 +63,14 @@ async function hostOf(backend: unknown, config: object, ownerCount: number): Pro
       }
     },
   }
+  return host
+}
+
+async function hostOf(backend: unknown, config: object, ownerCount: number): Promise<BenchHost> {
+  const host = await newHost(backend, config, ownerCount)
   // An owner's first job also registers its cleanup, which is not a cost per job.
   await host.cycle(ownerCount)
-  if (ctx.jobs.list(host.owners[0])[0]?.status !== 'completed')
+  if (host.ctx.jobs.list(host.owners[0])[0]?.status !== 'completed')
     throw new Error('a cycle ended before its jobs settled')
   return host
 }
