@@ -1,6 +1,6 @@
 // The ring, through `ctx.jobs` on a simulated generation B host. No stock backend with a ring installs.
 import type { JobHandle } from '../../src/core/index.ts'
-import RingJobs from '../../src/harness/ring-plugin.ts'
+import RingJobs from '../../src/harness/ring/plugin.ts'
 import { contextWith } from './host.ts'
 import { medians, microsEach, type Row, type Sample } from './measure.ts'
 

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import type { JobHandle, JobHooks, JobOutcome, JobSpec } from '../../src/core/index.ts'
-import type RingJobs from '../../src/harness/ring-plugin.ts'
+import type RingJobs from '../../src/harness/ring/plugin.ts'
 import { addAgent } from '../bench/host.ts'
 
 const [OWNERS_AT_ONCE, ROUNDS_PER_OWNER] = [50, 10]

@@ -1,4 +1,4 @@
-import { clip, printable } from '../core/terminal.ts'
+import { clip, printable } from '../text/terminal.ts'
 import { durationOf, localTime, remarksOn } from '../journal/describe.ts'
 import type { HistoryRecord } from '../journal/types.ts'
 

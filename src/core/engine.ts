@@ -1,14 +1,14 @@
-import { Announcer } from './announcer.ts'
-import { Archive } from './archive.ts'
-import { json } from './foreign.ts'
+import { Announcer } from './observe/announcer.ts'
+import { Archive } from './retention/archive.ts'
+import { json } from './contract/foreign.ts'
 import type { Host } from './host.ts'
 import { viewOf, type Job, type Owner } from './job.ts'
-import { Lifecycle, type Killer } from './lifecycle.ts'
-import { isOffset } from './producer.ts'
+import { Lifecycle, type Killer } from './lifecycle/lifecycle.ts'
+import { isOffset } from './contract/producer.ts'
 import type { Settings } from './settings.ts'
 import { JobStore } from './store.ts'
-import type { JobRead, JobSpec, KillAnswer, OutputPage } from './types.ts'
-import { Waiters } from './waiters.ts'
+import type { JobRead, JobSpec, KillAnswer, OutputPage } from './contract/types.ts'
+import { Waiters } from './lifecycle/waiters.ts'
 
 /** The registry behind every face: the ownership fence, and the operations that callers have. */
 export class Engine {

@@ -1,5 +1,5 @@
 import type { Job } from './job.ts'
-import type { JobEvent } from './types.ts'
+import type { JobEvent } from './contract/types.ts'
 
 type RefusalCode =
   | 'JOB_CONTROLLER_UNAVAILABLE'

@@ -13,5 +13,5 @@ export type {
   OutputChunk,
   OutputPage,
   OutputSource,
-} from './types.ts'
-export type { JobMonitor, JobReport, JobStep, MonitorEvent, OwnerReport } from './monitor-types.ts'
+} from './contract/types.ts'
+export type { JobMonitor, JobReport, JobStep, MonitorEvent, OwnerReport } from './observe/types.ts'

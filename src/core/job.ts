@@ -1,14 +1,14 @@
 import { isTeardown, type JobChartEvent, type JobState, type Stopper } from '../../machines/job.ts'
-import type { JobActor, OwnerActor } from './dispatcher.ts'
-import type { CapturedHooks } from './producer.ts'
-import type { Pump } from './pump.ts'
-import { OutputRing } from './ring.ts'
-import type { JobCause, JobSpec, JobStatus, JobView, ToolCall } from './types.ts'
+import type { JobActor, OwnerActor } from './lifecycle/dispatcher.ts'
+import type { CapturedHooks } from './contract/producer.ts'
+import type { Pump } from './output/pump.ts'
+import { OutputRing } from './output/ring.ts'
+import type { JobCause, JobSpec, JobStatus, JobView, ToolCall } from './contract/types.ts'
 import type { TextStream } from './text-stream.ts'
-import { withStep, type TrailStep } from './trail.ts'
-import { LOSS_MARK } from './wording.ts'
-import type { Watchdog } from './watchdog.ts'
-import type { Waiters } from './waiters.ts'
+import { withStep, type TrailStep } from './lifecycle/trail.ts'
+import { LOSS_MARK } from './lifecycle/wording.ts'
+import type { Watchdog } from './lifecycle/watchdog.ts'
+import type { Waiters } from './lifecycle/waiters.ts'
 
 /** One allowance of live jobs. Two owners may share an id: access follows the id, capacity the owner. */
 export interface Owner {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { json } from './foreign.ts'
-import { LONGEST_TIMEOUT_MS } from './timer.ts'
+import { json } from './contract/foreign.ts'
+import { LONGEST_TIMEOUT_MS } from './lifecycle/timer.ts'
 
 const isWhole = (value: unknown, max: number, min = 1): boolean =>
   Number.isInteger(value) && (value as number) >= min && (value as number) <= max

@@ -1,14 +1,22 @@
 import type { z } from 'zod'
 import { Engine } from './engine.ts'
-import { EventStream } from './events.ts'
-import { json } from './foreign.ts'
+import { EventStream } from './observe/events.ts'
+import { json } from './contract/foreign.ts'
 import { RING_DIALECT } from './host.ts'
 import { viewOf, type Owner } from './job.ts'
-import type { JobMonitor } from './monitor-types.ts'
+import type { JobMonitor } from './observe/types.ts'
 import { createMonitor } from './monitor.ts'
-import { checkSpec } from './producer.ts'
+import { checkSpec } from './contract/producer.ts'
 import { parseOptions, settingsSchema } from './settings.ts'
-import type { JobFilter, JobListener, JobRead, JobSpec, JobView, KillAnswer, OutputPage } from './types.ts'
+import type {
+  JobFilter,
+  JobListener,
+  JobRead,
+  JobSpec,
+  JobView,
+  KillAnswer,
+  OutputPage,
+} from './contract/types.ts'
 
 export type JobRegistryOptions = z.input<typeof settingsSchema> & {
   /** Hears what producers and listeners did wrong. The default is `console.warn`. */

@@ -1,7 +1,7 @@
-import { catchRejection, describe, ignore } from './foreign.ts'
+import { catchRejection, describe, ignore } from './contract/foreign.ts'
 import type { Job } from './job.ts'
-import type { OutputChannel, OutputChunk } from './types.ts'
-import { LOSS_MARK } from './wording.ts'
+import type { OutputChannel, OutputChunk } from './contract/types.ts'
+import { LOSS_MARK } from './lifecycle/wording.ts'
 
 /** The harness's shells put each read's stderr last, under this line. */
 const STDERR_HEADING = '[stderr]\n'

@@ -1,8 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { json } from '../core/foreign.ts'
-import { ConfigError, faultsIn, isWritten } from '../core/plugin-row.ts'
+import { json } from '../core/contract/foreign.ts'
+import { ConfigError, faultsIn, isWritten } from './row/config.ts'
 import { settingsSchema, type Settings } from '../core/settings.ts'
-import { tellUser } from '../core/terminal.ts'
+import { tellUser } from '../text/terminal.ts'
 import { STOCK_ROW, stockRowConfig } from './internals.ts'
 
 const STOCK_FIELDS = ['maxConcurrentJobsPerOwner', 'retainBytes', 'settledRetainBytes', 'pumpPollMs']

@@ -2,8 +2,8 @@
 // old one, and Cordis 4.1 keeps the name taken until all who use it have unloaded.
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
-import { contain, ignore } from '../core/foreign.ts'
-import { tellUser } from '../core/terminal.ts'
+import { contain, ignore } from '../core/contract/foreign.ts'
+import { tellUser } from '../text/terminal.ts'
 import { hasLoader, isDisposed, providerOfJobs, restartRefusedBackends } from './internals.ts'
 
 /** The loader waits for us meanwhile. */

@@ -1,11 +1,11 @@
 import { Service, type Context } from '@deepseek-ai/cordis'
 import type { Settings } from '../core/settings.ts'
-import { tellUser } from '../core/terminal.ts'
-import CallbackJobs from './callback-plugin.ts'
+import { tellUser } from '../text/terminal.ts'
+import CallbackJobs from './callback/plugin.ts'
 import { withStockRowLimits } from './config.ts'
 import { claimWhenFree, handOver, isNameTaken } from './handover.ts'
 import { hasLoader, speaksRingContract } from './internals.ts'
-import RingJobs from './ring-plugin.ts'
+import RingJobs from './ring/plugin.ts'
 import type { JobsService } from './service.ts'
 
 interface JobsPlugin {

@@ -5,9 +5,9 @@ import { createRequire } from 'node:module'
 import type { Context } from '@deepseek-ai/cordis'
 import * as hostJobs from '@deepseek-ai/dsh-jobs'
 import * as hostSession from '@deepseek-ai/dsh-session'
-import { describe, ignore, json } from '../core/foreign.ts'
-import { ConfigError } from '../core/plugin-row.ts'
-import { tellUser } from '../core/terminal.ts'
+import { describe, ignore, json } from '../core/contract/foreign.ts'
+import { ConfigError } from './row/config.ts'
+import { tellUser } from '../text/terminal.ts'
 
 export const STOCK_ROW = 'jobs'
 

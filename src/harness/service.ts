@@ -1,7 +1,7 @@
 import type { Context, Service } from '@deepseek-ai/cordis'
 import { JobRegistry } from '@deepseek-ai/dsh-jobs'
-import type { JobMonitor } from '../core/monitor-types.ts'
-import { rowConfig } from '../core/plugin-row.ts'
+import type { JobMonitor } from '../core/observe/types.ts'
+import { rowConfig } from './row/config.ts'
 import { settingsSchema } from '../core/settings.ts'
 import type { Backend } from './backend.ts'
 

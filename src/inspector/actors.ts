@@ -1,7 +1,7 @@
 // The actor events that the page forwards to the Stately Inspector. The charts hold no user's text.
 import type { ServerResponse } from 'node:http'
 import type { AnyActor, AnyStateMachine, InspectionEvent } from 'xstate'
-import type { JobMonitor } from '../core/monitor-types.ts'
+import type { JobMonitor } from '../core/observe/types.ts'
 import type { ActorEvent, ActorSnapshot } from './protocol.ts'
 import { openStream } from './sse.ts'
 

@@ -1,7 +1,7 @@
 // The page's live view of the registry. A job only marks itself as changed; a timer does the rest.
 import type { ServerResponse } from 'node:http'
-import type { JobMonitor, JobReport, Warning } from '../core/monitor-types.ts'
-import { clip } from '../core/terminal.ts'
+import type { JobMonitor, JobReport, Warning } from '../core/observe/types.ts'
+import { clip } from '../text/terminal.ts'
 import { LONGEST_TEXT, type Update } from './protocol.ts'
 import { openStream } from './sse.ts'
 

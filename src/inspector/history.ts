@@ -1,4 +1,4 @@
-import { clip } from '../core/terminal.ts'
+import { clip } from '../text/terminal.ts'
 import type { Journal } from '../journal/types.ts'
 import { HISTORY_ROWS, LONGEST_TEXT, type HistoryPage } from './protocol.ts'
 

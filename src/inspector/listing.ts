@@ -1,6 +1,6 @@
-import { between } from '../core/duration.ts'
-import type { JobReport } from '../core/monitor-types.ts'
-import { clip, printable } from '../core/terminal.ts'
+import { between } from '../text/duration.ts'
+import type { JobReport } from '../core/observe/types.ts'
+import { clip, printable } from '../text/terminal.ts'
 import { localTime } from '../journal/describe.ts'
 import type { Journal } from '../journal/types.ts'
 

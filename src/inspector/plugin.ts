@@ -1,9 +1,9 @@
 // The row `jobs-xstate-inspector`: the `/jobs` command, and the server while someone wants it.
 import type { Context } from '@deepseek-ai/cordis'
 import { z } from 'zod'
-import { ignore } from '../core/foreign.ts'
-import { monitorIn, rowConfig } from '../core/plugin-row.ts'
-import { tellUser } from '../core/terminal.ts'
+import { ignore } from '../core/contract/foreign.ts'
+import { monitorIn, rowConfig } from '../harness/row/config.ts'
+import { tellUser } from '../text/terminal.ts'
 import type { Journal } from '../journal/types.ts'
 import { interruptedOf, listingOf } from './listing.ts'
 import type { Inspector } from './server.ts'

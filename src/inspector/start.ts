@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { z } from 'zod'
-import type { JobMonitor } from '../core/monitor-types.ts'
+import type { JobMonitor } from '../core/observe/types.ts'
 import { parseOptions, wholeNumber } from '../core/settings.ts'
 import type { Journal } from '../journal/types.ts'
 import type { Inspector, ServerOptions } from './server.ts'

@@ -1,6 +1,6 @@
 // A record in words, for the command, the chat and the page alike.
-import { between } from '../core/duration.ts'
-import { STOPPERS } from '../core/stoppers.ts'
+import { between } from '../text/duration.ts'
+import { STOPPERS } from '../text/stoppers.ts'
 import type { HistoryRecord } from './types.ts'
 
 /** Such as 2026-01-31 09:05:00. Not by `Intl`, whose first use costs tens of milliseconds. */

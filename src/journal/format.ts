@@ -1,6 +1,6 @@
 // The history file's format, described in docs/history.md. A change needs a new version and a migration.
 import type { DatabaseSync } from 'node:sqlite'
-import { ignore } from '../core/foreign.ts'
+import { ignore } from '../core/contract/foreign.ts'
 
 const VERSION = 1
 /** "dshj" */

@@ -1,7 +1,7 @@
 // The row `jobs-xstate-journal`. Other plugins find it as the service `jobJournal`.
 import type { Context } from '@deepseek-ai/cordis'
 import type { z } from 'zod'
-import { monitorIn, rowConfig } from '../core/plugin-row.ts'
+import { monitorIn, rowConfig } from '../harness/row/config.ts'
 import { attachJournal, optionsSchema } from './attach.ts'
 
 const name = 'jobs-xstate-journal'

@@ -1,6 +1,6 @@
 // Writes each change before it is announced, and stands aside when the file gives trouble.
-import { contain, ignore } from '../core/foreign.ts'
-import type { JobMonitor, JobReport, MonitorEvent } from '../core/monitor-types.ts'
+import { contain, ignore } from '../core/contract/foreign.ts'
+import type { JobMonitor, JobReport, MonitorEvent } from '../core/observe/types.ts'
 import { isBusy, isPermanent } from './format.ts'
 import { openForWriting } from './open.ts'
 import { Table, type Entry, type Limits } from './table.ts'

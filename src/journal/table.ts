@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import type { DatabaseSync, StatementSync } from 'node:sqlite'
-import type { JobReport } from '../core/monitor-types.ts'
-import { clip } from '../core/terminal.ts'
+import type { JobReport } from '../core/observe/types.ts'
+import { clip } from '../text/terminal.ts'
 import { refuseNewer } from './format.ts'
 import { livenessTest, startOfProcess } from './process.ts'
 

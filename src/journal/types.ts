@@ -1,5 +1,5 @@
 import type { Stopper } from '../../machines/job.ts'
-import type { JobCause } from '../core/types.ts'
+import type { JobCause } from '../core/contract/types.ts'
 
 export const HISTORY_STATUSES = ['running', 'completed', 'killed', 'failed', 'interrupted'] as const
 

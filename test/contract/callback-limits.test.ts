@@ -1,6 +1,6 @@
 // The limits on generation A, where output shows only through a consuming read.
 import { expect, test, vi } from 'vitest'
-import CallbackJobs from '../../src/harness/callback-plugin.ts'
+import CallbackJobs from '../../src/harness/callback/plugin.ts'
 import { fail, flush, obey, useFakeClock } from '../support/producer.ts'
 import { simulatedHost } from '../support/simulated-host.ts'
 

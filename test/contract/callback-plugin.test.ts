@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import CallbackJobs from '../../src/harness/callback-plugin.ts'
+import CallbackJobs from '../../src/harness/callback/plugin.ts'
 import { fail, flush, NOW, obey, useFakeClock } from '../support/producer.ts'
 import { simulatedHost } from '../support/simulated-host.ts'
 

@@ -1,7 +1,7 @@
 import { createInspector } from '@statelyai/inspect'
 import { describe, expect, test, vi } from 'vitest'
-import { clip, printable, tellUser } from '../../src/core/terminal.ts'
-import CallbackJobs from '../../src/harness/callback-plugin.ts'
+import { clip, printable, tellUser } from '../../src/text/terminal.ts'
+import CallbackJobs from '../../src/harness/callback/plugin.ts'
 import { fail, flush, NOW, obey, registry, useFakeClock } from '../support/producer.ts'
 import { simulatedHost } from '../support/simulated-host.ts'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import RingJobs from '../../src/harness/ring-plugin.ts'
+import RingJobs from '../../src/harness/ring/plugin.ts'
 import { fail, NOW, obey, useFakeClock } from '../support/producer.ts'
 import { simulatedHost } from '../support/simulated-host.ts'
 

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest'
-import { between, formatDuration } from '../../src/core/duration.ts'
+import { between, formatDuration } from '../../src/text/duration.ts'
 import { fail, flush, NOW, obey, registry, source, useFakeClock } from '../support/producer.ts'
 
 useFakeClock()

@@ -1,5 +1,5 @@
 import { isTeardown } from '../../machines/job.ts'
-import { Dispatcher, newestChild } from '../../src/core/dispatcher.ts'
+import { Dispatcher, newestChild } from '../../src/core/lifecycle/dispatcher.ts'
 import { EVENTS } from './job-graph.ts'
 
 export const LIMIT = 2

@@ -6,7 +6,7 @@
 import StockJobs from '@deepseek-ai/dsh-jobs-local'
 import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
-import CallbackJobs from '../../src/harness/callback-plugin.ts'
+import CallbackJobs from '../../src/harness/callback/plugin.ts'
 import { fail, flush, NOW, obey, producer, useFakeClock } from '../support/producer.ts'
 import { check } from '../support/seeded.ts'
 import { simulatedHost } from '../support/simulated-host.ts'

@@ -1,6 +1,6 @@
 // Every way in which a job's collaborators can fail, in every combination, on a simulated B2 host.
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
-import RingJobs from '../../src/harness/ring-plugin.ts'
+import RingJobs from '../../src/harness/ring/plugin.ts'
 import { fail, flush, obey, starterFor, useFakeClock } from '../support/producer.ts'
 import { simulatedHost } from '../support/simulated-host.ts'
 

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest'
-import RingJobs from '../../src/harness/ring-plugin.ts'
+import RingJobs from '../../src/harness/ring/plugin.ts'
 import journalRow, { readHistory } from '../../src/journal/index.ts'
 import { newFile } from './history.ts'
 import { producer } from './producer.ts'

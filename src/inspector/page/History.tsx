@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { printable } from '../../core/terminal.ts'
+import { printable } from '../../text/terminal.ts'
 import { durationOf, localTime, remarksOn } from '../../journal/describe.ts'
 import { HISTORY_STATUSES, type HistoryRecord } from '../../journal/types.ts'
 import { HISTORY_ROWS, type HistoryPage } from '../protocol.ts'

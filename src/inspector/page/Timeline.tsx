@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { printable } from '../../core/terminal.ts'
+import { printable } from '../../text/terminal.ts'
 import { clockTime } from './format.ts'
 import { isLive, type Job } from './registry.ts'
 import { VirtualList } from './VirtualList.tsx'

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
-import type { Warning } from '../../core/monitor-types.ts'
-import { printable } from '../../core/terminal.ts'
+import type { Warning } from '../../core/observe/types.ts'
+import { printable } from '../../text/terminal.ts'
 import { clockTime } from './format.ts'
 
 export function Warnings({ warnings }: { warnings: Warning[] }): VNode {

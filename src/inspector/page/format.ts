@@ -1,5 +1,5 @@
-import { between } from '../../core/duration.ts'
-import { printable } from '../../core/terminal.ts'
+import { between } from '../../text/duration.ts'
+import { printable } from '../../text/terminal.ts'
 import type { Job } from './registry.ts'
 
 export const clockTime = (at: number): string => new Date(at).toLocaleTimeString('en-GB')

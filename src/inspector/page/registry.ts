@@ -1,6 +1,6 @@
 // The page's copy of the registry.
 import { useEffect, useState } from 'preact/hooks'
-import type { JobReport, OwnerReport, Warning } from '../../core/monitor-types.ts'
+import type { JobReport, OwnerReport, Warning } from '../../core/observe/types.ts'
 import type { Update } from '../protocol.ts'
 import { urlOf } from './api.ts'
 

@@ -1,7 +1,7 @@
 // What observers see of a registry, on every generation.
 import type { InspectionEvent, Observer, Subscription } from 'xstate'
-import type { JobChartEvent, JobState, Stopper } from '../../machines/job.ts'
-import type { JobCause, JobView, KillAnswer, OutputPage } from './types.ts'
+import type { JobChartEvent, JobState, Stopper } from '../../../machines/job.ts'
+import type { JobCause, JobView, KillAnswer, OutputPage } from '../contract/types.ts'
 
 /** One transition of a job's chart. */
 export interface JobStep {

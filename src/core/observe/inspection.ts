@@ -7,8 +7,8 @@ import {
   type InspectionEvent,
   type Subscription,
 } from 'xstate'
-import { contain } from './foreign.ts'
-import type { InspectionObserver } from './monitor-types.ts'
+import { contain } from '../contract/foreign.ts'
+import type { InspectionObserver } from './types.ts'
 
 /** XState tells a late observer nothing of the actors that already exist. */
 function* introductions(actorRef: AnyActorRef, rootId: string): Generator<InspectionEvent> {

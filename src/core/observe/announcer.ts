@@ -1,6 +1,6 @@
-import { contain, ignore } from './foreign.ts'
-import type { Change, Host } from './host.ts'
-import type { Job } from './job.ts'
+import { contain, ignore } from '../contract/foreign.ts'
+import type { Change, Host } from '../host.ts'
+import type { Job } from '../job.ts'
 import { Nesting } from './nesting.ts'
 import { Observers } from './observers.ts'
 

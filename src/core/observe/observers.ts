@@ -1,6 +1,6 @@
-import { contain } from './foreign.ts'
-import type { Job } from './job.ts'
-import type { MonitorEvent, Warning } from './monitor-types.ts'
+import { contain } from '../contract/foreign.ts'
+import type { Job } from '../job.ts'
+import type { MonitorEvent, Warning } from './types.ts'
 import { reportOf } from './report.ts'
 
 const WARNINGS_KEPT = 100

@@ -1,6 +1,6 @@
-import { contain } from '../core/foreign.ts'
-import type { Job } from '../core/job.ts'
-import { agentOf } from './backend.ts'
+import { contain } from '../../core/contract/foreign.ts'
+import type { Job } from '../../core/job.ts'
+import { agentOf } from '../backend.ts'
 
 interface RecordingSession {
   append(type: 'job/registered' | 'job/settled', data: object): unknown

@@ -1,6 +1,6 @@
-import type { JobChartEvent } from '../../machines/job.ts'
-import { formatDuration } from './duration.ts'
-import type { TimeLimits } from './settings.ts'
+import type { JobChartEvent } from '../../../machines/job.ts'
+import { formatDuration } from '../../text/duration.ts'
+import type { TimeLimits } from '../settings.ts'
 import { LONGEST_TIMEOUT_MS } from './timer.ts'
 
 /** A quiet job is announced again this often, so that a list which only hears events stays true. */

@@ -1,5 +1,5 @@
-import type { JobState } from '../../machines/job.ts'
-import type { JobStep } from './monitor-types.ts'
+import type { JobState } from '../../../machines/job.ts'
+import type { JobStep } from '../observe/types.ts'
 
 const MOST_STEPS = 32
 

@@ -1,6 +1,6 @@
 // What the lifecycle tells producers and callers.
-import { isTeardown, type Stopper } from '../../machines/job.ts'
-import type { Job, LiveParts } from './job.ts'
+import { isTeardown, type Stopper } from '../../../machines/job.ts'
+import type { Job, LiveParts } from '../job.ts'
 
 export const LOSS_MARK = '[earlier output was dropped from memory]\n'
 

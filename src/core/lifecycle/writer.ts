@@ -1,9 +1,9 @@
-import type { Announcer } from './announcer.ts'
-import { describe } from './foreign.ts'
-import type { Job } from './job.ts'
-import { Pump } from './pump.ts'
-import { TextStream, type StreamHost } from './text-stream.ts'
-import type { AppendOptions, JobHandle, OutputChannel, OutputSource } from './types.ts'
+import type { Announcer } from '../observe/announcer.ts'
+import { describe } from '../contract/foreign.ts'
+import type { Job } from '../job.ts'
+import { Pump } from '../output/pump.ts'
+import { TextStream, type StreamHost } from '../text-stream.ts'
+import type { AppendOptions, JobHandle, OutputChannel, OutputSource } from '../contract/types.ts'
 
 /** The `log` channel is narration for observers, such as a workflow's phases. */
 const isForModel = (output: { channel?: OutputChannel } | undefined): boolean => output?.channel !== 'log'

@@ -1,4 +1,4 @@
-import type { Job, Owner } from './job.ts'
+import type { Job, Owner } from '../job.ts'
 
 interface Records {
   /** In the order in which they finished. */

@@ -1,9 +1,9 @@
-import type { Announcer } from './announcer.ts'
+import type { Announcer } from '../observe/announcer.ts'
 import { Budget } from './budget.ts'
-import type { Job, Owner } from './job.ts'
+import type { Job, Owner } from '../job.ts'
 import { Retention } from './retention.ts'
-import type { Settings } from './settings.ts'
-import type { JobStore } from './store.ts'
+import type { Settings } from '../settings.ts'
+import type { JobStore } from '../store.ts'
 
 const [LONGEST_NOTICE_BYTES, ROOM_FOR_HEADING_BYTES] = [2048, 1024]
 

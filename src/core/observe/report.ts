@@ -1,7 +1,7 @@
-import type { JobState } from '../../machines/job.ts'
-import { viewOf, type Job, type Owner } from './job.ts'
-import type { JobReport, JobStep, OwnerReport } from './monitor-types.ts'
-import type { TrailStep } from './trail.ts'
+import type { JobState } from '../../../machines/job.ts'
+import { viewOf, type Job, type Owner } from '../job.ts'
+import type { JobReport, JobStep, OwnerReport } from './types.ts'
+import type { TrailStep } from '../lifecycle/trail.ts'
 
 function stepsOf(job: Job): JobStep[] {
   const steps: TrailStep[] = [{ at: job.startedAt, event: 'STARTED', to: 'running' }, ...(job.trail ?? [])]

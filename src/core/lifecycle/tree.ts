@@ -6,8 +6,8 @@ import {
   type OwnerActor,
   type RegistryActor,
 } from './dispatcher.ts'
-import type { Host } from './host.ts'
-import type { Owner } from './job.ts'
+import type { Host } from '../host.ts'
+import type { Owner } from '../job.ts'
 import { limitReached } from './wording.ts'
 
 /** The shell around the registry's and the owners' charts: admission, and the end of a teardown. */

@@ -1,15 +1,15 @@
 // `ctx.jobs` for generation A: Agents as owners and callers, snapshots, and two kinds of listener.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { contain } from '../core/foreign.ts'
-import type { Change, Dialect } from '../core/host.ts'
-import type { Job } from '../core/job.ts'
-import { checkSpec } from '../core/producer.ts'
-import type { Settings } from '../core/settings.ts'
-import type { JobHooks, JobSpec, JobView, KillAnswer } from '../core/types.ts'
-import { agentOf, Backend } from './backend.ts'
-import { ScopedTable } from './scopes.ts'
-import { BACKEND, JobsService } from './service.ts'
+import { contain } from '../../core/contract/foreign.ts'
+import type { Change, Dialect } from '../../core/host.ts'
+import type { Job } from '../../core/job.ts'
+import { checkSpec } from '../../core/contract/producer.ts'
+import type { Settings } from '../../core/settings.ts'
+import type { JobHooks, JobSpec, JobView, KillAnswer } from '../../core/contract/types.ts'
+import { agentOf, Backend } from '../backend.ts'
+import { ScopedTable } from '../scopes.ts'
+import { BACKEND, JobsService } from '../service.ts'
 
 type CallbackSpec = Pick<JobSpec, 'kind' | 'label' | 'outputLimitBytes'> & { owner?: Agent; run(): JobHooks }
 

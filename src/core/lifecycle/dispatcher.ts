@@ -4,9 +4,9 @@
 // throwing action into a dead tree. So the charts' effects only note their names here, and the
 // caller of `send` runs them afterwards, when every mailbox is idle.
 import { createActor, type ActorRefFrom, type AnyActorRef, type EventFrom } from 'xstate'
-import { jobMachine, type JobChartEvent, type JobContext } from '../../machines/job.ts'
-import { ownerMachine } from '../../machines/owner.ts'
-import { registryMachine } from '../../machines/registry.ts'
+import { jobMachine, type JobChartEvent, type JobContext } from '../../../machines/job.ts'
+import { ownerMachine } from '../../../machines/owner.ts'
+import { registryMachine } from '../../../machines/registry.ts'
 
 export type JobActor = ActorRefFrom<typeof jobMachine>
 export type OwnerActor = ActorRefFrom<typeof ownerMachine>

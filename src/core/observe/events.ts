@@ -1,7 +1,7 @@
-import { contain, json } from './foreign.ts'
-import type { Change } from './host.ts'
-import { viewOf, type Job } from './job.ts'
-import type { JobEvent, JobFilter, JobListener } from './types.ts'
+import { contain, json } from '../contract/foreign.ts'
+import type { Change } from '../host.ts'
+import { viewOf, type Job } from '../job.ts'
+import type { JobEvent, JobFilter, JobListener } from '../contract/types.ts'
 
 function eventOf(type: JobEvent['type'], job: Job): JobEvent {
   if (type === 'settled') return { type, job: viewOf(job), cause: job.cause, awaited: job.awaited }

@@ -1,5 +1,5 @@
-import type { Job } from './job.ts'
-import { utf8Tail } from './utf8.ts'
+import type { Job } from '../job.ts'
+import { utf8Tail } from '../../text/utf8.ts'
 
 /** A flood of tiny chunks costs far more than its text, so past this many each is charged by itself. */
 const FREE_CHUNKS = 1024

@@ -1,7 +1,7 @@
 // What the package's plugin rows share. Nothing here needs a harness package.
 import { z } from 'zod'
-import type { JobMonitor } from './monitor-types.ts'
-import { tellUser } from './terminal.ts'
+import type { JobMonitor } from '../../core/observe/types.ts'
+import { tellUser } from '../../text/terminal.ts'
 
 type Fields = Record<string, unknown>
 

@@ -1,5 +1,5 @@
-import { parseSourceRead } from './producer.ts'
-import type { AppendOptions, OutputSource } from './types.ts'
+import { parseSourceRead } from '../contract/producer.ts'
+import type { AppendOptions, OutputSource } from '../contract/types.ts'
 
 interface Feed {
   source: OutputSource

@@ -1,10 +1,10 @@
 // `ctx.jobs` for generations B1 to B4: session ids as owners and callers, views, and one event stream.
 import type { Context } from '@deepseek-ai/cordis'
-import { EventStream } from '../core/events.ts'
-import { RING_DIALECT } from '../core/host.ts'
-import { viewOf } from '../core/job.ts'
-import { checkSpec } from '../core/producer.ts'
-import type { Settings } from '../core/settings.ts'
+import { EventStream } from '../../core/observe/events.ts'
+import { RING_DIALECT } from '../../core/host.ts'
+import { viewOf } from '../../core/job.ts'
+import { checkSpec } from '../../core/contract/producer.ts'
+import type { Settings } from '../../core/settings.ts'
 import type {
   JobFilter,
   JobListener,
@@ -13,12 +13,12 @@ import type {
   JobView,
   KillAnswer,
   OutputPage,
-} from '../core/types.ts'
-import { agentOf, Backend } from './backend.ts'
-import { createHostError } from './errors.ts'
-import { isUsersStop, knowsJobRecords } from './internals.ts'
-import { ScopedTable } from './scopes.ts'
-import { BACKEND, JobsService } from './service.ts'
+} from '../../core/contract/types.ts'
+import { agentOf, Backend } from '../backend.ts'
+import { createHostError } from '../errors.ts'
+import { isUsersStop, knowsJobRecords } from '../internals.ts'
+import { ScopedTable } from '../scopes.ts'
+import { BACKEND, JobsService } from '../service.ts'
 import { recordInSession } from './session-records.ts'
 
 interface JobEvents {
