@@ -7,14 +7,14 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
-          include: ['test/{contract,model,properties,inspector,journal}/**/*.test.ts'],
+          include: ['test/*/**/*.test.ts', '!test/installed/**'],
           testTimeout: 60_000,
         },
       },
       {
         test: {
           name: 'installed',
-          include: ['test/{harness,loader,browser,package}/**/*.test.ts'],
+          include: ['test/installed/**/*.test.ts'],
           globalSetup: 'test/support/install-once.ts',
           testTimeout: 120_000,
           hookTimeout: 300_000,

@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config'
 // A test that fails for any other reason counts as a kill: keep files isolated and the timeout generous.
 export default defineConfig({
   test: {
-    include: ['test/{contract,model,properties}/**/*.test.ts'],
+    include: ['test/{machines,core,harness}/**/*.test.ts'],
     exclude: ['**/misbehaviour.test.ts'],
     env: { RUNS: '25', OWNERS: '1' },
     testTimeout: 15_000,

@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { expect, test } from 'vitest'
+import { inNode, jobId } from '../../../scripts/harness/shell.ts'
+import { boot, emptyFolder, headless, heldUntil, release } from '../../support/real-harness.ts'
+import { IS_WINDOWS } from '../../support/system.ts'
+
+async function transcriptOf({ model, harness }) {
+  await model.call('job_list')
+  await model.startJob(`sleep 1; ${inNode("console.log('out'); console.error('err')")}; exit 3`)
+  await model.call('job_output', { job_id: jobId(1), wait: true })
+  await model.call('job_output', { job_id: jobId(1) })
+  await model.startJob('sleep 600')
+  await model.call('job_output', { job_id: jobId(2), wait: true, timeout_ms: 100 })
+  await model.call('job_kill', { job_id: jobId(2), reason: 'enough' })
+  await model.call('job_output', { job_id: jobId(2), wait: true })
+  await model.call('job_kill', { job_id: jobId(2) })
+  await model.call('job_output', { job_id: jobId(9) })
+  await model.startJob(`${heldUntil('go')}; echo héllo`)
+  release(harness, 'go')
+  await sleep(IS_WINDOWS ? 4000 : 1500)
+  await model.call('job_list')
+  await model.call('job_output', { job_id: jobId(3) })
+  await model.say('done')
+  expect(await harness.exited).toBe(0)
+  return model.told
+}
+
+test('the model is told the same text as on the stock backend', async () => {
+  const ours = await transcriptOf(await headless())
+  expect(ours).toEqual(await transcriptOf(await boot(emptyFolder(), 'headless')))
+  expect(ours).toContain('out\n[stderr]\nerr\n[status: completed, exit code: 3]')
+  expect(ours.filter((text) => /^background job \w+-3 .* finished/.test(text))).toHaveLength(1)
+})
+
+test.each([
+  ['a limit on the stock row applies', '- {id: jobs, config: {maxConcurrentJobsPerOwner: 1}}', 1],
+  [
+    'a !!js limit on the stock row is evaluated',
+    '- {id: jobs, config: {maxConcurrentJobsPerOwner: !!js 1 + 1}}',
+    2,
+  ],
+  [
+    "our row's value wins, even when it is the default",
+    '- {id: jobs, config: {maxConcurrentJobsPerOwner: 1}}\n- {id: jobs-xstate, config: {maxConcurrentJobsPerOwner: 10}}',
+    10,
+  ],
+])('%s', async (_name, rows, limit) => {
+  const { model } = await headless(rows)
+  for (let count = 0; count < limit; count++) await model.startJob('sleep 600')
+  expect((await model.startJob('exit 0'))[0]).toContain(`(limit: ${limit})`)
+})
+
+test.each([
+  [{ id: 'jobs-xstate', config: { maxConcurentJobsPerOwner: 2 } }, /maxConcurentJobsPerOwner/],
+  [{ id: 'jobs-xstate', config: { retainBytes: 0 } }, /whole number.*got 0.*retainBytes/],
+  [{ id: 'jobs', config: { pumpPollMs: -1 } }, /"jobs" row[^]*pumpPollMs/],
+])('the load fails and names the field for %j', async (row, message) => {
+  const { harness } = await headless([row])
+  expect(await harness.exited).not.toBe(0)
+  expect(harness.output.stderr).toMatch(message)
+})
+
+test('a key that the stock row never had is ignored aloud', async () => {
+  const { model, harness } = await headless([{ id: 'jobs', config: { maxJobs: 1 } }])
+  expect(await model.startJob('sleep 600')).toEqual([`started background job ${jobId(1)}`])
+  expect(harness.output.stderr).toContain('ignoring "maxJobs" on the stock "jobs" row')
+})

@@ -1,0 +1,49 @@
+// Simulated hosts: the real Cordis, scope and agent packages, with stand-ins for the two that differ.
+import { expect, test } from 'vitest'
+import { consumerProject } from '../../support/consumer.ts'
+import { NEWEST, RECORDS, writeStandIns } from '../../support/stand-in/packages.ts'
+
+const PROBE = `
+  import { Context } from '@deepseek-ai/cordis'
+  import Agents from '@deepseek-ai/dsh-agent'
+  import Plugin from 'dsh-jobs-xstate'
+  const ctx = new Context()
+  await ctx.plugin(Agents)
+  await ctx.plugin(Plugin)
+  const records = []
+  const agent = { id: 'ann', ctx, session: { id: 'ann', append: (type) => records.push(type) } }
+  ctx.agents.register(agent)
+  const { jobs } = ctx
+  jobs.attachController('test')
+  const face = jobs.events ? 'ring' : 'callbacks'
+  const owner = jobs.events ? 'ann' : agent
+  const done = Promise.resolve({ status: 'completed', exitCode: 0 })
+  const id = jobs.start({ kind: 'bash', label: 'x', owner, run: () => ({ cancel() {}, done }) })
+  const aborted = jobs.wait(id, 1000, owner, AbortSignal.abort()).catch((error) => error.name)
+  const { exitCode } = await jobs.wait(id, 1000, owner)
+  const unknown = await jobs.wait('nope', 1).catch((error) => [error.name, error.code].join())
+  console.log(JSON.stringify({ face, id, records, exitCode, unknown, aborted: await aborted }))`
+
+function probe(host) {
+  const project = consumerProject(
+    ...['cordis', 'dsh-scope', 'dsh-agent'].map((name) => `@deepseek-ai/${name}`),
+  )
+  writeStandIns(project, host)
+  const { stdout, stderr } = project.run(PROBE)
+  expect(stderr).toBe('')
+  return JSON.parse(stdout)
+}
+
+const A = { face: 'callbacks', id: 'bash-1', records: [], unknown: 'Error,', aborted: 'Error' }
+const B1 = { ...A, face: 'ring', exitCode: 0 }
+const B2 = { ...B1, id: expect.stringMatching(/^bash-[0-9a-f]{16}$/), records: RECORDS }
+
+test.each([
+  ['A', {}, A],
+  ['B1', { view: true }, B1],
+  ['B1 when only one record type is known', { view: true, known: ['job/registered'] }, B1],
+  ['B2', { view: true, known: RECORDS }, B2],
+  ['B3 and B4', NEWEST, { ...B2, unknown: 'JobError,JOB_NOT_FOUND', aborted: 'AbortError' }],
+])('serves generation %s', (_name, host, expected) => {
+  expect(probe(host)).toEqual(expected)
+})

@@ -1,0 +1,44 @@
+// On Node 22.19, the oldest that the package allows.
+import { spawnSync } from 'node:child_process'
+import { join } from 'node:path'
+import { expect, inject, test } from 'vitest'
+import { consumerProject } from '../../support/consumer.ts'
+import { boot, installedHome } from '../../support/real-harness.ts'
+
+const onOldestNode = (cwd, ...args) => spawnSync(inject('oldestNode'), args, { cwd, encoding: 'utf8' })
+
+test('the harness prints no warning', async () => {
+  const { model, harness } = await boot(installedHome('headless'), 'headless', inject('oldestNode'))
+  expect((await model.startJob('sleep 600'))[0]).toContain('started background job')
+  await model.say('done')
+  expect([await harness.exited, harness.output.stderr]).toEqual([0, ''])
+})
+
+test('text with a NUL comes back whole, and only the warning about SQLite is kept back', () => {
+  const { folder, installed, write } = consumerProject()
+  const texts = { kind: 'k\0k', label: '\ufeffprintf "é\0b"', owner: 'a\0nn' }
+  write(
+    'main.mjs',
+    `import { createJobRegistry } from 'dsh-jobs-xstate/core'
+     import { attachJournal } from 'dsh-jobs-xstate/journal'
+     const jobs = createJobRegistry()
+     attachJournal(jobs, { file: 'jobs.sqlite' })
+     for (const detail of ['', 'x\\0y']) {
+       const done = Promise.resolve({ status: 'failed', detail })
+       jobs.start({ ...${JSON.stringify(texts)}, run: () => ({ cancel() {}, done }) })
+     }
+     process.emitWarning('from the program')`,
+  )
+  expect(onOldestNode(folder, 'main.mjs').stderr.match(/\w*Warning: .*/g)).toEqual([
+    'Warning: from the program',
+  ])
+  const command = join(installed, 'dist/src/cli/main.js')
+  const { stdout, stderr } = onOldestNode(folder, command, 'history', '--json', '--file', 'jobs.sqlite')
+  expect([JSON.parse(stdout), stderr]).toMatchObject([
+    [
+      { ...texts, detail: 'x\0y', id: expect.stringMatching(/^k.k-\w{16}$/) },
+      { ...texts, detail: '' },
+    ],
+    '',
+  ])
+})
