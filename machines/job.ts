@@ -3,7 +3,7 @@
 // Foreign code never runs inside the chart, so a cancellation takes two steps: something calls the
 // producer's `cancel`, then tells the chart how that went. The first ending wins because the three
 // endings are final states. Context and events hold no label, output or reason: inspectors see them.
-import { assign, setup } from 'xstate'
+import { assertEvent, assign, setup } from 'xstate'
 import { effect } from './effect.ts'
 
 export type JobState = 'registered' | 'running' | 'stopping' | 'settled' | 'failed' | 'killed'
@@ -38,17 +38,30 @@ export type JobChartEvent =
 export const isTeardown = (stopper: Stopper | null): boolean =>
   stopper === 'owner-teardown' || stopper === 'service-teardown'
 
+function statusIn(event: JobChartEvent): string {
+  assertEvent(event, 'DONE')
+  return event.status
+}
+
+function stopperIn(event: JobChartEvent): Stopper {
+  assertEvent(event, ['KILL', 'TEARDOWN', 'RUNTIME_EXCEEDED', 'QUIET_EXCEEDED'])
+  return event.by
+}
+
 const chart = setup({
   types: { context: {} as JobContext, events: {} as JobChartEvent },
   guards: {
     isTornDown: ({ context }) => isTeardown(context.stoppedBy),
     isQuiet: ({ context }) => context.quiet,
-    reportsCompleted: ({ event }) => (event as { status?: string }).status === 'completed',
-    reportsKilled: ({ event }) => (event as { status?: string }).status === 'killed',
+    reportsCompleted: ({ event }) => statusIn(event) === 'completed',
+    reportsKilled: ({ event }) => statusIn(event) === 'killed',
   },
   actions: {
-    keepId: assign(({ event }) => ({ id: (event as { id: string }).id })),
-    keepStopper: assign(({ event }) => ({ stoppedBy: (event as { by: Stopper }).by })),
+    keepId: assign(({ event }) => {
+      assertEvent(event, 'STARTED')
+      return { id: event.id }
+    }),
+    keepStopper: assign(({ event }) => ({ stoppedBy: stopperIn(event) })),
     markQuiet: assign({ quiet: true }),
     clearQuiet: assign({ quiet: false }),
     register: effect,

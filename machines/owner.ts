@@ -1,9 +1,9 @@
 // One owner's allowance. Jobs hang off their owner, not off the registry, because XState copies a
 // parent's children at every spawn and stop: a flat tree would make each job pay for all the others.
-import { assign, enqueueActions, setup, spawnChild, stopChild } from 'xstate'
+import { assertEvent, assign, enqueueActions, setup, spawnChild, stopChild } from 'xstate'
 import { effect } from './effect.ts'
 import { jobMachine, type Teardown } from './job.ts'
-import { withFreeSlot, withoutSlot, type ChildDone } from './slots.ts'
+import { endedChildIn, withFreeSlot, withoutSlot, type ChildDone } from './slots.ts'
 
 export interface OwnerContext {
   limit: number
@@ -23,12 +23,11 @@ export const ownerMachine = setup({
   actions: {
     takeSlot: assign(({ context }) => ({ slots: withFreeSlot(context.slots, 'job') })),
     spawnJob: spawnChild('job', { id: ({ context }) => context.slots.at(-1)! }),
-    freeSlot: assign(({ context, event }) => ({
-      slots: withoutSlot(context.slots, (event as ChildDone).actorId),
-    })),
-    dropJob: stopChild(({ event }) => (event as ChildDone).actorId),
+    freeSlot: assign(({ context, event }) => ({ slots: withoutSlot(context.slots, endedChildIn(event)) })),
+    dropJob: stopChild(({ event }) => endedChildIn(event)),
     tearDownJobs: enqueueActions(({ context, event, enqueue }) => {
-      for (const slot of context.slots) enqueue.sendTo(slot, { ...event, type: 'TEARDOWN' })
+      assertEvent(event, 'CLOSE')
+      for (const slot of context.slots) enqueue.sendTo(slot, { type: 'TEARDOWN', by: event.by })
     }),
     admit: effect,
     refuseAtLimit: effect,

@@ -1,7 +1,7 @@
 import { assign, enqueueActions, setup, spawnChild, stopChild } from 'xstate'
 import { effect } from './effect.ts'
 import { ownerMachine } from './owner.ts'
-import { withFreeSlot, withoutSlot, type ChildDone } from './slots.ts'
+import { endedChildIn, withFreeSlot, withoutSlot, type ChildDone } from './slots.ts'
 
 export interface RegistryContext {
   /** The most live jobs that one owner may have. */
@@ -24,10 +24,8 @@ export const registryMachine = setup({
       id: ({ context }) => context.slots.at(-1)!,
       input: ({ context }: { context: RegistryContext }) => ({ limit: context.limit }),
     }),
-    freeSlot: assign(({ context, event }) => ({
-      slots: withoutSlot(context.slots, (event as ChildDone).actorId),
-    })),
-    dropOwner: stopChild(({ event }) => (event as ChildDone).actorId),
+    freeSlot: assign(({ context, event }) => ({ slots: withoutSlot(context.slots, endedChildIn(event)) })),
+    dropOwner: stopChild(({ event }) => endedChildIn(event)),
     closeOwners: enqueueActions(({ context, enqueue }) => {
       for (const slot of context.slots) enqueue.sendTo(slot, { type: 'CLOSE', by: 'service-teardown' })
     }),

@@ -1,7 +1,14 @@
+import { assertEvent } from 'xstate'
+
 /** What XState tells a parent when a child reaches a final state. */
 export interface ChildDone {
   type: `xstate.done.actor.${string}`
   actorId: string
+}
+
+export function endedChildIn(event: ChildDone | { type: Uppercase<string> }): string {
+  assertEvent(event, 'xstate.done.actor.*')
+  return event.actorId
 }
 
 /** Child ids are reused, because a machine caches every `xstate.done.actor.<id>` it has seen. */
