@@ -10,12 +10,14 @@ export type JobState = 'registered' | 'running' | 'stopping' | 'settled' | 'fail
 
 export type Teardown = 'owner-teardown' | 'service-teardown'
 
-/** Who asked a job to stop: the first to ask, unless a teardown came later. */
 export type Stopper = 'caller' | 'user' | 'maxRuntimeMs' | 'maxQuietMs' | Teardown
 
 export interface JobContext {
   id: string | null
+  /** The first to ask the job to stop, unless a teardown came later. */
   stoppedBy: Stopper | null
+  /** Everyone else who asked. Left out until there is someone. */
+  alsoStoppedBy?: readonly Stopper[]
   /** Nothing has happened for long enough that the status line says so. */
   quiet: boolean
 }
@@ -37,6 +39,17 @@ export type JobChartEvent =
 
 export const isTeardown = (stopper: Stopper | null): boolean =>
   stopper === 'owner-teardown' || stopper === 'service-teardown'
+
+export type Stoppers = Pick<JobContext, 'stoppedBy' | 'alsoStoppedBy'>
+
+/** Everyone who has asked a job to stop. */
+export const stoppersIn = ({ stoppedBy, alsoStoppedBy = [] }: Stoppers): Stopper[] =>
+  stoppedBy === null ? [] : [stoppedBy, ...alsoStoppedBy]
+
+function withStopper(before: Stoppers, asker: Stopper, stoppedBy: Stopper): Stoppers {
+  const others = [...new Set([...stoppersIn(before), asker])].filter((other) => other !== stoppedBy)
+  return others.length > 0 ? { stoppedBy, alsoStoppedBy: others } : { stoppedBy }
+}
 
 function statusIn(event: JobChartEvent): string {
   assertEvent(event, 'DONE')
@@ -61,7 +74,10 @@ const chart = setup({
       assertEvent(event, 'STARTED')
       return { id: event.id }
     }),
-    keepStopper: assign(({ event }) => ({ stoppedBy: stopperIn(event) })),
+    keepStopper: assign(({ context, event }) => withStopper(context, stopperIn(event), stopperIn(event))),
+    addStopper: assign(({ context, event }) =>
+      withStopper(context, stopperIn(event), context.stoppedBy ?? stopperIn(event)),
+    ),
     markQuiet: assign({ quiet: true }),
     clearQuiet: assign({ quiet: false }),
     register: effect,
@@ -108,7 +124,7 @@ export const jobMachine = chart.createMachine({
       description: 'The work is under way.',
       on: {
         KILL: [
-          { guard: 'isTornDown', target: 'stopping', actions: 'announceStopping' },
+          { guard: 'isTornDown', target: 'stopping', actions: ['addStopper', 'announceStopping'] },
           { target: 'stopping', actions: ['keepStopper', 'announceStopping'] },
         ],
         RESUMED: { guard: 'isQuiet', actions: ['clearQuiet', 'announceProgress'] },
@@ -123,7 +139,7 @@ export const jobMachine = chart.createMachine({
         'The producer took a cancel and has not yet said how the work ended. The slot is still held.',
       entry: ['clearQuiet', 'startStopClock'],
       on: {
-        KILL: { actions: 'announceStopping' },
+        KILL: { actions: ['addStopper', 'announceStopping'] },
         CANCEL_ACCEPTED: { actions: 'announceStopping' },
         STOP_OVERDUE: { target: 'failed', actions: 'settle' },
         ...whileLive,

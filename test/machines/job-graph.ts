@@ -31,9 +31,17 @@ function canHappen(event, { stack, serviceClosed }) {
   return stack.length < 2 && !(serviceClosed && event.by === 'service-teardown')
 }
 
+/** Of the others who asked for a stop, only the user and a limit show in what callers see. */
+const essenceOf = ({ alsoStoppedBy = [], ...context }) => [
+  context,
+  alsoStoppedBy.includes('user'),
+  alsoStoppedBy.some((stopper) => stopper.startsWith('max')),
+]
+
 const traversal = {
   events: ({ context }) => EVENTS.filter((event) => canHappen(event, context)),
-  serializeState: ({ context: { job, ...rest } }) => JSON.stringify([job.value, job.context, rest]),
+  serializeState: ({ context: { job, ...rest } }) =>
+    JSON.stringify([job.value, essenceOf(job.context), rest]),
 }
 
 /** Adds the returns from any hooks that the path leaves on the stack. */

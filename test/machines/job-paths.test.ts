@@ -43,10 +43,14 @@ test('every event of the chart has a driver', () => {
 
 test('the paths make the real registry take every transition of the chart', async () => {
   const chosen = vi.spyOn(StateMachine.prototype, 'getTransitionData')
-  for (const path of PATHS) await walk(path)
-  const taken = new Set(chosen.mock.results.flatMap(({ value }) => value.map(idOf)))
+  const untaken = new Set(TRANSITIONS.map(idOf))
+  for (const path of PATHS.toSorted((a, b) => a.length - b.length)) {
+    if (untaken.size > 0) await walk(path)
+    for (const edge of chosen.mock.results.flatMap(({ value }) => value)) untaken.delete(idOf(edge))
+    chosen.mockClear()
+  }
   chosen.mockRestore()
-  expect(TRANSITIONS.map(idOf).filter((id) => !taken.has(id))).toEqual([])
+  expect([...untaken]).toEqual([])
 })
 
 const WHILE_LIVE = ['KILL', 'TEARDOWN', 'CANCEL_ACCEPTED', 'CANCEL_THREW', 'DONE', 'DONE_BROKEN', 'QUIET']

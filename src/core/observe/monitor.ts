@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import type { Engine } from './engine.ts'
-import { inspectTree } from './observe/inspection.ts'
-import type { JobMonitor } from './observe/types.ts'
-import { ownerReportOf, reportOf } from './observe/report.ts'
+import type { Engine } from '../engine.ts'
+import { inspectTree } from './inspection.ts'
+import type { JobMonitor } from './types.ts'
+import { ownerReportOf, reportOf } from './report.ts'
 
 export function createMonitor(engine: Engine): JobMonitor {
   const { store, lifecycle, announcer } = engine
