@@ -5,7 +5,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { queryObjects } from 'node:v8'
 import { Actor } from 'xstate'
 import type { JobHandle, JobHooks, JobOutcome } from '../src/core/index.ts'
-import { Job } from '../src/core/job.ts'
+import { JobOutput } from '../src/core/output/job-output.ts'
 import CallbackJobs from '../src/harness/callback/plugin.ts'
 import RingJobs from '../src/harness/ring/plugin.ts'
 import { addAgent, contextWith } from './bench/host.ts'
@@ -31,7 +31,7 @@ for (const ctx of hosts) ctx.logger.warn = () => void warnings++
 /** What is still reachable after a full collection. */
 const census = (): Record<string, number> => ({
   actors: queryObjects(Actor, { format: 'count' }),
-  jobs: queryObjects(Job, { format: 'count' }),
+  jobs: queryObjects(JobOutput, { format: 'count' }),
   timers: queryObjects(Timeout, { format: 'count' }),
   listeners: getEventListeners(signal, 'abort').length,
 })

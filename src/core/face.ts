@@ -1,5 +1,10 @@
+// What an engine needs from the face that presents it to callers.
+import type { Stopper } from '../../machines/job.ts'
+import type { IssueId } from './contract/ids.ts'
+import { captureHooks, parseOutcome, type CapturedHooks } from './contract/producer.ts'
+import type { JobEvent, JobHandle, JobOutcome, JobSpec } from './contract/types.ts'
 import type { Job } from './job.ts'
-import type { JobEvent } from './contract/types.ts'
+import type { LazyOutput } from './output/job-output.ts'
 
 type RefusalCode =
   | 'JOB_CONTROLLER_UNAVAILABLE'
@@ -11,29 +16,48 @@ type RefusalCode =
 
 export type Change = Exclude<JobEvent['type'], 'removed'>
 
-/** Where the contract's generations disagree about the registry's own behaviour. */
+/** A job that holds a slot, and whose producer has yet to run. */
+export interface Admitted {
+  readonly job: Job
+  /** Gives the job its id, and returns the handle that its producer may write through. */
+  name(issueId: IssueId): JobHandle
+}
+
+export interface Work extends CapturedHooks {
+  lazyOutput?: LazyOutput
+}
+
+/** All that there is to say of how a job ended. */
+export interface Account {
+  outcome: string | undefined
+  /** That a limit, or the user, asked for the stop. */
+  notes: string[]
+  /** Only for a job that was killed. */
+  killReason: string | undefined
+}
+
+/** How an API speaks with producers. */
 export interface Dialect {
-  ids: 'random' | 'counted' | 'counted-after-run'
-  /** The field of an outcome that holds the job's final text. */
-  resultField: 'result' | 'output'
-  killReasonInDetail: boolean
-  /** Whether a producer's `readOutput` hook is the job's stream. */
-  hasReadOutput: boolean
-  /** The callers are a ring host's tools: its shell runs every command as a job, and its notices read. */
-  isRingHost: boolean
+  /** Names the job and runs its producer. A throw refuses the job. */
+  launch(spec: JobSpec, admitted: Admitted): Work
+  /** The chart is about to cancel a job, for a limit or a teardown. */
+  beforeCancel?(job: Job, by: Stopper): unknown
+  /** Reads what `done` fulfilled with, or gives the fault in it as a sentence. */
+  outcomeOf(value: unknown): JobOutcome | string
+  /** The parts of a finished job's detail, in order. */
+  detailOf(account: Account): (string | undefined)[]
 }
 
-export const RING_DIALECT: Dialect = {
-  ids: 'random',
-  resultField: 'result',
-  killReasonInDetail: true,
-  hasReadOutput: false,
-  isRingHost: false,
-}
+export const ringDialect = (issueId: IssueId): Dialect => ({
+  launch: (spec, admitted) => captureHooks(spec.run(admitted.name(issueId))),
+  outcomeOf: (value) => parseOutcome(value, 'result'),
+  detailOf: ({ outcome, notes, killReason }) => [outcome, ...notes, killReason],
+})
 
-/** What an engine needs from the face that presents it. */
-export interface Host {
+export interface Face {
   dialect: Dialect
+  /** The callers are a ring host's tools: its shell runs every command as a job, and its notices read. */
+  isRingHost?: true
   warn(message: string): unknown
   /** Builds a refusal, or with no code the error of an aborted wait. */
   createError(message: string, code?: RefusalCode): Error

@@ -1,171 +1,93 @@
-import { isTeardown, type JobChartEvent, type JobState, type Stopper } from '../../machines/job.ts'
-import type { JobActor, OwnerActor } from './lifecycle/dispatcher.ts'
-import type { CapturedHooks } from './contract/producer.ts'
-import type { Pump } from './output/pump.ts'
-import { OutputRing } from './output/ring.ts'
-import type { JobCause, JobSpec, JobStatus, JobView, ToolCall } from './contract/types.ts'
-import type { TextStream } from './text-stream.ts'
-import { withStep, type TrailStep } from './lifecycle/trail.ts'
-import { LOSS_MARK } from './lifecycle/wording.ts'
-import type { Watchdog } from './lifecycle/watchdog.ts'
-import type { Waiters } from './lifecycle/waiters.ts'
+// A job as the rest of the core reads it. `lifecycle/live-job.ts` alone writes these fields.
+import { isTeardown, type JobChartEvent, type JobState, type Stoppers } from '../../machines/job.ts'
+import type { JobCause, JobStatus, JobView, KillAnswer, ToolCall } from './contract/types.ts'
+import type { JobOutput, LazyOutput } from './output/job-output.ts'
+import type { TrailStep } from './trail.ts'
+
+export type Killer = Extract<JobChartEvent, { type: 'KILL' }>['by']
 
 /** One allowance of live jobs. Two owners may share an id: access follows the id, capacity the owner. */
 export interface Owner {
   readonly id: string | undefined
-  readonly actor: OwnerActor
-  /** Resolves when the owner's chart is closed. */
-  readonly closed: Promise<void>
+  /** Unique in its registry. */
+  readonly key: string
   /** Whatever the face knows this owner as. */
   readonly principal: unknown
 }
 
-/** What a job needs only until it ends. */
-export interface LiveParts {
-  readonly actor: JobActor
-  cancel?: CapturedHooks['cancel']
-  pump?: Pump
-  /** It has, or has written, output that the model can read. */
-  hasStream?: boolean
-  waiters?: Waiters
-  progress?: string
-  killReason?: string
-  watchdog?: Watchdog
-  /** Which limit asked for the stop, and after how long. */
-  limitNote?: string
-  stoppedByUser?: true
+/** Where a job's chart is or ended, and how it got there. */
+interface Course extends Readonly<Stoppers> {
+  readonly state: JobState
+  readonly trail: readonly TrailStep[] | undefined
 }
 
-/** A job's record. While the job is live its chart holds the state; afterwards this is all that stays. */
-export class Job {
-  id = ''
+/** What can be asked of a job until it settles. */
+export interface Live extends Course {
+  /** The producer's progress line, and beside it how long a quiet job has been so. */
+  readonly progress: string | undefined
+  readonly isQuiet: boolean
+  /** Only for a job with a stream. */
+  readonly silentMs: number | undefined
+  /** A throw from the producer's `cancel` reaches the caller, with nothing changed. */
+  kill(by: Killer, reason: string | undefined): KillAnswer
+  /** Resolves `true` at settlement or when time runs out, `false` if the signal aborts first. */
+  wait(timeoutMs: number, signal: AbortSignal | undefined): Promise<boolean>
+  noteOutput(isForModel: boolean): void
+  noteProgress(line: string): void
+}
+
+/** What a live job hands over when it settles. */
+export interface JobRecord extends Course {
+  readonly endedBy: JobChartEvent['type']
+  readonly finishedAt: number
+  readonly detail: string | undefined
+  readonly exitCode: number | undefined
+  /** Someone was waiting at settlement. */
+  readonly awaited: boolean
+}
+
+export interface Job {
+  readonly id: string
   readonly kind: string
   readonly label: string
   readonly owner: Owner
   readonly outputLimitBytes: number | undefined
   readonly toolCall: ToolCall | undefined
   /** Position in registration order; 0 until the job is registered. */
-  order = 0
-  live: LiveParts | undefined
-  finalState: JobState | undefined
-  startedAt = 0
-  finishedAt: number | undefined
-  finalStopper: Stopper | null = null
-  endedBy: JobChartEvent['type'] | undefined
-  trail: TrailStep[] | undefined
-  detail: string | undefined
-  result: string | undefined
-  resultBytes = 0
-  /** The start of the result was dropped to keep within `maxRetainedBytes`. */
-  resultCut = false
-  exitCode: number | undefined
-  /** Someone was waiting at settlement. */
-  awaited = false
-  /** The owner needs no completion notice: it asked for the end, saw it, or is going away. */
-  reported = false
-  /** It has been read since it ended. */
-  collected = false
-  /**
-   * A ring host runs a foreground command as a job, waits for it and removes it. True once a wait has
-   * returned the job's end; false for good once a caller has left it running, and on any other host.
-   */
-  private foreground: boolean | undefined
-  readonly ring = new OutputRing()
-  /** How far the model has read. */
-  cursor = 0
-  stream: TextStream | undefined
-  /** By source index. */
-  spillPaths: (string | undefined)[] | undefined
-
-  constructor(spec: JobSpec, owner: Owner) {
-    this.kind = spec.kind
-    this.label = spec.label
-    this.owner = owner
-    this.outputLimitBytes = spec.outputLimitBytes
-    this.toolCall = spec.toolCall && { callId: spec.toolCall.callId, rootCallId: spec.toolCall.rootCallId }
-  }
-
-  get state(): JobState {
-    return this.finalState ?? this.live!.actor.getSnapshot().value
-  }
-
-  get status(): JobStatus {
-    const { state } = this
-    return state === 'settled' ? 'completed' : (state as JobStatus)
-  }
-
-  get stoppedBy(): Stopper | null {
-    return this.live ? this.live.actor.getSnapshot().context.stoppedBy : this.finalStopper
-  }
-
-  get mayBeForeground(): boolean {
-    return this.foreground ?? (this.live !== undefined || this.awaited)
-  }
-
-  get producerReported(): boolean {
-    return this.endedBy === 'DONE'
-  }
-
-  get markedResult(): string | undefined {
-    return this.resultCut ? LOSS_MARK + this.result : this.result
-  }
-
-  get cause(): JobCause {
-    if (this.stoppedBy === null) return 'producer'
-    return isTeardown(this.stoppedBy) ? 'teardown' : 'kill'
-  }
-
-  get isQuiet(): boolean {
-    return this.live?.actor.getSnapshot().context.quiet ?? false
-  }
-
-  /** The producer's progress line, and beside it how long a quiet job has been so. */
-  get progress(): string | undefined {
-    if (!this.isQuiet) return this.live?.progress
-    const { progress, watchdog } = this.live!
-    return progress ? `${progress}, ${watchdog!.quietNote}` : watchdog!.quietNote
-  }
-
-  noteStep(event: JobChartEvent, note: string | undefined): void {
-    const by = 'by' in event ? event.by : undefined
-    this.trail = withStep(this.trail, { at: Date.now(), event: event.type, to: this.state, by, note })
-  }
-
-  noteWaitReturned(): void {
-    this.foreground = this.foreground !== false && this.live === undefined
-  }
-
-  ruleOutForeground(): void {
-    this.foreground = false
-  }
-
-  keepResult(result: string | undefined, cut = false): void {
-    this.result = result
-    this.resultBytes = result === undefined ? 0 : Buffer.byteLength(result)
-    this.resultCut = cut
-  }
+  readonly order: number
+  readonly startedAt: number
+  readonly output: JobOutput
+  readonly lazyOutput: LazyOutput | undefined
+  /** A registered job has exactly one of these two. */
+  readonly live: Live | undefined
+  readonly record: JobRecord | undefined
 }
 
 export const byRegistration = (a: Job, b: Job): number => a.order - b.order
 
+export const courseOf = (job: Job): Course => job.record ?? job.live!
+
+export function statusOf(job: Job): JobStatus {
+  const { state } = courseOf(job)
+  return state === 'settled' ? 'completed' : (state as JobStatus)
+}
+
+export function causeOf({ stoppedBy }: JobRecord): JobCause {
+  if (stoppedBy === null) return 'producer'
+  return isTeardown(stoppedBy) ? 'teardown' : 'kill'
+}
+
+export const isProducerReported = (job: Job): boolean => job.record?.endedBy === 'DONE'
+
 export function viewOf(job: Job): JobView {
-  const { id, kind, label, status, startedAt, ring } = job
-  const view: JobView = {
-    id,
-    kind,
-    label,
-    status,
-    startedAt,
-    output: { total: ring.total, earliest: ring.earliest },
-  }
+  const { id, kind, label, startedAt, record } = job
+  const view: JobView = { id, kind, label, status: statusOf(job), startedAt, output: job.output.view }
   if (job.owner.id !== undefined) view.owner = job.owner.id
   if (job.outputLimitBytes !== undefined) view.outputLimitBytes = job.outputLimitBytes
-  const { progress } = job
+  const progress = job.live?.progress
   if (progress !== undefined) view.progress = progress
-  if (job.detail !== undefined) view.detail = job.detail
-  if (job.exitCode !== undefined) view.exitCode = job.exitCode
-  if (job.finishedAt !== undefined) view.finishedAt = job.finishedAt
-  const spillPaths = job.spillPaths?.filter((path) => path !== undefined)
-  if (spillPaths?.length) view.output.spillPaths = [...new Set(spillPaths)]
+  if (record?.detail !== undefined) view.detail = record.detail
+  if (record?.exitCode !== undefined) view.exitCode = record.exitCode
+  if (record) view.finishedAt = record.finishedAt
   return view
 }

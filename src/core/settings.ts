@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { json } from './contract/foreign.ts'
-import { LONGEST_TIMEOUT_MS } from './lifecycle/timer.ts'
+import { LONGEST_TIMEOUT_MS } from './timer.ts'
 
 const isWhole = (value: unknown, max: number, min = 1): boolean =>
   Number.isInteger(value) && (value as number) >= min && (value as number) <= max
@@ -50,7 +50,7 @@ export type Settings = z.output<typeof settingsSchema>
 /** In milliseconds, `Infinity` when off. */
 export type TimeLimits = Record<keyof typeof timeLimits, number>
 
-export function timeLimitsByKind(settings: Settings): (kind: string) => TimeLimits {
+function timeLimitsByKind(settings: Settings): (kind: string) => TimeLimits {
   const resolve = (overrides: Settings['kinds'][string]): TimeLimits => {
     const fields = Object.keys(timeLimits) as (keyof TimeLimits)[]
     return Object.fromEntries(
@@ -62,6 +62,17 @@ export function timeLimitsByKind(settings: Settings): (kind: string) => TimeLimi
     Object.entries(settings.kinds).map(([kind, overrides]) => [kind, resolve(overrides)]),
   )
   return (kind) => byKind.get(kind) ?? general
+}
+
+/** The settings that a registry runs under. */
+export class CurrentSettings {
+  readonly values: Settings
+  readonly timeLimitsOf: (kind: string) => TimeLimits
+
+  constructor(values: Settings) {
+    this.values = values
+    this.timeLimitsOf = timeLimitsByKind(values)
+  }
 }
 
 /** Parses options, or throws an error that names where they came from and each bad field. */

@@ -2,10 +2,10 @@ import type { z } from 'zod'
 import { Engine } from './engine.ts'
 import { EventStream } from './observe/events.ts'
 import { json } from './contract/foreign.ts'
-import { RING_DIALECT } from './host.ts'
+import { randomId } from './contract/ids.ts'
+import { ringDialect } from './face.ts'
 import { viewOf, type Owner } from './job.ts'
 import type { JobMonitor } from './observe/types.ts'
-import { createMonitor } from './monitor.ts'
 import { checkSpec } from './contract/producer.ts'
 import { parseOptions, settingsSchema } from './settings.ts'
 import type {
@@ -49,9 +49,9 @@ export interface JobRegistry {
 /** A job registry that needs no harness. */
 export function createJobRegistry(options: JobRegistryOptions = {}): JobRegistry {
   const { onWarning = (message: string) => console.warn(message), ...settings } = options
-  const stream = new EventStream({ warn: (message) => engine.announcer.warn(message) })
+  const stream = new EventStream({ warn: (message) => engine.warn(message) })
   const engine: Engine = new Engine(parseOptions(settingsSchema, settings, 'job registry options'), {
-    dialect: RING_DIALECT,
+    dialect: ringDialect(randomId),
     warn: onWarning,
     createError: (message, code) =>
       Object.assign(new Error(message), code ? { code } : { name: 'AbortError' }),
@@ -79,7 +79,7 @@ export function createJobRegistry(options: JobRegistryOptions = {}): JobRegistry
     wait: (id, timeoutMs, caller, signal) => engine.wait(id, timeoutMs, caller, signal, viewOf),
     remove: (id, caller) => engine.remove(id, caller),
     events: { subscribe: (filter, listener) => stream.subscribe(filter, listener) },
-    monitor: createMonitor(engine),
+    monitor: engine.monitor,
     async disposeOwner(id) {
       const owner = owners.get(id)
       if (owner === undefined) return

@@ -4,8 +4,16 @@ import { byRegistration, type Job } from './job.ts'
 export class JobStore {
   private readonly byId = new Map<string, Job>()
   private readonly byOwnerId = new Map<string | undefined, Set<Job>>()
+  private added = 0
+
   /** The `order` of the latest job. */
-  registrations = 0
+  get registrations(): number {
+    return this.added
+  }
+
+  has(id: string): boolean {
+    return this.byId.has(id)
+  }
 
   get(id: string): Job | undefined {
     return this.byId.get(id)
@@ -26,12 +34,13 @@ export class JobStore {
     return own.concat(this.ownedBy(undefined)).sort(byRegistration)
   }
 
-  add(job: Job): void {
-    job.order = ++this.registrations
+  /** Returns the job's place in registration order. */
+  add(job: Job): number {
     this.byId.set(job.id, job)
     const siblings = this.byOwnerId.get(job.owner.id)
     if (siblings) siblings.add(job)
     else this.byOwnerId.set(job.owner.id, new Set([job]))
+    return ++this.added
   }
 
   delete(job: Job): void {

@@ -1,10 +1,15 @@
-import type { JobState } from '../../../machines/job.ts'
-import type { JobStep } from '../observe/types.ts'
+import type { JobChartEvent, JobState, Stopper } from '../../machines/job.ts'
 
 const MOST_STEPS = 32
 
 /** A step without its origin, which is where the step before it led. */
-export type TrailStep = Omit<JobStep, 'from'>
+export interface TrailStep {
+  at: number
+  event: JobChartEvent['type']
+  to: JobState
+  by?: Stopper
+  note?: string
+}
 
 /** The steps between a job's start and its end. Most jobs have none, and then keep no trail. */
 export function withStep(trail: TrailStep[] | undefined, step: TrailStep): TrailStep[] {

@@ -1,10 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { Engine } from '../core/engine.ts'
-import type { Host } from '../core/host.ts'
+import type { Face } from '../core/face.ts'
 import type { Job, Owner } from '../core/job.ts'
-import type { JobMonitor } from '../core/observe/types.ts'
-import { createMonitor } from '../core/monitor.ts'
 import type { Settings } from '../core/settings.ts'
 import { createHostError } from './errors.ts'
 import { ScopedTable } from './scopes.ts'
@@ -14,24 +12,18 @@ export const agentOf = (job: Job): Agent | undefined => job.owner.principal as A
 /** What both faces share: an engine tied to the plugin's fiber, its controllers, and agents as owners. */
 export class Backend {
   readonly engine: Engine
-  readonly monitor: JobMonitor
   readonly controllers = new ScopedTable<string>('jobs.attachController()')
   private readonly ctx: Context
   private readonly tenants = new Map<Agent, { owner: Owner; detach: () => Promise<void> }>()
 
-  constructor(ctx: Context, settings: Settings, face: Omit<Host, 'warn' | 'createError'>) {
+  constructor(ctx: Context, settings: Settings, face: Omit<Face, 'warn' | 'createError'>) {
     this.ctx = ctx
     this.engine = new Engine(settings, {
       ...face,
       warn: (message) => ctx.logger.warn(message),
       createError: createHostError,
     })
-    this.monitor = createMonitor(this.engine)
     ctx.effect(() => () => this.dispose(), 'jobs teardown')
-  }
-
-  warn(message: string): void {
-    this.engine.announcer.warn(message)
   }
 
   requireController(agent: Agent | undefined): void {

@@ -21,7 +21,7 @@ export abstract class JobsService extends HostRegistry {
   abstract readonly [BACKEND]: Backend
 
   get monitor(): JobMonitor {
-    return this[BACKEND].monitor
+    return this[BACKEND].engine.monitor
   }
 
   attachController(name: string): () => void {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 
-export type IssueId = (kind: string) => string
+export type IssueId = (kind: string, taken: { has(id: string): boolean }) => string
 
 export function countedIds(): IssueId {
   const counts = new Map<string, number>()
@@ -11,11 +11,9 @@ export function countedIds(): IssueId {
   }
 }
 
-export function randomIds(isTaken: (id: string) => boolean): IssueId {
-  return (kind) => {
-    let id: string
-    do id = `${kind}-${randomUUID().replaceAll('-', '').slice(0, 16)}`
-    while (isTaken(id))
-    return id
-  }
+export const randomId: IssueId = (kind, taken) => {
+  let id: string
+  do id = `${kind}-${randomUUID().replaceAll('-', '').slice(0, 16)}`
+  while (taken.has(id))
+  return id
 }

@@ -26,19 +26,13 @@ export function checkSpec(
 export interface CapturedHooks {
   cancel: (reason?: string) => unknown
   done: Promise<unknown>
-  readOutput: (() => string) | undefined
 }
 
 /** Takes the hooks as they are now, bound to their object. */
 export function captureHooks(hooks: unknown): CapturedHooks {
-  const { cancel, done, readOutput } = (hooks ?? {}) as Partial<CapturedHooks>
-  if (typeof cancel === 'function' && isThenable(done)) {
-    return {
-      cancel: cancel.bind(hooks),
-      done: Promise.resolve(done),
-      readOutput: typeof readOutput === 'function' ? readOutput.bind(hooks) : undefined,
-    }
-  }
+  const { cancel, done } = (hooks ?? {}) as Partial<CapturedHooks>
+  if (typeof cancel === 'function' && isThenable(done))
+    return { cancel: cancel.bind(hooks), done: Promise.resolve(done) }
   // Nothing will be stored, so this is the last chance to stop the work and to handle its promises.
   catchRejection(hooks, ignore)
   catchRejection(done, ignore)

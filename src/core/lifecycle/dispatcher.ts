@@ -35,6 +35,9 @@ interface ParentEffect {
 
 export type Effect = JobEffect | ParentEffect
 
+export const isJobEffect = (effect: Effect): effect is JobEffect =>
+  (JOB_EFFECTS as readonly string[]).includes(effect.name)
+
 interface ActionArguments {
   self: unknown
   context: unknown

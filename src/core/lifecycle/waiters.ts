@@ -1,4 +1,4 @@
-import { setLongTimeout } from './timer.ts'
+import { setLongTimeout } from '../timer.ts'
 
 /** Those waiting for one job to settle. */
 export class Waiters {

@@ -1,7 +1,7 @@
 import type { JobChartEvent } from '../../../machines/job.ts'
 import { formatDuration } from '../../text/duration.ts'
 import type { TimeLimits } from '../settings.ts'
-import { LONGEST_TIMEOUT_MS } from './timer.ts'
+import { LONGEST_TIMEOUT_MS } from '../timer.ts'
 
 /** A quiet job is announced again this often, so that a list which only hears events stays true. */
 const REANNOUNCE_MS = 60_000
@@ -9,16 +9,13 @@ const REANNOUNCE_MS = 60_000
 /** A timer that is later than this was held up, and so was any output that came meanwhile. */
 const HELD_UP_MS = 5
 
-/** Output that has to be pulled is dated by its pull, so a silence is measured to within this long. */
-export const samplingMs = (limits: TimeLimits): number => Math.min(limits.quietAfterMs, limits.maxQuietMs) / 4
-
-interface Watched {
-  /** `note` says which limit was passed, and after how long. */
-  tell(event: JobChartEvent, note?: string): void
+export interface Watched {
+  /** `deadline` says which limit was passed, and after how long. */
+  noteClock(event: JobChartEvent, deadline?: string): void
   /** Brings in output that would not come by itself, or not yet. */
-  pull(): void
-  /** Its output would otherwise go unnoticed for longer than `samplingMs`. */
-  needsSampling: boolean
+  pullOutput(): void
+  /** How long its output can go unnoticed without a pull. */
+  readonly outputLagMs: number
 }
 
 /**
@@ -65,7 +62,7 @@ export class Watchdog {
     this.awaitsOutput = false
     this.streams = true
     this.arm(this.lastOutputAt)
-    this.job.tell({ type: 'RESUMED' })
+    this.job.noteClock({ type: 'RESUMED' })
   }
 
   startStopClock(): void {
@@ -76,6 +73,15 @@ export class Watchdog {
   stop(): void {
     this.stopped = true
     clearTimeout(this.timer)
+  }
+
+  /** Output that has to be pulled is dated by its pull, so a silence is measured to within this long. */
+  private get samplingMs(): number {
+    return Math.min(this.limits.quietAfterMs, this.limits.maxQuietMs) / 4
+  }
+
+  private get needsSampling(): boolean {
+    return this.job.outputLagMs > this.samplingMs
   }
 
   private get quietSince(): number {
@@ -107,7 +113,7 @@ export class Watchdog {
     clearTimeout(this.timer)
     const { limits } = this
     let next = this.quietDue
-    if (this.job.needsSampling) next = Math.min(next, now + samplingMs(limits))
+    if (this.needsSampling) next = Math.min(next, now + this.samplingMs)
     for (const { since, setting } of this.deadlines) {
       const due = since + limits[setting]
       if (due > this.checkedAt) next = Math.min(next, due)
@@ -121,22 +127,22 @@ export class Watchdog {
   private wake(expectedAt: number): void {
     if (performance.now() - expectedAt > HELD_UP_MS)
       this.timer = setTimeout(() => this.check(true), 1).unref()
-    else this.check(this.job.needsSampling)
+    else this.check(this.needsSampling)
   }
 
   private check(pullFirst: boolean): void {
-    if (pullFirst) this.job.pull()
+    if (pullFirst) this.job.pullOutput()
     const [before, now] = [this.checkedAt, performance.now()]
     this.checkedAt = now
     for (const { since, setting, event } of this.deadlines) {
       const due = since + this.limits[setting]
       if (due <= before || due > now) continue
-      this.job.tell(event, `${setting} exceeded after ${formatDuration(now - since)}`)
+      this.job.noteClock(event, `${setting} exceeded after ${formatDuration(now - since)}`)
     }
     if (this.quietDue <= now) {
       this.quietToldAt = now
       this.awaitsOutput = true
-      this.job.tell({ type: 'QUIET' })
+      this.job.noteClock({ type: 'QUIET' })
     }
     this.arm(performance.now())
   }

@@ -1,15 +1,23 @@
-// What the lifecycle tells producers and callers.
-import { isTeardown, type Stopper } from '../../../machines/job.ts'
-import type { Job, LiveParts } from '../job.ts'
+// What the lifecycle tells producers and callers. Who asked for a stop comes from the chart.
+import { isTeardown, stoppersIn, type JobState, type Stopper, type Stoppers } from '../../../machines/job.ts'
+import type { Account } from '../face.ts'
 
-export const LOSS_MARK = '[earlier output was dropped from memory]\n'
+/** The words that came with each request to stop, the latest last. Inspectors must not see them. */
+export type Reasons = ReadonlyMap<Stopper, string>
 
-export const STOPPED_BY_USER = 'stopped by the user'
+const STOPPED_BY_USER = 'stopped by the user'
 
-export function cancelReason(by: Stopper, limitNote: string | undefined): string | undefined {
-  if (by === 'owner-teardown') return 'owner disposed'
-  return by === 'service-teardown' ? 'jobs service disposed' : limitNote
+const STANDING_REASONS: Partial<Record<Stopper, string>> = {
+  user: STOPPED_BY_USER,
+  'owner-teardown': 'owner disposed',
+  'service-teardown': 'jobs service disposed',
 }
+
+export const cancelReason = (by: Stopper, given: string | undefined): string | undefined =>
+  given ?? STANDING_REASONS[by]
+
+export const withReason = (reasons: Reasons | undefined, by: Stopper, reason: string): Reasons =>
+  new Map([...(reasons ?? [])].filter(([earlier]) => earlier !== by)).set(by, reason)
 
 export function cancelThrew(id: string, by: Stopper, error: string): { warning: string; detail: string } {
   const occasion = isTeardown(by) ? 'during teardown' : `at ${by}`
@@ -19,23 +27,31 @@ export function cancelThrew(id: string, by: Stopper, error: string): { warning: 
   }
 }
 
-export const stopOverdue = (limitNote: string): string =>
-  `stop not confirmed, ${limitNote}; work may be orphaned`
+export const stopOverdue = (deadline: string): string =>
+  `stop not confirmed, ${deadline}; work may be orphaned`
 
 export const limitReached = (limit: number): string =>
   `background job limit reached for this owner (limit: ${limit}); use job_kill to stop an unneeded job, wait for it to finish, then retry`
 
-/** A limit or the user is always named, unless the producer quoted it. A kill's reason only explains a kill. */
-export function finalDetail(
-  job: Job,
-  live: LiveParts,
+const isKiller = (stopper: Stopper): boolean => stopper === 'caller' || stopper === 'user'
+
+/**
+ * A limit is always named, and so is a user who gave no reason, unless the producer quoted them.
+ * A kill's reason only explains a kill.
+ */
+export function accountOf(
+  ending: Stoppers & { state: JobState },
+  reasons: Reasons | undefined,
   outcome: string | undefined,
-  withKillReason: boolean,
-): string | undefined {
-  const isKilled = job.status === 'killed'
-  const userNote = live.stoppedByUser && (isKilled ? STOPPED_BY_USER : 'the user asked to stop it')
-  const notes = [live.limitNote, userNote].filter((note) => note && !outcome?.includes(note))
-  const parts = [outcome, ...notes, withKillReason && isKilled ? live.killReason : undefined]
-  const present = parts.filter((part) => part !== undefined)
-  return present.length > 0 ? present.join('; ') : undefined
+): Account {
+  const stoppers = stoppersIn(ending)
+  const isKilled = ending.state === 'killed'
+  const notes = stoppers.filter((by) => !isKiller(by)).flatMap((limit) => reasons?.get(limit) ?? [])
+  if (stoppers.includes('user') && !reasons?.has('user'))
+    notes.push(isKilled ? STOPPED_BY_USER : 'the user asked to stop it')
+  return {
+    outcome,
+    notes: notes.filter((note) => !outcome?.includes(note)),
+    killReason: isKilled ? [...(reasons ?? [])].findLast(([by]) => isKiller(by))?.[1] : undefined,
+  }
 }

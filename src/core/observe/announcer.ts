@@ -1,5 +1,5 @@
 import { contain, ignore } from '../contract/foreign.ts'
-import type { Change, Host } from '../host.ts'
+import type { Change, Face } from '../face.ts'
 import type { Job } from '../job.ts'
 import { Nesting } from './nesting.ts'
 import { Observers } from './observers.ts'
@@ -8,35 +8,37 @@ import { Observers } from './observers.ts'
 export class Announcer {
   readonly nesting = new Nesting()
   readonly observers = new Observers((message) => this.warn(message))
-  private readonly host: Host
+  private readonly face: Face
+  private readonly isTransient: (job: Job) => boolean
   /** Jobs whose settlement is being delivered, and whether a listener has removed them since. */
   private readonly settling = new Map<Job, boolean>()
 
-  constructor(host: Host) {
-    this.host = host
+  constructor(face: Face, isTransient: (job: Job) => boolean) {
+    this.face = face
+    this.isTransient = isTransient
   }
 
   warn(message: string): void {
-    contain(() => this.host.warn(`jobs: ${message}`), ignore)
+    contain(() => this.face.warn(`jobs: ${message}`), ignore)
     this.observers.tellWarning(message)
   }
 
   change(change: Change, job: Job): void {
     this.nesting.enter()
-    if (change !== 'output') this.observers.tell(change, job)
-    this.host.announce(change, job)
+    if (change !== 'output') this.observers.tell(change, job, this.isTransient(job))
+    this.face.announce(change, job)
     this.nesting.leave()
   }
 
   registration(job: Job): void {
-    this.host.record?.(job)
+    this.face.record?.(job)
     this.change('registered', job)
   }
 
   /** A removal from inside a listener is held back, so that it is the last event for every listener. */
   settlement(job: Job): void {
     this.settling.set(job, false)
-    this.host.record?.(job)
+    this.face.record?.(job)
     this.change('settled', job)
     if (!this.settling.get(job)) this.change('output', job)
     const removed = this.settling.get(job)
@@ -54,7 +56,7 @@ export class Announcer {
       if (this.settling.has(job)) this.settling.set(job, true)
       else now.push(job)
     }
-    for (const job of now) this.observers.tell('removed', job)
-    this.host.announceRemoval(now)
+    for (const job of now) this.observers.tell('removed', job, this.isTransient(job))
+    this.face.announceRemoval(now)
   }
 }

@@ -1,15 +1,16 @@
 import { contain, json } from '../contract/foreign.ts'
-import type { Change } from '../host.ts'
-import { viewOf, type Job } from '../job.ts'
+import type { Change } from '../face.ts'
+import { causeOf, viewOf, type Job } from '../job.ts'
 import type { JobEvent, JobFilter, JobListener } from '../contract/types.ts'
 
 function eventOf(type: JobEvent['type'], job: Job): JobEvent {
-  if (type === 'settled') return { type, job: viewOf(job), cause: job.cause, awaited: job.awaited }
+  if (type === 'settled')
+    return { type, job: viewOf(job), cause: causeOf(job.record!), awaited: job.record!.awaited }
   if (type !== 'output') return { type, job: viewOf(job) }
-  const { id, owner, ring } = job
+  const { id, owner, output } = job
   return owner.id === undefined
-    ? { type, id, total: ring.total }
-    : { type, id, owner: owner.id, total: ring.total }
+    ? { type, id, total: output.total }
+    : { type, id, owner: owner.id, total: output.total }
 }
 
 function ownerTestOf(filter: JobFilter): (owner: string | undefined) => boolean {
@@ -25,7 +26,7 @@ interface EventStreamOptions {
   laterListeners?(job: Job): Iterable<JobListener>
 }
 
-/** The ring contract's events. Delivery walks the live table and contains each listener. */
+/** The ring API's events. Delivery walks the live table and contains each listener. */
 export class EventStream {
   private readonly subscribers = new Set<{
     hears: (owner: string | undefined) => boolean

@@ -1,12 +1,26 @@
 import { randomUUID } from 'node:crypto'
-import type { Engine } from '../engine.ts'
+import type { AnyActorRef } from 'xstate'
+import type { OutputPage } from '../contract/types.ts'
+import type { Job } from '../job.ts'
+import type { JobStore } from '../store.ts'
+import type { Announcer } from './announcer.ts'
 import { inspectTree } from './inspection.ts'
-import type { JobMonitor } from './types.ts'
-import { ownerReportOf, reportOf } from './report.ts'
+import { reportOf } from './report.ts'
+import type { JobMonitor, OwnerReport } from './types.ts'
 
-export function createMonitor(engine: Engine): JobMonitor {
-  const { store, lifecycle, announcer } = engine
-  const ownerOf = (id: string): string | undefined => store.get(id)?.owner.id
+interface Monitored {
+  engine: {
+    find(id: string, caller: string | undefined): Job
+    readAt(id: string, from: number, caller: string | undefined): OutputPage
+  }
+  store: JobStore
+  announcer: Announcer
+  archive: { recount(job: Job): void }
+  tree: { readonly root: AnyActorRef; readonly reports: OwnerReport[] }
+}
+
+export function createMonitor({ engine, store, announcer, archive, tree }: Monitored): JobMonitor {
+  const find = (id: string): Job => engine.find(id, store.get(id)?.owner.id)
   return {
     runId: randomUUID(),
     jobs: () => store.all().map(reportOf),
@@ -14,16 +28,18 @@ export function createMonitor(engine: Engine): JobMonitor {
       const job = store.get(id)
       return job && reportOf(job)
     },
-    owners: () => [...lifecycle.tree.owners].map(ownerReportOf),
-    warnings: () => announcer.observers.warnings.map((warning) => ({ ...warning })),
+    owners: () => tree.reports,
+    warnings: () => announcer.observers.warnings,
     tail(id, from) {
-      const job = engine.find(id, ownerOf(id))
-      engine.pullAhead(job)
+      const job = find(id)
+      job.lazyOutput?.pullAhead()
+      archive.recount(job)
       const page = engine.readAt(id, from, job.owner.id)
-      return job.result === undefined ? page : { ...page, result: job.markedResult }
+      const { result } = job.output
+      return result === undefined ? page : { ...page, result }
     },
-    stop: (id) => lifecycle.stopForUser(engine.find(id, ownerOf(id))),
+    stop: (id) => find(id).live?.kill('user', undefined) ?? 'already-finished',
     subscribe: (listener) => announcer.observers.subscribe(listener),
-    inspect: (observer) => inspectTree(lifecycle.tree.root, observer, (message) => announcer.warn(message)),
+    inspect: (observer) => inspectTree(tree.root, observer, (message) => announcer.warn(message)),
   }
 }

@@ -7,7 +7,7 @@ const WARNINGS_KEPT = 100
 
 /** The monitor's listeners, and the warnings kept for those who come late. */
 export class Observers {
-  readonly warnings: Warning[] = []
+  private readonly kept: Warning[] = []
   private readonly subscriptions = new Set<{ listener: (event: MonitorEvent) => unknown }>()
   private readonly warn: (message: string) => void
   private tellingWarning = false
@@ -16,20 +16,24 @@ export class Observers {
     this.warn = warn
   }
 
+  get warnings(): Warning[] {
+    return this.kept.map((warning) => ({ ...warning }))
+  }
+
   subscribe(listener: (event: MonitorEvent) => unknown): () => void {
     const subscription = { listener }
     this.subscriptions.add(subscription)
     return () => void this.subscriptions.delete(subscription)
   }
 
-  tell(type: Exclude<MonitorEvent['type'], 'warning'>, job: Job, transient = job.mayBeForeground): void {
+  tell(type: Exclude<MonitorEvent['type'], 'warning'>, job: Job, transient: boolean): void {
     if (this.subscriptions.size > 0)
       this.deliver({ type, job: reportOf(job), ...(transient && { transient }) })
   }
 
   tellWarning(message: string): void {
     const warning = { at: Date.now(), message }
-    if (this.warnings.push(warning) > WARNINGS_KEPT) this.warnings.shift()
+    if (this.kept.push(warning) > WARNINGS_KEPT) this.kept.shift()
     // Neither a failure on a warning nor a warning caused by one is told, or that would never end.
     if (this.tellingWarning) return
     this.tellingWarning = true

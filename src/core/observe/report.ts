@@ -1,11 +1,16 @@
 import type { JobState } from '../../../machines/job.ts'
-import { viewOf, type Job, type Owner } from '../job.ts'
-import type { JobReport, JobStep, OwnerReport } from './types.ts'
-import type { TrailStep } from '../lifecycle/trail.ts'
+import { causeOf, courseOf, isProducerReported, viewOf, type Job } from '../job.ts'
+import type { TrailStep } from '../trail.ts'
+import type { JobReport, JobStep } from './types.ts'
 
 function stepsOf(job: Job): JobStep[] {
-  const steps: TrailStep[] = [{ at: job.startedAt, event: 'STARTED', to: 'running' }, ...(job.trail ?? [])]
-  if (job.endedBy) steps.push({ at: job.finishedAt!, event: job.endedBy, to: job.state, note: job.detail })
+  const { startedAt, record } = job
+  const steps: TrailStep[] = [
+    { at: startedAt, event: 'STARTED', to: 'running' },
+    ...(courseOf(job).trail ?? []),
+  ]
+  if (record)
+    steps.push({ at: record.finishedAt, event: record.endedBy, to: record.state, note: record.detail })
   let from: JobState = 'registered'
   return steps.map(({ at, event, to, by, note }) => {
     const step: JobStep = { at, event, from, to }
@@ -17,30 +22,18 @@ function stepsOf(job: Job): JobStep[] {
 }
 
 export function reportOf(job: Job): JobReport {
-  const { state, isQuiet: quiet, producerReported, collected, stoppedBy } = job
-  const ownerKey = job.owner.actor.sessionId
+  const { state, stoppedBy } = courseOf(job)
   const report: JobReport = Object.assign(viewOf(job), {
     state,
-    ownerKey,
-    quiet,
-    producerReported,
-    collected,
+    ownerKey: job.owner.key,
+    quiet: job.live?.isQuiet ?? false,
+    producerReported: isProducerReported(job),
+    collected: job.output.isCollected,
     steps: stepsOf(job),
   })
-  const silentMs = job.live?.watchdog?.silentMs
+  const silentMs = job.live?.silentMs
   if (silentMs !== undefined) report.silentMs = Math.floor(silentMs)
   if (stoppedBy) report.stoppedBy = stoppedBy
-  if (!job.live) report.cause = job.cause
+  if (job.record) report.cause = causeOf(job.record)
   return report
-}
-
-export function ownerReportOf({ id, actor }: Owner): OwnerReport {
-  const { value: state, context } = actor.getSnapshot()
-  return {
-    key: actor.sessionId,
-    ...(id !== undefined && { id }),
-    state,
-    live: context.slots.length,
-    limit: context.limit,
-  }
 }

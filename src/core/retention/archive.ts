@@ -1,9 +1,10 @@
-import type { Announcer } from '../observe/announcer.ts'
-import { Budget } from './budget.ts'
 import type { Job, Owner } from '../job.ts'
-import { Retention } from './retention.ts'
-import type { Settings } from '../settings.ts'
+import type { Announcer } from '../observe/announcer.ts'
+import type { CurrentSettings } from '../settings.ts'
 import type { JobStore } from '../store.ts'
+import { Budget } from './budget.ts'
+import type { Foreground } from './foreground.ts'
+import { Retention } from './retention.ts'
 
 const [LONGEST_NOTICE_BYTES, ROOM_FOR_HEADING_BYTES] = [2048, 1024]
 
@@ -11,49 +12,60 @@ const [LONGEST_NOTICE_BYTES, ROOM_FOR_HEADING_BYTES] = [2048, 1024]
 const surelyFitsNotice = ({ outputLimitBytes = Infinity }: Job, bytes: number): boolean =>
   bytes + ROOM_FOR_HEADING_BYTES <= Math.min(LONGEST_NOTICE_BYTES, outputLimitBytes)
 
+const wasAwaited = (job: Job): boolean => job.record!.awaited
+
 /** What becomes of a job's record from its settlement to its removal. */
 export class Archive {
-  private readonly settings: Settings
+  private readonly settings: CurrentSettings
   private readonly store: JobStore
   private readonly announcer: Announcer
+  private readonly foreground: Foreground
   private readonly retention: Retention
   private readonly budget: Budget
   private readonly isRingHost: boolean
   private readonly ownersToReview = new Set<Owner>()
 
-  constructor(settings: Settings, store: JobStore, announcer: Announcer, isRingHost: boolean) {
-    this.isRingHost = isRingHost
+  constructor(
+    settings: CurrentSettings,
+    store: JobStore,
+    announcer: Announcer,
+    foreground: Foreground,
+    isRingHost: boolean,
+  ) {
     this.settings = settings
     this.store = store
     this.announcer = announcer
-    this.retention = new Retention(settings.maxSettledJobsPerOwner || Infinity)
-    this.budget = new Budget(settings.maxRetainedBytes || Infinity, settings.retainBytes)
+    this.foreground = foreground
+    this.isRingHost = isRingHost
+    this.retention = new Retention(settings)
+    this.budget = new Budget(settings)
   }
 
   /** Announces a settlement. The limits are applied afterwards, so that a listener can still read it all. */
   admit(job: Job): void {
-    job.ring.trim(Math.max(this.settings.settledRetainBytes, job.ring.total - job.cursor))
+    job.output.trimRead(this.settings.values.settledRetainBytes)
     this.budget.add(job)
     this.announcer.settlement(job)
     const awaitsNoticedRead = this.isRingHost && !this.retention.isSpent(job)
-    if (job.awaited || awaitsNoticedRead) this.retention.claim(job, this.store.registrations)
+    if (wasAwaited(job) || awaitsNoticedRead) this.retention.claim(job, this.store.registrations)
     // A foreground command is removed within this turn, and must not push out a job that stays.
-    if (job.mayBeForeground) setImmediate(() => this.count(job))
+    if (this.foreground.mayBe(job)) setImmediate(() => this.count(job))
     else this.count(job)
     this.budget.enforce()
   }
 
-  /** A wait has returned this finished job to a caller, who is about to read it. */
-  expectRead(job: Job): void {
-    job.reported = true
+  /** A wait has returned this job to a caller, who is about to read it if it has finished. */
+  noteWait(job: Job): void {
+    this.foreground.noteWaitReturned(job)
+    if (job.live) return
     this.retention.noteWait(job, this.store.registrations)
     if (!this.isRingHost) this.reviewNextTurn(job.owner)
   }
 
-  /** A finished job has been read. `bytes` is how much it wrote and returned in all. */
-  collect(job: Job, bytes = 0): void {
-    job.reported = true
-    job.ring.trim(this.settings.settledRetainBytes)
+  /** A caller has read this job. `bytes` is how much it has written and returned in all. */
+  noteRead(job: Job, bytes: number): void {
+    if (job.live) return this.foreground.ruleOut(job)
+    job.output.trim(this.settings.values.settledRetainBytes)
     this.recount(job)
     const isByNotice = this.isRingHost && this.announcer.isSettling(job)
     if ((!isByNotice || surelyFitsNotice(job, bytes)) && this.holds(job)) this.retention.noteRead(job)
@@ -70,13 +82,13 @@ export class Archive {
 
   /** A caller that waited for a job and then removes it has had what it wanted, as a foreground command has. */
   remove(job: Job): void {
-    if (job.awaited) this.markCollected(job, job.mayBeForeground)
+    if (wasAwaited(job)) this.markCollected(job, this.foreground.mayBe(job))
     this.delete([job])
   }
 
   /** Removes jobs that their callers left behind, which no foreground command is. */
   discard(jobs: Job[]): void {
-    for (const job of jobs) job.ruleOutForeground()
+    for (const job of jobs) this.foreground.ruleOut(job)
     this.delete(jobs)
   }
 
@@ -88,8 +100,8 @@ export class Archive {
 
   /** A job that is read has been handed to someone, unless its own waiter goes straight on to remove it. */
   private noteHandedOver(job: Job): void {
-    if (job.awaited && job.mayBeForeground) setImmediate(() => job.ruleOutForeground())
-    else job.ruleOutForeground()
+    if (wasAwaited(job) && this.foreground.mayBe(job)) setImmediate(() => this.foreground.ruleOut(job))
+    else this.foreground.ruleOut(job)
   }
 
   /** Not at once, since neither a read nor a wait announces anything. */
@@ -112,7 +124,7 @@ export class Archive {
     if (jobs.length === 0) return
     const unread = jobs.filter((job) => !this.retention.isSpent(job))
     this.discard(jobs)
-    const limit = this.settings.maxSettledJobsPerOwner
+    const limit = this.settings.values.maxSettledJobsPerOwner
     for (const { id } of unread) {
       this.announcer.warn(
         `job ${id} was removed before its result was read (maxSettledJobsPerOwner: ${limit})`,
@@ -131,8 +143,8 @@ export class Archive {
   }
 
   private markCollected(job: Job, isTransient: boolean): void {
-    if (job.collected || !this.holds(job)) return
-    job.collected = true
+    if (job.output.isCollected || !this.holds(job)) return
+    job.output.markCollected()
     this.announcer.observers.tell('collected', job, isTransient)
   }
 

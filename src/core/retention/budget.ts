@@ -1,36 +1,27 @@
 import type { Job } from '../job.ts'
-import { utf8Tail } from '../../text/utf8.ts'
-
-/** A flood of tiny chunks costs far more than its text, so past this many each is charged by itself. */
-const FREE_CHUNKS = 1024
-const BYTES_PER_CHUNK = 64
-
-const costOf = ({ ring, resultBytes }: Job): number =>
-  Math.max(ring.size, (ring.count - FREE_CHUNKS) * BYTES_PER_CHUNK) + resultBytes
+import type { CurrentSettings } from '../settings.ts'
 
 /** Keeps what all finished jobs hold within `maxRetainedBytes`. */
 export class Budget {
-  private readonly maxBytes: number
-  private readonly assumedBytes: number
+  private readonly settings: CurrentSettings
   /** Every finished job that holds something or may, the oldest first, with its cost as last counted. */
   private readonly holders = new Map<Job, number>()
-  /** Those whose producer still holds an unknown amount behind `readOutput`. */
+  /** Those whose producer still holds an unknown amount, which is assumed to be `retainBytes`. */
   private readonly unmeasured = new Set<Job>()
   private bytes = 0
 
-  constructor(maxBytes: number, assumedBytes: number) {
-    this.maxBytes = maxBytes
-    this.assumedBytes = assumedBytes
+  constructor(settings: CurrentSettings) {
+    this.settings = settings
   }
 
   add(job: Job): void {
-    if (job.stream) this.unmeasured.add(job)
-    this.charge(job, costOf(job))
+    if (job.lazyOutput) this.unmeasured.add(job)
+    this.charge(job, job.output.heldBytes)
   }
 
   /** After a read or a pull. */
   recount(job: Job): void {
-    if (this.holders.has(job)) this.charge(job, costOf(job))
+    if (this.holders.has(job)) this.charge(job, job.output.heldBytes)
   }
 
   delete(job: Job): void {
@@ -39,27 +30,20 @@ export class Budget {
   }
 
   enforce(): void {
+    const { maxRetainedBytes, retainBytes } = this.settings.values
+    const maxBytes = maxRetainedBytes || Infinity
     // Nothing is trimmed on a guess: producers are emptied, and let go, until the guesses fit.
-    while (
-      this.unmeasured.size > 0 &&
-      this.bytes + this.unmeasured.size * this.assumedBytes > this.maxBytes
-    ) {
+    while (this.unmeasured.size > 0 && this.bytes + this.unmeasured.size * retainBytes > maxBytes) {
       const oldest = this.unmeasured.values().next().value!
       this.unmeasured.delete(oldest)
-      oldest.stream!.release()
+      oldest.lazyOutput!.release()
       this.recount(oldest)
     }
-    while (this.bytes > this.maxBytes) {
+    while (this.bytes > maxBytes) {
       const [oldest, cost] = this.holders.entries().next().value!
-      this.trim(oldest, Math.max(0, cost - (this.bytes - this.maxBytes)))
+      oldest.output.shrinkTo(Math.max(0, cost - (this.bytes - maxBytes)))
+      this.recount(oldest)
     }
-  }
-
-  private trim(job: Job, allowed: number): void {
-    const forOutput = Math.max(0, allowed - job.resultBytes)
-    job.ring.trim(forOutput, FREE_CHUNKS + forOutput / BYTES_PER_CHUNK)
-    if (job.resultBytes > allowed) job.keepResult(utf8Tail(job.result!, allowed), true)
-    this.charge(job, costOf(job))
   }
 
   private charge(job: Job, cost: number): void {

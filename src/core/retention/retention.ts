@@ -1,4 +1,5 @@
 import type { Job, Owner } from '../job.ts'
+import type { CurrentSettings } from '../settings.ts'
 
 interface Records {
   /** In the order in which they finished. */
@@ -22,12 +23,12 @@ interface Claim {
  * together never push one another out, and readers who never come cannot make the records grow.
  */
 export class Retention {
-  private readonly maxJobs: number
+  private readonly settings: CurrentSettings
   private readonly owners = new WeakMap<Owner, Records>()
   private claims = new WeakMap<Job, Claim>()
 
-  constructor(maxJobs: number) {
-    this.maxJobs = maxJobs
+  constructor(settings: CurrentSettings) {
+    this.settings = settings
   }
 
   add(job: Job): void {
@@ -87,6 +88,10 @@ export class Retention {
 
   dropClaims(): void {
     this.claims = new WeakMap()
+  }
+
+  private get maxJobs(): number {
+    return this.settings.values.maxSettledJobsPerOwner || Infinity
   }
 
   private isClaimed(job: Job, newest: Job | undefined): boolean {

@@ -2,16 +2,22 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { contain } from '../../core/contract/foreign.ts'
-import type { Change, Dialect } from '../../core/host.ts'
-import type { Job } from '../../core/job.ts'
+import type { Change } from '../../core/face.ts'
+import { statusOf, type Job } from '../../core/job.ts'
 import { checkSpec } from '../../core/contract/producer.ts'
 import type { Settings } from '../../core/settings.ts'
-import type { JobHooks, JobSpec, JobView, KillAnswer } from '../../core/contract/types.ts'
+import type { JobSpec, JobView, KillAnswer } from '../../core/contract/types.ts'
 import { agentOf, Backend } from '../backend.ts'
 import { ScopedTable } from '../scopes.ts'
 import { BACKEND, JobsService } from '../service.ts'
+import { callbackDialect, type CallbackHooks } from './dialect.ts'
+import { isReported, markReported } from './reported.ts'
+import { TextStream } from './text-stream.ts'
 
-type CallbackSpec = Pick<JobSpec, 'kind' | 'label' | 'outputLimitBytes'> & { owner?: Agent; run(): JobHooks }
+type CallbackSpec = Pick<JobSpec, 'kind' | 'label' | 'outputLimitBytes'> & {
+  owner?: Agent
+  run(): CallbackHooks
+}
 
 type Snapshot = Omit<JobView, 'owner' | 'progress' | 'exitCode' | 'output'> & {
   ownerSession?: string
@@ -21,25 +27,22 @@ type Snapshot = Omit<JobView, 'owner' | 'progress' | 'exitCode' | 'output'> & {
 type DoneListener = (snapshot: Snapshot, owner: Agent | undefined) => unknown
 type ChangeListener = (owner: Agent | undefined) => unknown
 
-const DIALECT: Dialect = {
-  ids: 'counted-after-run',
-  resultField: 'output',
-  killReasonInDetail: false,
-  hasReadOutput: true,
-  isRingHost: false,
-}
-
 function snapshotOf(job: Job): Snapshot {
   // The stream may have come back to life since it was last sampled.
-  if (job.isQuiet) job.stream?.pullAhead()
-  const { id, kind, label, status, startedAt, reported } = job
-  const detail = job.detail ?? job.progress
-  const snapshot: Snapshot = { id, kind, label, status, startedAt, reported }
+  if (job.live?.isQuiet) job.lazyOutput?.pullAhead()
+  const { id, kind, label, startedAt, record } = job
+  const detail = record?.detail ?? job.live?.progress
+  const snapshot: Snapshot = { id, kind, label, status: statusOf(job), startedAt, reported: isReported(job) }
   if (job.outputLimitBytes !== undefined) snapshot.outputLimitBytes = job.outputLimitBytes
   if (job.owner.id !== undefined) snapshot.ownerSession = job.owner.id
   if (detail !== undefined) snapshot.detail = detail
-  if (job.finishedAt !== undefined) snapshot.finishedAt = job.finishedAt
+  if (record) snapshot.finishedAt = record.finishedAt
   return snapshot
+}
+
+function snapshotForWaiter(job: Job): Snapshot {
+  if (job.record) markReported(job)
+  return snapshotOf(job)
 }
 
 const DONE = Symbol('done listeners')
@@ -53,7 +56,7 @@ export default class CallbackJobs extends JobsService {
   constructor(ctx: Context, config: Settings) {
     super(ctx)
     this[BACKEND] = new Backend(ctx, config, {
-      dialect: DIALECT,
+      dialect: callbackDialect(() => this[BACKEND].engine),
       announce: (change, job) => this.announce(change, job),
       announceRemoval: (jobs) => new Set(jobs.map(agentOf)).forEach((agent) => this.announceChange(agent)),
     })
@@ -86,15 +89,23 @@ export default class CallbackJobs extends JobsService {
   read(id: string, caller?: Agent): { text: string; snapshot: Snapshot } {
     const { engine } = this[BACKEND]
     const job = engine.find(id, caller?.id)
-    return { text: engine.readText(job), snapshot: snapshotOf(job) }
+    // New text of a stream, or else the result, every time.
+    const text = job.lazyOutput instanceof TextStream ? job.lazyOutput.read() : (job.output.result ?? '')
+    if (job.record) markReported(job)
+    engine.noteRead(job)
+    return { text, snapshot: snapshotOf(job) }
   }
 
   kill(id: string, caller?: Agent, reason?: string): KillAnswer {
-    return this[BACKEND].engine.kill(id, caller?.id, reason)
+    const { engine } = this[BACKEND]
+    const job = engine.find(id, caller?.id)
+    const answer = engine.kill(id, caller?.id, reason)
+    if (job.record) markReported(job)
+    return answer
   }
 
   wait(id: string, timeoutMs: number, caller?: Agent, signal?: AbortSignal): Promise<Snapshot> {
-    return this[BACKEND].engine.wait(id, timeoutMs, caller?.id, signal, snapshotOf)
+    return this[BACKEND].engine.wait(id, timeoutMs, caller?.id, signal, snapshotForWaiter)
   }
 
   onJobDone(listener: DoneListener): () => void {
@@ -116,7 +127,7 @@ export default class CallbackJobs extends JobsService {
     for (const listener of this[DONE].along(agent)) {
       contain(
         () => listener(snapshot, agent),
-        (how, error) => this[BACKEND].warn(`onJobDone listener ${how} for ${job.id}: ${error}`),
+        (how, error) => this[BACKEND].engine.warn(`onJobDone listener ${how} for ${job.id}: ${error}`),
       )
     }
   }
@@ -125,7 +136,7 @@ export default class CallbackJobs extends JobsService {
     for (const listener of this[CHANGED].along(agent)) {
       contain(
         () => listener(agent),
-        (how, error) => this[BACKEND].warn(`onJobsChanged listener ${how}: ${error}`),
+        (how, error) => this[BACKEND].engine.warn(`onJobsChanged listener ${how}: ${error}`),
       )
     }
   }

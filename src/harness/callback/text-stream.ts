@@ -1,7 +1,9 @@
-import { catchRejection, describe, ignore } from './contract/foreign.ts'
-import type { Job } from './job.ts'
-import type { OutputChannel, OutputChunk } from './contract/types.ts'
-import { LOSS_MARK } from './lifecycle/wording.ts'
+import { catchRejection, describe, ignore } from '../../core/contract/foreign.ts'
+import type { OutputChannel, OutputChunk } from '../../core/contract/types.ts'
+import type { Engine } from '../../core/engine.ts'
+import type { Job } from '../../core/job.ts'
+import type { LazyOutput } from '../../core/output/job-output.ts'
+import { LOSS_MARK } from '../../text/loss.ts'
 
 /** The harness's shells put each read's stderr last, under this line. */
 const STDERR_HEADING = '[stderr]\n'
@@ -28,24 +30,18 @@ function joinPulls(pieces: Piece[]): string {
   return `${stdout}${stdout === '' || stdout.endsWith('\n') ? '' : '\n'}${STDERR_HEADING}${stderr}`
 }
 
-export interface StreamHost {
-  readonly retainBytes: number
-  noteOutput(job: Job): void
-  reportFailure(job: Job, error: string): void
-}
-
-/** A producer's consuming `readOutput`. All that it gives goes to the job's ring too, for observers. */
-export class TextStream {
+/** A producer's consuming `readOutput`. All that it gives goes to the job's output too, for observers. */
+export class TextStream implements LazyOutput {
   private readonly job: Job
   private readOutput: () => unknown
-  private readonly host: StreamHost
+  private readonly engine: Engine
   private pulling = false
   private failureReported = false
 
-  constructor(job: Job, readOutput: () => unknown, host: StreamHost) {
+  constructor(job: Job, readOutput: () => unknown, engine: Engine) {
     this.job = job
     this.readOutput = readOutput
-    this.host = host
+    this.engine = engine
   }
 
   /** The model's read: what was pulled ahead, then what is new. A throw leaves everything as it was. */
@@ -53,29 +49,28 @@ export class TextStream {
     const { job } = this
     const text = this.take()
     const pieces = piecesOf(text)
-    const { chunks, lossy } = job.ring.readFrom(job.cursor)
+    const { chunks, lossy } = job.output.takeChunks()
     this.keep(pieces)
-    job.cursor = job.ring.total
-    if (text !== '') this.host.noteOutput(job)
+    job.output.skipChunks()
+    if (text !== '') job.live?.noteOutput(true)
     return (lossy ? LOSS_MARK : '') + (chunks.length > 0 ? joinPulls([...chunks, ...pieces]) : text)
   }
 
-  /** Reads on the model's behalf, for a quiet check or an observer. */
   pullAhead(): void {
     if (this.pulling) return
     this.pulling = true
     try {
       const text = this.take()
       this.keep(piecesOf(text))
-      if (text !== '') this.host.noteOutput(this.job)
+      if (text !== '') this.job.live?.noteOutput(true)
     } catch (error) {
-      if (!this.failureReported) this.host.reportFailure(this.job, describe(error))
+      if (!this.failureReported)
+        this.engine.warn(`readOutput of ${this.job.id} failed while reading ahead: ${describe(error)}`)
       this.failureReported = true
     }
     this.pulling = false
   }
 
-  /** Takes what a finished job's producer still has, and lets go of it and its buffers. */
   release(): void {
     this.pullAhead()
     this.readOutput = nothingMore
@@ -89,6 +84,7 @@ export class TextStream {
   }
 
   private keep(pieces: Piece[]): void {
-    for (const { text, channel } of pieces) this.job.ring.append(text, channel, false, this.host.retainBytes)
+    const { retainBytes } = this.engine.settings
+    for (const { text, channel } of pieces) this.job.output.append(text, channel, false, retainBytes)
   }
 }

@@ -1,7 +1,8 @@
 // `ctx.jobs` for generations B1 to B4: session ids as owners and callers, views, and one event stream.
 import type { Context } from '@deepseek-ai/cordis'
 import { EventStream } from '../../core/observe/events.ts'
-import { RING_DIALECT } from '../../core/host.ts'
+import { countedIds, randomId } from '../../core/contract/ids.ts'
+import { ringDialect } from '../../core/face.ts'
 import { viewOf } from '../../core/job.ts'
 import { checkSpec } from '../../core/contract/producer.ts'
 import type { Settings } from '../../core/settings.ts'
@@ -36,12 +37,13 @@ export default class RingJobs extends JobsService {
 
   constructor(ctx: Context, config: Settings) {
     super(ctx)
-    const warn = (message: string): void => this[BACKEND].warn(message)
+    const warn = (message: string): void => this[BACKEND].engine.warn(message)
     const stream = new EventStream({ warn, laterListeners: (job) => this[SCOPED].along(agentOf(job)) })
     const hasRecords = knowsJobRecords()
     this[STREAM] = stream
     this[BACKEND] = new Backend(ctx, config, {
-      dialect: { ...RING_DIALECT, ids: hasRecords ? 'random' : 'counted', isRingHost: true },
+      dialect: ringDialect(hasRecords ? randomId : countedIds()),
+      isRingHost: true,
       record: hasRecords ? (job) => recordInSession(job, warn) : undefined,
       announce: stream.announce,
       announceRemoval: stream.announceRemoval,

@@ -1,5 +1,5 @@
 import { contain } from '../../core/contract/foreign.ts'
-import type { Job } from '../../core/job.ts'
+import { causeOf, isProducerReported, statusOf, type Job } from '../../core/job.ts'
 import { agentOf } from '../backend.ts'
 
 interface RecordingSession {
@@ -8,18 +8,7 @@ interface RecordingSession {
 
 /** A Session refuses `undefined` values, so absent fields are left out. */
 function appendRecord(session: RecordingSession, job: Job): unknown {
-  const {
-    id: jobId,
-    kind,
-    label,
-    startedAt,
-    toolCall,
-    finishedAt,
-    status,
-    cause,
-    producerReported,
-    detail,
-  } = job
+  const { id: jobId, kind, label, startedAt, toolCall, record } = job
   const registration = {
     jobId,
     owner: job.owner.id,
@@ -28,8 +17,15 @@ function appendRecord(session: RecordingSession, job: Job): unknown {
     startedAt,
     ...(toolCall && { toolCall: { ...toolCall } }),
   }
-  if (finishedAt === undefined) return session.append('job/registered', registration)
-  const ending = { finishedAt, status, cause, producerReported, ...(detail !== undefined && { detail }) }
+  if (record === undefined) return session.append('job/registered', registration)
+  const { finishedAt, detail } = record
+  const ending = {
+    finishedAt,
+    status: statusOf(job),
+    cause: causeOf(record),
+    producerReported: isProducerReported(job),
+    ...(detail !== undefined && { detail }),
+  }
   return session.append('job/settled', { ...registration, ...ending })
 }
 

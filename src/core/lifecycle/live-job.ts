@@ -1,0 +1,305 @@
+// The shell around one job's chart: it turns what happened into events, and has a method for each
+// effect that a transition can name. It decides nothing.
+//
+// Producers and listeners may call back in from any effect, so each commits its changes before it
+// calls foreign code.
+import type { JobChartEvent, JobState, Stopper } from '../../../machines/job.ts'
+import { catchRejection, describe } from '../contract/foreign.ts'
+import type { JobOutcome, JobSpec, KillAnswer } from '../contract/types.ts'
+import type { Dialect, Work } from '../face.ts'
+import type { Job, JobRecord, Killer, Live, Owner } from '../job.ts'
+import type { Announcer } from '../observe/announcer.ts'
+import { JobOutput } from '../output/job-output.ts'
+import type { Pump } from '../output/pump.ts'
+import type { Archive } from '../retention/archive.ts'
+import type { CurrentSettings } from '../settings.ts'
+import type { JobStore } from '../store.ts'
+import { withStep, type TrailStep } from '../trail.ts'
+import type { JobActor, JobEffect } from './dispatcher.ts'
+import { Waiters } from './waiters.ts'
+import { Watchdog, type Watched } from './watchdog.ts'
+import { accountOf, cancelReason, cancelThrew, stopOverdue, withReason, type Reasons } from './wording.ts'
+import { isForModel, type Writer } from './writer.ts'
+
+/** The text that goes with an event. It reaches the event's effects, and never the chart. */
+export type Enclosure = Omit<JobOutcome, 'status'>
+
+export type JobEffects = Record<JobEffect['name'], (effect: JobEffect, enclosure: Enclosure) => void>
+
+/** What all of a registry's live jobs share. */
+export interface Surroundings {
+  readonly settings: CurrentSettings
+  readonly dialect: Dialect
+  readonly store: JobStore
+  readonly announcer: Announcer
+  readonly archive: Archive
+  readonly writer: Writer
+  /** Sends the event, and then runs the effects that it named. */
+  dispatch(actor: JobActor, event: JobChartEvent, enclosure?: Enclosure): void
+  forget(actor: JobActor): void
+}
+
+export class LiveJob implements Live, Watched, JobEffects {
+  private readonly job: { -readonly [Field in keyof Job]: Job[Field] }
+  private readonly actor: JobActor
+  private readonly around: Surroundings
+  private cancelWork: Work['cancel'] | undefined
+  private pump: Pump | undefined
+  private watchdog: Watchdog | undefined
+  private waiters: Waiters | undefined
+  private steps: TrailStep[] | undefined
+  private reasons: Reasons | undefined
+  private progressLine: string | undefined
+  /** It has, or has written, output that the model can read. */
+  private hasStream = false
+
+  constructor(spec: JobSpec, owner: Owner, actor: JobActor, around: Surroundings) {
+    const { kind, label, outputLimitBytes, toolCall } = spec
+    this.actor = actor
+    this.around = around
+    this.job = {
+      id: '',
+      kind,
+      label,
+      owner,
+      outputLimitBytes,
+      toolCall: toolCall && { callId: toolCall.callId, rootCallId: toolCall.rootCallId },
+      order: 0,
+      startedAt: 0,
+      output: new JobOutput(),
+      lazyOutput: undefined,
+      live: this,
+      record: undefined,
+    }
+  }
+
+  get order(): number {
+    return this.job.order
+  }
+
+  get state(): JobState {
+    return this.actor.getSnapshot().value
+  }
+
+  get stoppedBy(): Stopper | null {
+    return this.actor.getSnapshot().context.stoppedBy
+  }
+
+  get alsoStoppedBy(): readonly Stopper[] | undefined {
+    return this.actor.getSnapshot().context.alsoStoppedBy
+  }
+
+  get isQuiet(): boolean {
+    return this.actor.getSnapshot().context.quiet
+  }
+
+  get trail(): readonly TrailStep[] | undefined {
+    return this.steps
+  }
+
+  get silentMs(): number | undefined {
+    return this.watchdog?.silentMs
+  }
+
+  get progress(): string | undefined {
+    if (!this.isQuiet) return this.progressLine
+    const { quietNote } = this.watchdog!
+    return this.progressLine ? `${this.progressLine}, ${quietNote}` : quietNote
+  }
+
+  // What happens to a job
+
+  start(spec: JobSpec): string {
+    try {
+      this.launch(spec).then(this.onFulfilled.bind(this), this.onRejected.bind(this))
+    } catch (error) {
+      this.tell({ type: 'START_FAILED' })
+      this.letGo()
+      throw error
+    }
+    this.tell({ type: 'STARTED', id: this.job.id })
+    this.pump?.poll(this.around.settings.values.pumpPollMs)
+    return this.job.id
+  }
+
+  kill(by: Killer, reason: string | undefined): KillAnswer {
+    const event = { type: 'KILL', by } as const
+    if (!this.actor.getSnapshot().can(event)) return 'already-finished'
+    this.around.announcer.nesting.check()
+    this.callCancel(cancelReason(by, reason))
+    this.keepReason(by, reason)
+    this.tell(event, { detail: reason })
+    return 'requested'
+  }
+
+  wait(timeoutMs: number, signal: AbortSignal | undefined): Promise<boolean> {
+    return (this.waiters ??= new Waiters()).enrol(timeoutMs, signal)
+  }
+
+  noteOutput(isForModel: boolean): void {
+    if ((this.hasStream ||= isForModel)) this.watchdog?.noteOutput()
+    // A listener woken by the end of a silence may have ended the job.
+    if (this.job.live && this.order > 0) this.around.announcer.change('output', this.job)
+  }
+
+  noteProgress(line: string): void {
+    this.progressLine = line
+    if (this.order > 0) this.around.announcer.change('progress', this.job)
+  }
+
+  noteClock(event: JobChartEvent, deadline?: string): void {
+    this.tell(event, { detail: event.type === 'STOP_OVERDUE' ? stopOverdue(deadline!) : deadline })
+  }
+
+  get outputLagMs(): number {
+    if (this.job.lazyOutput) return Infinity
+    return this.pump ? this.around.settings.values.pumpPollMs : 0
+  }
+
+  pullOutput(): void {
+    this.job.lazyOutput?.pullAhead()
+    this.pump?.drain()
+  }
+
+  // The chart's effects
+
+  register(): void {
+    const { job, around } = this
+    job.startedAt = Date.now()
+    this.watchdog = new Watchdog(around.settings.timeLimitsOf(job.kind), this.hasStream, this)
+    job.order = around.store.add(job)
+    around.announcer.registration(job)
+  }
+
+  cancel({ event, context }: JobEffect, { detail: deadline }: Enclosure): void {
+    const by = context.stoppedBy!
+    this.noteStep(event, deadline)
+    this.keepReason(by, deadline)
+    this.around.dialect.beforeCancel?.(this.job, by)
+    try {
+      this.callCancel(cancelReason(by, deadline))
+    } catch (error) {
+      const { warning, detail } = cancelThrew(this.job.id, by, describe(error))
+      this.around.announcer.warn(warning)
+      return this.tell({ type: 'CANCEL_THREW' }, { detail })
+    }
+    this.tell({ type: 'CANCEL_ACCEPTED' })
+  }
+
+  announceStopping({ event }: JobEffect, { detail: reason }: Enclosure): void {
+    this.noteStep(event, reason)
+    this.around.announcer.change('stopping', this.job)
+  }
+
+  announceProgress({ event }: JobEffect): void {
+    this.noteStep(event, undefined)
+    this.around.announcer.change('progress', this.job)
+  }
+
+  startStopClock(): void {
+    this.watchdog!.startStopClock()
+  }
+
+  settle({ event }: JobEffect, outcome: Enclosure): void {
+    const { job, around } = this
+    this.letGo()
+    // A job's output is what its producer still holds, or its result, and never both.
+    if (!job.lazyOutput) job.output.setResult(outcome.result)
+    const { detail } = (job.record = this.recordOf(event, outcome))
+    around.archive.admit(job)
+    if (event.type === 'STOP_OVERDUE') around.announcer.warn(`job ${job.id} forced failed: ${detail}`)
+  }
+
+  // Their parts
+
+  /** Returns the producer's `done`. */
+  private launch(spec: JobSpec): Promise<unknown> {
+    const { job } = this
+    const { dialect, store, writer } = this.around
+    if (spec.output?.length) {
+      this.hasStream = spec.output.some(isForModel)
+      this.pump = writer.pumpFor(job, spec.output)
+    }
+    const { cancel, done, lazyOutput } = dialect.launch(spec, {
+      job,
+      name(issueId) {
+        job.id = issueId(job.kind, store)
+        return writer.handleFor(job)
+      },
+    })
+    this.cancelWork = cancel
+    job.lazyOutput = lazyOutput
+    this.hasStream ||= lazyOutput !== undefined
+    return done
+  }
+
+  private onFulfilled(value: unknown): void {
+    const outcome = this.around.dialect.outcomeOf(value)
+    if (typeof outcome === 'string') this.breakOff(outcome, outcome)
+    else this.finish({ type: 'DONE', status: outcome.status }, outcome)
+  }
+
+  private onRejected(error: unknown): void {
+    const detail = describe(error)
+    this.breakOff(`done promise rejected (producer contract violation): ${detail}`, detail)
+  }
+
+  private breakOff(fault: string, detail: string): void {
+    this.around.announcer.warn(`job ${this.job.id} producer ${fault}`)
+    this.finish({ type: 'DONE_BROKEN' }, { detail })
+  }
+
+  private finish(event: JobChartEvent, outcome: Enclosure): void {
+    this.pump?.drain()
+    this.tell(event, outcome)
+  }
+
+  private tell(event: JobChartEvent, enclosure?: Enclosure): void {
+    this.around.dispatch(this.actor, event, enclosure)
+  }
+
+  private callCancel(reason: string | undefined): void {
+    const { announcer } = this.around
+    announcer.nesting.enter()
+    try {
+      catchRejection(this.cancelWork!(reason), (error) =>
+        announcer.warn(`cancel of ${this.job.id} returned a promise that rejected: ${describe(error)}`),
+      )
+    } finally {
+      announcer.nesting.leave()
+    }
+  }
+
+  private keepReason(by: Stopper, reason: string | undefined): void {
+    if (reason !== undefined) this.reasons = withReason(this.reasons, by, reason)
+  }
+
+  private noteStep(event: JobChartEvent, note: string | undefined): void {
+    const by = 'by' in event ? event.by : undefined
+    this.steps = withStep(this.steps, { at: Date.now(), event: event.type, to: this.state, by, note })
+  }
+
+  private recordOf(event: JobChartEvent, { detail, exitCode }: Enclosure): JobRecord {
+    const { state, stoppedBy, alsoStoppedBy, trail } = this
+    const account = accountOf(this, this.reasons, detail)
+    const parts = this.around.dialect.detailOf(account).filter((part) => part !== undefined)
+    return {
+      state,
+      stoppedBy,
+      alsoStoppedBy,
+      trail,
+      endedBy: event.type,
+      finishedAt: Math.max(Date.now(), this.job.startedAt),
+      detail: parts.length > 0 ? parts.join('; ') : undefined,
+      exitCode,
+      awaited: this.waiters?.release() ?? false,
+    }
+  }
+
+  private letGo(): void {
+    this.pump?.stop()
+    this.watchdog?.stop()
+    this.job.live = undefined
+    this.around.forget(this.actor)
+  }
+}

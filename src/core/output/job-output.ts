@@ -1,0 +1,120 @@
+import { LOSS_MARK } from '../../text/loss.ts'
+import { utf8Tail } from '../../text/utf8.ts'
+import type { JobView, OutputChannel, OutputPage } from '../contract/types.ts'
+import { OutputRing } from './ring.ts'
+
+/** A flood of tiny chunks costs far more than its text, so past this many each is charged by itself. */
+const FREE_CHUNKS = 1024
+const BYTES_PER_CHUNK = 64
+
+/** Output that stays with its producer until someone asks for it. */
+export interface LazyOutput {
+  /** Brings what there is into the job's output, where the model still finds it. Never throws. */
+  pullAhead(): void
+  /** Does so for the last time, and lets go of the producer and its buffers. */
+  release(): void
+}
+
+interface Result {
+  readonly text: string
+  readonly bytes: number
+  /** Its start was dropped to keep within `maxRetainedBytes`. */
+  readonly isCut: boolean
+}
+
+const resultOf = (text: string, isCut: boolean): Result => ({ text, bytes: Buffer.byteLength(text), isCut })
+
+/** What a job wrote and returned, and how much of that the model has had. */
+export class JobOutput {
+  private readonly ring = new OutputRing()
+  private cursor = 0
+  private kept: Result | undefined
+  /** By source index. */
+  private spillPaths: (string | undefined)[] | undefined
+  private wasCollected = false
+
+  get total(): number {
+    return this.ring.total
+  }
+
+  get view(): JobView['output'] {
+    const { total, earliest } = this.ring
+    const spillPaths = this.spillPaths?.filter((path) => path !== undefined)
+    return spillPaths?.length
+      ? { total, earliest, spillPaths: [...new Set(spillPaths)] }
+      : { total, earliest }
+  }
+
+  /** With a mark in front if it was cut. */
+  get result(): string | undefined {
+    return this.kept?.isCut ? LOSS_MARK + this.kept.text : this.kept?.text
+  }
+
+  get resultBytes(): number {
+    return this.kept?.bytes ?? 0
+  }
+
+  /** What counts against `maxRetainedBytes`. */
+  get heldBytes(): number {
+    return Math.max(this.ring.size, (this.ring.count - FREE_CHUNKS) * BYTES_PER_CHUNK) + this.resultBytes
+  }
+
+  /** It has been read since the job ended. */
+  get isCollected(): boolean {
+    return this.wasCollected
+  }
+
+  append(text: string, channel: OutputChannel | undefined, gapBefore: boolean, capBytes: number): void {
+    this.ring.append(text, channel, gapBefore, capBytes)
+  }
+
+  setSpillPath(sourceIndex: number, path: string | undefined): void {
+    ;(this.spillPaths ??= [])[sourceIndex] = path
+  }
+
+  setResult(text: string | undefined): void {
+    this.kept = text === undefined ? undefined : resultOf(text, false)
+  }
+
+  readFrom(from: number): OutputPage {
+    return this.ring.readFrom(from)
+  }
+
+  /** The model's read: what it has not had yet. */
+  takeChunks(): OutputPage {
+    const page = this.ring.readFrom(this.cursor)
+    this.skipChunks()
+    return page
+  }
+
+  /** The model has had all that was appended. */
+  skipChunks(): void {
+    this.cursor = this.ring.total
+  }
+
+  takeResult(): { result: string | undefined; isCut: boolean } {
+    const taken = { result: this.result, isCut: this.kept?.isCut ?? false }
+    this.kept = undefined
+    return taken
+  }
+
+  markCollected(): void {
+    this.wasCollected = true
+  }
+
+  trim(capBytes: number): void {
+    this.ring.trim(capBytes)
+  }
+
+  /** Drops nothing that the model has yet to read. */
+  trimRead(capBytes: number): void {
+    this.ring.trim(Math.max(capBytes, this.ring.total - this.cursor))
+  }
+
+  /** Output goes first, and then the start of the result. */
+  shrinkTo(heldBytes: number): void {
+    const forChunks = Math.max(0, heldBytes - this.resultBytes)
+    this.ring.trim(forChunks, FREE_CHUNKS + forChunks / BYTES_PER_CHUNK)
+    if (this.resultBytes > heldBytes) this.kept = resultOf(utf8Tail(this.kept!.text, heldBytes), true)
+  }
+}

@@ -1,0 +1,36 @@
+// How the callback API speaks with producers.
+import { isTeardown } from '../../../machines/job.ts'
+import { countedIds } from '../../core/contract/ids.ts'
+import { captureHooks, parseOutcome } from '../../core/contract/producer.ts'
+import type { JobHooks } from '../../core/contract/types.ts'
+import type { Engine } from '../../core/engine.ts'
+import type { Dialect } from '../../core/face.ts'
+import { markReported } from './reported.ts'
+import { TextStream } from './text-stream.ts'
+
+export interface CallbackHooks extends JobHooks {
+  readOutput?(): string
+}
+
+export function callbackDialect(engineOf: () => Engine): Dialect {
+  const issueId = countedIds()
+  return {
+    launch(spec, admitted) {
+      const hooks = (spec.run as () => CallbackHooks)()
+      const { cancel, done } = captureHooks(hooks)
+      const readOutput = typeof hooks.readOutput === 'function' && hooks.readOutput.bind(hooks)
+      // Only now, so that a `run` which throws uses up no number.
+      admitted.name(issueId)
+      return {
+        cancel,
+        done,
+        lazyOutput: readOutput ? new TextStream(admitted.job, readOutput, engineOf()) : undefined,
+      }
+    },
+    // A teardown marks each job in its turn, whereas the charts hear of it all at once.
+    beforeCancel: (job, by) => isTeardown(by) && markReported(job),
+    outcomeOf: (value) => parseOutcome(value, 'output'),
+    // A kill's reason goes to `cancel` alone.
+    detailOf: ({ outcome, notes }) => [outcome, ...notes],
+  }
+}

@@ -1,0 +1,12 @@
+// `reported` tells the completion notice to stay quiet: the owner asked for the end, saw it, or is going away.
+import { stoppersIn } from '../../../machines/job.ts'
+import { courseOf, type Job } from '../../core/job.ts'
+
+const marked = new WeakSet<Job>()
+
+export function markReported(job: Job): void {
+  marked.add(job)
+}
+
+export const isReported = (job: Job): boolean =>
+  marked.has(job) || job.record?.awaited === true || stoppersIn(courseOf(job)).includes('caller')
