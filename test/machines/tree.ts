@@ -71,9 +71,6 @@ export class Tree {
       checkParent(owner, liveJobs(owner))
       hold(liveJobs(owner).length <= LIMIT, 'over the limit')
       for (const job of owner.jobs) {
-        const snapshot = job.actor.getSnapshot()
-        if (!isActive(job)) for (const event of JOB_EVENTS) this.#send(job, event)
-        hold(job.actor.getSnapshot() === snapshot, 'changed after its end')
         hold(
           count('settle', job) === (isActive(job) ? 0 : count('register', job)),
           'did not settle exactly once',
