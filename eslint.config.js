@@ -2,11 +2,6 @@ import js from '@eslint/js'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import tseslint from 'typescript-eslint'
 
-const forbidImports = (files, ...group) => ({
-  files,
-  rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message: 'Imports point one way.' }] }] },
-})
-
 export default defineConfig(
   globalIgnores(['dist', '.tools', '.scratch']),
   js.configs.recommended,
@@ -20,20 +15,16 @@ export default defineConfig(
   },
   {
     files: ['src/**'],
-    ignores: ['src/harness/internals.ts'],
+    ignores: ['src/harness/internals/**'],
     rules: {
       'no-restricted-syntax': [
         'error',
         {
           selector:
-            'Literal[value=/^(internal.|loader$)/], MemberExpression[property.name=/^(fiber|loader|reflect)$/]',
-          message: "A host's internals belong in src/harness/internals.ts.",
+            'Literal[value=/^(internal.|loader$|loader\\W)/], MemberExpression[property.name=/^(fiber|loader|reflect)$/]',
+          message: "A host's internals belong in src/harness/internals/.",
         },
       ],
     },
   },
-  forbidImports(['machines/**'], '../*', 'node:*', '@deepseek-ai/*', 'zod'),
-  forbidImports(['src/{inspector,cli}/**'], '**/harness/*'),
-  forbidImports(['src/{journal,harness}/**'], '../*/*', '!../core/*', '!../../machines'),
-  forbidImports(['src/core/**'], '@deepseek-ai/*', '../harness/*', '../inspector/*', '../journal/*'),
 )

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module'
-import { tellUser } from '../text/terminal.ts'
 import { absolutePath, defaultFile } from '../journal/home.ts'
 import { readHistory } from '../journal/read.ts'
+import { tellUser } from '../text/terminal.ts'
 import { HELP, parseArguments, TABLE_ROWS, type Request } from './arguments.ts'
 import { jsonOf, tableOf } from './table.ts'
 

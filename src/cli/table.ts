@@ -1,6 +1,6 @@
-import { clip, printable } from '../text/terminal.ts'
 import { durationOf, localTime, remarksOn } from '../journal/describe.ts'
 import type { HistoryRecord } from '../journal/types.ts'
+import { clip, printable } from '../text/terminal.ts'
 
 const HEAD = ['STARTED', 'DURATION', 'STATUS', 'RUN', 'ID', 'OWNER', 'LABEL', 'DETAIL']
 const [LONGEST_LABEL, LONGEST_DETAIL] = [48, 160]

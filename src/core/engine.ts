@@ -1,4 +1,4 @@
-import { json } from './contract/foreign.ts'
+import { json } from '../text/quote.ts'
 import { isOffset } from './contract/producer.ts'
 import type { JobRead, JobSpec, KillAnswer, OutputPage } from './contract/types.ts'
 import type { Face } from './face.ts'

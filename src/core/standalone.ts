@@ -1,13 +1,8 @@
 import type { z } from 'zod'
-import { Engine } from './engine.ts'
-import { EventStream } from './observe/events.ts'
-import { json } from './contract/foreign.ts'
+import { parseOptions } from '../config/faults.ts'
+import { json } from '../text/quote.ts'
 import { randomId } from './contract/ids.ts'
-import { ringDialect } from './face.ts'
-import { viewOf, type Owner } from './job.ts'
-import type { JobMonitor } from './observe/types.ts'
 import { checkSpec } from './contract/producer.ts'
-import { parseOptions, settingsSchema } from './settings.ts'
 import type {
   JobFilter,
   JobListener,
@@ -17,6 +12,12 @@ import type {
   KillAnswer,
   OutputPage,
 } from './contract/types.ts'
+import { Engine } from './engine.ts'
+import { ringDialect } from './face.ts'
+import { viewOf, type Owner } from './job.ts'
+import { EventStream } from './observe/events.ts'
+import type { JobMonitor } from './observe/types.ts'
+import { settingsSchema } from './settings.ts'
 
 export type JobRegistryOptions = z.input<typeof settingsSchema> & {
   /** Hears what producers and listeners did wrong. The default is `console.warn`. */

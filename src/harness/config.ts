@@ -1,9 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { json } from '../core/contract/foreign.ts'
-import { ConfigError, faultsIn, isWritten } from './row/config.ts'
+import { ConfigError, faultsIn } from '../config/faults.ts'
 import { settingsSchema, type Settings } from '../core/settings.ts'
+import { json } from '../text/quote.ts'
 import { tellUser } from '../text/terminal.ts'
-import { STOCK_ROW, stockRowConfig } from './internals.ts'
+import { STOCK_ROW, stockRowConfig } from './internals/loader.ts'
+import { isWritten } from './row/config.ts'
 
 const STOCK_FIELDS = ['maxConcurrentJobsPerOwner', 'retainBytes', 'settledRetainBytes', 'pumpPollMs']
 

@@ -4,7 +4,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import type { Context } from '@deepseek-ai/cordis'
 import { contain, ignore } from '../core/contract/foreign.ts'
 import { tellUser } from '../text/terminal.ts'
-import { hasLoader, isDisposed, providerOfJobs, restartRefusedBackends } from './internals.ts'
+import { hasLoader, isDisposed, providerOfJobs, restartRefusedBackends } from './internals/loader.ts'
 
 /** The loader waits for us meanwhile. */
 const LONGEST_HANDOVER_MS = 5000

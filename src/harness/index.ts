@@ -4,7 +4,8 @@ import { tellUser } from '../text/terminal.ts'
 import CallbackJobs from './callback/plugin.ts'
 import { withStockRowLimits } from './config.ts'
 import { claimWhenFree, handOver, isNameTaken } from './handover.ts'
-import { hasLoader, speaksRingContract } from './internals.ts'
+import { speaksRingApi } from './internals/features.ts'
+import { hasLoader } from './internals/loader.ts'
 import RingJobs from './ring/plugin.ts'
 import type { JobsService } from './service.ts'
 
@@ -13,7 +14,7 @@ interface JobsPlugin {
   readonly Config: typeof JobsService.Config
 }
 
-const Face: JobsPlugin = speaksRingContract() ? RingJobs : CallbackJobs
+const Face: JobsPlugin = speaksRingApi() ? RingJobs : CallbackJobs
 
 class JobsXState extends Face {
   constructor(ctx: Context, config: Settings) {

@@ -1,9 +1,9 @@
 import type { Context, Service } from '@deepseek-ai/cordis'
 import { JobRegistry } from '@deepseek-ai/dsh-jobs'
 import type { JobMonitor } from '../core/observe/types.ts'
-import { rowConfig } from './row/config.ts'
 import { settingsSchema } from '../core/settings.ts'
 import type { Backend } from './backend.ts'
+import { rowConfig } from './row/config.ts'
 
 /**
  * Cordis calls a service through a proxy, which `#private` cannot cross and which does a costly

@@ -1,5 +1,5 @@
-import { clip } from '../text/terminal.ts'
 import type { Journal } from '../journal/types.ts'
+import { clip } from '../text/terminal.ts'
 import { HISTORY_ROWS, LONGEST_TEXT, type HistoryPage } from './protocol.ts'
 
 export function historyPage(journal: Journal | undefined, runId: string): HistoryPage {

@@ -1,8 +1,8 @@
-import { between } from '../text/duration.ts'
 import type { JobReport } from '../core/observe/types.ts'
-import { clip, printable } from '../text/terminal.ts'
 import { localTime } from '../journal/describe.ts'
 import type { Journal } from '../journal/types.ts'
+import { between } from '../text/duration.ts'
+import { clip, printable } from '../text/terminal.ts'
 
 const MOST_FINISHED_JOBS = 20
 

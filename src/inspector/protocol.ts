@@ -1,6 +1,6 @@
 // What the server sends to the page.
-import type { JobReport, OwnerReport, Warning } from '../core/observe/types.ts'
 import type { OutputChannel } from '../core/contract/types.ts'
+import type { JobReport, OwnerReport, Warning } from '../core/observe/types.ts'
 import type { HistoryRecord } from '../journal/types.ts'
 
 /** Of a label, detail or warning. */

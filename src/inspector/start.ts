@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto'
 import { z } from 'zod'
+import { parseOptions } from '../config/faults.ts'
+import { wholeNumber } from '../config/values.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
-import { parseOptions, wholeNumber } from '../core/settings.ts'
 import type { Journal } from '../journal/types.ts'
 import type { Inspector, ServerOptions } from './server.ts'
 

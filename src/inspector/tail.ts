@@ -1,6 +1,6 @@
 import type { JobMonitor } from '../core/observe/types.ts'
-import { utf8Tail } from '../text/utf8.ts'
 import { LOSS_MARK } from '../text/loss.ts'
+import { utf8Tail } from '../text/utf8.ts'
 import { TAIL_BYTES, type Passage, type Tail } from './protocol.ts'
 
 const isTooLong = (text: string): boolean => text.length > TAIL_BYTES

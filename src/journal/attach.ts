@@ -1,6 +1,7 @@
 import { z } from 'zod'
+import { parseOptions } from '../config/faults.ts'
+import { limit } from '../config/values.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
-import { limit, parseOptions } from '../core/settings.ts'
 import { tellUser } from '../text/terminal.ts'
 import { absolutePath, defaultFile } from './home.ts'
 import { readHistory } from './read.ts'

@@ -1,22 +1,5 @@
-// Handling values and functions that come from producers and listeners, any of which may be hostile.
-
-const UNPRINTABLE = '[unprintable value]'
-
-export function describe(error: unknown): string {
-  try {
-    return String(error)
-  } catch {
-    return UNPRINTABLE
-  }
-}
-
-export function json(value: unknown): string {
-  try {
-    return String(JSON.stringify(value))
-  } catch {
-    return UNPRINTABLE
-  }
-}
+// Calling functions that come from producers and listeners, any of which may be hostile.
+import { describe } from '../../text/quote.ts'
 
 export function ignore(): void {}
 

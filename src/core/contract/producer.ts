@@ -1,5 +1,6 @@
 // Checks on everything that a producer hands over. Past these, the rest of the core trusts its types.
-import { catchRejection, contain, describe, ignore, isThenable, json } from './foreign.ts'
+import { describe, json } from '../../text/quote.ts'
+import { catchRejection, contain, ignore, isThenable } from './foreign.ts'
 import type { JobOutcome, JobSpec, SourceRead } from './types.ts'
 
 export const isOffset = (value: unknown): value is number =>

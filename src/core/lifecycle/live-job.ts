@@ -4,7 +4,8 @@
 // Producers and listeners may call back in from any effect, so each commits its changes before it
 // calls foreign code.
 import type { JobChartEvent, JobState, Stopper } from '../../../machines/job.ts'
-import { catchRejection, describe } from '../contract/foreign.ts'
+import { describe } from '../../text/quote.ts'
+import { catchRejection } from '../contract/foreign.ts'
 import type { JobOutcome, JobSpec, KillAnswer } from '../contract/types.ts'
 import type { Dialect, Work } from '../face.ts'
 import type { Job, JobRecord, Killer, Live, Owner } from '../job.ts'

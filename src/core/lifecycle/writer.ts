@@ -1,4 +1,4 @@
-import { describe } from '../contract/foreign.ts'
+import { describe } from '../../text/quote.ts'
 import type { AppendOptions, JobHandle, OutputChannel, OutputSource } from '../contract/types.ts'
 import type { Job } from '../job.ts'
 import type { Announcer } from '../observe/announcer.ts'

@@ -1,7 +1,8 @@
-import { contain, json } from '../contract/foreign.ts'
+import { json } from '../../text/quote.ts'
+import { contain } from '../contract/foreign.ts'
+import type { JobEvent, JobFilter, JobListener } from '../contract/types.ts'
 import type { Change } from '../face.ts'
 import { causeOf, viewOf, type Job } from '../job.ts'
-import type { JobEvent, JobFilter, JobListener } from '../contract/types.ts'
 
 function eventOf(type: JobEvent['type'], job: Job): JobEvent {
   if (type === 'settled')

@@ -1,7 +1,7 @@
 import { contain } from '../contract/foreign.ts'
 import type { Job } from '../job.ts'
-import type { MonitorEvent, Warning } from './types.ts'
 import { reportOf } from './report.ts'
+import type { MonitorEvent, Warning } from './types.ts'
 
 const WARNINGS_KEPT = 100
 

@@ -1,5 +1,5 @@
-import type { OutputChannel, OutputChunk, OutputPage } from '../contract/types.ts'
 import { utf8Tail } from '../../text/utf8.ts'
+import type { OutputChannel, OutputChunk, OutputPage } from '../contract/types.ts'
 
 interface StoredChunk {
   at: number

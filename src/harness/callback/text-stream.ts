@@ -1,9 +1,10 @@
-import { catchRejection, describe, ignore } from '../../core/contract/foreign.ts'
+import { catchRejection, ignore } from '../../core/contract/foreign.ts'
 import type { OutputChannel, OutputChunk } from '../../core/contract/types.ts'
 import type { Engine } from '../../core/engine.ts'
 import type { Job } from '../../core/job.ts'
 import type { LazyOutput } from '../../core/output/job-output.ts'
 import { LOSS_MARK } from '../../text/loss.ts'
+import { describe } from '../../text/quote.ts'
 
 /** The harness's shells put each read's stderr last, under this line. */
 const STDERR_HEADING = '[stderr]\n'

@@ -1,11 +1,7 @@
 // `ctx.jobs` for generations B1 to B4: session ids as owners and callers, views, and one event stream.
 import type { Context } from '@deepseek-ai/cordis'
-import { EventStream } from '../../core/observe/events.ts'
 import { countedIds, randomId } from '../../core/contract/ids.ts'
-import { ringDialect } from '../../core/face.ts'
-import { viewOf } from '../../core/job.ts'
 import { checkSpec } from '../../core/contract/producer.ts'
-import type { Settings } from '../../core/settings.ts'
 import type {
   JobFilter,
   JobListener,
@@ -15,9 +11,13 @@ import type {
   KillAnswer,
   OutputPage,
 } from '../../core/contract/types.ts'
+import { ringDialect } from '../../core/face.ts'
+import { viewOf } from '../../core/job.ts'
+import { EventStream } from '../../core/observe/events.ts'
+import type { Settings } from '../../core/settings.ts'
 import { agentOf, Backend } from '../backend.ts'
 import { createHostError } from '../errors.ts'
-import { isUsersStop, knowsJobRecords } from '../internals.ts'
+import { isUsersStop, knowsJobRecords } from '../internals/features.ts'
 import { ScopedTable } from '../scopes.ts'
 import { BACKEND, JobsService } from '../service.ts'
 import { recordInSession } from './session-records.ts'

@@ -1,25 +1,10 @@
 // What the package's plugin rows share. Nothing here needs a harness package.
 import { z } from 'zod'
+import { ConfigError, faultsIn } from '../../config/faults.ts'
 import type { JobMonitor } from '../../core/observe/types.ts'
 import { tellUser } from '../../text/terminal.ts'
 
 type Fields = Record<string, unknown>
-
-export class ConfigError extends Error {
-  constructor(row: string, faults: string[]) {
-    super(
-      `invalid config on the "${row}" row: ${faults.join('; ')}. Correct it in the profile's cordis.patch.yml.`,
-    )
-  }
-}
-
-/** With `fields`, an unknown key is followed by the ones that there are. */
-export function faultsIn(issues: readonly z.core.$ZodIssue[], fields: string[] = []): string[] {
-  return issues.map(({ code, path, message }) => {
-    if (path.length > 0) return `${path.join('.')}: ${message}`
-    return code === 'unrecognized_keys' ? `${message} (the fields are ${fields.join(', ')})` : message
-  })
-}
 
 /** YAML reads an empty `config:` or field as null. That means "not set", unless the field gives it a meaning. */
 function withoutEmptyFields(config: unknown, { shape }: z.ZodObject): unknown {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { between } from '../../text/duration.ts'
 import type { JobStep, OwnerReport } from '../../core/observe/types.ts'
+import { between } from '../../text/duration.ts'
 import { STOPPERS } from '../../text/stoppers.ts'
 import { printable } from '../../text/terminal.ts'
 import { ask } from './api.ts'

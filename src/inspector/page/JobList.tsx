@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
-import { between } from '../../text/duration.ts'
 import type { OwnerReport } from '../../core/observe/types.ts'
+import { between } from '../../text/duration.ts'
 import { printable } from '../../text/terminal.ts'
 import { ownerName, remarkOn, stillnessOf } from './format.ts'
 import { isLive, type Job } from './registry.ts'

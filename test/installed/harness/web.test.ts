@@ -1,8 +1,8 @@
 import { once } from 'node:events'
 import { expect, onTestFinished, test } from 'vitest'
 import { dshPlugin } from '../../../scripts/harness/install.ts'
-import { connect } from '../../../scripts/harness/web-client.ts'
 import { jobId } from '../../../scripts/harness/shell.ts'
+import { connect } from '../../../scripts/harness/web-client.ts'
 import { beating, boot, heldUntil, isBeating, release, webSession } from '../../support/real-harness.ts'
 import { posixTest } from '../../support/system.ts'
 

@@ -1,18 +1,11 @@
-// All that this package knows of a host beyond its public API. Any of it can move without notice, so
-// each use goes through `attempt`: that costs its feature and a warning, never `ctx.jobs`.
-// Features are tested, not versions: the release in which each arrived is not known.
-import { createRequire } from 'node:module'
+// The loader's rows, and the fibers that run them.
 import type { Context } from '@deepseek-ai/cordis'
-import * as hostJobs from '@deepseek-ai/dsh-jobs'
-import * as hostSession from '@deepseek-ai/dsh-session'
-import { describe, ignore, json } from '../core/contract/foreign.ts'
-import { ConfigError } from './row/config.ts'
-import { tellUser } from '../text/terminal.ts'
+import { ConfigError } from '../../config/faults.ts'
+import { ignore } from '../../core/contract/foreign.ts'
+import { describe, json } from '../../text/quote.ts'
+import { attempt, warnOf } from './attempt.ts'
 
 export const STOCK_ROW = 'jobs'
-
-/** What the web UI's Stop button, and archiving a Session, give to `kill`. */
-const USERS_REASONS = new Set<unknown>(['cancelled by the user', 'session archived'])
 
 /** Of Cordis's `FiberState`, which does not exist at run time. */
 const FAILED = 3
@@ -34,44 +27,6 @@ interface Row {
   fiber?: Fiber
   evaluate(expression: string): unknown
 }
-
-function warnOf(loss: string, error: unknown): undefined {
-  if (error instanceof ConfigError) throw error
-  tellUser(`${loss}. This harness may be too new for this release of the plugin: ${describe(error)}`)
-}
-
-function attempt<Value>(loss: string, use: () => Value): Value | undefined {
-  try {
-    return use()
-  } catch (error) {
-    return warnOf(loss, error)
-  }
-}
-
-export function speaksRingContract(): boolean {
-  const exportsView = (): boolean => {
-    const manifest = createRequire(import.meta.url)('@deepseek-ai/dsh-jobs/package.json') as {
-      exports: object
-    }
-    return './view' in manifest.exports
-  }
-  // Every release with the callback API has a manifest that can be read.
-  return 'JobError' in hostJobs || (attempt('assuming the newer jobs API', exportsView) ?? true)
-}
-
-/** A Session holding an event type that its host does not know can never be loaded again. */
-export function knowsJobRecords(): boolean {
-  const isKnown = (type: string): boolean => hostSession.KNOWN_SESSION_EVENT_TYPES.has(type)
-  return (
-    attempt('jobs are not recorded in Sessions', () => ['job/registered', 'job/settled'].every(isKnown)) ??
-    false
-  )
-}
-
-/** The host's own controls show only in their reason, which a model could also give to `job_kill`. */
-export const isUsersStop = (reason: unknown, caller: Context): boolean =>
-  USERS_REASONS.has(reason) &&
-  attempt("a user's stop is recorded as the agent's", () => caller.fiber.name !== 'tool-jobs') === true
 
 export const hasLoader = (ctx: Context): boolean => ctx.get('loader') !== undefined
 

@@ -1,0 +1,29 @@
+// Saying what is wrong with a row's config, or with a program's options.
+import { z } from 'zod'
+
+export class ConfigError extends Error {
+  constructor(row: string, faults: string[]) {
+    super(
+      `invalid config on the "${row}" row: ${faults.join('; ')}. Correct it in the profile's cordis.patch.yml.`,
+    )
+  }
+}
+
+/** With `fields`, an unknown key is followed by the ones that there are. */
+export function faultsIn(issues: readonly z.core.$ZodIssue[], fields: string[] = []): string[] {
+  return issues.map(({ code, path, message }) => {
+    if (path.length > 0) return `${path.join('.')}: ${message}`
+    return code === 'unrecognized_keys' ? `${message} (the fields are ${fields.join(', ')})` : message
+  })
+}
+
+/** Parses options, or throws an error that names where they came from and each bad field. */
+export function parseOptions<Schema extends z.ZodType>(
+  schema: Schema,
+  options: unknown,
+  origin: string,
+): z.output<Schema> {
+  const parsed = schema.safeParse(options)
+  if (!parsed.success) throw new Error(`invalid ${origin}:\n${z.prettifyError(parsed.error)}`)
+  return parsed.data
+}
