@@ -59,7 +59,7 @@ async function throughOneJob(
 const PHASES: Record<string, () => Promise<string>> = {
   async 'A million jobs'() {
     const [ring, callbacks] = [await churn(hosts[0], 500_000, signal), await churn(hosts[1], 500_000, signal)]
-    return `${ring} on generation B, ${callbacks} on generation A, ${warnings} warnings`
+    return `${ring} on the ring API, ${callbacks} on the callback API, ${warnings} warnings`
   },
   '1 GiB through one job': () =>
     throughOneJob(async (append, read) => {

@@ -1,4 +1,4 @@
-// The ring, through `ctx.jobs` on a simulated generation B host. No stock backend with a ring installs.
+// The ring, through `ctx.jobs` on a simulated host with the ring API. No stock backend with a ring installs.
 import type { JobHandle } from '../../src/core/index.ts'
 import RingJobs from '../../src/harness/ring/plugin.ts'
 import { contextWith } from './host.ts'

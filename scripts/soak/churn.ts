@@ -57,7 +57,7 @@ export const CHURN_CONFIG = {
   stopDeadlineMs: 10,
 }
 
-/** Starts at least `count` jobs on either generation, and returns how many. Every wait listens to `signal`. */
+/** Starts at least `count` jobs on either API, and returns how many. Every wait listens to `signal`. */
 export async function churn(ctx: Context, count: number, signal: AbortSignal): Promise<number> {
   const jobs = ctx.jobs as unknown as RingJobs
   const isRing = 'events' in jobs

@@ -32,7 +32,7 @@ class JobsXState extends Face {
   }
 }
 
-/** The Cordis plugin that provides `ctx.jobs`, in the generation of the contract that its host speaks. */
+/** The Cordis plugin that provides `ctx.jobs`, in the API that its host speaks. */
 const plugin: JobsPlugin = JobsXState
 
 export default plugin

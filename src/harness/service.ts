@@ -11,10 +11,10 @@ import { rowConfig } from './row/config.ts'
  */
 export const BACKEND = Symbol('backend')
 
-// The base's abstract methods differ by generation, so none is inherited as a type.
+// The base's abstract methods differ between the two APIs, so none is inherited as a type.
 const HostRegistry = JobRegistry as unknown as new (ctx: Context) => Service
 
-/** What `ctx.jobs` has on every generation. In a method, `this.ctx` is the caller's context. */
+/** What `ctx.jobs` has on both APIs. In a method, `this.ctx` is the caller's context. */
 export abstract class JobsService extends HostRegistry {
   static readonly Config = rowConfig('jobs-xstate', settingsSchema)
 

@@ -1,4 +1,4 @@
-// What observers see of a registry, on every generation.
+// What observers see of a registry, on either API.
 import type { InspectionEvent, Observer, Subscription } from 'xstate'
 import type { JobChartEvent, JobState, Stopper } from '../../../machines/job.ts'
 import type { JobCause, JobView, KillAnswer, OutputPage } from '../contract/types.ts'

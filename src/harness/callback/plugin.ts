@@ -1,4 +1,4 @@
-// `ctx.jobs` for generation A: Agents as owners and callers, snapshots, and two kinds of listener.
+// `ctx.jobs` on the callback API (harness 0.1.0 to 0.1.6): Agents as owners, snapshots, two kinds of listener.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { contain } from '../../core/contract/foreign.ts'

@@ -1,4 +1,4 @@
-// `ctx.jobs` for generations B1 to B4: session ids as owners and callers, views, and one event stream.
+// `ctx.jobs` on the ring API (harness 0.1.7 and later): session ids as owners, views, one event stream.
 import type { Context } from '@deepseek-ai/cordis'
 import { countedIds, randomId } from '../../core/contract/ids.ts'
 import { checkSpec } from '../../core/contract/producer.ts'

@@ -185,7 +185,7 @@ test('a second silence is a step of its own, and the chart knows its job by id',
 
 test('a plain job has two steps, and a warning reaches listeners whole', async () => {
   const { jobs, start } = registry()
-  const job = start({ hooks: { readOutput: () => 'not on this generation' } })
+  const job = start({ hooks: { readOutput: () => 'not on this API' } })
   await job.end({ status: 'completed', result: 'answer' })
   expect(jobs.monitor.job(job.id).steps.map(({ event }) => event)).toEqual(['STARTED', 'DONE'])
   expect(jobs.read(job.id)).toMatchObject({ result: 'answer', lossy: false })

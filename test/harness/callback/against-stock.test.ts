@@ -1,4 +1,4 @@
-// The same random program on the real stock backend and on our generation A face.
+// The same random program on the real stock backend and on our face for the callback API.
 //
 // It avoids only what we do differently on purpose (docs/compatibility.md): malformed outcomes and
 // hooks, unprintable errors, rejecting listeners, a start inside `run` or after service disposal,
@@ -147,7 +147,7 @@ async function traceOf(Plugin, program) {
   return { trace, warnings, waits: await Promise.all(waits), timers: vi.getTimerCount() }
 }
 
-test('generation A behaves as the stock backend does', () =>
+test('the callback API behaves as the stock backend does', () =>
   check(300, fc.array(anyOp, { maxLength: 30, size: 'max' }), async (program) => {
     expect(await traceOf(CallbackJobs, program)).toEqual(await traceOf(StockJobs, program))
   }))

@@ -1,4 +1,4 @@
-// The limits on generation A, where output shows only through a consuming read.
+// The limits on the callback API, where output shows only through a consuming read.
 import { expect, test, vi } from 'vitest'
 import CallbackJobs from '../../../src/harness/callback/plugin.ts'
 import { fail, flush, obey, useFakeClock } from '../../support/producer.ts'

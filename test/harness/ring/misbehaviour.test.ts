@@ -1,4 +1,4 @@
-// Every way in which a job's collaborators can fail, in every combination, on a simulated B2 host.
+// Every way in which a job's collaborators can fail, in every combination, on a simulated harness 0.2.1.
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
 import RingJobs from '../../../src/harness/ring/plugin.ts'
 import { fail, flush, obey, starterFor, useFakeClock } from '../../support/producer.ts'

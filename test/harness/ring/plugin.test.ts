@@ -28,7 +28,7 @@ test('preflight checks the owner, then the controller, then the spec', async () 
   expect(() => start({ kind: '' })).toThrow('invalid job kind')
 })
 
-test('B1 counts ids per kind before run, and writes no record', async () => {
+test('up to harness 0.2.0 it counts ids per kind before run, and writes no record', async () => {
   const { start, addAgent } = await simulatedHost(RingJobs)
   const ann = addAgent('ann')
   expect(() => start({ onRun: () => fail('broke') })).toThrow('broke')
@@ -36,7 +36,7 @@ test('B1 counts ids per kind before run, and writes no record', async () => {
   expect(ann.session.records).toEqual([])
 })
 
-test('B2 writes both records, and a failing append is only a warning', async () => {
+test('from harness 0.2.1 it writes both records, and a failing append is only a warning', async () => {
   const { jobs, start, addAgent, warnings } = await simulatedHost(RingJobs, {}, { records: true })
   const { session } = addAgent('ann')
   const job = start({ owner: 'ann', toolCall: { callId: 'c', rootCallId: 'r' } })

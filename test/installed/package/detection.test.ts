@@ -34,16 +34,16 @@ function probe(host) {
   return JSON.parse(stdout)
 }
 
-const A = { face: 'callbacks', id: 'bash-1', records: [], unknown: 'Error,', aborted: 'Error' }
-const B1 = { ...A, face: 'ring', exitCode: 0 }
-const B2 = { ...B1, id: expect.stringMatching(/^bash-[0-9a-f]{16}$/), records: RECORDS }
+const CALLBACK = { face: 'callbacks', id: 'bash-1', records: [], unknown: 'Error,', aborted: 'Error' }
+const RING = { ...CALLBACK, face: 'ring', exitCode: 0 }
+const RECORDING = { ...RING, id: expect.stringMatching(/^bash-[0-9a-f]{16}$/), records: RECORDS }
 
 test.each([
-  ['A', {}, A],
-  ['B1', { view: true }, B1],
-  ['B1 when only one record type is known', { view: true, known: ['job/registered'] }, B1],
-  ['B2', { view: true, known: RECORDS }, B2],
-  ['B3 and B4', NEWEST, { ...B2, unknown: 'JobError,JOB_NOT_FOUND', aborted: 'AbortError' }],
-])('serves generation %s', (_name, host, expected) => {
+  ['0.1.0 to 0.1.6', {}, CALLBACK],
+  ['0.1.7 to 0.2.0', { view: true }, RING],
+  ['0.2.0, if only one record type is known', { view: true, known: ['job/registered'] }, RING],
+  ['0.2.1', { view: true, known: RECORDS }, RECORDING],
+  ['0.2.2 and later', NEWEST, { ...RECORDING, unknown: 'JobError,JOB_NOT_FOUND', aborted: 'AbortError' }],
+])('serves the API of harness %s', (_name, host, expected) => {
   expect(probe(host)).toEqual(expected)
 })

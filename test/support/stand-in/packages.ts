@@ -1,4 +1,4 @@
-// The two packages by which the generations differ, as far as this plugin can tell.
+// The two packages by which harness versions differ, as far as this plugin can tell.
 
 export const RECORDS = ['job/registered', 'job/settled']
 
