@@ -1,4 +1,4 @@
-// One owner's allowance. Jobs hang off their owner, not off the registry, because XState copies a
+// The allowance of one busy owner. Jobs hang off their owner, not off the registry, because XState copies a
 // parent's children at every spawn and stop: a flat tree would make each job pay for all the others.
 import { assertEvent, assign, enqueueActions, setup, spawnChild, stopChild } from 'xstate'
 import { effect } from './effect.ts'

@@ -1,4 +1,15 @@
-import { assign, enqueueActions, setup, spawnChild, stopChild } from 'xstate'
+// XState copies a parent's children at every spawn and stop, so a registry with thousands of owners
+// would make each pay for all the others. Further owners can go in an annex: a child that runs this
+// same chart, and is told whatever an owner is told.
+import {
+  assign,
+  createMachine,
+  enqueueActions,
+  setup,
+  spawnChild,
+  stopChild,
+  type AnyStateMachine,
+} from 'xstate'
 import { effect } from './effect.ts'
 import { ownerMachine } from './owner.ts'
 import { endedChildIn, withFreeSlot, withoutSlot, type ChildDone } from './slots.ts'
@@ -6,24 +17,30 @@ import { endedChildIn, withFreeSlot, withoutSlot, type ChildDone } from './slots
 export interface RegistryContext {
   /** The most live jobs that one owner may have. */
   limit: number
-  /** Child ids of the owners, the newest last. */
+  /** Child ids of the owners and annexes, the newest last. */
   slots: string[]
 }
 
-export type RegistryChartEvent = { type: 'OPEN_OWNER' } | { type: 'CLOSE' } | ChildDone
+export type RegistryChartEvent =
+  { type: 'OPEN_OWNER' } | { type: 'OPEN_ANNEX' } | { type: 'CLOSE' } | ChildDone
 
-export const registryMachine = setup({
+const newestSlot = ({ context }: { context: RegistryContext }): string => context.slots.at(-1)!
+const inputOf = ({ context }: { context: RegistryContext }): { limit: number } => ({ limit: context.limit })
+
+/** A chart cannot name itself until it exists. */
+const placeholder: AnyStateMachine = createMachine({})
+
+const chart = setup({
   types: { context: {} as RegistryContext, events: {} as RegistryChartEvent, input: {} as { limit: number } },
-  actors: { owner: ownerMachine },
+  actors: { owner: ownerMachine, annex: placeholder },
   guards: {
     hasNoOwner: ({ context }) => context.slots.length === 0,
   },
   actions: {
     takeSlot: assign(({ context }) => ({ slots: withFreeSlot(context.slots, 'owner') })),
-    spawnOwner: spawnChild('owner', {
-      id: ({ context }) => context.slots.at(-1)!,
-      input: ({ context }: { context: RegistryContext }) => ({ limit: context.limit }),
-    }),
+    spawnOwner: spawnChild('owner', { id: newestSlot, input: inputOf }),
+    takeAnnexSlot: assign(({ context }) => ({ slots: withFreeSlot(context.slots, 'annex') })),
+    spawnAnnex: spawnChild('annex', { id: newestSlot, input: inputOf }),
     freeSlot: assign(({ context, event }) => ({ slots: withoutSlot(context.slots, endedChildIn(event)) })),
     dropOwner: stopChild(({ event }) => endedChildIn(event)),
     closeOwners: enqueueActions(({ context, enqueue }) => {
@@ -42,6 +59,7 @@ export const registryMachine = setup({
       description: 'Takes new owners.',
       on: {
         OPEN_OWNER: { actions: ['takeSlot', 'spawnOwner', 'admit'] },
+        OPEN_ANNEX: { actions: ['takeAnnexSlot', 'spawnAnnex', 'admit'] },
         'xstate.done.actor.*': { actions: ['freeSlot', 'dropOwner'] },
         CLOSE: { target: 'draining', actions: 'closeOwners' },
       },
@@ -56,3 +74,5 @@ export const registryMachine = setup({
     closed: { type: 'final', description: 'No job is live, and none can start.' },
   },
 })
+
+export const registryMachine = chart.provide({ actors: { annex: chart } })

@@ -11,12 +11,18 @@ export function endedChildIn(event: ChildDone | { type: Uppercase<string> }): st
   return event.actorId
 }
 
+const names: Record<string, string[]> = {}
+
+/** Made once, since a search would otherwise build and hash a string for each live sibling. */
+const slotName = (prefix: string, index: number): string =>
+  ((names[prefix] ??= [])[index] ??= `${prefix}-${index}`)
+
 /** Child ids are reused, because a machine caches every `xstate.done.actor.<id>` it has seen. */
 export function withFreeSlot(slots: readonly string[], prefix: string): string[] {
   const taken = new Set(slots)
   let index = 0
-  while (taken.has(`${prefix}-${index}`)) index++
-  return [...slots, `${prefix}-${index}`]
+  while (taken.has(slotName(prefix, index))) index++
+  return [...slots, slotName(prefix, index)]
 }
 
 export function withoutSlot(slots: readonly string[], freed: string): string[] {

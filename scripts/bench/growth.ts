@@ -43,7 +43,12 @@ const LOADS: Load[] = [
     run: oneJobEachInTurn,
     ownersLeaveFirst: true,
   },
-  { ...MANY_OWNERS, work: '3,000 owners whose jobs are all live at once', run: (host) => host.cycle(3000) },
+  {
+    ...MANY_OWNERS,
+    work: 'The same, with all the jobs live at once',
+    target: 1.5,
+    run: (host) => host.cycle(3000),
+  },
   {
     owners: 10,
     jobsEach: 100,

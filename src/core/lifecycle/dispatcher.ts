@@ -64,10 +64,11 @@ export class Dispatcher {
       actors: { job },
       actions: noting('admit', 'refuseAtLimit', 'finishTeardown'),
     })
-    const registry = registryMachine.provide({
+    const annex = registryMachine.provide({
       actors: { owner },
       actions: noting('admit', 'finishTeardown'),
     })
+    const registry = annex.provide({ actors: { annex } })
     this.registry = createActor(registry, { id: 'registry', input: { limit } }).start()
   }
 
@@ -83,7 +84,9 @@ export class Dispatcher {
 }
 
 /** The child that a parent has just admitted. */
-export function newestChild<Child extends JobActor | OwnerActor>(parent: OwnerActor | RegistryActor): Child {
+export function newestChild<Child extends JobActor | OwnerActor | RegistryActor>(
+  parent: OwnerActor | RegistryActor,
+): Child {
   const { children, context } = parent.getSnapshot()
   return children[context.slots.at(-1)!] as Child
 }

@@ -20,7 +20,10 @@ export class Lifecycle {
       dialect: face.dialect,
       writer: new Writer(parts.announcer, parts.settings),
       dispatch: (actor, event, enclosure) => this.run(this.tree.dispatcher.send(actor, event), enclosure),
-      forget: (actor) => this.liveJobs.delete(actor),
+      forget: (actor, owner) => {
+        this.liveJobs.delete(actor)
+        this.tree.noteJobEnded(owner)
+      },
     }
   }
 
@@ -34,7 +37,7 @@ export class Lifecycle {
 
   /** Cancels the owner's jobs, or with none given everyone's, and resolves when they have ended. */
   tearDown(owner?: Owner): Promise<void> {
-    const { effects, closed } = this.tree.close(owner)
+    const { effects, closed } = owner ? this.tree.closeOwner(owner) : this.tree.close()
     // The tree names effects owner by owner; the contract wants them in registration order.
     const orderOf = ({ actor }: Effect): number => this.liveJobs.get(actor)?.order ?? 0
     this.run(effects.sort((a, b) => orderOf(a) - orderOf(b)))

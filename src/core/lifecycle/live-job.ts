@@ -37,7 +37,7 @@ export interface Surroundings {
   readonly writer: Writer
   /** Sends the event, and then runs the effects that it named. */
   dispatch(actor: JobActor, event: JobChartEvent, enclosure?: Enclosure): void
-  forget(actor: JobActor): void
+  forget(actor: JobActor, owner: Owner): void
 }
 
 export class LiveJob implements Live, Watched, JobEffects {
@@ -301,6 +301,6 @@ export class LiveJob implements Live, Watched, JobEffects {
     this.pump?.stop()
     this.watchdog?.stop()
     this.job.live = undefined
-    this.around.forget(this.actor)
+    this.around.forget(this.actor, this.job.owner)
   }
 }
