@@ -4,6 +4,7 @@ import { addOns, startUp } from './bench/add-ons.ts'
 import { calls, heap, history, lifecycle, owners } from './bench/against-stock.ts'
 import { growth } from './bench/growth.ts'
 import type { Row } from './bench/measure.ts'
+import { memory } from './bench/memory.ts'
 import { output } from './bench/output.ts'
 import { page } from './bench/page.ts'
 
@@ -12,6 +13,7 @@ const GROUPS: Record<string, () => AsyncGenerator<Row>> = {
   history,
   calls,
   heap,
+  memory,
   output,
   owners,
   growth,

@@ -4,6 +4,7 @@
 // Producers and listeners may call back in from any effect, so each commits its changes before it
 // calls foreign code.
 import type { JobChartEvent, JobState, Stopper } from '../../../machines/job.ts'
+import { ownCopy } from '../../text/copy.ts'
 import { describe } from '../../text/quote.ts'
 import { catchRejection } from '../contract/foreign.ts'
 import type { JobOutcome, JobSpec, KillAnswer } from '../contract/types.ts'
@@ -61,7 +62,7 @@ export class LiveJob implements Live, Watched, JobEffects {
     this.job = {
       id: '',
       kind,
-      label,
+      label: ownCopy(label),
       owner,
       outputLimitBytes,
       toolCall: toolCall && { callId: toolCall.callId, rootCallId: toolCall.rootCallId },
@@ -144,7 +145,7 @@ export class LiveJob implements Live, Watched, JobEffects {
   }
 
   noteProgress(line: string): void {
-    this.progressLine = line
+    this.progressLine = ownCopy(line)
     if (this.order > 0) this.around.announcer.change('progress', this.job)
   }
 
@@ -277,7 +278,13 @@ export class LiveJob implements Live, Watched, JobEffects {
 
   private noteStep(event: JobChartEvent, note: string | undefined): void {
     const by = 'by' in event ? event.by : undefined
-    this.steps = withStep(this.steps, { at: Date.now(), event: event.type, to: this.state, by, note })
+    this.steps = withStep(this.steps, {
+      at: Date.now(),
+      event: event.type,
+      to: this.state,
+      by,
+      note: note && ownCopy(note),
+    })
   }
 
   private recordOf(event: JobChartEvent, { detail, exitCode }: Enclosure): JobRecord {
@@ -291,7 +298,7 @@ export class LiveJob implements Live, Watched, JobEffects {
       trail,
       endedBy: event.type,
       finishedAt: Math.max(Date.now(), this.job.startedAt),
-      detail: parts.length > 0 ? parts.join('; ') : undefined,
+      detail: parts.length > 0 ? ownCopy(parts.join('; ')) : undefined,
       exitCode,
       awaited: this.waiters?.release() ?? false,
     }

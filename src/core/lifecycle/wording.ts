@@ -1,5 +1,6 @@
 // What the lifecycle tells producers and callers. Who asked for a stop comes from the chart.
 import { isTeardown, stoppersIn, type JobState, type Stopper, type Stoppers } from '../../../machines/job.ts'
+import { ownCopy } from '../../text/copy.ts'
 import type { Account } from '../face.ts'
 
 /** The words that came with each request to stop, the latest last. Inspectors must not see them. */
@@ -17,7 +18,7 @@ export const cancelReason = (by: Stopper, given: string | undefined): string | u
   given ?? STANDING_REASONS[by]
 
 export const withReason = (reasons: Reasons | undefined, by: Stopper, reason: string): Reasons =>
-  new Map([...(reasons ?? [])].filter(([earlier]) => earlier !== by)).set(by, reason)
+  new Map([...(reasons ?? [])].filter(([earlier]) => earlier !== by)).set(by, ownCopy(reason))
 
 export function cancelThrew(id: string, by: Stopper, error: string): { warning: string; detail: string } {
   const occasion = isTeardown(by) ? 'during teardown' : `at ${by}`

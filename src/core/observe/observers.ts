@@ -1,3 +1,4 @@
+import { ownCopy } from '../../text/copy.ts'
 import { contain } from '../contract/foreign.ts'
 import type { Job } from '../job.ts'
 import { reportOf } from './report.ts'
@@ -32,7 +33,7 @@ export class Observers {
   }
 
   tellWarning(message: string): void {
-    const warning = { at: Date.now(), message }
+    const warning = { at: Date.now(), message: ownCopy(message) }
     if (this.kept.push(warning) > WARNINGS_KEPT) this.kept.shift()
     // Neither a failure on a warning nor a warning caused by one is told, or that would never end.
     if (this.tellingWarning) return

@@ -1,11 +1,8 @@
+import { ownCopy } from '../../text/copy.ts'
 import { LOSS_MARK } from '../../text/loss.ts'
 import { utf8Tail } from '../../text/utf8.ts'
 import type { JobView, OutputChannel, OutputPage } from '../contract/types.ts'
 import { OutputRing } from './ring.ts'
-
-/** A flood of tiny chunks costs far more than its text, so past this many each is charged by itself. */
-const FREE_CHUNKS = 1024
-const BYTES_PER_CHUNK = 64
 
 /** Output that stays with its producer until someone asks for it. */
 export interface LazyOutput {
@@ -24,9 +21,12 @@ interface Result {
 
 const resultOf = (text: string, isCut: boolean): Result => ({ text, bytes: Buffer.byteLength(text), isCut })
 
+/** Shared by the jobs that have written nothing, and never appended to. */
+const NOTHING_YET = new OutputRing()
+
 /** What a job wrote and returned, and how much of that the model has had. */
 export class JobOutput {
-  private readonly ring = new OutputRing()
+  private ring = NOTHING_YET
   private cursor = 0
   private kept: Result | undefined
   /** By source index. */
@@ -56,7 +56,7 @@ export class JobOutput {
 
   /** What counts against `maxRetainedBytes`. */
   get heldBytes(): number {
-    return Math.max(this.ring.size, (this.ring.count - FREE_CHUNKS) * BYTES_PER_CHUNK) + this.resultBytes
+    return this.ring.size + this.resultBytes
   }
 
   /** It has been read since the job ended. */
@@ -65,6 +65,7 @@ export class JobOutput {
   }
 
   append(text: string, channel: OutputChannel | undefined, gapBefore: boolean, capBytes: number): void {
+    if (this.ring === NOTHING_YET) this.ring = new OutputRing()
     this.ring.append(text, channel, gapBefore, capBytes)
   }
 
@@ -73,7 +74,7 @@ export class JobOutput {
   }
 
   setResult(text: string | undefined): void {
-    this.kept = text === undefined ? undefined : resultOf(text, false)
+    this.kept = text === undefined ? undefined : resultOf(ownCopy(text), false)
   }
 
   readFrom(from: number): OutputPage {
@@ -113,8 +114,7 @@ export class JobOutput {
 
   /** Output goes first, and then the start of the result. */
   shrinkTo(heldBytes: number): void {
-    const forChunks = Math.max(0, heldBytes - this.resultBytes)
-    this.ring.trim(forChunks, FREE_CHUNKS + forChunks / BYTES_PER_CHUNK)
+    this.ring.trim(Math.max(0, heldBytes - this.resultBytes))
     if (this.resultBytes > heldBytes) this.kept = resultOf(utf8Tail(this.kept!.text, heldBytes), true)
   }
 }

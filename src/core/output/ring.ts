@@ -1,73 +1,103 @@
+import { ownCopy } from '../../text/copy.ts'
 import { utf8Tail } from '../../text/utf8.ts'
 import type { OutputChannel, OutputChunk, OutputPage } from '../contract/types.ts'
+import { ByteQueue } from './byte-queue.ts'
+import { CHANNELS, ChunkIndex } from './chunk-index.ts'
 
-interface StoredChunk {
-  at: number
-  end: number
-  text: string
-  channel: OutputChannel | undefined
-  gapBefore: boolean
-}
-
-function copyOf({ at, text, channel, gapBefore }: StoredChunk): OutputChunk {
-  const chunk: OutputChunk = { at, text }
-  if (channel !== undefined) chunk.channel = channel
-  if (gapBefore) chunk.gapBefore = true
-  return chunk
-}
-
-/** A job's most recent output, addressed by UTF-8 bytes since the job began. */
+/**
+ * A job's most recent output, addressed by UTF-8 bytes since the job began. It is kept as those bytes,
+ * so that a limit on them is a limit on memory, and no string of a producer's stays alive.
+ */
 export class OutputRing {
-  total = 0
-  /** Entries before `head` are emptied at once and cut off in bulk, which keeps a drop O(1). */
-  private chunks: (StoredChunk | undefined)[] = []
-  private head = 0
+  private readonly bytes = new ByteQueue()
+  private readonly index = new ChunkIndex()
+  /** By chunk number, those that would not come back as they were: half a character, or a new channel. */
+  private oddities: Map<number, Pick<OutputChunk, 'text' | 'channel'>> | undefined
+  private written = 0
+  private chunksWritten = 0
+  private chunksDropped = 0
+
+  get total(): number {
+    return this.written
+  }
 
   get earliest(): number {
-    return this.chunks[this.head]?.at ?? this.total
+    return this.written - this.size
   }
 
   get size(): number {
-    return this.total - this.earliest
-  }
-
-  get count(): number {
-    return this.chunks.length - this.head
+    return this.bytes.length
   }
 
   append(text: string, channel: OutputChannel | undefined, gapBefore: boolean, capBytes: number): void {
-    const at = this.total
-    this.total += Buffer.byteLength(text)
-    this.chunks.push({ at, end: this.total, text, channel, gapBefore })
-    this.trim(capBytes)
+    if (text.length > capBytes) {
+      this.keepOnlyEndOf(text, channel, this.written + Buffer.byteLength(text), capBytes)
+    } else {
+      this.push(text, channel, gapBefore)
+      this.dropBeyond(capBytes)
+    }
   }
 
-  /** Drops the oldest chunks whole, and cuts into the last one only if it alone is over the cap. */
-  trim(capBytes: number, capChunks = Infinity): void {
-    while (this.size > capBytes || this.count > capChunks) {
-      if (this.count > 1) {
-        this.chunks[this.head++] = undefined
-      } else {
-        const sole = this.chunks[this.head]!
-        sole.text = utf8Tail(sole.text, capBytes)
-        sole.at = this.total - Buffer.byteLength(sole.text)
-        sole.gapBefore = true
-      }
-    }
-    if (this.head * 2 > this.chunks.length) {
-      this.chunks = this.chunks.slice(this.head)
-      this.head = 0
-    }
+  /** As after an append, and then gives back the memory. */
+  trim(capBytes: number): void {
+    this.dropBeyond(capBytes)
+    this.bytes.shrink()
+    this.index.shrink()
   }
 
   /** Every chunk that ends after `from`, whole. Walks back from the newest, so it costs what it returns. */
   readFrom(from: number): OutputPage {
+    const { total, earliest } = this
     const chunks: OutputChunk[] = []
-    for (let index = this.chunks.length - 1; index >= this.head; index--) {
-      const chunk = this.chunks[index]!
-      if (chunk.end <= from) break
-      chunks.push(copyOf(chunk))
+    let end = total
+    for (const { bytes, channel, gapBefore } of this.index.newestFirst()) {
+      if (end <= from) break
+      const oddity = this.oddities?.get(this.chunksWritten - chunks.length - 1)
+      const at = end - bytes
+      const chunk: OutputChunk = {
+        at,
+        text: oddity?.text ?? this.bytes.textBetween(at - earliest, end - earliest),
+      }
+      if ((oddity?.channel ?? channel) !== undefined) chunk.channel = oddity?.channel ?? channel
+      if (gapBefore) chunk.gapBefore = true
+      chunks.push(chunk)
+      end = at
     }
-    return { chunks: chunks.reverse(), next: this.total, lossy: from < this.earliest }
+    return { chunks: chunks.reverse(), next: total, lossy: from < earliest }
+  }
+
+  private push(text: string, channel: OutputChannel | undefined, gapBefore: boolean): void {
+    const bytes = this.bytes.pushText(text)
+    const isOdd = (bytes !== text.length && !text.isWellFormed()) || !CHANNELS.includes(channel)
+    if (isOdd) (this.oddities ??= new Map()).set(this.chunksWritten, { text: ownCopy(text), channel })
+    this.index.push(bytes, channel, gapBefore)
+    this.written += bytes
+    this.chunksWritten++
+  }
+
+  private dropOldest(): void {
+    this.oddities?.delete(this.chunksDropped)
+    this.bytes.drop(this.index.dropOldest())
+    this.chunksDropped++
+  }
+
+  /** Drops the oldest chunks whole, and cuts into the last one only if it alone is over the cap. */
+  private dropBeyond(capBytes: number): void {
+    while (this.size > capBytes && this.chunksWritten - this.chunksDropped > 1) this.dropOldest()
+    if (this.size <= capBytes) return
+    const { text, channel } = this.readFrom(0).chunks[0]!
+    this.keepOnlyEndOf(text, channel, this.written, capBytes)
+  }
+
+  private keepOnlyEndOf(
+    text: string,
+    channel: OutputChannel | undefined,
+    end: number,
+    capBytes: number,
+  ): void {
+    while (this.chunksDropped < this.chunksWritten) this.dropOldest()
+    this.push(utf8Tail(text, capBytes), channel, true)
+    this.written = end
+    this.bytes.shrink()
   }
 }

@@ -82,3 +82,26 @@ test('the ring matches a naive one, and the model gets each byte once or is told
       }
     },
   ))
+
+test('chunks of any size and channel, and halves of characters, come back as they were written', () =>
+  check(
+    100,
+    fc.integer({ min: 60_000, max: 200_000 }),
+    fc.array(
+      fc.record({
+        unit: fc.constantFrom('x', '\n', 'é', '界', '😀', '\ud83d', '\ude00', '\ufeff', '\0'),
+        count: fc.constantFrom(1, 2, 15, 16, 17, 2047, 2048, 15_000),
+        options: fc.oneof(options, fc.constant({ channel: 'trace' })),
+      }),
+      { maxLength: 60, size: 'max' },
+    ),
+    async (retainBytes, writes) => {
+      const { jobs, start } = registry({ retainBytes })
+      const [job, naive] = [start(), new NaiveRing()]
+      for (const { unit, count, options } of writes) {
+        job.append(unit.repeat(count), options)
+        naive.append(unit.repeat(count), options, retainBytes)
+      }
+      expect(jobs.readAt(job.id, 0)).toEqual(naive.readFrom(0))
+    },
+  ))

@@ -185,12 +185,12 @@ test('one large job trims as many older ones as it takes', async () => {
   ])
 })
 
-test('a flood of tiny chunks is charged for its bookkeeping', async () => {
-  const { jobs, start } = history({ maxRetainedBytes: 6400 })
+test('tiny chunks count by their text, and each is still a chunk', async () => {
+  const { jobs, start } = history({ maxRetainedBytes: 1500 })
   const job = start()
   for (let count = 0; count < 2000; count++) job.append('.')
   await job.end()
-  expect(jobs.read(job.id).chunks).toHaveLength(1024 + 100)
+  expect(jobs.read(job.id).chunks).toHaveLength(1500)
 })
 
 test('an older job that was waited for and read is collected like any other', async () => {

@@ -1,0 +1,62 @@
+/** Room beyond what is held, so that the bytes are seldom moved. */
+const SLACK = 1.125
+const LEAST_BYTES = 64
+
+const NO_BYTES = Buffer.alloc(0)
+
+/** Bytes that are added at one end and dropped at the other, in a buffer little larger than they are. */
+export class ByteQueue {
+  private buffer = NO_BYTES
+  private start = 0
+  private end = 0
+
+  get length(): number {
+    return this.end - this.start
+  }
+
+  at(index: number): number {
+    return this.buffer[this.start + index]!
+  }
+
+  textBetween(from: number, to: number): string {
+    return this.buffer.toString('utf8', this.start + from, this.start + to)
+  }
+
+  push(byte: number): void {
+    this.makeRoom(1)
+    this.buffer[this.end++] = byte
+  }
+
+  /** Returns how many bytes of UTF-8 it took. */
+  pushText(text: string): number {
+    // Measuring costs as much as writing, and no code unit takes more than three bytes.
+    if (this.end + text.length * 3 > this.buffer.length) this.makeRoom(Buffer.byteLength(text))
+    const bytes = this.buffer.write(text, this.end)
+    this.end += bytes
+    return bytes
+  }
+
+  drop(count: number): void {
+    this.start += count
+  }
+
+  /** Gives back the memory of what was dropped. */
+  shrink(): void {
+    if (this.buffer.length > this.length * SLACK + LEAST_BYTES)
+      this.moveTo(Buffer.allocUnsafeSlow(this.length))
+  }
+
+  private makeRoom(count: number): void {
+    if (this.end + count <= this.buffer.length) return
+    const wanted = Math.ceil((this.length + count) * SLACK) + LEAST_BYTES
+    const isAboutRight = Math.abs(wanted - this.buffer.length) <= (wanted * (SLACK - 1)) / 4
+    // Not from Node's pool, of which a small buffer would keep a whole slab alive.
+    this.moveTo(isAboutRight ? this.buffer : Buffer.allocUnsafeSlow(wanted))
+  }
+
+  private moveTo(buffer: typeof NO_BYTES): void {
+    this.end = this.buffer.copy(buffer, 0, this.start, this.end)
+    this.start = 0
+    this.buffer = buffer
+  }
+}
