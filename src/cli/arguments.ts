@@ -1,4 +1,7 @@
 import { parseArgs } from 'node:util'
+import type { z } from 'zod'
+import { filePath } from '../config/paths.ts'
+import { age, COUNT, limit, toggle } from '../config/values.ts'
 import { HISTORY_STATUSES, type HistoryFilter, type HistoryRecord } from '../journal/types.ts'
 
 export const TABLE_ROWS = 50
@@ -9,34 +12,30 @@ Lists the background jobs of this and earlier harness runs, the newest first.
 
   --status <list>  any of ${HISTORY_STATUSES.join(', ')}; comma-separated
   --owner <id>     only this session's jobs
-  --since <age>    only jobs that started or ended within this long: 90s, 15m, 2h, 7d
-  --limit <n>      at most this many (default: ${TABLE_ROWS} in the table, all with --json)
+  --since <age>    only jobs that started or ended within this long: 90s, 1h30m, 7d
+  --limit <n>      at most this many, or off (default: ${TABLE_ROWS} in the table, all with --json)
   --json           print an array of records
   --file <path>    the history file (default: $DSH_HOME/jobs-xstate/history.sqlite,
                    where DSH_HOME defaults to ~/.dsh)
   -v, --version    print the installed version
   -h, --help       print this`
 
-const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 }
-
-function refuse(option: string, expected: string, got: string): never {
-  throw new Error(`--${option} expects ${expected}, got "${got}"`)
+function flagValue<Value>(
+  flag: string,
+  schema: z.ZodType<Value>,
+  text: string | undefined,
+): Value | undefined {
+  if (text === undefined) return undefined
+  const { data, error } = schema.safeParse(text)
+  if (error) throw new Error(`--${flag} ${error.issues[0]!.message.replace(/^expected/, 'expects')}`)
+  return data
 }
 
 function statusOf(text: string): HistoryRecord['status'] {
   const status = HISTORY_STATUSES.find((known) => known === text.trim().toLowerCase())
-  return status ?? refuse('status', `one of ${HISTORY_STATUSES.join(', ')}`, text)
+  if (status) return status
+  throw new Error(`--status expects one of ${HISTORY_STATUSES.join(', ')}, got "${text}"`)
 }
-
-function timeAgo(text: string): number {
-  const [, count, unit] =
-    /^(\d+(?:\.\d+)?) ?([smhd])$/.exec(text.trim()) ??
-    refuse('since', 'an age such as 90s, 15m, 2h or 7d', text)
-  return Date.now() - Number(count) * UNIT_MS[unit!]!
-}
-
-const countOf = (text: string): number =>
-  /^[1-9]\d*$/.test(text) ? Number(text) : refuse('limit', 'a whole number above 0', text)
 
 export interface Request {
   filter: HistoryFilter
@@ -47,7 +46,8 @@ export interface Request {
 export function parseArguments(args: string[]): Request | 'help' | 'version' {
   const [text, flag] = [{ type: 'string' }, { type: 'boolean' }] as const
   const { values, positionals } = parseArgs({
-    args,
+    // The parser gives a switch no value, so a bare one is given it here.
+    args: args.map((arg) => (arg === '--json' ? '--json=on' : arg)),
     allowPositionals: true,
     options: {
       status: { ...text, multiple: true },
@@ -55,7 +55,7 @@ export function parseArguments(args: string[]): Request | 'help' | 'version' {
       since: text,
       limit: text,
       file: text,
-      json: flag,
+      json: text,
       version: { ...flag, short: 'v' },
       help: { ...flag, short: 'h' },
     },
@@ -64,12 +64,17 @@ export function parseArguments(args: string[]): Request | 'help' | 'version' {
   if (values.version) return 'version'
   if (positionals.join(' ') !== 'history')
     throw new Error(`expected the command "history", got "${positionals.join(' ')}"`)
-  const { status, owner, since, limit, file, json = false } = values
+  const ageMs = flagValue('since', age, values.since)
+  const most = flagValue('limit', limit(COUNT, TABLE_ROWS), values.limit)
   const filter = {
-    statuses: status?.flatMap((list) => list.split(',')).map(statusOf),
-    owner,
-    since: since === undefined ? undefined : timeAgo(since),
-    limit: limit === undefined ? undefined : countOf(limit),
+    statuses: values.status?.flatMap((list) => list.split(',')).map(statusOf),
+    owner: values.owner,
+    since: ageMs === undefined ? undefined : Date.now() - ageMs,
+    limit: most === false ? Infinity : most,
   }
-  return { filter, file, json }
+  return {
+    filter,
+    file: flagValue('file', filePath, values.file),
+    json: flagValue('json', toggle, values.json) ?? false,
+  }
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module'
-import { absolutePath, defaultFile } from '../journal/home.ts'
+import { defaultFile } from '../journal/home.ts'
 import { readHistory } from '../journal/read.ts'
 import { tellUser } from '../text/terminal.ts'
 import { HELP, parseArguments, TABLE_ROWS, type Request } from './arguments.ts'
@@ -13,9 +13,7 @@ function history({ filter, file = defaultFile(), json }: Request): string {
   if (records.length > limit)
     return `${tableOf(records.slice(0, limit))}\nThere are older jobs; --limit shows more.`
   if (records.length > 0) return tableOf(records)
-  return readHistory({ file, limit: 1 }).length > 0
-    ? 'No job matches.'
-    : `No job history yet in ${absolutePath(file)}`
+  return readHistory({ file, limit: 1 }).length > 0 ? 'No job matches.' : `No job history yet in ${file}`
 }
 
 function answerTo(request: ReturnType<typeof parseArguments>): string {

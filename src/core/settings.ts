@@ -1,22 +1,34 @@
 import { z } from 'zod'
-import { isOff, limit, wholeNumber, type Off } from '../config/values.ts'
+import {
+  amount,
+  BYTES,
+  COUNT,
+  isOff,
+  limit,
+  limitOf,
+  milliseconds,
+  type Switchable,
+} from '../config/values.ts'
 import { LONGEST_TIMEOUT_MS } from './timer.ts'
 
-const timeLimits = { quietAfterMs: limit, maxRuntimeMs: limit, maxQuietMs: limit, stopDeadlineMs: limit }
+const time = limit(milliseconds())
+const timeLimits = { quietAfterMs: time, maxRuntimeMs: time, maxQuietMs: time, stopDeadlineMs: time }
 const kinds = z.record(z.string(), z.strictObject(timeLimits).partial().nullable())
 
 export const settingsSchema = z.strictObject({
-  maxConcurrentJobsPerOwner: wholeNumber().default(10),
-  retainBytes: wholeNumber().default(262_144),
-  settledRetainBytes: wholeNumber().default(16_384),
-  pumpPollMs: wholeNumber(LONGEST_TIMEOUT_MS).default(150),
-  quietAfterMs: limit.default(60_000),
-  maxRuntimeMs: limit.default(false),
-  maxQuietMs: limit.default(false),
-  stopDeadlineMs: limit.default(false),
-  kinds: z.preprocess((value: z.input<typeof kinds> | Off) => (isOff(value) ? {} : value), kinds).default({}),
-  maxSettledJobsPerOwner: limit.default(1000),
-  maxRetainedBytes: limit.default(256 * 1024 * 1024),
+  maxConcurrentJobsPerOwner: amount(COUNT).default(10),
+  retainBytes: amount(BYTES).default(262_144),
+  settledRetainBytes: amount(BYTES).default(16_384),
+  pumpPollMs: amount(milliseconds(LONGEST_TIMEOUT_MS)).default(150),
+  quietAfterMs: limitOf(milliseconds(), 60_000),
+  maxRuntimeMs: time.default(false),
+  maxQuietMs: time.default(false),
+  stopDeadlineMs: time.default(false),
+  kinds: z
+    .preprocess((value: z.input<typeof kinds> | Switchable) => (isOff(value) ? {} : value), kinds)
+    .default({}),
+  maxSettledJobsPerOwner: limitOf(COUNT, 1000),
+  maxRetainedBytes: limitOf(BYTES, 256 * 1024 * 1024),
 })
 
 export type Settings = z.output<typeof settingsSchema>
@@ -25,26 +37,39 @@ export type Settings = z.output<typeof settingsSchema>
 export type TimeLimits = Record<keyof typeof timeLimits, number>
 
 function timeLimitsByKind(settings: Settings): (kind: string) => TimeLimits {
-  const resolve = (overrides: Settings['kinds'][string]): TimeLimits => {
+  const resolve = (...overrides: (Settings['kinds'][string] | undefined)[]): TimeLimits => {
     const fields = Object.keys(timeLimits) as (keyof TimeLimits)[]
-    return Object.fromEntries(
-      fields.map((field) => [field, (overrides?.[field] ?? settings[field]) || Infinity]),
-    ) as TimeLimits
+    const valueOf = (field: keyof TimeLimits): number | false =>
+      overrides.find((override) => override?.[field] !== undefined)?.[field] ?? settings[field]
+    return Object.fromEntries(fields.map((field) => [field, valueOf(field) || Infinity])) as TimeLimits
   }
-  const general = resolve(null)
-  const byKind = new Map(
-    Object.entries(settings.kinds).map(([kind, overrides]) => [kind, resolve(overrides)]),
-  )
+  const general = resolve()
+  const byKind = new Map(Object.entries(settings.kinds).map(([kind, own]) => [kind, resolve(own)]))
+  // The shell's kind on Windows, so that one config serves every system.
+  byKind.set('pwsh', resolve(settings.kinds.pwsh, settings.kinds.bash))
   return (kind) => byKind.get(kind) ?? general
 }
 
-/** The settings that a registry runs under. */
+/** The settings that a registry runs under. They can change at any call of foreign code, so keep no copy. */
 export class CurrentSettings {
-  readonly values: Settings
-  readonly timeLimitsOf: (kind: string) => TimeLimits
+  private latest: Settings
+  private byKind: (kind: string) => TimeLimits
 
   constructor(values: Settings) {
-    this.values = values
-    this.timeLimitsOf = timeLimitsByKind(values)
+    this.latest = values
+    this.byKind = timeLimitsByKind(values)
+  }
+
+  get values(): Settings {
+    return this.latest
+  }
+
+  timeLimitsOf(kind: string): TimeLimits {
+    return this.byKind(kind)
+  }
+
+  replace(values: Settings): void {
+    this.latest = values
+    this.byKind = timeLimitsByKind(values)
   }
 }

@@ -23,9 +23,9 @@ function inheritedLimits(ctx: Context, own: Settings): Partial<Settings> {
     return !obstacle && value !== null && value !== undefined && !isWritten(own, field)
   })
   const limits = Object.fromEntries(usable)
-  const { error } = settingsSchema.safeParse(limits)
+  const { data, error } = settingsSchema.safeParse(limits)
   if (error) throw new ConfigError(STOCK_ROW, faultsIn(error.issues))
-  return limits
+  return Object.fromEntries(Object.entries(data).filter(([field]) => field in limits))
 }
 
 /** A row keeps its context when it reloads. */

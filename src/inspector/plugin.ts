@@ -1,6 +1,7 @@
 // The row `jobs-xstate-inspector`: the `/jobs` command, and the server while someone wants it.
 import type { Context } from '@deepseek-ai/cordis'
-import { z } from 'zod'
+import type { z } from 'zod'
+import { toggle } from '../config/values.ts'
 import { ignore } from '../core/contract/foreign.ts'
 import { monitorIn, rowConfig } from '../harness/row/config.ts'
 import type { Journal } from '../journal/types.ts'
@@ -29,7 +30,7 @@ interface Commands {
 }
 
 const name = 'jobs-xstate-inspector'
-const Config = rowConfig(name, optionsSchema.extend({ enabled: z.boolean().default(false) }))
+const Config = rowConfig(name, optionsSchema.extend({ enabled: toggle.default(false) }))
 
 /** One for the life of the process, so that a page on a fixed port outlives a reload of this row. */
 let token: string | undefined

@@ -1,13 +1,13 @@
 import { randomBytes } from 'node:crypto'
 import { z } from 'zod'
 import { parseOptions } from '../config/faults.ts'
-import { wholeNumber } from '../config/values.ts'
+import { amount, PORT } from '../config/values.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
 import type { Journal } from '../journal/types.ts'
 import type { Inspector, ServerOptions } from './server.ts'
 
 export const optionsSchema = z.strictObject({
-  port: wholeNumber(65_535, 0).default(0),
+  port: amount(PORT).default(0),
   statelyUrl: z.url({ protocol: /^https?$/ }).default('https://stately.ai/inspect'),
 })
 

@@ -1,17 +1,18 @@
 import { z } from 'zod'
 import { parseOptions } from '../config/faults.ts'
-import { limit } from '../config/values.ts'
+import { filePath } from '../config/paths.ts'
+import { COUNT, DAYS, limitOf } from '../config/values.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
 import { tellUser } from '../text/terminal.ts'
-import { absolutePath, defaultFile } from './home.ts'
+import { defaultFile } from './home.ts'
 import { readHistory } from './read.ts'
 import { Recorder } from './recorder.ts'
 import type { Journal } from './types.ts'
 
 export const optionsSchema = z.strictObject({
-  file: z.string().min(1).optional(),
-  maxAgeDays: limit.default(30),
-  maxRows: limit.default(10_000),
+  file: filePath.optional(),
+  maxAgeDays: limitOf(DAYS, 30),
+  maxRows: limitOf(COUNT, 10_000),
 })
 
 export type JournalOptions = z.input<typeof optionsSchema> & {
@@ -23,7 +24,7 @@ export type JournalOptions = z.input<typeof optionsSchema> & {
 export function attachJournal(jobs: { monitor: JobMonitor }, options: JournalOptions = {}): Journal {
   const { onWarning = tellUser, ...given } = options
   const settings = parseOptions(optionsSchema, given, 'journal options')
-  const file = absolutePath(settings.file ?? defaultFile())
+  const file = settings.file ?? defaultFile()
   const recorder = new Recorder(jobs.monitor, { ...settings, file, onWarning })
   return { file, history: (filter) => readHistory({ ...filter, file }), close: () => recorder.close() }
 }

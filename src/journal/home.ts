@@ -1,10 +1,4 @@
-import { homedir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
+import { harnessHome } from '../config/paths.ts'
 
-export const absolutePath = (path: string): string => resolve(path.replace(/^~(?=$|[\\/])/, () => homedir()))
-
-/** Under the harness's home, found as the harness finds it. */
-export function defaultFile(): string {
-  const { DSH_HOME = '' } = process.env
-  return join(absolutePath(DSH_HOME.trim() === '' ? '~/.dsh' : DSH_HOME), 'jobs-xstate', 'history.sqlite')
-}
+export const defaultFile = (): string => join(harnessHome(), 'jobs-xstate', 'history.sqlite')

@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs'
 import type { DatabaseSync } from 'node:sqlite'
+import { absolutePath } from '../config/paths.ts'
 import { connect, holdsHistory } from './format.ts'
-import { absolutePath, defaultFile } from './home.ts'
+import { defaultFile } from './home.ts'
 import { livenessTest } from './process.ts'
 import type { HistoryFilter, HistoryRecord } from './types.ts'
 

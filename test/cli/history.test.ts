@@ -1,6 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
+import { parseArguments } from '../../src/cli/arguments.ts'
 import { cli, execute, fileIn, journalled } from '../support/history.ts'
 import { emptyFolder } from '../support/real-harness.ts'
 
@@ -36,7 +37,19 @@ test('--json is whole, plain ASCII here, and filtered by status, owner and age',
   expect(cli(home, 'history', '--json').stdout).toMatch(/^[ -~\n]+$/)
   expect(labels('--status', 'Failed, completed')).toEqual([NASTY, 'old'])
   expect(labels('--owner', 'ann')).toEqual(['live', 'old'])
-  expect(labels('--since', '2h')).toEqual(['live', NASTY])
+  expect(labels('--since', '1h 30m')).toEqual(['live', NASTY])
+  expect(labels('--file', '$DSH_HOME/jobs-xstate/history.sqlite', '--limit', 'off')).toHaveLength(3)
+})
+
+test('flags take values as people type them', () => {
+  vi.setSystemTime(100_000_000)
+  const ageOf = (text) => Date.now() - parseArguments(['history', '--since', text]).filter.since
+  expect(['90s', '1.5 h', '1.250s', '1.25s', '1H30m', '0s', '1 day'].map(ageOf)).toEqual([
+    90_000, 5_400_000, 1250, 1250, 5_400_000, 0, 86_400_000,
+  ])
+  vi.useRealTimers()
+  const isJson = (flag) => parseArguments(['history', flag]).json
+  expect(['--json', '--json=Yes', '--json=off'].map(isJson)).toEqual([true, true, false])
 })
 
 test('with no history it says so, and creates nothing', () => {
@@ -51,6 +64,7 @@ test('with no history it says so, and creates nothing', () => {
 
 test.each([
   [['history', '--since', '5'], '--since expects an age'],
+  [['history', '--since', '1M'], 'minutes or months'],
   [['history', '--status', 'done'], 'one of running, completed'],
   [['history', '--limit', '0'], '--limit expects'],
   [['history', '--jsno'], '--jsno'],

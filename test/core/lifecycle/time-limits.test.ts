@@ -216,14 +216,17 @@ test.each([false, 'off', null])('with every field %j no timer is set and nothing
   expect(jobs.read(job.id).chunks).toHaveLength(1)
 })
 
-test.each([
-  [{ maxRuntimeMs: 0 }, /or false to switch it off, got 0[^]*maxRuntimeMs/],
-  [{ quietAfterMs: '5m' }, /got "5m"[^]*quietAfterMs/],
-  [{ stopDeadlineMs: '500' }, /got "500"; write it without quotes/],
-  [{ maxQuietMs: true }, /got true/],
-  [{ kinds: { bash: { maxRuntime: 5 } } }, /maxRuntime"[^]*kinds\.bash/],
-])('%j is refused', (options, message) => {
-  expect(() => registry(options)).toThrow(message)
+test('a setting for bash covers pwsh, unless that has its own', () => {
+  const bash = { maxRuntimeMs: '1m', quietAfterMs: '10s' }
+  const lineOfPwsh = (kinds) => {
+    const { jobs, start } = registry({ kinds })
+    const { id } = start({ kind: 'pwsh' })
+    pass(MINUTE + 30 * SECOND)
+    return jobs.get(id).progress
+  }
+  expect(lineOfPwsh({ bash })).toBe('stopping for 30s')
+  expect(lineOfPwsh({ bash, pwsh: { maxRuntimeMs: 'off' } })).toBe('running for 1m')
+  expect(lineOfPwsh({ bash, pwsh: { maxRuntimeMs: '70s' } })).toBe('stopping for 20s')
 })
 
 test('the timers do not keep the process alive', () => {

@@ -1,0 +1,32 @@
+// Any plugin may bring a kind of its own, so an unknown name is no error. One that is nearly right is a warning.
+import leven from 'leven'
+import { json } from '../text/quote.ts'
+
+const HARNESS_KINDS = ['bash', 'pwsh', 'workflow', 'pty-send', 'subagent']
+
+/** What a harness's user might call them instead. */
+export const OTHER_NAMES: ReadonlyMap<string, string> = new Map([
+  ...['shell', 'sh', 'zsh'].map((name) => [name, 'bash'] as const),
+  ...['powershell', 'cmd'].map((name) => [name, 'pwsh'] as const),
+  ...['pty', 'terminal', 'terminal_send'].map((name) => [name, 'pty-send'] as const),
+  ['subagent_fork', 'subagent'],
+])
+
+const lettersOf = (name: string): string => [...name].sort().join('')
+
+/** Two wrong letters would make `task` a slip for `bash`, so a short name gets one, or a swap. */
+function isSlipFor(kind: string, name: string): boolean {
+  const allowed = kind.length > 4 || lettersOf(kind) === lettersOf(name) ? 2 : 1
+  return leven(kind, name, { maxDistance: allowed + 1 }) <= allowed
+}
+
+export function slipsAmong(names: string[], otherNames?: ReadonlyMap<string, string>): string[] {
+  return names.flatMap((name) => {
+    if (HARNESS_KINDS.includes(name)) return []
+    const folded = name.trim().toLowerCase()
+    const meant = otherNames?.get(folded) ?? HARNESS_KINDS.find((kind) => isSlipFor(kind, folded))
+    return meant
+      ? `kinds has ${json(name)}, which covers only jobs of exactly that kind. Did you mean "${meant}"?`
+      : []
+  })
+}

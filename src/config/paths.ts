@@ -1,0 +1,37 @@
+import { homedir } from 'node:os'
+import { resolve } from 'node:path'
+import type { z } from 'zod'
+import { json } from '../text/quote.ts'
+import { readBy } from './values.ts'
+
+/** A first segment that is a variable, as sh, PowerShell or cmd would write it. */
+const VARIABLE = /^(?:\$(?:env:)?(\w+)|\$\{(?:env:)?(\w+)\}|%(\w+)%)(?=$|[\\/])/i
+
+const withHome = (path: string): string => path.replace(/^~(?=$|[\\/])/, () => homedir())
+
+/** Found as the harness finds it. */
+export function harnessHome(): string {
+  const { DSH_HOME = '' } = process.env
+  return resolve(withHome(DSH_HOME.trim() === '' ? '~/.dsh' : DSH_HOME))
+}
+
+function folderIn(variable: string): string {
+  const folder = variable === 'DSH_HOME' ? harnessHome() : process.env[variable]
+  if (folder) return folder
+  throw new Error(
+    `the path begins with the variable ${variable}, which is not set; ~ and $DSH_HOME always work`,
+  )
+}
+
+/** Expands a leading `~` or variable. No shell does that for a path in a config file or in quotes. */
+export function absolutePath(path: string): string {
+  if (/^~[^\\/]+[\\/]/.test(path))
+    throw new Error(`${json(path)} could begin at a user's home or at a folder here; write ~/… or ./~…`)
+  const expand = (_: string, ...names: string[]): string => folderIn(names.slice(0, 3).join(''))
+  return resolve(withHome(path.replace(VARIABLE, expand)))
+}
+
+export const filePath: z.ZodType<string, string> = readBy((value) => {
+  if (typeof value !== 'string' || value.trim() === '') throw new Error(`expected a path, got ${json(value)}`)
+  return absolutePath(value)
+})

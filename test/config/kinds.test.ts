@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest'
+import { OTHER_NAMES, slipsAmong } from '../../src/config/kinds.ts'
+
+test.each([
+  ['bash', ['Bash', 'bsah', 'bas', 'bashh', 'bash ', 'shell']],
+  ['pwsh', ['PWSH', 'pswh', 'PowerShell']],
+  ['workflow', ['workflows', 'work-flow', 'worklfow']],
+  ['pty-send', ['pty_send', 'ptySend', 'terminal']],
+  ['subagent', ['sub-agent', 'subagents']],
+])('a slip for %s is told', (kind, names) => {
+  expect(slipsAmong(names, OTHER_NAMES)).toEqual(
+    names.map((name) => expect.stringMatching(new RegExp(`"${name}".* Did you mean "${kind}"\\?$`))),
+  )
+})
+
+test("real kinds, and those of a program's own, are not", () => {
+  expect(
+    slipsAmong(['bash', 'pwsh', 'subagent', 'task', 'test', 'build', 'monitor', 'constructor', 'shell', '']),
+  ).toEqual([])
+})
