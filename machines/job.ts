@@ -33,6 +33,7 @@ export type JobChartEvent =
   | { type: 'DONE_BROKEN' }
   | { type: 'QUIET' }
   | { type: 'RESUMED' }
+  | { type: 'QUIET_LIFTED' }
   | { type: 'RUNTIME_EXCEEDED'; by: 'maxRuntimeMs' }
   | { type: 'QUIET_EXCEEDED'; by: 'maxQuietMs' }
   | { type: 'STOP_OVERDUE' }
@@ -92,6 +93,7 @@ const chart = setup({
 const { on: whileLive } = chart.createStateConfig({
   on: {
     QUIET: { actions: ['markQuiet', 'announceProgress'] },
+    QUIET_LIFTED: { guard: 'isQuiet', actions: ['clearQuiet', 'announceProgress'] },
     TEARDOWN: { actions: ['keepStopper', 'cancel'] },
     CANCEL_THREW: { target: 'failed', actions: 'settle' },
     DONE: [

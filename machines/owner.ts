@@ -11,7 +11,12 @@ export interface OwnerContext {
   slots: string[]
 }
 
-export type OwnerChartEvent = { type: 'ADMIT' } | { type: 'CLOSE'; by: Teardown } | ChildDone
+export interface SetLimit {
+  type: 'SET_LIMIT'
+  limit: number
+}
+
+export type OwnerChartEvent = { type: 'ADMIT' } | SetLimit | { type: 'CLOSE'; by: Teardown } | ChildDone
 
 export const ownerMachine = setup({
   types: { context: {} as OwnerContext, events: {} as OwnerChartEvent, input: {} as { limit: number } },
@@ -21,6 +26,10 @@ export const ownerMachine = setup({
     hasNoLiveJob: ({ context }) => context.slots.length === 0,
   },
   actions: {
+    keepLimit: assign(({ event }) => {
+      assertEvent(event, 'SET_LIMIT')
+      return { limit: event.limit }
+    }),
     takeSlot: assign(({ context }) => ({ slots: withFreeSlot(context.slots, 'job') })),
     spawnJob: spawnChild('job', { id: ({ context }) => context.slots.at(-1)! }),
     freeSlot: assign(({ context, event }) => ({ slots: withoutSlot(context.slots, endedChildIn(event)) })),
@@ -40,13 +49,14 @@ export const ownerMachine = setup({
   initial: 'open',
   states: {
     open: {
-      description: 'Admits jobs up to the limit. Nothing queues.',
+      description: 'Admits jobs up to the limit. Nothing queues, and a lower limit stops no job.',
       on: {
         ADMIT: [
           { guard: 'hasCapacity', actions: ['takeSlot', 'spawnJob', 'admit'] },
           { actions: 'refuseAtLimit' },
         ],
         'xstate.done.actor.*': { actions: ['freeSlot', 'dropJob'] },
+        SET_LIMIT: { actions: 'keepLimit' },
         CLOSE: { target: 'draining', actions: 'tearDownJobs' },
       },
     },

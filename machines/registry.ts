@@ -2,6 +2,7 @@
 // would make each pay for all the others. Further owners can go in an annex: a child that runs this
 // same chart, and is told whatever an owner is told.
 import {
+  assertEvent,
   assign,
   createMachine,
   enqueueActions,
@@ -11,7 +12,7 @@ import {
   type AnyStateMachine,
 } from 'xstate'
 import { effect } from './effect.ts'
-import { ownerMachine } from './owner.ts'
+import { ownerMachine, type SetLimit } from './owner.ts'
 import { endedChildIn, withFreeSlot, withoutSlot, type ChildDone } from './slots.ts'
 
 export interface RegistryContext {
@@ -22,7 +23,7 @@ export interface RegistryContext {
 }
 
 export type RegistryChartEvent =
-  { type: 'OPEN_OWNER' } | { type: 'OPEN_ANNEX' } | { type: 'CLOSE' } | ChildDone
+  { type: 'OPEN_OWNER' } | { type: 'OPEN_ANNEX' } | SetLimit | { type: 'CLOSE' } | ChildDone
 
 const newestSlot = ({ context }: { context: RegistryContext }): string => context.slots.at(-1)!
 const inputOf = ({ context }: { context: RegistryContext }): { limit: number } => ({ limit: context.limit })
@@ -37,6 +38,13 @@ const chart = setup({
     hasNoOwner: ({ context }) => context.slots.length === 0,
   },
   actions: {
+    keepLimit: assign(({ event }) => {
+      assertEvent(event, 'SET_LIMIT')
+      return { limit: event.limit }
+    }),
+    passLimitOn: enqueueActions(({ context: { slots, limit }, enqueue }) => {
+      for (const slot of slots) enqueue.sendTo(slot, { type: 'SET_LIMIT', limit })
+    }),
     takeSlot: assign(({ context }) => ({ slots: withFreeSlot(context.slots, 'owner') })),
     spawnOwner: spawnChild('owner', { id: newestSlot, input: inputOf }),
     takeAnnexSlot: assign(({ context }) => ({ slots: withFreeSlot(context.slots, 'annex') })),
@@ -61,6 +69,7 @@ const chart = setup({
         OPEN_OWNER: { actions: ['takeSlot', 'spawnOwner', 'admit'] },
         OPEN_ANNEX: { actions: ['takeAnnexSlot', 'spawnAnnex', 'admit'] },
         'xstate.done.actor.*': { actions: ['freeSlot', 'dropOwner'] },
+        SET_LIMIT: { actions: ['keepLimit', 'passLimitOn'] },
         CLOSE: { target: 'draining', actions: 'closeOwners' },
       },
     },

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { json } from '../text/quote.ts'
 import { isOffset } from './contract/producer.ts'
 import type { JobRead, JobSpec, KillAnswer, OutputPage } from './contract/types.ts'
@@ -41,6 +42,14 @@ export class Engine {
 
   get isOpen(): boolean {
     return this.lifecycle.tree.isOpen
+  }
+
+  /** Applies to the jobs that there are too, and cancels none by itself. */
+  configure(values: Settings): void {
+    if (isDeepStrictEqual(values, this.settings)) return
+    this.current.replace(values)
+    this.lifecycle.applySettings()
+    this.archive.applySettings()
   }
 
   warn(message: string): void {

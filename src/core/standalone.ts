@@ -1,5 +1,6 @@
-import type { z } from 'zod'
+import { z } from 'zod'
 import { parseOptions } from '../config/faults.ts'
+import { slipsAmong } from '../config/kinds.ts'
 import { json } from '../text/quote.ts'
 import { randomId } from './contract/ids.ts'
 import { checkSpec } from './contract/producer.ts'
@@ -41,19 +42,33 @@ export interface JobRegistry {
   remove(id: string, caller?: string): void
   readonly events: { subscribe(filter: JobFilter, listener: JobListener): () => void }
   readonly monitor: JobMonitor
+  /**
+   * Changes the options that it is given, for running jobs too; `undefined` gives one its default.
+   * Throws, having changed nothing, if one is bad.
+   */
+  configure(options: JobRegistryOptions): void
   /** Cancels one owner's jobs, waits for them to end, and forgets them. The id can then be used again. */
   disposeOwner(owner: string): Promise<void>
   /** Does the same for every job, and refuses new ones for good. */
   dispose(): Promise<void>
 }
 
+const warnOnConsole = (message: string): void => console.warn(message)
+
+const optionsSchema = settingsSchema.extend({
+  onWarning: z.custom<(message: string) => unknown>().default(() => warnOnConsole),
+})
+
+const parse = (options: unknown): z.output<typeof optionsSchema> =>
+  parseOptions(optionsSchema, options, 'job registry options')
+
 /** A job registry that needs no harness. */
 export function createJobRegistry(options: JobRegistryOptions = {}): JobRegistry {
-  const { onWarning = (message: string) => console.warn(message), ...settings } = options
+  let current = parse(options)
   const stream = new EventStream({ warn: (message) => engine.warn(message) })
-  const engine: Engine = new Engine(parseOptions(settingsSchema, settings, 'job registry options'), {
+  const engine: Engine = new Engine(current, {
     dialect: ringDialect(randomId),
-    warn: onWarning,
+    warn: (message) => current.onWarning(message),
     createError: (message, code) =>
       Object.assign(new Error(message), code ? { code } : { name: 'AbortError' }),
     announce: stream.announce,
@@ -67,6 +82,11 @@ export function createJobRegistry(options: JobRegistryOptions = {}): JobRegistry
     return owners.get(id)!
   }
 
+  function warnOfSlips({ kinds }: JobRegistryOptions): void {
+    if (kinds) for (const slip of slipsAmong(Object.keys(current.kinds))) engine.warn(slip)
+  }
+
+  warnOfSlips(options)
   return {
     start(spec) {
       checkSpec(spec)
@@ -81,6 +101,11 @@ export function createJobRegistry(options: JobRegistryOptions = {}): JobRegistry
     remove: (id, caller) => engine.remove(id, caller),
     events: { subscribe: (filter, listener) => stream.subscribe(filter, listener) },
     monitor: engine.monitor,
+    configure(changes) {
+      current = parse(z.object({}).safeParse(changes).success ? { ...current, ...changes } : changes)
+      engine.configure(current)
+      warnOfSlips(changes)
+    },
     async disposeOwner(id) {
       const owner = owners.get(id)
       if (owner === undefined) return

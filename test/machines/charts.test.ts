@@ -23,3 +23,16 @@ test('the charts run on their own, and a freed child id is used again', () => {
   owner.send({ type: 'ADMIT' })
   expect(Object.keys(owner.getSnapshot().children).sort()).toEqual(['job-0', 'job-1'])
 })
+
+test('an annex takes owners, hears of a new limit, and closes with the registry', () => {
+  const registry = createActor(registryMachine, { input: { limit: 2 } }).start()
+  registry.send({ type: 'OPEN_ANNEX' })
+  const annex = registry.getSnapshot().children['annex-0']
+  annex.send({ type: 'OPEN_OWNER' })
+  const owner = annex.getSnapshot().children['owner-0']
+  expect(owner.getSnapshot().context.limit).toBe(2)
+  registry.send({ type: 'SET_LIMIT', limit: 5 })
+  expect(owner.getSnapshot().context.limit).toBe(5)
+  registry.send({ type: 'CLOSE' })
+  expect([registry, annex, owner].map((actor) => actor.getSnapshot().value)).toEqual(Array(3).fill('closed'))
+})

@@ -18,6 +18,7 @@ export const DRIVERS = {
   RUNTIME_EXCEEDED: deadline('maxRuntimeMs', { by: 'maxRuntimeMs' }),
   QUIET_EXCEEDED: deadline('maxQuietMs', { by: 'maxQuietMs' }),
   STOP_OVERDUE: deadline('stopDeadlineMs'),
+  QUIET_LIFTED: { setsOptions: true, drive: ({ jobs }) => jobs.configure({ quietAfterMs: false }) },
   RESUMED: { drive: ({ job }) => job.append('more') },
   STARTED: { ends: 'run', drive() {} },
   START_FAILED: { ends: 'run', drive: () => fail('run broke') },

@@ -80,6 +80,12 @@ export class Expected {
     this.events.push('progress')
   }
 
+  QUIET_LIFTED() {
+    if (!this.note) return
+    this.note = undefined
+    this.events.push('progress')
+  }
+
   RESUMED() {
     if (this.status === 'running' && this.note) {
       this.note = undefined

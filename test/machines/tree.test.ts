@@ -38,5 +38,6 @@ test('every reachable state of a registry holds the invariants, and can finish t
   const canFinish = new Set(states.filter((key) => key.startsWith('closed')))
   for (const key of canFinish) for (const { from } of sourcesOf.get(key) ?? []) canFinish.add(from)
   expect(states.filter((key) => !canFinish.has(key))).toEqual([])
-  expect(states).toContain(`open[${Array(OWNERS).fill('open(running,running)')}]`)
+  for (const limit of [1, LIMIT])
+    expect(states).toContain(`open${limit}[${Array(OWNERS).fill('open(running,running)')}]`)
 })

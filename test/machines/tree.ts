@@ -25,16 +25,18 @@ export class Tree {
   #root = { actor: this.#dispatcher.registry, closing: false }
   #owners = []
   #effects = []
+  #limit = LIMIT
   faults = []
 
   get key() {
-    return `${valueOf(this.#root)}[${this.#owners.map(ownerKey)}]`
+    return `${valueOf(this.#root)}${this.#limit}[${this.#owners.map(ownerKey)}]`
   }
 
   get moves() {
     const canOpenOwner = this.#owners.length < OWNERS || this.#root.closing
     return [
       { type: 'CLOSE' },
+      ...[1, LIMIT].map((limit) => ({ type: 'SET_LIMIT', limit })),
       ...(canOpenOwner ? [{ type: 'OPEN_OWNER' }] : []),
       ...this.#owners.flatMap((record, owner) => [
         { type: 'ADMIT', owner },
@@ -47,10 +49,22 @@ export class Tree {
   move({ owner: ownerIndex, job: jobIndex, ...event }) {
     const owner = this.#owners[ownerIndex]
     const target = (jobIndex === undefined ? owner : liveJobs(owner)[jobIndex]) ?? this.#root
+    const hadRoom = owner && liveJobs(owner).length < this.#limit
+    const jobsBefore = `${this.#owners.map(ownerKey)}`
     const [answer] = this.#send(target, event)
+    const isOpen = !target.closing && !this.#root.closing
+    if (event.type === 'ADMIT' && isOpen && answer?.name !== (hadRoom ? 'admit' : 'refuseAtLimit'))
+      this.faults.push('did not admit by the latest limit')
+    if (event.type === 'SET_LIMIT') {
+      if (isOpen) this.#limit = event.limit
+      if (answer || jobsBefore !== `${this.#owners.map(ownerKey)}`)
+        this.faults.push('a new limit touched a job')
+    }
     if (event.type === 'CLOSE') target.closing = true
+    // Nothing is admitted any more, so states that differ only in the limit are one.
+    if (this.#root.closing) this.#limit = ''
     if (answer?.name === 'admit') {
-      if (target.closing || this.#root.closing) this.faults.push('admitted after closing started')
+      if (!isOpen) this.faults.push('admitted after closing started')
       ;(owner?.jobs ?? this.#owners).push({ actor: newestChild(target.actor), jobs: [] })
     }
     this.#owners = sortedBy(ownerKey, this.#owners)

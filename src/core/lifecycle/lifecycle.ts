@@ -35,6 +35,11 @@ export class Lifecycle {
     return job.start(spec)
   }
 
+  applySettings(): void {
+    this.tree.setLimit(this.around.settings.values.maxConcurrentJobsPerOwner)
+    for (const job of this.liveJobs.values()) job.applySettings()
+  }
+
   /** Cancels the owner's jobs, or with none given everyone's, and resolves when they have ended. */
   tearDown(owner?: Owner): Promise<void> {
     const { effects, closed } = owner ? this.tree.closeOwner(owner) : this.tree.close()

@@ -120,7 +120,7 @@ export class LiveJob implements Live, Watched, JobEffects {
       throw error
     }
     this.tell({ type: 'STARTED', id: this.job.id })
-    this.pump?.poll(this.around.settings.values.pumpPollMs)
+    this.pump?.poll()
     return this.job.id
   }
 
@@ -136,6 +136,13 @@ export class LiveJob implements Live, Watched, JobEffects {
 
   wait(timeoutMs: number, signal: AbortSignal | undefined): Promise<boolean> {
     return (this.waiters ??= new Waiters()).enrol(timeoutMs, signal)
+  }
+
+  applySettings(): void {
+    const { settings } = this.around
+    this.job.output.trim(settings.values.retainBytes)
+    this.pump?.applyInterval()
+    this.watchdog?.setLimits(settings.timeLimitsOf(this.job.kind))
   }
 
   noteOutput(isForModel: boolean): void {

@@ -60,6 +60,10 @@ export class Tree {
     })
   }
 
+  setLimit(limit: number): void {
+    this.dispatcher.send(this.root, { type: 'SET_LIMIT', limit })
+  }
+
   openOwner(id: string | undefined, principal: unknown): Owner {
     const owner = { id, key: `owner:${++this.opened}`, principal }
     this.actorFor(owner)

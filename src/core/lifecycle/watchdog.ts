@@ -23,7 +23,7 @@ export interface Watched {
  * job is; what that means is up to the chart. A limit that is off is infinitely far away.
  */
 export class Watchdog {
-  private readonly limits: TimeLimits
+  private limits: TimeLimits
   private readonly job: Watched
   private readonly startedAt = performance.now()
   private lastOutputAt = this.startedAt
@@ -63,6 +63,17 @@ export class Watchdog {
     this.streams = true
     this.arm(this.lastOutputAt)
     this.job.noteClock({ type: 'RESUMED' })
+  }
+
+  /** The clocks go on, so a deadline that has already passed is reported at once. */
+  setLimits(limits: TimeLimits): void {
+    const now = performance.now()
+    this.limits = limits
+    this.checkedAt = -Infinity
+    const isLifted = now < this.quietSince + limits.quietAfterMs && this.quietToldAt >= this.quietSince
+    if (isLifted) this.quietToldAt = -Infinity
+    this.arm(now)
+    if (isLifted) this.job.noteClock({ type: 'QUIET_LIFTED' })
   }
 
   startStopClock(): void {

@@ -31,6 +31,7 @@ export class Writer {
 
   pumpFor(job: Job, sources: readonly OutputSource[]): Pump {
     return new Pump(sources, {
+      intervalMs: () => this.settings.values.pumpPollMs,
       append: (text, options) => this.append(job, text, options),
       setSpillPath: (index, path) => job.output.setSpillPath(index, path),
       reportFailure: (error) =>

@@ -10,6 +10,7 @@ interface Feed {
 }
 
 interface PumpTarget {
+  intervalMs(): number
   append(text: string, options: AppendOptions): void
   setSpillPath(sourceIndex: number, path: string | undefined): void
   reportFailure(error: unknown): void
@@ -20,6 +21,7 @@ export class Pump {
   private readonly feeds: Feed[]
   private readonly target: PumpTarget
   private timer: NodeJS.Timeout | undefined
+  private armedForMs = 0
   private stopped = false
 
   constructor(sources: readonly OutputSource[], target: PumpTarget) {
@@ -27,10 +29,17 @@ export class Pump {
     this.target = target
   }
 
-  /** Drains now, and again `intervalMs` after each drain ends. */
-  poll(intervalMs: number): void {
+  /** Drains now, and again an interval after each drain ends. */
+  poll(): void {
     this.drain()
-    if (!this.stopped) this.timer = setTimeout(() => this.poll(intervalMs), intervalMs)
+    clearTimeout(this.timer)
+    this.armedForMs = this.target.intervalMs()
+    if (!this.stopped) this.timer = setTimeout(() => this.poll(), this.armedForMs)
+  }
+
+  /** A wait that began under a longer interval would outlast the new one. */
+  applyInterval(): void {
+    if (this.target.intervalMs() < this.armedForMs) this.poll()
   }
 
   drain(): void {

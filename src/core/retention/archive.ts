@@ -74,6 +74,17 @@ export class Archive {
     if (this.retention.isOverLimit(job.owner)) this.reviewNextTurn(job.owner)
   }
 
+  /** Lower limits apply to the jobs that have already finished. */
+  applySettings(): void {
+    const { settledRetainBytes } = this.settings.values
+    for (const job of this.store.all().filter(({ record }) => record)) {
+      job.output.trimRead(settledRetainBytes)
+      this.budget.recount(job)
+      if (this.retention.isOverLimit(job.owner)) this.reviewNextTurn(job.owner)
+    }
+    this.budget.enforce()
+  }
+
   /** What a job holds has changed. */
   recount(job: Job): void {
     this.budget.recount(job)

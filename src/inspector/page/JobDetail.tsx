@@ -12,6 +12,7 @@ import { isLive, type Job } from './registry.ts'
 
 const EXPLANATIONS: Partial<Record<JobStep['event'], string>> = {
   QUIET: 'The status line now says that nothing is happening',
+  QUIET_LIFTED: 'quietAfterMs was raised or switched off',
   RESUMED: 'Output resumed',
   CANCEL_ACCEPTED: 'The producer took the cancel',
 }

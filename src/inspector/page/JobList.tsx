@@ -23,11 +23,11 @@ const elementId = (jobId: string): string => `job-${encodeURIComponent(jobId.toW
 
 function OwnerRow({ owner: { id, state, live, limit } }: { owner: OwnerReport }): VNode {
   return (
-    <div class={`owner ${live === limit ? 'full' : ''}`}>
+    <div class={`owner ${live >= limit ? 'full' : ''}`}>
       <h3 title={ownerName(id)}>{ownerName(id)}</h3>
       {state !== 'open' && <span class={`pill ${state}`}>{state}</span>}
       <span class="meter" aria-hidden>
-        <i style={{ width: `${(100 * live) / limit}%` }} />
+        <i style={{ width: `${100 * Math.min(1, live / limit)}%` }} />
       </span>
       <span class="capacity">
         {live} of {limit}

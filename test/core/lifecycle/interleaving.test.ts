@@ -6,9 +6,11 @@ import { Player } from '../../machines/player.ts'
 import { flush, registry } from '../../support/producer.ts'
 import { check } from '../../support/seeded.ts'
 
-// Service teardown and the shared clock would take other jobs off their paths; the tree test has both.
+// Service teardown, the clock and the options are shared, and would take other jobs off their paths.
 const independentPaths = PATHS.filter((path) =>
-  path.every(({ type, by }) => by !== 'service-teardown' && !DRIVERS[type].setting),
+  path.every(
+    ({ type, by }) => by !== 'service-teardown' && !DRIVERS[type].setting && !DRIVERS[type].setsOptions,
+  ),
 )
 
 test('jobs keep to their paths however they interleave, also from inside listeners, run and cancel', () =>

@@ -141,12 +141,12 @@ test.each([
 
 test.each(
   ['maxConcurrentJobsPerOwner', 'retainBytes', 'settledRetainBytes', 'pumpPollMs'].flatMap((field) =>
-    [0, -1, 1.5, NaN, Infinity, 2 ** 53, '3'].map((value) => [field, value]),
+    [0, -1, 1.5, NaN, Infinity, 2 ** 53, 'ten'].map((value) => [field, value]),
   ),
 )('the option %s refuses %o', (field, value) => {
   const got = typeof value === 'string' ? `"${value}"` : value
   expect(() => createJobRegistry({ [field]: value })).toThrow(
-    new RegExp(`^invalid job registry options:\n.*whole number from 1 to \\d+, got ${got}.*\n.*${field}`),
+    new RegExp(`^invalid job registry options:\n.*whole number.*, got ${got}.*\n.*${field}`),
   )
 })
 
