@@ -2,10 +2,13 @@
 import { z } from 'zod'
 
 export class ConfigError extends Error {
+  readonly faults: string[]
+
   constructor(row: string, faults: string[]) {
     super(
       `invalid config on the "${row}" row: ${faults.join('; ')}. Correct it in the profile's cordis.patch.yml.`,
     )
+    this.faults = faults
   }
 }
 

@@ -2,12 +2,12 @@ import { Service, type Context } from '@deepseek-ai/cordis'
 import type { Settings } from '../core/settings.ts'
 import { tellUser } from '../text/terminal.ts'
 import CallbackJobs from './callback/plugin.ts'
-import { withStockRowLimits } from './config.ts'
 import { claimWhenFree, handOver, isNameTaken } from './handover.ts'
 import { speaksRingApi } from './internals/features.ts'
 import { hasLoader } from './internals/loader.ts'
 import RingJobs from './ring/plugin.ts'
-import type { JobsService } from './service.ts'
+import { BACKEND, type JobsService } from './service.ts'
+import { ProfileSettings } from './settings.ts'
 
 interface JobsPlugin {
   new (ctx: Context, config: Settings): Service
@@ -22,12 +22,15 @@ class JobsXState extends Face {
       // The base claims the name at once, so Cordis is given something to wait on in place of the service.
       return { [Service.init]: () => claimWhenFree(ctx, () => new new.target(ctx, config)) } as never
     }
+    const settings = new ProfileSettings(ctx, config)
     try {
-      super(ctx, withStockRowLimits(ctx, config))
+      super(ctx, settings.read())
     } catch (error) {
       tellUser(`cannot load: ${(error as Error).message}`)
       throw error
     }
+    const { engine } = (this as Service as JobsService)[BACKEND]
+    settings.follow((edited) => engine.configure(edited))
     ctx.effect(() => () => handOver(ctx), 'jobs handover')
   }
 }

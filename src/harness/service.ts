@@ -5,6 +5,8 @@ import { settingsSchema } from '../core/settings.ts'
 import type { Backend } from './backend.ts'
 import { rowConfig } from './row/config.ts'
 
+export const ROW = 'jobs-xstate'
+
 /**
  * Cordis calls a service through a proxy, which `#private` cannot cross and which does a costly
  * lookup for every string key. It lets symbols straight through.
@@ -16,7 +18,7 @@ const HostRegistry = JobRegistry as unknown as new (ctx: Context) => Service
 
 /** What `ctx.jobs` has on both APIs. In a method, `this.ctx` is the caller's context. */
 export abstract class JobsService extends HostRegistry {
-  static readonly Config = rowConfig('jobs-xstate', settingsSchema)
+  static readonly Config = rowConfig(ROW, settingsSchema)
 
   abstract readonly [BACKEND]: Backend
 

@@ -25,7 +25,8 @@ function forPage(job: JobReport): JobReport {
 
 export class Feed {
   private readonly monitor: JobMonitor
-  private readonly statelyUrl: string
+  private readonly statelyUrl: () => string
+  private sentStatelyUrl: string | undefined
   /** With the job's last report, if it was removed. */
   private readonly changed = new Map<string, JobReport | undefined>()
   /** Each live job's output total, as last sent. */
@@ -34,7 +35,7 @@ export class Feed {
   private needsReset = true
   private ticks = 0
 
-  constructor(monitor: JobMonitor, statelyUrl: string) {
+  constructor(monitor: JobMonitor, statelyUrl: () => string) {
     this.monitor = monitor
     this.statelyUrl = statelyUrl
   }
@@ -51,6 +52,7 @@ export class Feed {
     const tick = (): void => {
       // A browser that has not taken the last update gets no other, and catches up when it has.
       if (response.writableNeedDrain) return
+      this.needsReset ||= this.statelyUrl() !== this.sentStatelyUrl
       const update = this.needsReset ? this.everything() : this.changes()
       if (update) send(update)
     }
@@ -64,6 +66,7 @@ export class Feed {
 
   private everything(): Update {
     this.needsReset = false
+    this.sentStatelyUrl = this.statelyUrl()
     this.hasNewWarning = true
     this.totals.clear()
     const all = this.monitor.jobs()
@@ -71,7 +74,7 @@ export class Feed {
     const jobs = all.filter((job) => !omitted.has(job))
     return {
       ...this.updateOf(jobs, []),
-      reset: { runId: this.monitor.runId, omitted: omitted.size, statelyUrl: this.statelyUrl },
+      reset: { runId: this.monitor.runId, omitted: omitted.size, statelyUrl: this.sentStatelyUrl },
     }
   }
 

@@ -2,12 +2,12 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { z } from 'zod'
 import { toggle } from '../config/values.ts'
-import { ignore } from '../core/contract/foreign.ts'
 import { monitorIn, rowConfig } from '../harness/row/config.ts'
+import { followEdits, tellBadConfig } from '../harness/row/edits.ts'
 import type { Journal } from '../journal/types.ts'
 import { tellUser } from '../text/terminal.ts'
+import { Door } from './door.ts'
 import { interruptedOf, listingOf } from './listing.ts'
-import type { Inspector } from './server.ts'
 import { newToken, openInspector, optionsSchema } from './start.ts'
 
 interface CommandResult {
@@ -35,7 +35,12 @@ const Config = rowConfig(name, optionsSchema.extend({ enabled: toggle.default(fa
 /** One for the life of the process, so that a page on a fixed port outlives a reload of this row. */
 let token: string | undefined
 
-function apply(ctx: Context, config: z.output<typeof Config>): void {
+const linkLine = (url: string): string => `job inspector: ${url}`
+
+type RowConfig = z.output<typeof Config>
+
+function apply(ctx: Context, first: RowConfig): void {
+  let config = first
   const monitor = monitorIn(ctx)
   if (monitor === undefined) {
     if (config.enabled)
@@ -43,18 +48,34 @@ function apply(ctx: Context, config: z.output<typeof Config>): void {
     return
   }
   const findJournal = (): Journal | undefined => ctx.get('jobJournal') as Journal | undefined
-  let opening: Promise<Inspector> | undefined
-  ctx.effect(() => () => opening?.then((inspector) => inspector.close(), ignore), 'jobs inspector')
+  const door = new Door(config.port, (port) =>
+    openInspector(monitor, {
+      port,
+      statelyUrl: () => config.statelyUrl,
+      findJournal,
+      token: (token ??= newToken()),
+    }),
+  )
+  ctx.effect(() => () => door.close(), 'jobs inspector')
 
-  async function open(): Promise<CommandResult> {
-    try {
-      opening ??= openInspector(monitor!, { ...config, findJournal, token: (token ??= newToken()) })
-      return { kind: 'success', text: `job inspector: ${(await opening).url}` }
-    } catch (error) {
-      opening = undefined
-      return { kind: 'error', text: (error as Error).message }
-    }
-  }
+  const open = (): Promise<CommandResult> =>
+    door.open().then(
+      (url) => ({ kind: 'success', text: linkLine(url) }),
+      ({ message }: Error) => ({ kind: 'error', text: message }),
+    )
+
+  const openAndTell = (): void => void open().then(({ text }) => tellUser(text))
+
+  followEdits(ctx, name, (edited: RowConfig) => {
+    const before = config
+    config = edited
+    if (before.enabled && !edited.enabled) void door.close()
+    door.moveTo(edited.port).then(
+      (url) => url && tellUser(linkLine(url)),
+      ({ message }: Error) => tellBadConfig(name, [`port: ${message}`]),
+    )
+    if (edited.enabled && (!before.enabled || !door.isOpen)) openAndTell()
+  })
 
   async function handler({ agent, rawInput }: Invocation): Promise<CommandResult> {
     const argument = rawInput.trim().toLowerCase()
@@ -67,7 +88,7 @@ function apply(ctx: Context, config: z.output<typeof Config>): void {
     }
   }
 
-  if (config.enabled) void open().then(({ text }) => tellUser(text))
+  if (config.enabled) openAndTell()
   ctx.inject(['commands'], (withCommands) => {
     const { commands } = withCommands as unknown as { commands: Commands }
     commands.register({

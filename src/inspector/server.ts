@@ -19,9 +19,9 @@ export interface Inspector {
 
 export interface ServerOptions {
   port: number
-  statelyUrl: string
   token: string
-  /** Asked each time, since the journal's row comes and goes by itself. */
+  /** These two are asked each time, since rows are edited, and come and go. */
+  statelyUrl: () => string
   findJournal: () => Journal | undefined
 }
 

@@ -30,6 +30,11 @@ export async function startInspector(
   options: InspectorOptions = {},
 ): Promise<Inspector> {
   const { journal, ...given } = options
-  const settings = parseOptions(optionsSchema, given, 'inspector options')
-  return openInspector(jobs.monitor, { ...settings, token: newToken(), findJournal: () => journal })
+  const { port, statelyUrl } = parseOptions(optionsSchema, given, 'inspector options')
+  return openInspector(jobs.monitor, {
+    port,
+    statelyUrl: () => statelyUrl,
+    token: newToken(),
+    findJournal: () => journal,
+  })
 }

@@ -20,11 +20,35 @@ export type JournalOptions = z.input<typeof optionsSchema> & {
   onWarning?: (message: string) => unknown
 }
 
+type JournalSettings = z.output<typeof optionsSchema>
+
+export function openJournal(
+  monitor: JobMonitor,
+  settings: JournalSettings,
+  onWarning: (message: string) => unknown,
+): { journal: Journal; configure: (settings: JournalSettings) => void } {
+  let file = settings.file ?? defaultFile()
+  let recorder = new Recorder(monitor, { file, onWarning }, settings)
+  return {
+    journal: {
+      get file() {
+        return file
+      },
+      history: (filter) => readHistory({ ...filter, file }),
+      close: () => recorder.close(),
+    },
+    configure({ file: wanted = defaultFile(), ...limits }) {
+      if (wanted === file) return recorder.setLimits(limits)
+      // The old file still gets the end of each job that it has.
+      recorder.close()
+      file = wanted
+      recorder = new Recorder(monitor, { file, onWarning }, limits)
+    },
+  }
+}
+
 /** Records a registry's jobs, those it already has included. Only a bad option makes it throw. */
 export function attachJournal(jobs: { monitor: JobMonitor }, options: JournalOptions = {}): Journal {
   const { onWarning = tellUser, ...given } = options
-  const settings = parseOptions(optionsSchema, given, 'journal options')
-  const file = settings.file ?? defaultFile()
-  const recorder = new Recorder(jobs.monitor, { ...settings, file, onWarning })
-  return { file, history: (filter) => readHistory({ ...filter, file }), close: () => recorder.close() }
+  return openJournal(jobs.monitor, parseOptions(optionsSchema, given, 'journal options'), onWarning).journal
 }

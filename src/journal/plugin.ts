@@ -2,7 +2,9 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { z } from 'zod'
 import { monitorIn, rowConfig } from '../harness/row/config.ts'
-import { attachJournal, optionsSchema } from './attach.ts'
+import { followEdits } from '../harness/row/edits.ts'
+import { tellUser } from '../text/terminal.ts'
+import { openJournal, optionsSchema } from './attach.ts'
 
 const name = 'jobs-xstate-journal'
 const Config = rowConfig(name, optionsSchema)
@@ -10,9 +12,10 @@ const Config = rowConfig(name, optionsSchema)
 function apply(ctx: Context, config: z.output<typeof Config>): void {
   const monitor = monitorIn(ctx)
   if (monitor === undefined) return
-  const journal = attachJournal({ monitor }, config)
+  const { journal, configure } = openJournal(monitor, config, tellUser)
   ctx.effect(() => () => journal.close(), 'jobs journal')
   ctx.provide('jobJournal', journal)
+  followEdits(ctx, name, configure)
 }
 
 export default { name, inject: ['jobs'], Config, apply }

@@ -10,7 +10,7 @@ const LOCK_WAIT_MS = 250
 const RETRY_MS = 1000
 const MOST_PENDING = 1000
 
-interface RecorderOptions extends Limits {
+interface RecorderOptions {
   file: string
   onWarning: (message: string) => unknown
 }
@@ -24,6 +24,7 @@ export class Recorder {
   /** Jobs that were taken and have not ended. */
   private readonly live = new Set<string>()
   private readonly pending = new Map<string, Entry>()
+  private limits: Limits
   private table: Table | undefined
   /** Set while the file gives trouble. No job waits for the file then. */
   private retry: NodeJS.Timeout | undefined
@@ -31,12 +32,18 @@ export class Recorder {
   private closing = false
   private warned = false
 
-  constructor(monitor: JobMonitor, options: RecorderOptions) {
+  constructor(monitor: JobMonitor, options: RecorderOptions, limits: Limits) {
+    this.limits = limits
     this.monitor = monitor
     this.options = options
     this.unsubscribe = monitor.subscribe((event) => this.hear(event))
     for (const job of monitor.jobs()) this.take(job)
     this.flush()
+  }
+
+  setLimits(limits: Limits): void {
+    this.limits = limits
+    if (this.table) this.flush()
   }
 
   /** A host disposes of us before the registry, whose teardown then ends the jobs that are still live. */
@@ -95,10 +102,10 @@ export class Recorder {
       this.table ??= new Table(
         openForWriting(this.options.file, { timeout, thorough: !this.wasOpened }),
         this.monitor.runId,
-        this.options,
+        this.options.file,
       )
       this.wasOpened = true
-      this.table.write([...this.pending.values()], timeout)
+      this.table.write([...this.pending.values()], this.limits, timeout)
       this.pending.clear()
     } catch (error) {
       this.standAside(error as Error)

@@ -46,7 +46,7 @@ const inodeOf = (file: string): number | undefined => statSync(file, { throwIfNo
 export class Table {
   private readonly database: DatabaseSync
   private readonly runId: string
-  private readonly options: Limits & { file: string }
+  private readonly file: string
   private readonly inode: number | undefined
   private readonly processStart = startOfProcess(process.pid) ?? 'unknown'
   private readonly statements: Record<
@@ -55,12 +55,13 @@ export class Table {
   >
   private lockWaitMs: number | undefined
   private sweptAt = -Infinity
+  private sweptUnder: Limits | undefined
 
-  constructor(database: DatabaseSync, runId: string, options: Limits & { file: string }) {
+  constructor(database: DatabaseSync, runId: string, file: string) {
     this.database = database
     this.runId = runId
-    this.options = options
-    this.inode = inodeOf(options.file)
+    this.file = file
+    this.inode = inodeOf(file)
     this.statements = {
       version: database.prepare('PRAGMA user_version'),
       upsert: database.prepare(UPSERT),
@@ -72,12 +73,12 @@ export class Table {
 
   /** Writes to a file that the user has deleted would succeed, and be lost. */
   get isDeleted(): boolean {
-    return inodeOf(this.options.file) !== this.inode
+    return inodeOf(this.file) !== this.inode
   }
 
   /** All or nothing. After any error but a busy file, the table must be closed. */
-  write(entries: Entry[], lockWaitMs: number): void {
-    const rows = this.options.maxRows || Number.MAX_SAFE_INTEGER
+  write(entries: Entry[], limits: Limits, lockWaitMs: number): void {
+    const rows = limits.maxRows || Number.MAX_SAFE_INTEGER
     if (lockWaitMs !== this.lockWaitMs) this.database.exec(`PRAGMA busy_timeout = ${lockWaitMs}`)
     this.lockWaitMs = lockWaitMs
     this.database.exec('BEGIN IMMEDIATE')
@@ -87,9 +88,9 @@ export class Table {
       else if (action === 'delete') this.statements.delete.run(this.runId, job.id)
       else this.upsert(job)
     }
-    if (Date.now() - this.sweptAt >= HOUR_MS) this.sweep(rows)
+    if (limits !== this.sweptUnder || Date.now() - this.sweptAt >= HOUR_MS) this.sweep(rows, limits)
     const needsRoom = entries.length === 0 || entries.some(({ transient }) => !transient)
-    if (this.options.maxRows && needsRoom) this.statements.dropSurplus.run({ rows })
+    if (limits.maxRows && needsRoom) this.statements.dropSurplus.run({ rows })
     this.database.exec('COMMIT')
   }
 
@@ -115,10 +116,11 @@ export class Table {
   }
 
   /** The part of retention that has to look at other processes. */
-  private sweep(rows: number): void {
+  private sweep(rows: number, limits: Limits): void {
+    this.sweptUnder = limits
     this.sweptAt = Date.now()
     const isAlive = livenessTest()
-    const { maxAgeDays } = this.options
+    const { maxAgeDays } = limits
     this.database.function('is_alive', (pid, start) =>
       Number(isAlive({ pid: pid as number, process_start: start as string })),
     )

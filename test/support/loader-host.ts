@@ -11,6 +11,11 @@ import { writeStandIns } from './stand-in/packages.ts'
 
 export const CORDIS_VERSIONS = ['4.0.2', '4.0.4', '4.1']
 
+export const FOR_EVER = 'setInterval(() => {}, 1000)'
+
+export const stockRow = (config) => `- { id: jobs, config: ${config} }`
+export const ownRow = (config) => `- { id: jobs-xstate, config: ${config} }`
+
 const scoped = (...names) => names.map((name) => `@deepseek-ai/${name}`)
 const ALWAYS = [
   'js-yaml',
@@ -40,7 +45,7 @@ export async function loaderHost(cordis, standIns) {
   const host = {
     write: project.write,
     stderr: '',
-    history: () => readHistory({ file: fileIn(project.folder) }),
+    history: (name) => readHistory({ file: name ? join(project.folder, name) : fileIn(project.folder) }),
     call(method, ...args) {
       const call = Promise.withResolvers()
       child.send({ id: calls.push(call) - 1, method, args })

@@ -17,11 +17,13 @@ interface Fiber {
   /** Set while it loads or unloads. */
   inertia?: Promise<void>
   entry?: Row
+  /** On Cordis 4.0, what it would load with next. */
+  _config?: unknown
   await(): Promise<unknown>
   update(config: unknown, noSave: boolean): unknown
 }
 
-interface Row {
+export interface Row {
   options: { id: string; name: string; config?: unknown }
   disabled: boolean
   fiber?: Fiber
@@ -32,21 +34,32 @@ export const hasLoader = (ctx: Context): boolean => ctx.get('loader') !== undefi
 
 export const isDisposed = (ctx: Context): boolean => ctx.fiber.uid === null
 
+export const rowOf = (ctx: Context): Row | undefined => (ctx.fiber as unknown as Fiber).entry
+
+/** Cordis 4.0.2 keeps an edit on the row's handle alone, so a later restart would go back to the first config. */
+export function keepEditForRestart(ctx: Context): void {
+  const fiber = ctx.fiber as unknown as Fiber
+  const handle = fiber.entry?.fiber
+  if (handle && Object.hasOwn(handle, '_config')) fiber._config = handle._config
+}
+
 function rowsIn(ctx: Context): Row[] {
   const loader = ctx.get('loader') as { entries(): Iterable<Row> } | undefined
   return [...(loader?.entries() ?? [])]
 }
 
-const expressionIn = (value: unknown): string | undefined => (value as { __jsExpr?: string } | null)?.__jsExpr
+export const expressionIn = (value: unknown): string | undefined =>
+  (value as { __jsExpr?: string } | null)?.__jsExpr
 
-function evaluated(row: Row, value: unknown): unknown {
+/** Throws a `ConfigError` that names the field, if it is a `!!js` that throws. */
+export function evaluated(row: Row, field: string, value: unknown): unknown {
   const expression = expressionIn(value)
   if (expression === undefined) return value
   const evaluate = row.evaluate.bind(row)
   try {
     return evaluate(expression)
   } catch (error) {
-    throw new ConfigError(STOCK_ROW, [`!!js ${expression} threw ${describe(error)}`])
+    throw new ConfigError(row.options.id, [`${field}: !!js ${expression} threw ${describe(error)}`])
   }
 }
 
@@ -54,8 +67,8 @@ function evaluated(row: Row, value: unknown): unknown {
 export function stockRowConfig(ctx: Context): Record<string, unknown> | undefined {
   return attempt(`limits on the stock "${STOCK_ROW}" row do not apply`, () => {
     const row = rowsIn(ctx).find(({ options }) => options.id === STOCK_ROW)
-    const written = Object.entries((row && evaluated(row, row.options.config)) ?? {})
-    return Object.fromEntries(written.map(([field, value]) => [field, evaluated(row!, value)]))
+    const written = Object.entries((row && evaluated(row, 'config', row.options.config)) ?? {})
+    return Object.fromEntries(written.map(([field, value]) => [field, evaluated(row!, field, value)]))
   })
 }
 

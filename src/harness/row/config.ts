@@ -1,8 +1,8 @@
 // What the package's plugin rows share. Nothing here needs a harness package.
 import { z } from 'zod'
-import { ConfigError, faultsIn } from '../../config/faults.ts'
+import { faultsIn } from '../../config/faults.ts'
 import type { JobMonitor } from '../../core/observe/types.ts'
-import { tellUser } from '../../text/terminal.ts'
+import { tellBadConfig } from './edits.ts'
 
 type Fields = Record<string, unknown>
 
@@ -30,7 +30,7 @@ export function rowConfig<Schema extends z.ZodObject>(
     const written = withoutEmptyFields(config, schema)
     const { data, error } = schema.safeParse(written)
     if (error) {
-      tellUser(new ConfigError(row, faultsIn(error.issues, Object.keys(schema.shape))).message)
+      tellBadConfig(row, faultsIn(error.issues, Object.keys(schema.shape)))
       return { issues: error.issues }
     }
     asWritten.set(data, written as Fields)

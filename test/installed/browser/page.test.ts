@@ -16,7 +16,7 @@ async function serve({ jobs }, options) {
   const inspector = await serveInspector(jobs.monitor, {
     port: 0,
     token: 'secret',
-    statelyUrl: '',
+    statelyUrl: () => '',
     ...options,
   })
   onTestFinished(() => inspector.close())
@@ -143,7 +143,7 @@ test('the Stately button says where events go, then forwards them without labels
 
   const host = registry()
   const job = host.start({ label: 'SECRET', owner: 'SECRET', onRun: ({ append }) => append('SECRET') })
-  const page = await pageOn(host, { statelyUrl })
+  const page = await pageOn(host, { statelyUrl: () => statelyUrl })
   await page.getByRole('button', { name: 'Open in Stately Inspector' }).click()
   expect([await page.getByRole('dialog').textContent(), visits]).toEqual([
     expect.stringContaining(statelyUrl),

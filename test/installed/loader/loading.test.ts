@@ -1,14 +1,10 @@
 // The packed package and its patch, through the real loader of each Cordis that a harness ships.
 import { describe, expect, test } from 'vitest'
-import { CORDIS_VERSIONS, loaderHost } from '../../support/loader-host.ts'
+import { CORDIS_VERSIONS, FOR_EVER, loaderHost, ownRow, stockRow } from '../../support/loader-host.ts'
 import { NEWEST } from '../../support/stand-in/packages.ts'
 
 const HELLO = `console.log('héllo')`
 const SAID_HELLO = { status: 'completed', detail: 'exit code: 0', output: 'héllo\n' }
-const FOR_EVER = 'setInterval(() => {}, 1000)'
-
-const stockRow = (config) => `- { id: jobs, config: ${config} }`
-const ownRow = (config) => `- { id: jobs-xstate, config: ${config} }`
 
 /** So that the next profile loads our rows afresh, without the cost of another process. */
 const UNLOADED = {
@@ -64,7 +60,6 @@ describe.each(CORDIS_VERSIONS)('on Cordis %s', (cordis) => {
       [{}, 'ours'],
       [{ rows: toStock }, 'other'],
       [{}, 'ours'],
-      [{ rows: ownRow('{ quietAfterMs: 5 }') }, 'ours'],
       // That loader starts the new rows before it removes any; its harness uninstalls only at a restart.
       ...(cordis === '4.0.2' ? [] : [[{ installed: false }, 'other']]),
     ]) {
@@ -91,17 +86,6 @@ describe.each(CORDIS_VERSIONS)('on Cordis %s', (cordis) => {
     await host.call('apply', { rows: other(true) })
     await expectOnly(host, 'ours')
     expect(await host.shutDown()).toBe(0)
-  })
-
-  test('a bad edit to the stock row keeps its last good limits when our row reloads', async () => {
-    const host = await loaderHost(cordis)
-    await host.call('apply', { rows: stockRow('{ maxConcurrentJobsPerOwner: 3 }') })
-    await host.call('apply', {
-      rows: `${stockRow('{ maxConcurrentJobsPerOwner: 0 }')}\n${ownRow('{ retainBytes: 99 }')}`,
-    })
-    await expectOnly(host, 'ours')
-    expect(await host.call('capacity')).toBe(3)
-    await expect.poll(() => host.stderr).toMatch(/"jobs" row: maxConcurrentJobsPerOwner: .*last good limits/)
   })
 
   test('a takeover that fails leaves the name free for the other backend', async () => {
@@ -145,7 +129,7 @@ describe.each(CORDIS_VERSIONS)('on Cordis %s', (cordis) => {
       [stockRow('{ pumpPollMs: -1 }'), /"jobs" row: pumpPollMs: expected a whole number.*got -1/],
       [
         stockRow('{ pumpPollMs: !!js "nothing.here" }'),
-        /"jobs" row: .*nothing\.here.*nothing is not defined/,
+        /"jobs" row: pumpPollMs: .*nothing\.here.*nothing is not defined/,
       ],
       ['- { id: jobs-xstate-journal, config: { maxRows: 0 } }', /"jobs-xstate-journal" row: maxRows: /],
       ['- { id: jobs-xstate-inspector, config: { port: -1 } }', /"jobs-xstate-inspector" row: port: /],

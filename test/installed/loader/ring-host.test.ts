@@ -18,7 +18,7 @@ test('the history has what went on in the background and what a crash interrupte
     .toEqual([`${forEver('slow')} finished [status: killed, cancelled by the user]`])
 
   const cutShort = host.call('shell', 'foreground', forEver('cut short')).catch(() => 'no answer')
-  await expect.poll(host.history).toHaveLength(2)
+  await expect.poll(() => host.history()).toHaveLength(2)
   await host.crash()
   expect(await cutShort).toBe('no answer')
   expect(host.history()).toMatchObject([

@@ -103,6 +103,8 @@ const methods = {
 
   start: (program) => ctx.jobs.start({ ...jobOf(program), owner: caller() }),
 
+  statusOf: (id) => ctx.jobs.get(id, caller()).status,
+
   async runToEnd(program) {
     const id = methods.start(program)
     const { status, detail } = await ctx.jobs.wait(id, 30_000, caller())

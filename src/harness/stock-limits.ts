@@ -2,9 +2,10 @@ import type { Context } from '@deepseek-ai/cordis'
 import { ConfigError, faultsIn } from '../config/faults.ts'
 import { settingsSchema, type Settings } from '../core/settings.ts'
 import { json } from '../text/quote.ts'
-import { tellUser } from '../text/terminal.ts'
 import { STOCK_ROW, stockRowConfig } from './internals/loader.ts'
 import { isWritten } from './row/config.ts'
+
+type Remark = (message: string) => unknown
 
 const STOCK_FIELDS = ['maxConcurrentJobsPerOwner', 'retainBytes', 'settledRetainBytes', 'pumpPollMs']
 
@@ -16,10 +17,10 @@ function obstacleTo(field: string, value: unknown): string | undefined {
 }
 
 /** The limits on the stock row that our row does not set. Throws a `ConfigError` if one is bad. */
-function inheritedLimits(ctx: Context, own: Settings): Partial<Settings> {
+function inheritedLimits(ctx: Context, own: Settings, remark: Remark): Partial<Settings> {
   const usable = Object.entries(stockRowConfig(ctx) ?? {}).filter(([field, value]) => {
     const obstacle = obstacleTo(field, value)
-    if (obstacle) tellUser(`ignoring ${json(field)} on the stock "${STOCK_ROW}" row, ${obstacle}`)
+    if (obstacle) remark(`ignoring ${json(field)} on the stock "${STOCK_ROW}" row, ${obstacle}`)
     return !obstacle && value !== null && value !== undefined && !isWritten(own, field)
   })
   const limits = Object.fromEntries(usable)
@@ -32,13 +33,13 @@ function inheritedLimits(ctx: Context, own: Settings): Partial<Settings> {
 const lastGoodLimits = new WeakMap<Context, Partial<Settings>>()
 
 /** Our row's settings, over any that the user had already put on the stock `jobs` row. */
-export function withStockRowLimits(ctx: Context, settings: Settings): Settings {
+export function withStockRowLimits(ctx: Context, settings: Settings, remark: Remark): Settings {
   try {
-    lastGoodLimits.set(ctx, inheritedLimits(ctx, settings))
+    lastGoodLimits.set(ctx, inheritedLimits(ctx, settings, remark))
   } catch (error) {
-    // A reload that fails leaves no backend, and on Cordis 4.0.4 ends the process.
+    // Only a first load may fail. A reload that did would leave no backend, and on Cordis 4.0.4 end the process.
     if (!lastGoodLimits.has(ctx)) throw error
-    tellUser(`${(error as Error).message} Its last good limits apply.`)
+    remark(`${(error as Error).message} Its last good limits apply.`)
   }
   const inherited = Object.entries(lastGoodLimits.get(ctx)!).filter(([field]) => !isWritten(settings, field))
   return { ...settings, ...Object.fromEntries(inherited) }

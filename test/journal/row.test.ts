@@ -1,0 +1,28 @@
+import { expect, onTestFinished, test } from 'vitest'
+import CallbackJobs from '../../src/harness/callback/plugin.ts'
+import journalRow, { readHistory } from '../../src/journal/index.ts'
+import { execute, newFile } from '../support/history.ts'
+import { simulatedHost } from '../support/simulated-host.ts'
+
+test('new limits apply to the history at once, and a live job ends in both the old file and the new', async () => {
+  const [file, otherFile] = [newFile(), newFile()]
+  const { ctx, start } = await simulatedHost(CallbackJobs)
+  const { fiber } = (await ctx.plugin(journalRow, { file })).ctx
+  onTestFinished(() => fiber.dispose())
+  const journal = ctx.get('jobJournal')
+  const labels = () => journal.history().map(({ label }) => label)
+  for (const label of ['old', 'a', 'b']) await start({ label }).end()
+  const live = start({ label: 'live' })
+  execute(file, `UPDATE jobs SET finished_at = ${Date.now() - 7_200_000} WHERE label = 'old'`)
+
+  fiber.update({ file, maxAgeDays: '1h' })
+  expect(labels()).toEqual(['live', 'b', 'a'])
+  fiber.update({ file, maxRows: 2 })
+  expect(labels()).toEqual(['live', 'b'])
+
+  fiber.update({ file: otherFile })
+  await live.end()
+  await start({ label: 'later' }).end()
+  expect([journal.file, labels()[0]]).toEqual([otherFile, 'later'])
+  expect(readHistory({ file })).toMatchObject([{ label: 'live', status: 'completed' }, { label: 'b' }])
+})
