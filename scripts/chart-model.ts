@@ -51,12 +51,12 @@ export function modelOf(machine: AnyStateMachine): ChartModel {
   }
 }
 
-/** One arrow for each pair of different states, with every event that takes it. */
+/** One arrow for each pair of states, with every event that takes it. What stays in a state is a loop. */
 export function arrowsOf({ transitions }: ChartModel): { from: string; to: string; events: string[] }[] {
-  const moves = transitions.filter(({ to }) => to !== undefined)
+  const moves = transitions.map(({ from, to = from, event }) => ({ from, to, event }))
   return [...Map.groupBy(moves, ({ from, to }) => `${from} ${to}`).values()].map((same) => ({
     from: same[0]!.from,
-    to: same[0]!.to!,
+    to: same[0]!.to,
     events: [...new Set(same.map(({ event }) => event))],
   }))
 }

@@ -15,7 +15,8 @@ const table = (head: string[], rows: string[][]): string =>
 
 function diagram(chart: ChartModel, labelled: boolean): string {
   const arrows = arrowsOf(chart).map(
-    ({ from, to, events }) => `  ${from} --> ${to}${labelled ? `: ${events.join(', ')}` : ''}`,
+    ({ from, to, events }) =>
+      `  ${from} --> ${to}${labelled || from === to ? `: ${events.join(from === to ? '<br>' : ', ')}` : ''}`,
   )
   return [
     '```mermaid',

@@ -1,3 +1,6 @@
+/** Of an arrow's label. A loop has a line for each of its events. */
+export const LINE_HEIGHT = 10
+
 export interface Point {
   x: number
   y: number

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import type { Drawing, Point } from '../drawing.ts'
+import { LINE_HEIGHT, type Drawing, type Point } from '../drawing.ts'
 
 /** Put in by the build, from the real machines. */
 declare const DRAWINGS: Record<'job' | 'owner', Drawing>
@@ -22,8 +22,37 @@ function curveThrough(points: Point[]): string {
 
 /** An owner's chart is a line, so its state tells the path that it took. */
 export function ownerMoves(state: string): Move[] {
-  const arrow = DRAWINGS.owner.arrows.find(({ to }) => to === state)
+  const arrow = DRAWINGS.owner.arrows.find(({ from, to }) => to === state && from !== to)
   return arrow ? [...ownerMoves(arrow.from), { from: arrow.from, to: state, event: arrow.events[0]! }] : []
+}
+
+function ArrowLabel({
+  arrow: { from, to, events, label },
+  taken,
+}: {
+  arrow: Drawing['arrows'][number]
+  taken: string[]
+}): VNode {
+  if (from !== to) {
+    const shortest = events.toSorted((a, b) => a.length - b.length)[0]
+    return (
+      <text {...label}>{taken[0] ?? `${shortest}${events.length > 1 ? ` +${events.length - 1}` : ''}`}</text>
+    )
+  }
+  return (
+    <>
+      {events.map((event, line) => (
+        <text
+          key={event}
+          class={`of-loop ${taken.includes(event) ? '' : 'untaken'}`}
+          x={label.x}
+          y={label.y + line * LINE_HEIGHT}
+        >
+          {event}
+        </text>
+      ))}
+    </>
+  )
 }
 
 export function Chart({
@@ -38,10 +67,12 @@ export function Chart({
   const { width, height, initial, states, arrows } = DRAWINGS[name]
   const start = states.find((state) => state.name === initial)!
   const visited = new Set([initial, ...moves.map(({ to }) => to)])
-  const drawn = arrows.map((arrow) => ({
-    ...arrow,
-    taken: moves.find(({ from, to }) => from === arrow.from && to === arrow.to),
-  }))
+  const drawn = arrows.map((arrow) => {
+    const taken = moves
+      .filter(({ from, to }) => from === arrow.from && to === arrow.to)
+      .map(({ event }) => event)
+    return { arrow, taken, key: `${arrow.from} ${arrow.to}`, look: taken.length > 0 ? 'taken' : 'idle' }
+  })
   return (
     <svg
       class={`chart of-${name}`}
@@ -69,14 +100,11 @@ export function Chart({
         ))}
       </defs>
       <path class="start" d={`M${start.x - start.width / 2} ${start.y}h-12a3 3 0 1 0-6 0a3 3 0 1 0 6 0`} />
-      {drawn.map(({ from, to, events, label, points, taken }) => (
-        <g key={`${from} ${to}`} class={`arrow ${taken ? 'taken' : 'idle'}`} data-arrow={`${from} ${to}`}>
-          <title>{events.join(', ')}</title>
-          <path d={curveThrough(points)} marker-end={`url(#${name}-${taken ? 'taken' : 'idle'})`} />
-          <text x={label.x} y={label.y}>
-            {taken?.event ??
-              `${events.toSorted((a, b) => a.length - b.length)[0]}${events.length > 1 ? ` +${events.length - 1}` : ''}`}
-          </text>
+      {drawn.map(({ arrow, taken, key, look }) => (
+        <g key={key} class={`arrow ${look}`} data-arrow={key}>
+          <title>{arrow.events.join(', ')}</title>
+          <path d={curveThrough(arrow.points)} marker-end={`url(#${name}-${look})`} />
+          <ArrowLabel arrow={arrow} taken={taken} />
         </g>
       ))}
       {states.map(({ name: state, description, isFinal, x, y, width, height }) => (

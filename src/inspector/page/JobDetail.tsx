@@ -79,15 +79,9 @@ export function JobDetail({
           </button>
         )}
       </header>
-      <section class="card charts">
+      <section class="card job-chart">
         <h2>Job chart</h2>
         <Chart name="job" current={job.state} moves={job.steps} />
-        <div class="owner-chart">
-          <h2>
-            Owner <small>{ownerName(job.owner)}</small>
-          </h2>
-          <Chart name="owner" current={ownerState} moves={ownerMoves(ownerState)} />
-        </div>
       </section>
       <section class="card steps">
         <h2>Transitions</h2>
@@ -96,6 +90,12 @@ export function JobDetail({
             <Step step={step} startedAt={job.startedAt} />
           ))}
         </ol>
+      </section>
+      <section class="card owner-chart">
+        <h2>
+          Owner <small>{ownerName(job.owner)}</small>
+        </h2>
+        <Chart name="owner" current={ownerState} moves={ownerMoves(ownerState)} />
       </section>
       <Output job={job} />
     </article>

@@ -37,6 +37,9 @@ test('opened late from the chat, the page tails a job without taking its output,
     expect.stringMatching(`\\[status: killed, ${KILLED}; stopped by the user\\]`),
   ])
   await textsOf(page, '.of-job .arrow.taken text').toEqual(['STARTED', 'KILL', 'DONE'])
+  await textsOf(page, '[data-arrow="running running"] text').toEqual(
+    expect.arrayContaining(['TEARDOWN', 'RUNTIME_EXCEEDED']),
+  )
   await textsOf(page, '.steps li p').toEqual([
     'Asked by the user',
     expect.stringMatching(`^${KILLED}; stopped by the user$`),
