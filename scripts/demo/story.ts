@@ -7,7 +7,7 @@ export interface Stage {
   act(tool: string, args: object, expected: RegExp): Promise<void>
 }
 
-export const CONFIG = { maxConcurrentJobsPerOwner: 2, quietAfterMs: 2000, maxQuietMs: 6000 }
+export const CONFIG = { maxConcurrentJobsPerOwner: 2, quietAfterMs: '2s', maxQuietMs: '6s' }
 
 /** Time for a shell to start and print. PowerShell is the slower. */
 const START_UP_MS = SHELL === 'pwsh' ? 2000 : 500
