@@ -47,8 +47,7 @@ function bytesIn(unit: string): number {
   const [, prefix, binary, bytes] = /^([kmgt])(i?)(b?)$/i.exec(unit) ?? []
   if (prefix === undefined) return NaN
   const upper = prefix.toUpperCase()
-  if (!binary && !bytes)
-    throw new Ambiguous(`${unit} could be either of ${upper}B and ${upper}iB; write one of those`)
+  if (!binary && !bytes) throw new Ambiguous(`${unit} could be ${upper}B or ${upper}iB; write one of those`)
   if (prefix === upper && bytes === 'b')
     throw new Ambiguous(`${unit} could be bits; write ${unit.slice(0, -1)}B for bytes`)
   return (binary ? 1024 : 1000) ** ('KMGT'.indexOf(upper) + 1)

@@ -85,7 +85,7 @@ test.each([
     ],
   ],
   ['pumpPollMs', /from 1 to 2147483647/, ['30d', 'off']],
-  ['retainBytes', /MB and MiB/, ['64M', '64m']],
+  ['retainBytes', /MB or MiB;/, ['64M', '64m']],
   ['retainBytes', /could be bits; write Mi?B/, ['64Mb', '64 Mib']],
   [
     'retainBytes',
