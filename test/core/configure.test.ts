@@ -39,7 +39,7 @@ describe.each([
     ['off', '15m', 5 * MINUTE],
     ['1h', '15m', 5 * MINUTE],
     ['11m', '1h', 50 * MINUTE],
-    ['1h', '5m', 1],
+    ['1h', '5m', 2],
     ['11m', 'off', Infinity],
   ])('from %s to %s leaves it %d ms', (before, after, leftMs) => {
     const { jobs, start } = registry({ [field]: before })
@@ -76,6 +76,19 @@ test.each(['1h', '1s'])(
     expect(job.cancels).toEqual([])
   },
 )
+
+test('an edit just after the event loop was held up does not take a busy job for silent', () => {
+  const { jobs, start } = registry({ maxQuietMs: '1s' })
+  const job = start(streaming)
+  const clock = performance.now.bind(performance)
+  const stalled = vi.spyOn(performance, 'now').mockImplementation(() => clock() + 2 * SECOND)
+  jobs.configure({ maxConcurrentJobsPerOwner: 20 })
+  pass(1)
+  job.append('was waiting in the pipe')
+  pass(1)
+  stalled.mockRestore()
+  expect(job.cancels).toEqual([])
+})
 
 test('the quiet note follows quietAfterMs, and an edit to something else does not repeat it', () => {
   const { jobs, start, eventsOf } = registry()

@@ -131,7 +131,7 @@ export class Watchdog {
     }
     if (next === Infinity || this.stopped) return
     const delayMs = Math.min(Math.max(Math.ceil(next - now), 1), LONGEST_TIMEOUT_MS)
-    this.timer = setTimeout(() => this.wake(now + delayMs), delayMs).unref()
+    this.timer = setTimeout(() => this.wake(Math.min(next, now + delayMs)), delayMs).unref()
   }
 
   /** Timers run before I/O, so after a stall a busy job looks silent until the event loop has turned once. */
