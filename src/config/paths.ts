@@ -4,8 +4,8 @@ import type { z } from 'zod'
 import { json } from '../text/quote.ts'
 import { readBy } from './values.ts'
 
-/** A first segment that is a variable, as sh, PowerShell or cmd would write it. */
-const VARIABLE = /^(?:\$(?:env:)?(\w+)|\$\{(?:env:)?(\w+)\}|%(\w+)%)(?=$|[\\/])/i
+/** A leading variable, as sh, PowerShell or cmd would write it. */
+const VARIABLE = /^(?:\$(?:env:)?(\w+)|\$\{(?:env:)?(\w+)\}|%(\w+)%)/i
 
 const withHome = (path: string): string => path.replace(/^~(?=$|[\\/])/, () => homedir())
 
@@ -15,20 +15,21 @@ export function harnessHome(): string {
   return resolve(withHome(DSH_HOME.trim() === '' ? '~/.dsh' : DSH_HOME))
 }
 
-function folderIn(variable: string): string {
-  const folder = variable === 'DSH_HOME' ? harnessHome() : process.env[variable]
-  if (folder) return folder
-  throw new Error(
-    `the path begins with the variable ${variable}, which is not set; ~ and $DSH_HOME always work`,
-  )
+function withVariable(path: string): string {
+  const [written = '', ...names] = VARIABLE.exec(path) ?? []
+  const [name, rest] = [names.join(''), path.slice(written.length)]
+  const value = name === 'DSH_HOME' ? harnessHome() : process.env[name]
+  if (value) return value + rest
+  // Such as a file named $a.sqlite.
+  if (name === '' || /^[^\\/]/.test(rest)) return path
+  throw new Error(`the path begins with the variable ${name}, which is not set; ~ and $DSH_HOME always work`)
 }
 
 /** Expands a leading `~` or variable. No shell does that for a path in a config file or in quotes. */
 export function absolutePath(path: string): string {
   if (/^~[^\\/]+[\\/]/.test(path))
     throw new Error(`${json(path)} could begin at a user's home or at a folder here; write ~/… or ./~…`)
-  const expand = (_: string, ...names: string[]): string => folderIn(names.slice(0, 3).join(''))
-  return resolve(withHome(path.replace(VARIABLE, expand)))
+  return resolve(withHome(withVariable(path)))
 }
 
 export const filePath: z.ZodType<string, string> = readBy((value) => {

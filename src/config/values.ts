@@ -48,7 +48,7 @@ export const milliseconds = (max?: number): Quantity => ({
 export const DAYS: Quantity = {
   expected: 'a number of days above 0, or a duration such as 36h or 2w',
   accepts: (days) => days > 0 && days <= Number.MAX_SAFE_INTEGER,
-  read: bareOr((text) => readDuration(text) / DAY_MS),
+  read: bareOr((text) => readDuration(text, ['M', 'm']) / DAY_MS),
 }
 
 const refusal = (expected: string, value: unknown, why?: string): Error =>

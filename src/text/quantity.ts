@@ -9,8 +9,9 @@ const BARE = new RegExp(String.raw`^\+?${NUMBER}(?:e\+?\d+)?$`, 'i')
 const TERM = new RegExp(String.raw`(${NUMBER})\s*([a-z]+)\s*`, 'giy')
 const LONGEST_TEXT = 100
 
-/** Full-width digits and no-break spaces become the plain ones. */
-const plain = (text: string): string => (text.length > LONGEST_TEXT ? '' : text.normalize('NFKC').trim())
+/** Only full-width characters are folded: NFKC would also make 106 of 10⁶. */
+const plain = (text: string): string =>
+  text.length > LONGEST_TEXT ? '' : text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC')).trim()
 
 function valueOf(digits: string): number {
   if (digits.includes(',') || /^[1-9]\d{0,2}\.\d{3}$/.test(digits)) {
@@ -28,16 +29,16 @@ function termsIn(text: string): { amount: number; unit: string }[] {
 
 export const readNumber = (text: string): number => (BARE.test(plain(text)) ? valueOf(plain(text)) : NaN)
 
-function millisecondsIn(unit: string): number {
+function millisecondsIn(unit: string, mayBeMonths: string[]): number {
   // The library would take it for minutes.
-  if (unit === 'M')
-    throw new Ambiguous('M could be minutes or months; write m for minutes, or a number of days')
+  if (mayBeMonths.includes(unit))
+    throw new Ambiguous(`${unit} could be minutes or months; write min for minutes, or d for days`)
   return ms(`1${unit}` as StringValue) ?? NaN
 }
 
 /** In milliseconds. Every number needs its unit: 90s, 2 hours, 1h30m. */
-export function readDuration(text: string): number {
-  const parts = termsIn(text).map(({ amount, unit }) => amount * millisecondsIn(unit))
+export function readDuration(text: string, mayBeMonths = ['M']): number {
+  const parts = termsIn(text).map(({ amount, unit }) => amount * millisecondsIn(unit, mayBeMonths))
   return parts.length > 0 ? Math.round(parts.reduce((sum, part) => sum + part)) : NaN
 }
 

@@ -19,9 +19,9 @@ test.each(['$DSH_HOME', '${DSH_HOME}', '%DSH_HOME%', '$env:DSH_HOME'])(
 
 test('~ and a variable are expanded at the start only', () => {
   vi.stubEnv('DATA', resolve('data'))
-  expect(['~/a', '$DATA/a', '~a', 'a/~/$DATA', './$DATA/a'].map(fileOf)).toEqual([
+  expect(['~/a', '$DATA/a', '$DATA-old/a', '$unset.db', '~a', 'a/~/$DATA', './$DATA/a'].map(fileOf)).toEqual([
     join(homedir(), 'a'),
-    ...['data/a', '~a', 'a/~/$DATA', '$DATA/a'].map((path) => resolve(path)),
+    ...['data/a', 'data-old/a', '$unset.db', '~a', 'a/~/$DATA', '$DATA/a'].map((path) => resolve(path)),
   ])
 })
 
