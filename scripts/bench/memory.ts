@@ -54,6 +54,7 @@ const oneByte = (index: number): string => String(index % 10)
 const LOADS: [work: string, target: number, fill: (jobs: JobRegistry) => unknown][] = [
   ['a live job with 80-byte lines', 1.5, live(repeat(30_000, (index) => String(index).padEnd(80)))],
   ['a live job with one-byte chunks', 2.5, live(repeat(2 * MIB, oneByte))],
+  ['a live job with halves of characters', 2.5, live(repeat(MIB, (index) => '😀'[index % 2]!))],
   ['a live job with slices of large strings', 1.5, live(repeat(300, () => sliceOfLarge(4000)))],
   ['finished jobs with one-byte chunks', 2.5, finished(100, repeat(20_000, oneByte))],
   [

@@ -1,3 +1,5 @@
+import { bytesOfHalf, decodeWithHalves, HALF_CHARACTER } from './wtf8.ts'
+
 /** Room beyond what is held, so that the bytes are seldom moved. */
 const SLACK = 1.125
 const LEAST_BYTES = 64
@@ -19,7 +21,9 @@ export class ByteQueue {
   }
 
   textBetween(from: number, to: number): string {
-    return this.buffer.toString('utf8', this.start + from, this.start + to)
+    const text = this.buffer.toString('utf8', this.start + from, this.start + to)
+    if (!text.includes('\ufffd')) return text
+    return decodeWithHalves(this.buffer.subarray(this.start + from, this.start + to))
   }
 
   push(byte: number): void {
@@ -32,6 +36,7 @@ export class ByteQueue {
     // Measuring costs as much as writing, and no code unit takes more than three bytes.
     if (this.end + text.length * 3 > this.buffer.length) this.makeRoom(Buffer.byteLength(text))
     const bytes = this.buffer.write(text, this.end)
+    if (bytes !== text.length && !text.isWellFormed()) this.restoreHalves(text)
     this.end += bytes
     return bytes
   }
@@ -44,6 +49,15 @@ export class ByteQueue {
   shrink(): void {
     if (this.buffer.length > this.length * SLACK + LEAST_BYTES)
       this.moveTo(Buffer.allocUnsafeSlow(this.length))
+  }
+
+  /** Over the replacements in the text that was just written. */
+  private restoreHalves(text: string): void {
+    let at = this.end
+    text.split(HALF_CHARACTER).forEach((part, index) => {
+      if (index % 2) this.buffer.set(bytesOfHalf(part), at)
+      at += Buffer.byteLength(part)
+    })
   }
 
   private makeRoom(count: number): void {

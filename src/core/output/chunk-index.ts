@@ -7,7 +7,11 @@ export interface ChunkFacts {
   gapBefore: boolean
 }
 
-export const CHANNELS: readonly (OutputChannel | undefined)[] = [undefined, 'stdout', 'stderr', 'log']
+const CHANNELS: readonly (OutputChannel | undefined)[] = [undefined, 'stdout', 'stderr', 'log']
+
+/** The contract's four, and as many again that a later harness or a careless producer may bring. */
+const MOST_CHANNELS = 8
+const PER_BYTE = MOST_CHANNELS * 2
 
 /** Set on each byte of a number but its last. */
 const GOES_ON = 128
@@ -18,9 +22,10 @@ const GOES_ON = 128
  */
 export class ChunkIndex {
   private readonly digits = new ByteQueue()
+  private channels = CHANNELS
 
   push(bytes: number, channel: OutputChannel | undefined, gapBefore: boolean): void {
-    let rest = bytes * 8 + Math.max(0, CHANNELS.indexOf(channel)) * 2 + Number(gapBefore)
+    let rest = bytes * PER_BYTE + this.codeOf(channel) * 2 + Number(gapBefore)
     for (; rest >= GOES_ON; rest = Math.floor(rest / GOES_ON)) this.digits.push(GOES_ON + (rest % GOES_ON))
     this.digits.push(rest)
   }
@@ -31,20 +36,27 @@ export class ChunkIndex {
     while (this.digits.at(end - 1) >= GOES_ON) end++
     const number = this.numberBetween(0, end)
     this.digits.drop(end)
-    return Math.floor(number / 8)
+    return Math.floor(number / PER_BYTE)
   }
 
   *newestFirst(): Generator<ChunkFacts> {
     for (let end = this.digits.length, start; end > 0; end = start) {
       for (start = end - 1; start > 0 && this.digits.at(start - 1) >= GOES_ON;) start--
       const number = this.numberBetween(start, end)
-      const channel = CHANNELS[Math.floor(number / 2) % 4]
-      yield { bytes: Math.floor(number / 8), channel, gapBefore: number % 2 === 1 }
+      const channel = this.channels[Math.floor(number / 2) % MOST_CHANNELS]
+      yield { bytes: Math.floor(number / PER_BYTE), channel, gapBefore: number % 2 === 1 }
     }
   }
 
   shrink(): void {
     this.digits.shrink()
+  }
+
+  private codeOf(channel: OutputChannel | undefined): number {
+    const code = this.channels.indexOf(channel)
+    if (code >= 0 || this.channels.length === MOST_CHANNELS) return Math.max(0, code)
+    this.channels = [...this.channels, channel]
+    return this.channels.length - 1
   }
 
   private numberBetween(start: number, end: number): number {

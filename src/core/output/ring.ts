@@ -1,8 +1,7 @@
-import { ownCopy } from '../../text/copy.ts'
 import { utf8Tail } from '../../text/utf8.ts'
 import type { OutputChannel, OutputChunk, OutputPage } from '../contract/types.ts'
 import { ByteQueue } from './byte-queue.ts'
-import { CHANNELS, ChunkIndex } from './chunk-index.ts'
+import { ChunkIndex } from './chunk-index.ts'
 
 /**
  * A job's most recent output, addressed by UTF-8 bytes since the job began. It is kept as those bytes,
@@ -11,11 +10,8 @@ import { CHANNELS, ChunkIndex } from './chunk-index.ts'
 export class OutputRing {
   private readonly bytes = new ByteQueue()
   private readonly index = new ChunkIndex()
-  /** By chunk number, those that would not come back as they were: half a character, or a new channel. */
-  private oddities: Map<number, Pick<OutputChunk, 'text' | 'channel'>> | undefined
   private written = 0
-  private chunksWritten = 0
-  private chunksDropped = 0
+  private count = 0
 
   get total(): number {
     return this.written
@@ -52,13 +48,9 @@ export class OutputRing {
     let end = total
     for (const { bytes, channel, gapBefore } of this.index.newestFirst()) {
       if (end <= from) break
-      const oddity = this.oddities?.get(this.chunksWritten - chunks.length - 1)
       const at = end - bytes
-      const chunk: OutputChunk = {
-        at,
-        text: oddity?.text ?? this.bytes.textBetween(at - earliest, end - earliest),
-      }
-      if ((oddity?.channel ?? channel) !== undefined) chunk.channel = oddity?.channel ?? channel
+      const chunk: OutputChunk = { at, text: this.bytes.textBetween(at - earliest, end - earliest) }
+      if (channel !== undefined) chunk.channel = channel
       if (gapBefore) chunk.gapBefore = true
       chunks.push(chunk)
       end = at
@@ -68,22 +60,19 @@ export class OutputRing {
 
   private push(text: string, channel: OutputChannel | undefined, gapBefore: boolean): void {
     const bytes = this.bytes.pushText(text)
-    const isOdd = (bytes !== text.length && !text.isWellFormed()) || !CHANNELS.includes(channel)
-    if (isOdd) (this.oddities ??= new Map()).set(this.chunksWritten, { text: ownCopy(text), channel })
     this.index.push(bytes, channel, gapBefore)
     this.written += bytes
-    this.chunksWritten++
+    this.count++
   }
 
   private dropOldest(): void {
-    this.oddities?.delete(this.chunksDropped)
     this.bytes.drop(this.index.dropOldest())
-    this.chunksDropped++
+    this.count--
   }
 
   /** Drops the oldest chunks whole, and cuts into the last one only if it alone is over the cap. */
   private dropBeyond(capBytes: number): void {
-    while (this.size > capBytes && this.chunksWritten - this.chunksDropped > 1) this.dropOldest()
+    while (this.size > capBytes && this.count > 1) this.dropOldest()
     if (this.size <= capBytes) return
     const { text, channel } = this.readFrom(0).chunks[0]!
     this.keepOnlyEndOf(text, channel, this.written, capBytes)
@@ -95,7 +84,7 @@ export class OutputRing {
     end: number,
     capBytes: number,
   ): void {
-    while (this.chunksDropped < this.chunksWritten) this.dropOldest()
+    while (this.count > 0) this.dropOldest()
     this.push(utf8Tail(text, capBytes), channel, true)
     this.written = end
     this.bytes.shrink()
