@@ -28,12 +28,12 @@ export type RegistryChartEvent =
 const newestSlot = ({ context }: { context: RegistryContext }): string => context.slots.at(-1)!
 const inputOf = ({ context }: { context: RegistryContext }): { limit: number } => ({ limit: context.limit })
 
-/** A chart cannot name itself until it exists. */
-const placeholder: AnyStateMachine = createMachine({})
+/** An annex has no annexes: one that it is asked for ends at once. */
+const noAnnex: AnyStateMachine = createMachine({ initial: 'closed', states: { closed: { type: 'final' } } })
 
 const chart = setup({
   types: { context: {} as RegistryContext, events: {} as RegistryChartEvent, input: {} as { limit: number } },
-  actors: { owner: ownerMachine, annex: placeholder },
+  actors: { owner: ownerMachine, annex: noAnnex },
   guards: {
     hasNoOwner: ({ context }) => context.slots.length === 0,
   },

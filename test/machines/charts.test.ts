@@ -29,6 +29,7 @@ test('an annex takes owners, hears of a new limit, and closes with the registry'
   registry.send({ type: 'OPEN_ANNEX' })
   const annex = registry.getSnapshot().children['annex-0']
   annex.send({ type: 'OPEN_OWNER' })
+  annex.send({ type: 'OPEN_ANNEX' })
   const owner = annex.getSnapshot().children['owner-0']
   expect(owner.getSnapshot().context.limit).toBe(2)
   registry.send({ type: 'SET_LIMIT', limit: 5 })

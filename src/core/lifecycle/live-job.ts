@@ -41,8 +41,28 @@ export interface Surroundings {
   forget(actor: JobActor, owner: Owner): void
 }
 
+type Draft = { -readonly [Field in keyof Job]: Job[Field] }
+
+const NO_REASONS: Reasons = []
+
+/** Reading a spec may throw, so this comes before the job takes a slot. */
+export const draftOf = ({ kind, label, outputLimitBytes, toolCall }: JobSpec, owner: Owner): Draft => ({
+  id: '',
+  kind,
+  label: ownCopy(label),
+  owner,
+  outputLimitBytes,
+  toolCall: toolCall && { callId: toolCall.callId, rootCallId: toolCall.rootCallId },
+  order: 0,
+  startedAt: 0,
+  output: new JobOutput(),
+  lazyOutput: undefined,
+  live: undefined,
+  record: undefined,
+})
+
 export class LiveJob implements Live, Watched, JobEffects {
-  private readonly job: { -readonly [Field in keyof Job]: Job[Field] }
+  private readonly job: Draft
   private readonly actor: JobActor
   private readonly around: Surroundings
   private cancelWork: Work['cancel'] | undefined
@@ -50,29 +70,16 @@ export class LiveJob implements Live, Watched, JobEffects {
   private watchdog: Watchdog | undefined
   private waiters: Waiters | undefined
   private steps: TrailStep[] | undefined
-  private reasons: Reasons | undefined
+  private reasons = NO_REASONS
   private progressLine: string | undefined
   /** It has, or has written, output that the model can read. */
   private hasStream = false
 
-  constructor(spec: JobSpec, owner: Owner, actor: JobActor, around: Surroundings) {
-    const { kind, label, outputLimitBytes, toolCall } = spec
+  constructor(job: Draft, actor: JobActor, around: Surroundings) {
+    this.job = job
     this.actor = actor
     this.around = around
-    this.job = {
-      id: '',
-      kind,
-      label: ownCopy(label),
-      owner,
-      outputLimitBytes,
-      toolCall: toolCall && { callId: toolCall.callId, rootCallId: toolCall.rootCallId },
-      order: 0,
-      startedAt: 0,
-      output: new JobOutput(),
-      lazyOutput: undefined,
-      live: this,
-      record: undefined,
-    }
+    job.live = this
   }
 
   get order(): number {
@@ -129,7 +136,7 @@ export class LiveJob implements Live, Watched, JobEffects {
     if (!this.actor.getSnapshot().can(event)) return 'already-finished'
     this.around.announcer.nesting.check()
     this.callCancel(cancelReason(by, reason))
-    this.keepReason(by, reason)
+    this.keepReason(by, cancelReason(by, reason))
     this.tell(event, { detail: reason })
     return 'requested'
   }

@@ -4,7 +4,7 @@ import { ownCopy } from '../../text/copy.ts'
 import type { Account } from '../face.ts'
 
 /** The words that came with each request to stop, the latest last. Inspectors must not see them. */
-export type Reasons = ReadonlyMap<Stopper, string>
+export type Reasons = readonly { by: Stopper; text: string }[]
 
 const STOPPED_BY_USER = 'stopped by the user'
 
@@ -17,8 +17,13 @@ const STANDING_REASONS: Partial<Record<Stopper, string>> = {
 export const cancelReason = (by: Stopper, given: string | undefined): string | undefined =>
   given ?? STANDING_REASONS[by]
 
-export const withReason = (reasons: Reasons | undefined, by: Stopper, reason: string): Reasons =>
-  new Map([...(reasons ?? [])].filter(([earlier]) => earlier !== by)).set(by, ownCopy(reason))
+const isOurOwn = ({ by, text }: Reasons[number]): boolean => text === STANDING_REASONS[by]
+
+/** A later reason replaces an earlier one, but a host's words for the user do not replace ours. */
+export function withReason(reasons: Reasons, by: Stopper, text: string): Reasons {
+  const latest = { by, text: ownCopy(text) }
+  return [...reasons.filter((earlier) => earlier.by !== by || isOurOwn(earlier) !== isOurOwn(latest)), latest]
+}
 
 export function cancelThrew(id: string, by: Stopper, error: string): { warning: string; detail: string } {
   const occasion = isTeardown(by) ? 'during teardown' : `at ${by}`
@@ -34,25 +39,26 @@ export const stopOverdue = (deadline: string): string =>
 export const limitReached = (limit: number): string =>
   `background job limit reached for this owner (limit: ${limit}); use job_kill to stop an unneeded job, wait for it to finish, then retry`
 
-const isKiller = (stopper: Stopper): boolean => stopper === 'caller' || stopper === 'user'
+const isLimit = (stopper: Stopper): boolean => stopper === 'maxRuntimeMs' || stopper === 'maxQuietMs'
 
 /**
- * A limit is always named, and so is a user who gave no reason, unless the producer quoted them.
+ * A limit, or the user in our own words, is always named, unless the producer quoted it.
  * A kill's reason only explains a kill.
  */
 export function accountOf(
   ending: Stoppers & { state: JobState },
-  reasons: Reasons | undefined,
+  reasons: Reasons,
   outcome: string | undefined,
 ): Account {
-  const stoppers = stoppersIn(ending)
   const isKilled = ending.state === 'killed'
-  const notes = stoppers.filter((by) => !isKiller(by)).flatMap((limit) => reasons?.get(limit) ?? [])
-  if (stoppers.includes('user') && !reasons?.has('user'))
+  const said = stoppersIn(ending).flatMap((stopper) => reasons.filter(({ by }) => by === stopper))
+  const notes = said.filter(({ by }) => isLimit(by)).map(({ text }) => text)
+  if (said.some((reason) => reason.by === 'user' && isOurOwn(reason)))
     notes.push(isKilled ? STOPPED_BY_USER : 'the user asked to stop it')
+  const given = reasons.findLast((reason) => !isLimit(reason.by) && !isOurOwn(reason))
   return {
     outcome,
     notes: notes.filter((note) => !outcome?.includes(note)),
-    killReason: isKilled ? [...(reasons ?? [])].findLast(([by]) => isKiller(by))?.[1] : undefined,
+    killReason: isKilled ? given?.text : undefined,
   }
 }

@@ -155,3 +155,13 @@ test('options refuse a misspelt key, and a poll interval that a timer cannot hol
   expect(() => createJobRegistry({ pumpPollMs: 2 ** 31 })).toThrow('from 1 to 2147483647')
   expect(createJobRegistry({ pumpPollMs: 2 ** 31 - 1, retainBytes: 2 ** 53 - 1 }).list()).toEqual([])
 })
+
+test('a spec that throws when it is read takes no slot', async () => {
+  const jobs = createJobRegistry()
+  const spec = Object.defineProperty({ kind: 'k', label: 'l', run() {} }, 'toolCall', {
+    get: () => fail('broke'),
+  })
+  expect(() => jobs.start(spec)).toThrow('broke')
+  expect(jobs.monitor.owners()[0].live).toBe(0)
+  await jobs.dispose()
+})

@@ -115,3 +115,18 @@ test('a disposed agent is refused, and service disposal takes its cleanups off t
   expect(() => start({ owner: 'ann' })).toThrow()
   expect(labelsOn(ann.ctx)).toEqual([])
 })
+
+test.each([
+  ['completed', 'the user asked to stop it'],
+  ['killed', 'stopped by the user; cancelled by the user'],
+])(
+  "a job that both the inspector and the host's button stopped, and that is %s, says so",
+  async (status, detail) => {
+    const { jobs, start } = await simulatedHost(RingJobs)
+    const job = start()
+    jobs.monitor.stop(job.id)
+    jobs.kill(job.id, undefined, 'cancelled by the user')
+    await job.end({ status })
+    expect(jobs.get(job.id).detail).toBe(detail)
+  },
+)
