@@ -4,7 +4,9 @@ import { filePath } from '../config/paths.ts'
 import { COUNT, DAYS, limitOf } from '../config/values.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
 import { tellUser } from '../text/terminal.ts'
+import { isBusy } from './format.ts'
 import { defaultFile } from './home.ts'
+import { openForWriting } from './open.ts'
 import { readHistory } from './read.ts'
 import { Recorder } from './recorder.ts'
 import type { Journal } from './types.ts'
@@ -22,6 +24,17 @@ export type JournalOptions = z.input<typeof optionsSchema> & {
 
 type JournalSettings = z.output<typeof optionsSchema>
 
+/** A file that another process has locked will do. */
+function requireUsable(file: string): void {
+  try {
+    openForWriting(file, { timeout: 0, thorough: true }).close()
+  } catch (cause) {
+    if (isBusy(cause)) return
+    throw new Error(`file: cannot record job history in ${file}: ${(cause as Error).message}`, { cause })
+  }
+}
+
+/** `configure` throws, having changed nothing, if a new file cannot be used. */
 export function openJournal(
   monitor: JobMonitor,
   settings: JournalSettings,
@@ -39,6 +52,7 @@ export function openJournal(
     },
     configure({ file: wanted = defaultFile(), ...limits }) {
       if (wanted === file) return recorder.setLimits(limits)
+      requireUsable(wanted)
       // The old file still gets the end of each job that it has.
       recorder.close()
       file = wanted

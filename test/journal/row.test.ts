@@ -1,4 +1,5 @@
-import { expect, onTestFinished, test } from 'vitest'
+import { join } from 'node:path'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import CallbackJobs from '../../src/harness/callback/plugin.ts'
 import journalRow, { readHistory } from '../../src/journal/index.ts'
 import { execute, newFile } from '../support/history.ts'
@@ -19,6 +20,14 @@ test('new limits apply to the history at once, and a live job ends in both the o
   expect(labels()).toEqual(['live', 'b', 'a'])
   fiber.update({ file, maxRows: 2 })
   expect(labels()).toEqual(['live', 'b'])
+
+  const printed = vi.spyOn(console, 'error').mockImplementation(() => {})
+  fiber.update({ file: join(file, 'under-a-file') })
+  expect([journal.file, ...printed.mock.lastCall]).toEqual([
+    file,
+    expect.stringMatching(/row: file: .*last good/),
+  ])
+  printed.mockRestore()
 
   fiber.update({ file: otherFile })
   await live.end()

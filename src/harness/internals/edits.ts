@@ -2,7 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { ConfigError } from '../../config/faults.ts'
 import { attempt } from './attempt.ts'
-import { evaluated, expressionIn, keepEditForRestart, rowOf, type Row } from './loader.ts'
+import { evaluated, expressionIn, keepEditForRestart, rowOf, undoesBadSaves, type Row } from './loader.ts'
 
 function listen<Args extends unknown[]>(
   ctx: Context,
@@ -18,10 +18,27 @@ function listen<Args extends unknown[]>(
   })
 }
 
+/** Where a save may yet be undone, only the last call of this turn is passed on: a lower limit destroys data. */
+function onceSaveStands<Args extends unknown[]>(
+  ctx: Context,
+  loss: string,
+  listener: (...args: Args) => void,
+): (...args: Args) => void {
+  let pending: NodeJS.Immediate | undefined
+  ctx.effect(() => () => clearImmediate(pending), 'jobs pending edit')
+  return (...args) => {
+    clearImmediate(pending)
+    if (undoesBadSaves(ctx)) pending = setImmediate(() => attempt(loss, () => listener(...args)))
+    else listener(...args)
+  }
+}
+
 /** The listener gets the row's new config, validated. It is not given `next`, which would reload the row. */
 export function onConfigEdit<Config>(ctx: Context, listener: (config: Config) => void): void {
-  listen(ctx, 'an edit to a row may not apply until a restart', 'internal/update', (config: Config) => {
-    listener(config)
+  const loss = 'an edit to a row may not apply until a restart'
+  const apply = onceSaveStands(ctx, loss, listener)
+  listen(ctx, loss, 'internal/update', (config: Config) => {
+    apply(config)
     keepEditForRestart(ctx)
   })
 }
@@ -36,8 +53,9 @@ function onVisit(ctx: Context, loss: string, listener: (row: Row, other: Row['op
 /** Any row may have changed. The listener can be called several times for one save. */
 export function onProfileEdit(ctx: Context, listener: () => void): void {
   const loss = 'an edit to the stock row may not apply until a restart'
+  const apply = onceSaveStands(ctx, loss, listener)
   // By then this row has had its own edit, if it has one.
-  const soon = (): void => queueMicrotask(() => attempt(loss, listener))
+  const soon = (): void => queueMicrotask(() => attempt(loss, apply))
   onVisit(ctx, loss, soon)
   for (const event of ['loader/config-update', 'app-boot/config-reload']) listen(ctx, loss, event, soon)
 }

@@ -43,6 +43,12 @@ export function keepEditForRestart(ctx: Context): void {
   if (handle && Object.hasOwn(handle, '_config')) fiber._config = handle._config
 }
 
+/** The loader of Cordis 4.0.2 applies a save, and undoes all of it if any row refuses its part. */
+export function undoesBadSaves(ctx: Context): boolean {
+  const fiber = ctx.fiber as unknown as Fiber
+  return '_config' in fiber && (fiber.entry?.fiber ?? fiber) !== fiber
+}
+
 function rowsIn(ctx: Context): Row[] {
   const loader = ctx.get('loader') as { entries(): Iterable<Row> } | undefined
   return [...(loader?.entries() ?? [])]

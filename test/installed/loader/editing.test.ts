@@ -65,3 +65,13 @@ describe.each(CORDIS_VERSIONS)('on Cordis %s', (cordis) => {
     expect([labelsIn(), labelsIn('a'), labelsIn('b'), host.stderr]).toEqual([[], ['1'], ['2', '1'], ''])
   })
 })
+
+test('a save that the oldest loader undoes drops no output', async () => {
+  const host = await loaderHost('4.0.2', NEWEST)
+  await host.call('apply')
+  const id = await host.call('start', `console.log('0123456789'); ${FOR_EVER}`)
+  await expect.poll(() => host.call('outputOf', id)).toEqual({ total: 11, earliest: 0 })
+  for (const row of [ownRow, stockRow])
+    await host.call('apply', { rows: `${row('{ retainBytes: 1 }')}\n${journalRow('{ maxRows: 0 }')}` })
+  expect(await host.call('outputOf', id)).toEqual({ total: 11, earliest: 0 })
+})

@@ -104,6 +104,7 @@ const methods = {
   start: (program) => ctx.jobs.start({ ...jobOf(program), owner: caller() }),
 
   statusOf: (id) => ctx.jobs.get(id, caller()).status,
+  outputOf: (id) => ctx.jobs.get(id, caller()).output,
 
   async runToEnd(program) {
     const id = methods.start(program)
