@@ -86,6 +86,7 @@ test('the ring matches a naive one, and the model gets each byte once or is told
 test('chunks of any size and channel, and halves of characters, come back as they were written', () =>
   check(
     100,
+    // Above the largest chunk: one that is cut is the other test's subject.
     fc.integer({ min: 60_000, max: 200_000 }),
     fc.array(
       fc.record({
@@ -102,7 +103,7 @@ test('chunks of any size and channel, and halves of characters, come back as the
           '한\udfff',
           '\0',
         ),
-        count: fc.constantFrom(1, 2, 7, 8, 1023, 1024, 15_000),
+        count: fc.constantFrom(1, 2, 7, 8, 1023, 1024, 9000),
         options: fc.oneof(options, fc.constantFrom({ channel: 'trace' }, { channel: null })),
       }),
       { maxLength: 60, size: 'max' },
