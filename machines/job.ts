@@ -47,7 +47,11 @@ export type Stoppers = Pick<JobContext, 'stoppedBy' | 'alsoStoppedBy'>
 export const stoppersIn = ({ stoppedBy, alsoStoppedBy = [] }: Stoppers): Stopper[] =>
   stoppedBy === null ? [] : [stoppedBy, ...alsoStoppedBy]
 
+export const hasAskedToStop = (stopper: Stopper, { stoppedBy, alsoStoppedBy }: Stoppers): boolean =>
+  stoppedBy === stopper || (alsoStoppedBy?.includes(stopper) ?? false)
+
 function withStopper(before: Stoppers, asker: Stopper, stoppedBy: Stopper): Stoppers {
+  if (before.stoppedBy === null) return { stoppedBy }
   const others = [...new Set([...stoppersIn(before), asker])].filter((other) => other !== stoppedBy)
   return others.length > 0 ? { stoppedBy, alsoStoppedBy: others } : { stoppedBy }
 }

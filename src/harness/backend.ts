@@ -13,11 +13,12 @@ export const agentOf = (job: Job): Agent | undefined => job.owner.principal as A
 export class Backend {
   readonly engine: Engine
   readonly controllers = new ScopedTable<string>('jobs.attachController()')
-  private readonly ctx: Context
+  /** Taken once, since Cordis builds an Error, stack and all, each time `ctx.get` is looked up. */
+  private readonly getService: Context['get']
   private readonly tenants = new Map<Agent, { owner: Owner; detach: () => Promise<void> }>()
 
   constructor(ctx: Context, settings: Settings, face: Omit<Face, 'warn' | 'createError'>) {
-    this.ctx = ctx
+    this.getService = ctx.get.bind(ctx)
     this.engine = new Engine(settings, {
       ...face,
       warn: (message) => ctx.logger.warn(message),
@@ -35,7 +36,7 @@ export class Backend {
   }
 
   registeredAgent(id: string): Agent | undefined {
-    const agents = this.ctx.get('agents')
+    const agents = this.getService('agents')
     if (agents !== undefined) return agents.get(id as Agent['id'])
     throw createHostError(
       'background job ownership requires the agent registry (load @deepseek-ai/dsh-agent)',

@@ -77,8 +77,10 @@ export class Watchdog {
   }
 
   startStopClock(): void {
+    const { quietDue } = this
     this.stoppingSince = performance.now()
-    this.arm(this.stoppingSince)
+    // A timer that fires too early sets the next one.
+    if (this.quietDue < quietDue || this.limits.stopDeadlineMs < Infinity) this.arm(this.stoppingSince)
   }
 
   stop(): void {
