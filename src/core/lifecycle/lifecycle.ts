@@ -4,7 +4,8 @@ import type { JobSpec } from '../contract/types.ts'
 import type { Face } from '../face.ts'
 import type { Owner } from '../job.ts'
 import { isJobEffect, type Effect } from './dispatcher.ts'
-import { draftOf, LiveJob, type Enclosure, type Surroundings } from './live-job.ts'
+import { LiveJob, type Enclosure, type Surroundings } from './live-job.ts'
+import { Draft } from './records.ts'
 import { Tree } from './tree.ts'
 import { Writer } from './writer.ts'
 
@@ -29,7 +30,7 @@ export class Lifecycle {
 
   start(spec: JobSpec, owner: Owner): string {
     this.around.announcer.nesting.check()
-    const draft = draftOf(spec, owner)
+    const draft = new Draft(spec, owner)
     const actor = this.tree.admitJob(owner)
     const job = new LiveJob(draft, actor, this.around)
     this.liveJobs.set(actor, job)

@@ -9,15 +9,15 @@ import { describe } from '../../text/quote.ts'
 import { catchRejection } from '../contract/foreign.ts'
 import type { JobOutcome, JobSpec, KillAnswer } from '../contract/types.ts'
 import type { Dialect, Work } from '../face.ts'
-import type { Job, JobRecord, Killer, Live, Owner } from '../job.ts'
+import type { JobRecord, Killer, Live, Owner } from '../job.ts'
 import type { Announcer } from '../observe/announcer.ts'
-import { JobOutput } from '../output/job-output.ts'
 import type { Pump } from '../output/pump.ts'
 import type { Archive } from '../retention/archive.ts'
 import type { CurrentSettings } from '../settings.ts'
 import type { JobStore } from '../store.ts'
 import { withStep, type TrailStep } from '../trail.ts'
 import type { JobActor, JobEffect } from './dispatcher.ts'
+import { FinalRecord, type Draft } from './records.ts'
 import { Waiters } from './waiters.ts'
 import { Watchdog, type Watched } from './watchdog.ts'
 import { accountOf, cancelReason, cancelThrew, stopOverdue, withReason, type Reasons } from './wording.ts'
@@ -41,25 +41,7 @@ export interface Surroundings {
   forget(actor: JobActor, owner: Owner): void
 }
 
-type Draft = { -readonly [Field in keyof Job]: Job[Field] }
-
 const NO_REASONS: Reasons = []
-
-/** Reading a spec may throw, so this comes before the job takes a slot. */
-export const draftOf = ({ kind, label, outputLimitBytes, toolCall }: JobSpec, owner: Owner): Draft => ({
-  id: '',
-  kind,
-  label: ownCopy(label),
-  owner,
-  outputLimitBytes,
-  toolCall: toolCall && { callId: toolCall.callId, rootCallId: toolCall.rootCallId },
-  order: 0,
-  startedAt: 0,
-  output: new JobOutput(),
-  lazyOutput: undefined,
-  live: undefined,
-  record: undefined,
-})
 
 export class LiveJob implements Live, Watched, JobEffects {
   private readonly job: Draft
@@ -302,20 +284,15 @@ export class LiveJob implements Live, Watched, JobEffects {
   }
 
   private recordOf(event: JobChartEvent, { detail, exitCode }: Enclosure): JobRecord {
-    const { state, stoppedBy, alsoStoppedBy, trail } = this
     const account = accountOf(this, this.reasons, detail)
     const parts = this.around.dialect.detailOf(account).filter((part) => part !== undefined)
-    return {
-      state,
-      stoppedBy,
-      alsoStoppedBy,
-      trail,
+    return new FinalRecord(this, {
       endedBy: event.type,
       finishedAt: Math.max(Date.now(), this.job.startedAt),
       detail: parts.length > 0 ? ownCopy(parts.join('; ')) : undefined,
       exitCode,
       awaited: this.waiters?.release() ?? false,
-    }
+    })
   }
 
   private letGo(): void {
