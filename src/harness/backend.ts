@@ -28,7 +28,7 @@ export class Backend {
   }
 
   requireController(agent: Agent | undefined): void {
-    if (!this.controllers.along(agent).next().done) return
+    if (this.controllers.appliesTo(agent)) return
     throw createHostError(
       'background jobs unavailable: no job controller serves this agent (load @deepseek-ai/dsh-tool-jobs in its composition)',
       'JOB_CONTROLLER_UNAVAILABLE',

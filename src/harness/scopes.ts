@@ -27,10 +27,19 @@ export class ScopedTable<Entry> {
     return this.layers.effect(caller, (layer) => layer.entries.append(entry), { label: this.label })
   }
 
-  /** The global entries, then those from the agent's farthest scope down to its own. */
-  *along(agent: Agent | undefined): Generator<Entry> {
-    yield* this.layers.global.entries.values()
+  /** Visits the global entries, then those from the agent's farthest scope down to its own. */
+  forEachAlong(agent: Agent | undefined, visit: (entry: Entry) => void): void {
+    for (const entry of this.layers.global.entries.values()) visit(entry)
     if (agent === undefined) return
-    for (const layer of this.layers.chainLayers(scopeOf(agent.ctx))) yield* layer.entries.values()
+    for (const layer of this.layers.chainLayers(scopeOf(agent.ctx))) {
+      for (const entry of layer.entries.values()) visit(entry)
+    }
+  }
+
+  appliesTo(agent: Agent | undefined): boolean {
+    if (!this.layers.global.isEmpty()) return true
+    return (
+      agent !== undefined && this.layers.chainLayers(scopeOf(agent.ctx)).some((layer) => !layer.isEmpty())
+    )
   }
 }

@@ -24,7 +24,7 @@ function ownerTestOf(filter: JobFilter): (owner: string | undefined) => boolean 
 interface EventStreamOptions {
   warn(message: string): void
   /** Listeners that hear a job's events after the stream's own subscribers. */
-  laterListeners?(job: Job): Iterable<JobListener>
+  forEachLaterListener?(job: Job, visit: (listener: JobListener) => void): void
 }
 
 /** The ring API's events. Delivery walks the live table and contains each listener. */
@@ -47,12 +47,9 @@ export class EventStream {
 
   readonly announce = (type: Change | 'removed', job: Job): void => {
     let event: JobEvent | undefined
-    for (const { hears, listener } of this.subscribers) {
-      if (hears(job.owner.id)) this.deliver(listener, (event ??= eventOf(type, job)))
-    }
-    for (const listener of this.options.laterListeners?.(job) ?? []) {
-      this.deliver(listener, (event ??= eventOf(type, job)))
-    }
+    const tell = (listener: JobListener): void => this.deliver(listener, (event ??= eventOf(type, job)))
+    for (const { hears, listener } of this.subscribers) if (hears(job.owner.id)) tell(listener)
+    this.options.forEachLaterListener?.(job, tell)
   }
 
   readonly announceRemoval = (jobs: readonly Job[]): void => {

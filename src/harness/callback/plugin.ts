@@ -124,20 +124,20 @@ export default class CallbackJobs extends JobsService {
     const snapshot = snapshotOf(job)
     this.announceChange(agent)
     if (!this[BACKEND].engine.isOpen) return
-    for (const listener of this[DONE].along(agent)) {
+    this[DONE].forEachAlong(agent, (listener) => {
       contain(
         () => listener(snapshot, agent),
         (how, error) => this[BACKEND].engine.warn(`onJobDone listener ${how} for ${job.id}: ${error}`),
       )
-    }
+    })
   }
 
   private announceChange(agent: Agent | undefined): void {
-    for (const listener of this[CHANGED].along(agent)) {
+    this[CHANGED].forEachAlong(agent, (listener) => {
       contain(
         () => listener(agent),
         (how, error) => this[BACKEND].engine.warn(`onJobsChanged listener ${how}: ${error}`),
       )
-    }
+    })
   }
 }

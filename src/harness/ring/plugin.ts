@@ -38,7 +38,10 @@ export default class RingJobs extends JobsService {
   constructor(ctx: Context, config: Settings) {
     super(ctx)
     const warn = (message: string): void => this[BACKEND].engine.warn(message)
-    const stream = new EventStream({ warn, laterListeners: (job) => this[SCOPED].along(agentOf(job)) })
+    const stream = new EventStream({
+      warn,
+      forEachLaterListener: (job, visit) => this[SCOPED].forEachAlong(agentOf(job), visit),
+    })
     const hasRecords = knowsJobRecords()
     this[STREAM] = stream
     this[BACKEND] = new Backend(ctx, config, {
