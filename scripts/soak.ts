@@ -16,6 +16,8 @@ const MIB = 2 ** 20
 const TIME_LIMIT_MS = 10 * 60_000
 /** Compiled code and the engine's own caches move the heap by about this much. */
 const HEAP_TOLERANCE = 2 * MIB
+/** A registry, and the one annex that the churn's owners need. */
+const ACTORS_PER_HOST = 2
 
 const Timeout = setTimeout(() => assert.fail('the soak ran out of time'), TIME_LIMIT_MS).unref().constructor
 const { signal } = new AbortController()
@@ -77,7 +79,7 @@ const baseline = { census: census(), heap: await heapBytes() }
 console.log(`After warm-up: heap ${(baseline.heap / MIB).toFixed(1)} MiB, ${JSON.stringify(baseline.census)}`)
 assert.deepEqual(
   [baseline.census.actors, baseline.census.jobs],
-  [hosts.length, 0],
+  [hosts.length * ACTORS_PER_HOST, 0],
   'only the registries are left',
 )
 
