@@ -47,6 +47,7 @@ export type Stoppers = Pick<JobContext, 'stoppedBy' | 'alsoStoppedBy'>
 export const stoppersIn = ({ stoppedBy, alsoStoppedBy = [] }: Stoppers): Stopper[] =>
   stoppedBy === null ? [] : [stoppedBy, ...alsoStoppedBy]
 
+/** Builds no list, as `stoppersIn` would, since this is asked of every job that is listed. */
 export const hasAskedToStop = (stopper: Stopper, { stoppedBy, alsoStoppedBy }: Stoppers): boolean =>
   stoppedBy === stopper || (alsoStoppedBy?.includes(stopper) ?? false)
 

@@ -79,7 +79,7 @@ export class Watchdog {
   startStopClock(): void {
     const { quietDue } = this
     this.stoppingSince = performance.now()
-    // A timer that fires too early sets the next one.
+    // Only an earlier deadline needs a new timer: one that fires too soon sets the next itself.
     if (this.quietDue < quietDue || this.limits.stopDeadlineMs < Infinity) this.arm(this.stoppingSince)
   }
 
