@@ -18,7 +18,7 @@ const CORE = [
   'index',
 ].map((part) => `src/core/${part}`)
 
-const SHARED = ['machines/', 'src/text/', 'src/config/']
+const SHARED = ['machines/', 'src/text/', 'src/config/', 'src/processes/']
 
 /** What any other plugin could use, and the plumbing of a row. */
 const FOR_ROWS = [...SHARED, 'src/core/contract/', 'src/core/observe/types', 'src/harness/row/']
@@ -30,6 +30,7 @@ const MAY_IMPORT = {
   'machines/': [],
   'src/text/': ['machines/'],
   'src/config/': ['src/text/'],
+  'src/processes/': ['machines/'],
   ...Object.fromEntries(CORE.map((part, index) => [part, [...SHARED, ...CORE.slice(0, index)]])),
   'src/harness/internals/': [...SHARED, 'src/core/contract/'],
   'src/harness/row/': [...FOR_ROWS, 'src/harness/internals/'],

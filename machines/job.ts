@@ -3,14 +3,15 @@
 // Foreign code never runs inside the chart, so a cancellation takes two steps: something calls the
 // producer's `cancel`, then tells the chart how that went. The first ending wins because the three
 // endings are final states. Context and events hold no label, output or reason: inspectors see them.
-import { assertEvent, assign, setup } from 'xstate'
+import { assertEvent, assign, setup, spawnChild, stopChild } from 'xstate'
+import { activityMachine } from './activity.ts'
 import { effect } from './effect.ts'
 
 export type JobState = 'registered' | 'running' | 'stopping' | 'settled' | 'failed' | 'killed'
 
 export type Teardown = 'owner-teardown' | 'service-teardown'
 
-export type Stopper = 'caller' | 'user' | 'maxRuntimeMs' | 'maxQuietMs' | Teardown
+export type Stopper = 'caller' | 'user' | 'maxRuntimeMs' | 'maxQuietMs' | 'maxStalledMs' | Teardown
 
 export interface JobContext {
   id: string | null
@@ -36,6 +37,8 @@ export type JobChartEvent =
   | { type: 'QUIET_LIFTED' }
   | { type: 'RUNTIME_EXCEEDED'; by: 'maxRuntimeMs' }
   | { type: 'QUIET_EXCEEDED'; by: 'maxQuietMs' }
+  | { type: 'WATCH' }
+  | { type: 'STALL_EXCEEDED'; by: 'maxStalledMs' }
   | { type: 'STOP_OVERDUE' }
 
 export const isTeardown = (stopper: Stopper | null): boolean =>
@@ -63,12 +66,13 @@ function statusIn(event: JobChartEvent): string {
 }
 
 function stopperIn(event: JobChartEvent): Stopper {
-  assertEvent(event, ['KILL', 'TEARDOWN', 'RUNTIME_EXCEEDED', 'QUIET_EXCEEDED'])
+  assertEvent(event, ['KILL', 'TEARDOWN', 'RUNTIME_EXCEEDED', 'QUIET_EXCEEDED', 'STALL_EXCEEDED'])
   return event.by
 }
 
 const chart = setup({
   types: { context: {} as JobContext, events: {} as JobChartEvent },
+  actors: { activity: activityMachine },
   guards: {
     isTornDown: ({ context }) => isTeardown(context.stoppedBy),
     isQuiet: ({ context }) => context.quiet,
@@ -86,6 +90,8 @@ const chart = setup({
     ),
     markQuiet: assign({ quiet: true }),
     clearQuiet: assign({ quiet: false }),
+    dropActivity: stopChild('activity'),
+    spawnActivity: spawnChild('activity', { id: 'activity' }),
     register: effect,
     cancel: effect,
     announceStopping: effect,
@@ -137,6 +143,8 @@ export const jobMachine = chart.createMachine({
         RESUMED: { guard: 'isQuiet', actions: ['clearQuiet', 'announceProgress'] },
         RUNTIME_EXCEEDED: { actions: ['keepStopper', 'cancel'] },
         QUIET_EXCEEDED: { actions: ['keepStopper', 'cancel'] },
+        STALL_EXCEEDED: { actions: ['keepStopper', 'cancel'] },
+        WATCH: { actions: ['dropActivity', 'spawnActivity'] },
         CANCEL_ACCEPTED: { target: 'stopping', actions: 'announceStopping' },
         ...whileLive,
       },

@@ -1,11 +1,16 @@
 // `npm run diagrams` rewrites the docs' generated blocks from the machines. `--check` only compares.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { format, resolveConfig } from 'prettier'
-import { jobMachine, ownerMachine, registryMachine } from '../machines/index.ts'
+import { activityMachine, jobMachine, ownerMachine, registryMachine } from '../machines/index.ts'
 import { arrowsOf, modelOf, type ChartModel } from './chart-model.ts'
 
 const PAGES = ['README.md', 'docs/lifecycle.md']
-const MACHINES = { job: jobMachine, owner: ownerMachine, registry: registryMachine }
+const MACHINES = {
+  job: jobMachine,
+  activity: activityMachine,
+  owner: ownerMachine,
+  registry: registryMachine,
+}
 
 const code = (...names: (string | undefined)[]): string =>
   names.map((name) => name && `\`${name}\``).join(', ')

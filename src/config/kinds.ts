@@ -2,7 +2,12 @@
 import leven from 'leven'
 import { json } from '../text/quote.ts'
 
-const HARNESS_KINDS = ['bash', 'pwsh', 'workflow', 'pty-send', 'subagent']
+export const SHELL_KINDS = ['bash', 'pwsh']
+
+/** Their work is done in the host, so a helper process of theirs says nothing of how it is going. */
+export const IN_HOST_KINDS = ['workflow', 'pty-send', 'subagent']
+
+const HARNESS_KINDS = [...SHELL_KINDS, ...IN_HOST_KINDS]
 
 /** What a harness's user might call them instead. */
 export const OTHER_NAMES: ReadonlyMap<string, string> = new Map([

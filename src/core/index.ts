@@ -14,4 +14,5 @@ export type {
   OutputPage,
   OutputSource,
 } from './contract/types.ts'
+export type { Leftover } from './contract/processes.ts'
 export type { JobMonitor, JobReport, JobStep, MonitorEvent, OwnerReport } from './observe/types.ts'

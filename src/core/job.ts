@@ -1,5 +1,6 @@
 // A job as the rest of the core reads it. `lifecycle/live-job.ts` alone writes these fields.
 import { isTeardown, type JobChartEvent, type JobState, type Stoppers } from '../../machines/job.ts'
+import type { ProcessReport } from './contract/processes.ts'
 import type { JobCause, JobStatus, JobView, KillAnswer, ToolCall } from './contract/types.ts'
 import type { JobOutput, LazyOutput } from './output/job-output.ts'
 import type { TrailStep } from './trail.ts'
@@ -46,6 +47,12 @@ export interface JobRecord extends Course {
   readonly awaited: boolean
 }
 
+/** Follows a job's processes, while it is live or after its end. */
+export interface ProcessWatch {
+  readonly report: ProcessReport
+  stop(): void
+}
+
 export interface Job {
   readonly id: string
   readonly kind: string
@@ -58,6 +65,8 @@ export interface Job {
   readonly startedAt: number
   readonly output: JobOutput
   readonly lazyOutput: LazyOutput | undefined
+  /** Only once it has spawned something. */
+  readonly processes: ProcessWatch | undefined
   /** A registered job has exactly one of these two. */
   readonly live: Live | undefined
   readonly record: JobRecord | undefined

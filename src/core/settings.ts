@@ -12,7 +12,13 @@ import {
 import { LONGEST_TIMEOUT_MS } from './timer.ts'
 
 const time = limit(milliseconds())
-const timeLimits = { quietAfterMs: time, maxRuntimeMs: time, maxQuietMs: time, stopDeadlineMs: time }
+const timeLimits = {
+  quietAfterMs: time,
+  maxRuntimeMs: time,
+  maxQuietMs: time,
+  maxStalledMs: time,
+  stopDeadlineMs: time,
+}
 const kinds = z.record(z.string(), z.strictObject(timeLimits).partial().nullable())
 
 export const settingsSchema = z.strictObject({
@@ -23,6 +29,7 @@ export const settingsSchema = z.strictObject({
   quietAfterMs: limitOf(milliseconds(), 60_000),
   maxRuntimeMs: time.default(false),
   maxQuietMs: time.default(false),
+  maxStalledMs: time.default(false),
   stopDeadlineMs: time.default(false),
   kinds: z
     .preprocess((value: z.input<typeof kinds> | Switchable) => (isOff(value) ? {} : value), kinds)

@@ -1,12 +1,10 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
+import { statOf } from '../processes/linux/stat.ts'
 
 function linuxStart(pid: number): string | undefined {
-  const stat = readFileSync(`/proc/${pid}/stat`, 'utf8')
-  // The fields follow the command's name, which may hold spaces and brackets.
-  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
-  const boot = readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').trim()
-  return fields[0] === 'Z' ? undefined : `${boot} ${fields[19]}`
+  const stat = statOf(pid)
+  return stat && `${readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').trim()} ${stat.start}`
 }
 
 function psStart(pid: number): string | undefined {

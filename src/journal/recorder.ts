@@ -64,8 +64,9 @@ export class Recorder {
   /** Returns whether there is now something to write. */
   private queue({ type, job: announced, transient }: JobChange): boolean {
     if (type === 'removed') return transient === true && this.forget(announced)
+    if (type === 'progress' || type === 'processes') return false
     // A foreground command is collected only as it is removed.
-    if (type === 'progress' || (type === 'collected' && transient)) return false
+    if (type === 'collected' && transient) return false
     // An earlier listener may have moved the job on, and we may have heard of that already.
     const job = (type === 'settled' ? undefined : this.monitor.job(announced.id)) ?? announced
     if (this.live.has(job.id) || this.pending.has(job.id)) this.take(job, transient)

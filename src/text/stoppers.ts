@@ -6,6 +6,7 @@ export const STOPPERS: Record<Stopper, string> = {
   user: 'the user',
   maxRuntimeMs: 'maxRuntimeMs',
   maxQuietMs: 'maxQuietMs',
+  maxStalledMs: 'maxStalledMs',
   'owner-teardown': "its owner's teardown",
   'service-teardown': "the service's teardown",
 }

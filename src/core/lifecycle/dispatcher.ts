@@ -3,11 +3,13 @@
 // The contract is synchronous and re-entrant, whereas XState defers a nested `send` and turns a
 // throwing action into a dead tree. So the charts' effects only note their names here, and the
 // caller of `send` runs them afterwards, when every mailbox is idle.
-import { createActor, type ActorRefFrom, type AnyActorRef, type EventFrom } from 'xstate'
+import { createActor, type ActorRefFrom, type AnyActorRef, type AnyEventObject, type EventFrom } from 'xstate'
+import { activityMachine } from '../../../machines/activity.ts'
 import { jobMachine, type JobChartEvent, type JobContext } from '../../../machines/job.ts'
 import { ownerMachine } from '../../../machines/owner.ts'
 import { registryMachine } from '../../../machines/registry.ts'
 
+export type ActivityActor = ActorRefFrom<typeof activityMachine>
 export type JobActor = ActorRefFrom<typeof jobMachine>
 export type OwnerActor = ActorRefFrom<typeof ownerMachine>
 export type RegistryActor = ActorRefFrom<typeof registryMachine>
@@ -26,6 +28,13 @@ export interface JobEffect {
   actor: JobActor
   context: JobContext
   event: JobChartEvent
+}
+
+const ACTIVITY_EFFECTS = ['announceActivity', 'startStallClock', 'reportStall'] as const
+
+/** An activity chart tells no other actor anything, so only an event sent to it names one of these. */
+export interface ActivityEffect {
+  name: (typeof ACTIVITY_EFFECTS)[number]
 }
 
 interface ParentEffect {
@@ -49,7 +58,7 @@ export class Dispatcher {
   private named: Effect[] = []
 
   constructor(limit: number) {
-    const noting = <Name extends Effect['name']>(
+    const noting = <Name extends (Effect | ActivityEffect)['name']>(
       ...names: Name[]
     ): Record<Name, (args: ActionArguments) => void> =>
       Object.fromEntries(
@@ -59,7 +68,8 @@ export class Dispatcher {
             this.named.push({ name, actor: self, context, event } as Effect),
         ]),
       ) as never
-    const job = jobMachine.provide({ actions: noting(...JOB_EFFECTS) })
+    const activity = activityMachine.provide({ actions: noting(...ACTIVITY_EFFECTS) })
+    const job = jobMachine.provide({ actors: { activity }, actions: noting(...JOB_EFFECTS) })
     const owner = ownerMachine.provide({
       actors: { job },
       actions: noting('admit', 'refuseAtLimit', 'finishTeardown'),
@@ -73,7 +83,9 @@ export class Dispatcher {
   }
 
   /** Returns the effects that the event named, anywhere in the tree. */
-  send<Actor extends AnyActorRef>(actor: Actor, event: EventFrom<Actor>): Effect[] {
+  send(actor: ActivityActor, event: EventFrom<ActivityActor>): ActivityEffect[]
+  send<Actor extends Effect['actor']>(actor: Actor, event: EventFrom<Actor>): Effect[]
+  send(actor: AnyActorRef, event: AnyEventObject): unknown[] {
     const effects: Effect[] = (this.named = [])
     // A finished actor would drop the event too, but with a console warning in development builds.
     if ((actor.getSnapshot() as { status: string }).status === 'active') actor.send(event)

@@ -1,11 +1,13 @@
 // Routes the effects that the charts name to the shell that each belongs to. Each dispatch runs its
 // own effects, depth first: one queue for all would reorder them when a listener calls back in.
+import { unpaired } from '../../processes/spawns.ts'
 import type { JobSpec } from '../contract/types.ts'
 import type { Face } from '../face.ts'
 import type { Owner } from '../job.ts'
 import { isJobEffect, type Effect } from './dispatcher.ts'
-import { LiveJob, type Enclosure, type Surroundings } from './live-job.ts'
+import { LiveJob } from './live-job.ts'
 import { Draft } from './records.ts'
+import type { Enclosure, Surroundings } from './surroundings.ts'
 import { Tree } from './tree.ts'
 import { Writer } from './writer.ts'
 
@@ -19,6 +21,7 @@ export class Lifecycle {
     this.around = {
       ...parts,
       dialect: face.dialect,
+      dispatcher: this.tree.dispatcher,
       writer: new Writer(parts.announcer, parts.settings),
       dispatch: (actor, event, enclosure) => this.run(this.tree.dispatcher.send(actor, event), enclosure),
       forget: (actor, owner) => {
@@ -34,7 +37,8 @@ export class Lifecycle {
     const actor = this.tree.admitJob(owner)
     const job = new LiveJob(draft, actor, this.around)
     this.liveJobs.set(actor, job)
-    return job.start(spec)
+    // One job's producer may start another.
+    return unpaired(() => job.start(spec))
   }
 
   applySettings(): void {

@@ -3,56 +3,44 @@
 //
 // Producers and listeners may call back in from any effect, so each commits its changes before it
 // calls foreign code.
+import type { ChildProcess } from 'node:child_process'
 import type { JobChartEvent, JobState, Stopper } from '../../../machines/job.ts'
+import { IN_HOST_KINDS } from '../../config/kinds.ts'
+import { Spawns, type SpawnListener } from '../../processes/spawns.ts'
+import { activityNote } from '../../text/activity.ts'
 import { ownCopy } from '../../text/copy.ts'
 import { describe } from '../../text/quote.ts'
 import { catchRejection } from '../contract/foreign.ts'
-import type { JobOutcome, JobSpec, KillAnswer } from '../contract/types.ts'
-import type { Dialect, Work } from '../face.ts'
-import type { JobRecord, Killer, Live, Owner } from '../job.ts'
-import type { Announcer } from '../observe/announcer.ts'
+import type { IssueId } from '../contract/ids.ts'
+import type { JobHandle, JobSpec, KillAnswer } from '../contract/types.ts'
+import type { Work } from '../face.ts'
+import type { JobRecord, Killer, Live } from '../job.ts'
 import type { Pump } from '../output/pump.ts'
-import type { Archive } from '../retention/archive.ts'
-import type { CurrentSettings } from '../settings.ts'
-import type { JobStore } from '../store.ts'
-import { withStep, type TrailStep } from '../trail.ts'
+import type { TrailStep } from '../trail.ts'
+import { ActivityWatch, type SilentJob } from './activity-watch.ts'
 import type { JobActor, JobEffect } from './dispatcher.ts'
+import { LeftoverWatch } from './leftover-watch.ts'
+import { Logbook } from './logbook.ts'
 import { FinalRecord, type Draft } from './records.ts'
+import type { Enclosure, Surroundings } from './surroundings.ts'
 import { Waiters } from './waiters.ts'
 import { Watchdog, type Watched } from './watchdog.ts'
-import { accountOf, cancelReason, cancelThrew, stopOverdue, withReason, type Reasons } from './wording.ts'
-import { isForModel, type Writer } from './writer.ts'
-
-/** The text that goes with an event. It reaches the event's effects, and never the chart. */
-export type Enclosure = Omit<JobOutcome, 'status'>
+import { cancelReason, cancelThrew, stopOverdue } from './wording.ts'
+import { isForModel } from './writer.ts'
 
 export type JobEffects = Record<JobEffect['name'], (effect: JobEffect, enclosure: Enclosure) => void>
 
-/** What all of a registry's live jobs share. */
-export interface Surroundings {
-  readonly settings: CurrentSettings
-  readonly dialect: Dialect
-  readonly store: JobStore
-  readonly announcer: Announcer
-  readonly archive: Archive
-  readonly writer: Writer
-  /** Sends the event, and then runs the effects that it named. */
-  dispatch(actor: JobActor, event: JobChartEvent, enclosure?: Enclosure): void
-  forget(actor: JobActor, owner: Owner): void
-}
-
-const NO_REASONS: Reasons = []
-
-export class LiveJob implements Live, Watched, JobEffects {
+export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffects {
+  readonly actor: JobActor
   private readonly job: Draft
-  private readonly actor: JobActor
   private readonly around: Surroundings
+  private readonly logbook = new Logbook()
   private cancelWork: Work['cancel'] | undefined
   private pump: Pump | undefined
   private watchdog: Watchdog | undefined
+  private spawns: Spawns | undefined
+  private activity: ActivityWatch | undefined
   private waiters: Waiters | undefined
-  private steps: TrailStep[] | undefined
-  private reasons = NO_REASONS
   private progressLine: string | undefined
   /** It has, or has written, output that the model can read. */
   private hasStream = false
@@ -85,16 +73,20 @@ export class LiveJob implements Live, Watched, JobEffects {
   }
 
   get trail(): readonly TrailStep[] | undefined {
-    return this.steps
+    return this.logbook.trail
   }
 
   get silentMs(): number | undefined {
-    return this.watchdog?.silentMs
+    return this.watchdog?.hasStream ? this.silenceMs : undefined
+  }
+
+  get silenceMs(): number {
+    return this.watchdog?.silenceMs ?? 0
   }
 
   get progress(): string | undefined {
     if (!this.isQuiet) return this.progressLine
-    const { quietNote } = this.watchdog!
+    const quietNote = this.watchdog!.quietNote(activityNote(this.activity?.report))
     return this.progressLine ? `${this.progressLine}, ${quietNote}` : quietNote
   }
 
@@ -108,6 +100,7 @@ export class LiveJob implements Live, Watched, JobEffects {
       this.letGo()
       throw error
     }
+    this.spawns?.flush()
     this.tell({ type: 'STARTED', id: this.job.id })
     this.pump?.poll()
     return this.job.id
@@ -118,7 +111,7 @@ export class LiveJob implements Live, Watched, JobEffects {
     if (!this.actor.getSnapshot().can(event)) return 'already-finished'
     this.around.announcer.nesting.check()
     this.callCancel(cancelReason(by, reason))
-    this.keepReason(by, cancelReason(by, reason))
+    this.logbook.keepReason(by, cancelReason(by, reason))
     this.tell(event, { detail: reason })
     return 'requested'
   }
@@ -128,14 +121,17 @@ export class LiveJob implements Live, Watched, JobEffects {
   }
 
   applySettings(): void {
-    const { settings } = this.around
-    this.job.output.trim(settings.values.retainBytes)
+    this.job.output.trim(this.around.settings.values.retainBytes)
     this.pump?.applyInterval()
-    this.watchdog?.setLimits(settings.timeLimitsOf(this.job.kind))
+    this.activity?.applySettings()
+    this.watchdog?.setLimits(this.around.settings.timeLimitsOf(this.job.kind))
   }
 
   noteOutput(isForModel: boolean): void {
-    if ((this.hasStream ||= isForModel)) this.watchdog?.noteOutput()
+    if ((this.hasStream ||= isForModel)) {
+      this.activity?.reset()
+      this.watchdog?.noteOutput()
+    }
     // A listener woken by the end of a silence may have ended the job.
     if (this.job.live && this.order > 0) this.around.announcer.change('output', this.job)
   }
@@ -145,12 +141,20 @@ export class LiveJob implements Live, Watched, JobEffects {
     if (this.order > 0) this.around.announcer.change('progress', this.job)
   }
 
+  noteSpawn(child: ChildProcess): void {
+    const { job, around } = this
+    job.processes = this.activity ??= new ActivityWatch(child.pid!, job, this, around)
+    this.activity.family.add(child)
+    job.lazyOutput?.noteSpawn?.(child)
+    if (job.order > 0 && this.activity.family.pid === child.pid) around.announcer.processes(job)
+  }
+
   noteClock(event: JobChartEvent, deadline?: string): void {
     this.tell(event, { detail: event.type === 'STOP_OVERDUE' ? stopOverdue(deadline!) : deadline })
   }
 
   get outputLagMs(): number {
-    if (this.job.lazyOutput) return Infinity
+    if (this.job.lazyOutput?.isPulledWhileLive) return Infinity
     return this.pump ? this.around.settings.values.pumpPollMs : 0
   }
 
@@ -171,8 +175,8 @@ export class LiveJob implements Live, Watched, JobEffects {
 
   cancel({ event, context }: JobEffect, { detail: deadline }: Enclosure): void {
     const by = context.stoppedBy!
-    this.noteStep(event, deadline)
-    this.keepReason(by, deadline)
+    this.logbook.noteStep(event, this.state, deadline)
+    this.logbook.keepReason(by, deadline)
     this.around.dialect.beforeCancel?.(this.job, by)
     try {
       this.callCancel(cancelReason(by, deadline))
@@ -185,12 +189,12 @@ export class LiveJob implements Live, Watched, JobEffects {
   }
 
   announceStopping({ event }: JobEffect, { detail: reason }: Enclosure): void {
-    this.noteStep(event, reason)
+    this.logbook.noteStep(event, this.state, reason)
     this.around.announcer.change('stopping', this.job)
   }
 
   announceProgress({ event }: JobEffect): void {
-    this.noteStep(event, undefined)
+    this.logbook.noteStep(event, this.state, undefined)
     this.around.announcer.change('progress', this.job)
   }
 
@@ -203,6 +207,7 @@ export class LiveJob implements Live, Watched, JobEffects {
     this.letGo()
     // A job's output is what its producer still holds, or its result, and never both.
     if (!job.lazyOutput) job.output.setResult(outcome.result)
+    if (this.activity) job.processes = new LeftoverWatch(this.activity.family, job, around.announcer)
     const { detail } = (job.record = this.recordOf(event, outcome))
     around.archive.admit(job)
     if (event.type === 'STOP_OVERDUE') around.announcer.warn(`job ${job.id} forced failed: ${detail}`)
@@ -218,16 +223,16 @@ export class LiveJob implements Live, Watched, JobEffects {
       this.hasStream = spec.output.some(isForModel)
       this.pump = writer.pumpFor(job, spec.output)
     }
-    const { cancel, done, lazyOutput } = dialect.launch(spec, {
-      job,
-      name(issueId) {
-        job.id = issueId(job.kind, store)
-        return writer.handleFor(job)
-      },
-    })
+    const name = (issueId: IssueId): JobHandle => {
+      job.id = issueId(job.kind, store)
+      return writer.handleFor(job)
+    }
+    const run = (): Work => dialect.launch(spec, { job, name })
+    if (!IN_HOST_KINDS.includes(job.kind)) this.spawns = new Spawns(this)
+    const { cancel, done, lazyOutput } = this.spawns?.follow(run) ?? run()
     this.cancelWork = cancel
     job.lazyOutput = lazyOutput
-    this.hasStream ||= lazyOutput !== undefined
+    this.hasStream ||= lazyOutput?.isPulledWhileLive ?? false
     return done
   }
 
@@ -268,28 +273,11 @@ export class LiveJob implements Live, Watched, JobEffects {
     }
   }
 
-  private keepReason(by: Stopper, reason: string | undefined): void {
-    if (reason !== undefined) this.reasons = withReason(this.reasons, by, reason)
-  }
-
-  private noteStep(event: JobChartEvent, note: string | undefined): void {
-    const by = 'by' in event ? event.by : undefined
-    this.steps = withStep(this.steps, {
-      at: Date.now(),
-      event: event.type,
-      to: this.state,
-      by,
-      note: note && ownCopy(note),
-    })
-  }
-
   private recordOf(event: JobChartEvent, { detail, exitCode }: Enclosure): JobRecord {
-    const account = accountOf(this, this.reasons, detail)
-    const parts = this.around.dialect.detailOf(account).filter((part) => part !== undefined)
     return new FinalRecord(this, {
       endedBy: event.type,
       finishedAt: Math.max(Date.now(), this.job.startedAt),
-      detail: parts.length > 0 ? ownCopy(parts.join('; ')) : undefined,
+      detail: this.logbook.detailOf(this, detail, this.around.dialect),
       exitCode,
       awaited: this.waiters?.release() ?? false,
     })
@@ -298,6 +286,8 @@ export class LiveJob implements Live, Watched, JobEffects {
   private letGo(): void {
     this.pump?.stop()
     this.watchdog?.stop()
+    this.spawns?.close()
+    this.activity?.stop()
     this.job.live = undefined
     this.around.forget(this.actor, this.job.owner)
   }

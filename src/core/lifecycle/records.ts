@@ -3,7 +3,7 @@
 import type { JobChartEvent, JobState, Stopper } from '../../../machines/job.ts'
 import { ownCopy } from '../../text/copy.ts'
 import type { JobSpec, ToolCall } from '../contract/types.ts'
-import type { Job, JobRecord, Live, Owner } from '../job.ts'
+import type { Job, JobRecord, Live, Owner, ProcessWatch } from '../job.ts'
 import { JobOutput, type LazyOutput } from '../output/job-output.ts'
 import type { TrailStep } from '../trail.ts'
 
@@ -19,6 +19,7 @@ export class Draft implements Job {
   startedAt = 0
   readonly output = new JobOutput()
   lazyOutput: LazyOutput | undefined
+  processes: ProcessWatch | undefined
   live: Live | undefined
   record: JobRecord | undefined
 

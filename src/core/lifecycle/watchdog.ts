@@ -2,12 +2,19 @@ import type { JobChartEvent } from '../../../machines/job.ts'
 import { formatDuration } from '../../text/duration.ts'
 import type { TimeLimits } from '../settings.ts'
 import { LONGEST_TIMEOUT_MS } from '../timer.ts'
+import { exceeded } from './wording.ts'
 
 /** A quiet job is announced again this often, so that a list which only hears events stays true. */
 const REANNOUNCE_MS = 60_000
 
 /** A timer that is later than this was held up, and so was any output that came meanwhile. */
 const HELD_UP_MS = 5
+
+/** One that is later than this was asleep, or frozen, and the job with it. */
+const ASLEEP_MS = 1000
+
+/** A sleep shows only as a late timer, so while silence matters the timer is set for no longer than this. */
+const STEP_MS = { shortest: 250, longest: 15_000 }
 
 export interface Watched {
   /** `deadline` says which limit was passed, and after how long. */
@@ -28,6 +35,8 @@ export class Watchdog {
   private readonly startedAt = performance.now()
   private lastOutputAt = this.startedAt
   private stoppingSince = Infinity
+  private armedAt = this.startedAt
+  private expectedAt = Infinity
   private checkedAt = -Infinity
   private quietToldAt = -Infinity
   private streams: boolean
@@ -44,15 +53,20 @@ export class Watchdog {
     this.arm(this.startedAt)
   }
 
-  /** How long a job with a stream has been silent. */
-  get silentMs(): number | undefined {
-    return this.streams ? performance.now() - this.lastOutputAt : undefined
+  get hasStream(): boolean {
+    return this.streams
+  }
+
+  /** Since the job's latest output, or its start. */
+  get silenceMs(): number {
+    return this.now() - this.lastOutputAt
   }
 
   /** What the status line says of a job that the chart holds to be quiet. */
-  get quietNote(): string {
-    const elapsed = formatDuration(performance.now() - this.quietSince)
+  quietNote(activity: string | undefined): string {
+    const elapsed = formatDuration(this.now() - this.quietSince)
     if (this.stoppingSince < Infinity) return `stopping for ${elapsed}`
+    if (activity) return `no output for ${elapsed}, ${activity}`
     return `${this.streams ? 'no output' : 'running'} for ${elapsed}`
   }
 
@@ -67,7 +81,7 @@ export class Watchdog {
 
   /** The clocks go on, so a deadline that has already passed is reported at once. */
   setLimits(limits: TimeLimits): void {
-    const now = performance.now()
+    const now = this.now()
     this.limits = limits
     this.checkedAt = -Infinity
     const isLifted = now < this.quietSince + limits.quietAfterMs && this.quietToldAt >= this.quietSince
@@ -78,7 +92,7 @@ export class Watchdog {
 
   startStopClock(): void {
     const { quietDue } = this
-    this.stoppingSince = performance.now()
+    this.stoppingSince = this.now()
     // Only an earlier deadline needs a new timer: one that fires too soon sets the next itself.
     if (this.quietDue < quietDue || this.limits.stopDeadlineMs < Infinity) this.arm(this.stoppingSince)
   }
@@ -86,6 +100,25 @@ export class Watchdog {
   stop(): void {
     this.stopped = true
     clearTimeout(this.timer)
+  }
+
+  /**
+   * The clock runs on through a machine's sleep on macOS and Windows, and through a freeze anywhere.
+   * Nothing says when that began, so all the time since the timer was set is taken out of the silence.
+   */
+  private now(): number {
+    const now = performance.now()
+    if (now - this.expectedAt > ASLEEP_MS) {
+      this.lastOutputAt = Math.min(now, this.lastOutputAt + now - this.armedAt)
+      this.armedAt = this.expectedAt = now
+    }
+    return now
+  }
+
+  private get stepMs(): number {
+    const { quietAfterMs, maxQuietMs, maxStalledMs } = this.limits
+    if (Math.min(quietAfterMs, maxQuietMs, maxStalledMs) === Infinity) return Infinity
+    return Math.min(Math.max(Math.min(maxQuietMs, maxStalledMs) / 4, STEP_MS.shortest), STEP_MS.longest)
   }
 
   /** Output that has to be pulled is dated by its pull, so a silence is measured to within this long. */
@@ -125,32 +158,34 @@ export class Watchdog {
   private arm(now: number): void {
     clearTimeout(this.timer)
     const { limits } = this
-    let next = this.quietDue
+    let next = Math.min(this.quietDue, now + this.stepMs)
     if (this.needsSampling) next = Math.min(next, now + this.samplingMs)
     for (const { since, setting } of this.deadlines) {
       const due = since + limits[setting]
       if (due > this.checkedAt) next = Math.min(next, due)
     }
+    this.expectedAt = Infinity
     if (next === Infinity || this.stopped) return
     const delayMs = Math.min(Math.max(Math.ceil(next - now), 1), LONGEST_TIMEOUT_MS)
+    this.armedAt = now
+    this.expectedAt = now + delayMs
     this.timer = setTimeout(() => this.wake(Math.min(next, now + delayMs)), delayMs).unref()
   }
 
   /** Timers run before I/O, so after a stall a busy job looks silent until the event loop has turned once. */
-  private wake(expectedAt: number): void {
-    if (performance.now() - expectedAt > HELD_UP_MS)
-      this.timer = setTimeout(() => this.check(true), 1).unref()
+  private wake(dueAt: number): void {
+    if (this.now() - dueAt > HELD_UP_MS) this.timer = setTimeout(() => this.check(true), 1).unref()
     else this.check(this.needsSampling)
   }
 
   private check(pullFirst: boolean): void {
     if (pullFirst) this.job.pullOutput()
-    const [before, now] = [this.checkedAt, performance.now()]
+    const [before, now] = [this.checkedAt, this.now()]
     this.checkedAt = now
     for (const { since, setting, event } of this.deadlines) {
       const due = since + this.limits[setting]
       if (due <= before || due > now) continue
-      this.job.noteClock(event, `${setting} exceeded after ${formatDuration(now - since)}`)
+      this.job.noteClock(event, exceeded(setting, now - since))
     }
     if (this.quietDue <= now) {
       this.quietToldAt = now

@@ -1,6 +1,7 @@
 // What the lifecycle tells producers and callers. Who asked for a stop comes from the chart.
 import { isTeardown, stoppersIn, type JobState, type Stopper, type Stoppers } from '../../../machines/job.ts'
 import { ownCopy } from '../../text/copy.ts'
+import { formatDuration } from '../../text/duration.ts'
 import type { Account } from '../face.ts'
 
 /** The words that came with each request to stop, the latest last. Inspectors must not see them. */
@@ -33,13 +34,17 @@ export function cancelThrew(id: string, by: Stopper, error: string): { warning: 
   }
 }
 
+export const exceeded = (setting: string, afterMs: number): string =>
+  `${setting} exceeded after ${formatDuration(afterMs)}`
+
 export const stopOverdue = (deadline: string): string =>
   `stop not confirmed, ${deadline}; work may be orphaned`
 
 export const limitReached = (limit: number): string =>
   `background job limit reached for this owner (limit: ${limit}); use job_kill to stop an unneeded job, wait for it to finish, then retry`
 
-const isLimit = (stopper: Stopper): boolean => stopper === 'maxRuntimeMs' || stopper === 'maxQuietMs'
+const isLimit = (stopper: Stopper): boolean =>
+  stopper === 'maxRuntimeMs' || stopper === 'maxQuietMs' || stopper === 'maxStalledMs'
 
 /**
  * A limit, or the user in our own words, is always named, unless the producer quoted it.

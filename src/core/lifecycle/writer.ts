@@ -1,3 +1,4 @@
+import { unpaired } from '../../processes/spawns.ts'
 import { describe } from '../../text/quote.ts'
 import type { AppendOptions, JobHandle, OutputChannel, OutputSource } from '../contract/types.ts'
 import type { Job } from '../job.ts'
@@ -22,10 +23,9 @@ export class Writer {
   handleFor(job: Job): JobHandle {
     return {
       id: job.id,
-      append: (text, options) => this.append(job, text, options),
-      updateProgress: (line) => {
-        if (this.accepts(job, line, 'progress update on')) job.live!.noteProgress(line)
-      },
+      // These run listeners, and what those spawn is not the producer's.
+      append: (text, options) => unpaired(() => this.append(job, text, options)),
+      updateProgress: (line) => unpaired(() => this.updateProgress(job, line)),
     }
   }
 
@@ -43,6 +43,10 @@ export class Writer {
     if (!this.accepts(job, text, 'append to') || text === '') return
     job.output.append(text, options?.channel, Boolean(options?.gapBefore), this.settings.values.retainBytes)
     job.live!.noteOutput(isForModel(options))
+  }
+
+  private updateProgress(job: Job, line: string): void {
+    if (this.accepts(job, line, 'progress update on')) job.live!.noteProgress(line)
   }
 
   /** Warns rather than throws: producers write from stream callbacks, where a throw ends the process. */

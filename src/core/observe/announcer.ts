@@ -30,6 +30,11 @@ export class Announcer {
     this.nesting.leave()
   }
 
+  /** Only observers can see a job's processes. */
+  processes(job: Job): void {
+    this.observers.tell('processes', job, this.isTransient(job))
+  }
+
   registration(job: Job): void {
     this.face.record?.(job)
     this.change('registered', job)

@@ -35,8 +35,10 @@ export function createMonitor({ engine, store, announcer, archive, tree }: Monit
       job.lazyOutput?.pullAhead()
       archive.recount(job)
       const page = engine.readAt(id, from, job.owner.id)
-      const { result } = job.output
-      return result === undefined ? page : { ...page, result }
+      const { result, resultBytes, heldBytes } = job.output
+      // A finished shell's text is kept as its result, and is news only once the chunks are gone.
+      const isInChunks = job.lazyOutput && heldBytes > resultBytes
+      return result === undefined || isInChunks ? page : { ...page, result }
     },
     stop: (id) => find(id).live?.kill('user', undefined) ?? 'already-finished',
     subscribe: (listener) => announcer.observers.subscribe(listener),

@@ -23,7 +23,7 @@ function stepsOf(job: Job): JobStep[] {
 
 export function reportOf(job: Job): JobReport {
   const { state, stoppedBy } = courseOf(job)
-  const report: JobReport = Object.assign(viewOf(job), {
+  const report: JobReport = Object.assign(viewOf(job), job.processes?.report, {
     state,
     ownerKey: job.owner.key,
     quiet: job.live?.isQuiet ?? false,

@@ -1,6 +1,7 @@
 // What observers see of a registry, on either API.
 import type { InspectionEvent, Observer, Subscription } from 'xstate'
 import type { JobChartEvent, JobState, Stopper } from '../../../machines/job.ts'
+import type { ProcessReport } from '../contract/processes.ts'
 import type { JobCause, JobView, KillAnswer, OutputPage } from '../contract/types.ts'
 
 /** One transition of a job's chart. */
@@ -14,7 +15,7 @@ export interface JobStep {
   note?: string
 }
 
-export interface JobReport extends JobView {
+export interface JobReport extends JobView, Partial<ProcessReport> {
   state: JobState
   /** Matches an `OwnerReport`'s `key`. Two owners can share an id. */
   ownerKey: string
@@ -47,7 +48,8 @@ export interface Warning {
 
 export type MonitorEvent =
   | {
-      type: 'registered' | 'progress' | 'stopping' | 'settled' | 'collected' | 'removed'
+      /** `processes`: the report's pid, activity or leftovers changed, and its status line did not. */
+      type: 'registered' | 'progress' | 'processes' | 'stopping' | 'settled' | 'collected' | 'removed'
       job: JobReport
       /** Only on a ring host: the job may be a foreground command. On `removed`, it was one. */
       transient?: true

@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process'
 import { ownCopy } from '../../text/copy.ts'
 import { LOSS_MARK } from '../../text/loss.ts'
 import { utf8Tail } from '../../text/utf8.ts'
@@ -6,7 +7,12 @@ import { OutputRing } from './ring.ts'
 
 /** Output that stays with its producer until someone asks for it. */
 export interface LazyOutput {
-  /** Brings what there is into the job's output, where the model still finds it. Never throws. */
+  /** If not, the job has a stream only once something else gives it one. */
+  readonly isPulledWhileLive: boolean
+  /** The model's read: what was pulled ahead, then what is new. A throw leaves everything as it was. */
+  read(): string
+  noteSpawn?(child: ChildProcess): void
+  /** Brings what it may into the job's output, where the model still finds it. Never throws. */
   pullAhead(): void
   /** Does so for the last time, and lets go of the producer and its buffers. */
   release(): void

@@ -146,6 +146,7 @@ export class Archive {
   private delete(jobs: Job[]): void {
     const held = jobs.filter((job) => this.holds(job))
     for (const job of held) {
+      job.processes?.stop()
       this.store.delete(job)
       this.retention.delete(job)
       this.budget.delete(job)

@@ -1,15 +1,25 @@
 // How the callback API speaks with producers.
 import { isTeardown } from '../../../machines/job.ts'
+import { SHELL_KINDS } from '../../config/kinds.ts'
 import { countedIds } from '../../core/contract/ids.ts'
 import { captureHooks, parseOutcome } from '../../core/contract/producer.ts'
 import type { JobHooks } from '../../core/contract/types.ts'
 import type { Engine } from '../../core/engine.ts'
 import type { Dialect } from '../../core/face.ts'
+import type { Job } from '../../core/job.ts'
+import type { LazyOutput } from '../../core/output/job-output.ts'
+import { ProducerText } from './producer-text.ts'
 import { markReported } from './reported.ts'
+import { ShellStream } from './shell-stream.ts'
 import { TextStream } from './text-stream.ts'
 
 export interface CallbackHooks extends JobHooks {
   readOutput?(): string
+}
+
+function streamOf(job: Job, readOutput: () => unknown, engine: Engine): LazyOutput {
+  const producer = new ProducerText(readOutput, (fault) => engine.warn(`readOutput of ${job.id} ${fault}`))
+  return new (SHELL_KINDS.includes(job.kind) ? ShellStream : TextStream)(job, producer, engine)
 }
 
 export function callbackDialect(engineOf: () => Engine): Dialect {
@@ -24,7 +34,7 @@ export function callbackDialect(engineOf: () => Engine): Dialect {
       return {
         cancel,
         done,
-        lazyOutput: readOutput ? new TextStream(admitted.job, readOutput, engineOf()) : undefined,
+        lazyOutput: readOutput ? streamOf(admitted.job, readOutput, engineOf()) : undefined,
       }
     },
     // A teardown marks each job in its turn, whereas the charts hear of it all at once.

@@ -12,7 +12,6 @@ import { ScopedTable } from '../scopes.ts'
 import { BACKEND, JobsService } from '../service.ts'
 import { callbackDialect, type CallbackHooks } from './dialect.ts'
 import { isReported, markReported } from './reported.ts'
-import { TextStream } from './text-stream.ts'
 
 type CallbackSpec = Pick<JobSpec, 'kind' | 'label' | 'outputLimitBytes'> & {
   owner?: Agent
@@ -90,7 +89,7 @@ export default class CallbackJobs extends JobsService {
     const { engine } = this[BACKEND]
     const job = engine.find(id, caller?.id)
     // New text of a stream, or else the result, every time.
-    const text = job.lazyOutput instanceof TextStream ? job.lazyOutput.read() : (job.output.result ?? '')
+    const text = job.lazyOutput?.read() ?? job.output.result ?? ''
     if (job.record) markReported(job)
     engine.noteRead(job)
     return { text, snapshot: snapshotOf(job) }

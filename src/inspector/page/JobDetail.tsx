@@ -11,7 +11,7 @@ import { Output } from './Output.tsx'
 import { isLive, type Job } from './registry.ts'
 
 const EXPLANATIONS: Partial<Record<JobStep['event'], string>> = {
-  QUIET: 'The status line now says that nothing is happening',
+  QUIET: 'The status line now says how long it has been quiet',
   QUIET_LIFTED: 'quietAfterMs was raised or switched off',
   RESUMED: 'Output resumed',
   CANCEL_ACCEPTED: 'The producer took the cancel',

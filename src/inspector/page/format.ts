@@ -1,3 +1,4 @@
+import { activityNote } from '../../text/activity.ts'
 import { between } from '../../text/duration.ts'
 import { printable } from '../../text/terminal.ts'
 import type { Job } from './registry.ts'
@@ -10,15 +11,20 @@ export const ownerName = (id: string | undefined): string => (id === undefined ?
 export const printableLines = (text: string): string =>
   text.replace(/\r+\n?/g, '\n').replace(/[^\n\t]+/g, printable)
 
+const QUIET_NOTE =
+  /(^|, )(no output|running|stopping) for \d[^,]*(, (working|listening|sleeping|no activity).*)?$/
+
 /** The progress line or the detail, less the registry's quiet note, which is only sent each minute. */
 export function remarkOn({ quiet, progress, detail }: Job): string {
-  return printable((quiet ? progress?.replace(/(^|, )[a-z ]+ for [^,]+$/, '') : progress) ?? detail ?? '')
+  return printable((quiet ? progress?.replace(QUIET_NOTE, '') : progress) ?? detail ?? '')
 }
 
 /** How long a live job has been stopping or silent, once that is long enough to notice. */
-export function stillnessOf({ state, steps, silentSince }: Job, now: number): string | undefined {
+export function stillnessOf(job: Job, now: number): string | undefined {
+  const { state, steps, silentSince } = job
   const isStopping = state === 'stopping'
   const since = isStopping ? steps.find(({ to }) => to === state)?.at : silentSince
-  if (since !== undefined && now - since >= 2000)
-    return `${isStopping ? 'stopping' : 'quiet'} for ${between(since, now)}`
+  if (since === undefined || now - since < 2000) return undefined
+  if (isStopping) return `stopping for ${between(since, now)}`
+  return [`quiet for ${between(since, now)}`, activityNote(job)].filter(Boolean).join(', ')
 }

@@ -9,16 +9,16 @@ useFakeClock()
 const MINUTE = 60_000
 const LOSS = '[earlier output was dropped from memory]\n'
 
-/** A job whose `readOutput` gives `texts`, one per call. */
-async function shellJob(config, ...texts) {
+/** A job that is no shell, and whose `readOutput` gives `texts`, one per call. */
+async function textJob(config, ...texts) {
   const host = await simulatedHost(CallbackJobs, config)
   const readOutput = vi.fn(() => texts.shift() ?? '')
-  const job = host.start({ hooks: { readOutput }, onCancel: obey })
+  const job = host.start({ kind: 'feed', hooks: { readOutput }, onCancel: obey })
   return { ...host, job, texts, readOutput, read: () => host.jobs.read(job.id).text }
 }
 
 test('the note is in the detail, is announced, and clears as soon as there is output to read', async () => {
-  const { jobs, job, texts, read } = await shellJob()
+  const { jobs, job, texts, read } = await textJob()
   const details = []
   jobs.onJobsChanged(() => details.push(jobs.list()[0].detail))
   vi.advanceTimersByTime(2 * MINUTE)
@@ -29,7 +29,7 @@ test('the note is in the detail, is announced, and clears as soon as there is ou
 
 test('a busy job that nobody reads is not quiet, and loses nothing', async () => {
   const lines = Array.from({ length: 40 }, (_, index) => `line ${index}\n`)
-  const { jobs, job, read } = await shellJob({ maxQuietMs: 2 * MINUTE }, ...lines)
+  const { jobs, job, read } = await textJob({ maxQuietMs: 2 * MINUTE }, ...lines)
   vi.advanceTimersByTime(10 * MINUTE)
   expect([jobs.get(job.id).detail, job.cancels]).toEqual([undefined, []])
   await job.end()
@@ -38,7 +38,7 @@ test('a busy job that nobody reads is not quiet, and loses nothing', async () =>
 
 test('nothing is pulled when no check needs it, and a read is then passed on untouched', async () => {
   const text = `${'x'.repeat(20)}\n[stderr]\n`
-  const { jobs, readOutput, read } = await shellJob(
+  const { jobs, readOutput, read } = await textJob(
     { quietAfterMs: false, maxRuntimeMs: 60 * MINUTE, retainBytes: 4 },
     text,
   )
@@ -49,38 +49,37 @@ test('nothing is pulled when no check needs it, and a read is then passed on unt
 })
 
 test.each([
-  [['o1\n[stderr]\ne1\n', 'o2\n', '[stderr]\ne2\n', 'o3\n[stderr]\ne3'], 'o1\no2\no3\n[stderr]\ne1\ne2\ne3'],
-  [['[stderr]\ne1\n', '', '', 'half'], 'half\n[stderr]\ne1\n'],
-  [['[stderr]\ne1\n'], '[stderr]\ne1\n'],
-  [['say [stderr]\n', 'more'], 'say [stderr]\nmore'],
-])('the pulls %j read as one', async (pulls, expected) => {
-  const { read } = await shellJob({}, ...pulls)
+  [['o1\n[stderr]\ne1\n', 'o2\n', '[stderr]\ne2\n', 'o3\n[stderr]\ne3']],
+  [['[stderr]\ne1\n', '', '', 'half']],
+  [['unfinished', '[stderr]\n', 'line']],
+])('the pulls %j are joined unchanged', async (pulls) => {
+  const { read, readOutput } = await textJob({}, ...pulls)
   vi.advanceTimersByTime(45_000)
-  expect(read()).toBe(expected)
+  expect([readOutput.mock.calls.length, read()]).toEqual([3, pulls.join('')])
 })
 
-test('pulled output beyond retainBytes is marked as lost, and stderr keeps its heading', async () => {
-  const { read } = await shellJob({ retainBytes: 6 }, 'old\n', '[stderr]\n0123456789', '', 'new\n')
+test('pulled output beyond retainBytes is marked as lost', async () => {
+  const { read } = await textJob({ retainBytes: 6 }, 'old\n', '0123456789', '', 'new\n')
   vi.advanceTimersByTime(45_000)
-  expect([read(), read()]).toEqual([`${LOSS}new\n[stderr]\n456789`, ''])
+  expect([read(), read()]).toEqual([`${LOSS}456789new\n`, ''])
 })
 
 test.each([
   [() => fail('broke'), 'Error: broke'],
   [async () => fail('broke'), 'TypeError: invalid job output: readOutput must return a string, got object'],
 ])('a broken readOutput is one warning, reaches a reader, and loses nothing', async (broken, error) => {
-  const { readOutput, read, warnings } = await shellJob({}, 'kept')
+  const { readOutput, read, warnings } = await textJob({}, 'kept')
   vi.advanceTimersByTime(15_000)
   readOutput.mockImplementation(broken)
   vi.advanceTimersByTime(5 * MINUTE)
-  expect(warnings).toEqual([`jobs: readOutput of bash-1 failed while reading ahead: ${error}`])
+  expect(warnings).toEqual([`jobs: readOutput of feed-1 failed while reading ahead: ${error}`])
   expect(read).toThrow(error.replace(/^\w+: /, ''))
   readOutput.mockReturnValue('')
   expect(read()).toBe('kept')
 })
 
 test('a readOutput that looks at its own quiet job does not recurse', async () => {
-  const { jobs, job, readOutput, warnings } = await shellJob()
+  const { jobs, job, readOutput, warnings } = await textJob()
   vi.advanceTimersByTime(MINUTE)
   readOutput.mockClear().mockImplementation(() => jobs.get(job.id) && '')
   jobs.get(job.id)
@@ -90,7 +89,7 @@ test('a readOutput that looks at its own quiet job does not recurse', async () =
 test.each(['maxRuntimeMs', 'maxQuietMs'])(
   'a stop by %s gives one notice that is not marked reported',
   async (setting) => {
-    const { jobs } = await shellJob({ [setting]: 5 * MINUTE })
+    const { jobs } = await textJob({ [setting]: 5 * MINUTE })
     const notices = []
     jobs.onJobDone((snapshot) => notices.push(snapshot))
     vi.advanceTimersByTime(10 * MINUTE)
@@ -119,7 +118,7 @@ test('an evicted record is announced, and a cut result is marked on every read',
 })
 
 test("the model's own read dates the output, and an empty one does not", async () => {
-  const { jobs, job, texts, read } = await shellJob()
+  const { jobs, job, texts, read } = await textJob()
   vi.advanceTimersByTime(50_000)
   texts.push('new')
   read()

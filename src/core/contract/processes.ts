@@ -1,0 +1,23 @@
+// What observers are told of a job's processes.
+import type { Obstacle } from '../../../machines/activity.ts'
+import type { Activity } from '../../text/activity.ts'
+
+/** A process that lives on after its job. */
+export interface Leftover {
+  pid: number
+  name: string
+  ports: number[]
+}
+
+export interface ProcessReport {
+  /** The first process that the job spawned. */
+  pid: number
+  /** Only while the job is silent and its processes can be seen. */
+  activity?: Activity
+  /** With `activity`: the ports that they listen on. */
+  ports?: number[]
+  /** With `no activity`, where it is known. */
+  waitsOn?: Obstacle
+  /** Only once the job has ended, and while there are any. */
+  leftovers?: Leftover[]
+}

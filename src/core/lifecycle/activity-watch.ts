@@ -1,0 +1,149 @@
+// The shell around one job's activity chart: it turns samples of the job's processes into events, and has
+// a method for each effect. Its times are on the job's silence clock, which leaves out a machine's sleep.
+import { isDeepStrictEqual } from 'node:util'
+import type { ActivityChartEvent } from '../../../machines/activity.ts'
+import type { JobChartEvent } from '../../../machines/job.ts'
+import { Family } from '../../processes/family.ts'
+import { unwatch, watch, type Watcher } from '../../processes/sampler.ts'
+import { hasWorked, signsOf } from '../../processes/signs.ts'
+import type { ProcessSample } from '../../processes/types.ts'
+import { ACTIVITIES } from '../../text/activity.ts'
+import { describe } from '../../text/quote.ts'
+import type { ProcessReport } from '../contract/processes.ts'
+import type { Job, ProcessWatch } from '../job.ts'
+import type { TimeLimits } from '../settings.ts'
+import type { ActivityActor, ActivityEffect, JobActor } from './dispatcher.ts'
+import type { Surroundings } from './surroundings.ts'
+import { exceeded } from './wording.ts'
+
+const INTERVAL_MS = { shortest: 100, longest: 15_000 }
+
+/** Work in bursts reads as work between them too: for two intervals, and for at least this long. */
+const SHORTEST_AFTERGLOW_MS = 3000
+
+export interface SilentJob {
+  readonly actor: JobActor
+  readonly silenceMs: number
+  pullOutput(): void
+  noteClock(event: JobChartEvent, deadline?: string): void
+}
+
+export class ActivityWatch implements ProcessWatch, Watcher, Record<ActivityEffect['name'], () => void> {
+  readonly family: Family
+  private readonly job: Job
+  private readonly shell: SilentJob
+  private readonly around: Surroundings
+  private last: { at: number; processes: ProcessSample[] } | undefined
+  private workedAt = -Infinity
+  private blockedAt = Infinity
+  private hasWarned = false
+
+  constructor(pid: number, job: Job, shell: SilentJob, around: Surroundings) {
+    this.family = new Family(pid)
+    this.job = job
+    this.shell = shell
+    this.around = around
+    watch(this)
+  }
+
+  get report(): ProcessReport {
+    const { pid } = this.family
+    const { value, context } = this.actor?.getSnapshot() ?? {}
+    if (!value || !context?.signs) return { pid }
+    const { ports, waitsOn } = context.signs
+    const activity = ACTIVITIES[value]
+    return { pid, activity, ports: [...ports], ...(activity === 'no activity' && waitsOn && { waitsOn }) }
+  }
+
+  /** The first look is early enough that the first note has two to go by. */
+  get dueInMs(): number {
+    const { limits, intervalMs, last } = this
+    const shortest = Math.min(limits.quietAfterMs / 2, limits.maxStalledMs / 4)
+    if (shortest === Infinity) return Infinity
+    const first = Math.min(Math.max(shortest, intervalMs), 2 * intervalMs)
+    return (last ? last.at + intervalMs : first) - this.shell.silenceMs
+  }
+
+  get leewayMs(): number {
+    return this.intervalMs / 4
+  }
+
+  see(processes: ProcessSample[]): void {
+    const before = this.last
+    const at = this.shell.silenceMs
+    this.last = { at, processes }
+    if (this.actor === undefined) this.shell.noteClock({ type: 'WATCH' })
+    if (!before?.processes.length || processes.length === 0) return this.tell({ type: 'LOST' })
+    if (hasWorked(before.processes, processes, at - before.at)) this.workedAt = at
+    const afterglowMs = Math.max(2 * this.intervalMs, SHORTEST_AFTERGLOW_MS)
+    const signs = signsOf(processes, at - this.workedAt < afterglowMs)
+    if (!isDeepStrictEqual(signs, this.actor?.getSnapshot().context.signs)) this.tell({ type: 'SEEN', signs })
+    if (!this.isOverdue) return
+    this.shell.pullOutput()
+    this.tell({ type: 'STALL_OVERDUE' })
+  }
+
+  failToSee(error: unknown): void {
+    if (!this.hasWarned)
+      this.around.announcer.warn(`cannot look at the processes of ${this.job.id}: ${describe(error)}`)
+    this.hasWarned = true
+    this.see([])
+  }
+
+  /** What was seen before the job's latest output says nothing of the silence after it. */
+  reset(): void {
+    if (this.last === undefined) return
+    this.last = undefined
+    this.workedAt = -Infinity
+    this.blockedAt = Infinity
+    this.tell({ type: 'RESET' })
+  }
+
+  applySettings(): void {
+    if (this.dueInMs === Infinity) this.reset()
+    watch(this)
+  }
+
+  stop(): void {
+    unwatch(this)
+  }
+
+  // The chart's effects
+
+  announceActivity(): void {
+    if (this.job.live?.isQuiet) this.around.announcer.change('progress', this.job)
+    else this.around.announcer.processes(this.job)
+  }
+
+  startStallClock(): void {
+    this.blockedAt = this.shell.silenceMs
+  }
+
+  reportStall(): void {
+    const deadline = exceeded('maxStalledMs', this.shell.silenceMs - this.blockedAt)
+    this.shell.noteClock({ type: 'STALL_EXCEEDED', by: 'maxStalledMs' }, deadline)
+  }
+
+  private get actor(): ActivityActor | undefined {
+    return this.shell.actor.getSnapshot().children.activity
+  }
+
+  private get limits(): TimeLimits {
+    return this.around.settings.timeLimitsOf(this.job.kind)
+  }
+
+  private get intervalMs(): number {
+    const { quietAfterMs, maxStalledMs } = this.limits
+    const quarter = Math.min(quietAfterMs, maxStalledMs) / 4
+    return Math.min(Math.max(quarter, INTERVAL_MS.shortest), INTERVAL_MS.longest)
+  }
+
+  private get isOverdue(): boolean {
+    return this.shell.silenceMs - this.blockedAt >= this.limits.maxStalledMs
+  }
+
+  private tell(event: ActivityChartEvent): void {
+    const { actor } = this
+    if (actor) for (const { name } of this.around.dispatcher.send(actor, event)) this[name]()
+  }
+}

@@ -1,0 +1,78 @@
+// No series of a shell's reads adds up to the one read that the model would have made: each is decoded
+// alone, may gain a newline, and hides the overflow that makes the shell name its spill file. So a live
+// shell is read by the model alone, and the job's output is only a copy for observers.
+import type { ChildProcess } from 'node:child_process'
+import type { OutputChannel } from '../../core/contract/types.ts'
+import type { Engine } from '../../core/engine.ts'
+import type { Job } from '../../core/job.ts'
+import type { LazyOutput } from '../../core/output/job-output.ts'
+import { overhear } from '../../processes/pipes.ts'
+import type { ProducerText } from './producer-text.ts'
+
+/** The harness's shells put each read's stderr last, under this line. */
+const STDERR_HEADING = '[stderr]\n'
+
+export class ShellStream implements LazyOutput {
+  readonly isPulledWhileLive = false
+  private readonly job: Job
+  private readonly producer: ProducerText
+  private readonly engine: Engine
+  /** The copy comes from the pipes. Without them it is made from what is read. */
+  private hearsPipes = false
+
+  constructor(job: Job, producer: ProducerText, engine: Engine) {
+    this.job = job
+    this.producer = producer
+    this.engine = engine
+  }
+
+  noteSpawn(child: ChildProcess): void {
+    const hear = (text: string, channel: OutputChannel): void => {
+      if (this.job.live === undefined || text === '') return
+      this.append(text, channel)
+      this.job.live.noteOutput(true)
+    }
+    if (!overhear(child, hear)) return
+    this.hearsPipes = true
+    this.job.live!.noteOutput(true)
+  }
+
+  read(): string {
+    const { output } = this.job
+    const text = this.producer.take()
+    this.copy(text)
+    output.skipChunks()
+    return (output.takeResult().result ?? '') + text
+  }
+
+  pullAhead(): void {
+    if (!this.job.live && !this.hearsPipes) this.readForModel()
+  }
+
+  /** Room is short, and the copy must not cost the model any of its text. */
+  release(): void {
+    this.readForModel()
+    if (this.job.output.resultBytes > 0) this.job.output.trim(0)
+    this.producer.release()
+  }
+
+  /** A finished shell gives the same text whenever it is asked. It is kept whole, where a result would be. */
+  private readForModel(): void {
+    const { output } = this.job
+    this.producer.takeAhead((text) => {
+      this.copy(text)
+      output.setResult((output.result ?? '') + text)
+    })
+  }
+
+  private copy(text: string): void {
+    if (this.hearsPipes) return
+    const at = text.startsWith(STDERR_HEADING) ? 0 : text.indexOf(`\n${STDERR_HEADING}`) + 1 || text.length
+    this.append(text.slice(0, at), 'stdout')
+    this.append(text.slice(at + STDERR_HEADING.length), 'stderr')
+  }
+
+  private append(text: string, channel: OutputChannel): void {
+    if (text !== '') this.job.output.append(text, channel, false, this.engine.settings.retainBytes)
+  }
+}

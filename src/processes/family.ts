@@ -1,0 +1,32 @@
+import type { ChildProcess } from 'node:child_process'
+import type { Ancestry, Identity } from './types.ts'
+
+/** Work that runs one command after another must not grow without end. */
+const MOST_EXITED = 64
+
+/** Some children of the host, and all that descends from them. */
+export class Family implements Ancestry {
+  /** The first child's. */
+  readonly pid: number
+  living: number[] = []
+  exited: number[] = []
+  known: Identity[] = []
+
+  constructor(pid: number) {
+    this.pid = pid
+  }
+
+  add(child: ChildProcess): void {
+    const pid = child.pid!
+    this.living.push(pid)
+    child.once('exit', () => {
+      this.living = this.living.filter((other) => other !== pid)
+      this.exited = [...this.exited, pid].slice(-MOST_EXITED)
+    })
+  }
+
+  /** A process that has been seen is still recognised once it has left its parent and its session. */
+  remember(members: Identity[]): void {
+    this.known = members.map(({ pid, start }) => ({ pid, start }))
+  }
+}

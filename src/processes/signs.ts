@@ -1,0 +1,59 @@
+// What two samples of a family show. What that amounts to is for the activity chart to say.
+import type { Obstacle, Signs } from '../../machines/activity.ts'
+import type { ProcessSample } from './types.ts'
+
+/** An idle server ticks. Up to these it has not worked. */
+const TICKING = { cpuShare: 0.03, cpuMs: 30, bytesPerMs: 16 }
+
+/** An event loop wakes itself with writes of this size, and one read may take several. */
+const WAKE_UP_BYTES = 8
+
+/** The most telling first: a pipeline that waits on a connection also waits on its pipes. */
+const OBSTACLES: Obstacle[] = ['resumption', 'disk', 'lock', 'connection', 'pipe', 'files']
+
+type Count = 'cpuMs' | 'bytesRead' | 'bytesWritten'
+
+export const anyTimer = (answers: (boolean | null)[]): boolean | null =>
+  answers.includes(true) || (answers.includes(null) ? null : false)
+
+const listens = (processes: ProcessSample[]): boolean => processes.some((process) => process.listens)
+
+export const portsOf = (processes: ProcessSample[]): number[] =>
+  [...new Set(processes.flatMap(({ ports }) => ports))].sort((a, b) => a - b)
+
+const total = (processes: ProcessSample[], count: Count): number =>
+  processes.reduce((sum, process) => sum + process[count], 0)
+
+function isMoreThanTicking(growthOf: (count: Count) => number, elapsedMs: number): boolean {
+  const [read, written] = [growthOf('bytesRead'), growthOf('bytesWritten')]
+  // What a family writes to wake itself, it also reads.
+  const sentOut = written - read
+  return (
+    growthOf('cpuMs') > TICKING.cpuMs + TICKING.cpuShare * elapsedMs ||
+    read + written > TICKING.bytesPerMs * elapsedMs ||
+    (sentOut > 0 && (read === 0 || sentOut % WAKE_UP_BYTES !== 0))
+  )
+}
+
+export function hasWorked(before: ProcessSample[], after: ProcessSample[], elapsedMs: number): boolean {
+  const earlier = new Map(before.map((process) => [process.pid, process]))
+  const hasChanged = (field: keyof ProcessSample): boolean =>
+    after.some((process) => earlier.get(process.pid)?.[field] !== process[field])
+  if (before.length !== after.length || hasChanged('start') || hasChanged('childMark')) return true
+  if (listens(after))
+    return isMoreThanTicking((count) => total(after, count) - total(before, count), elapsedMs)
+  return after.some(({ isRunnable }) => isRunnable) || hasChanged('runMark') || hasChanged('bytesWritten')
+}
+
+export function signsOf(processes: ProcessSample[], worked: boolean): Signs {
+  const waits = processes.map(({ waitsOn }) => waitsOn)
+  // Then the last of the line is hidden from us.
+  const isAllParents = waits.every((wait) => wait === 'child')
+  return {
+    worked,
+    listens: listens(processes),
+    ports: portsOf(processes),
+    hasTimer: anyTimer([...processes.map(({ hasTimer }) => hasTimer), isAllParents ? null : false]),
+    waitsOn: OBSTACLES.find((obstacle) => waits.includes(obstacle)) ?? null,
+  }
+}

@@ -1,0 +1,78 @@
+// Node publishes each new ChildProcess, and an async context says on whose behalf it was made.
+import { AsyncLocalStorage } from 'node:async_hooks'
+import type { ChildProcess } from 'node:child_process'
+import { channel } from 'node:diagnostics_channel'
+
+/** Before Node 24 an async context slows every promise in the process, so it is kept only this long. */
+const COSTLY_CONTEXT_MS = 2000
+const isContextCostly = Number.parseInt(process.versions.node) < 24
+
+const births = channel('child_process')
+const context = new AsyncLocalStorage<Spawns | undefined>()
+let openCount = 0
+let isOn = false
+let expiry: NodeJS.Timeout | undefined
+
+function onBirth(message: unknown): void {
+  context.getStore()?.expect((message as { process: ChildProcess }).process)
+}
+
+function switchOn(): void {
+  if (!isOn) births.subscribe(onBirth)
+  isOn = true
+  if (isContextCostly) expiry = expiry?.refresh() ?? setTimeout(switchOff, COSTLY_CONTEXT_MS).unref()
+}
+
+function switchOff(): void {
+  births.unsubscribe(onBirth)
+  context.disable()
+  clearTimeout(expiry)
+  expiry = undefined
+  isOn = false
+}
+
+/** Runs `work` so that what it spawns, now or later, is not put down to whoever called. */
+export const unpaired = <Result>(work: () => Result): Result =>
+  context.getStore() === undefined ? work() : context.run(undefined, work)
+
+export interface SpawnListener {
+  /** The child has its id and its pipes, and nothing has been read from them. */
+  noteSpawn(child: ChildProcess): void
+}
+
+/** The processes that one piece of work spawns, at once or after any number of awaits. */
+export class Spawns {
+  private listener: SpawnListener | undefined
+  /** A child is published before it has an id. */
+  private expected: Set<ChildProcess> | undefined
+
+  constructor(listener: SpawnListener) {
+    this.listener = listener
+    openCount++
+  }
+
+  follow<Result>(work: () => Result): Result {
+    switchOn()
+    return context.run(this, work)
+  }
+
+  expect(child: ChildProcess): void {
+    if (this.listener === undefined) return
+    ;(this.expected ??= new Set()).add(child)
+    process.nextTick(unpaired, () => this.flush())
+  }
+
+  /** Tells of the children so far. That also happens by itself, a tick after each. */
+  flush(): void {
+    const { expected = [] } = this
+    this.expected = undefined
+    for (const child of expected) if (child.pid !== undefined) this.listener?.noteSpawn(child)
+  }
+
+  /** Whatever the work has left behind holds this object, so it lets go of its listener. */
+  close(): void {
+    if (this.listener === undefined) return
+    this.listener = undefined
+    if (--openCount === 0) switchOff()
+  }
+}
