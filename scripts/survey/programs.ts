@@ -1,0 +1,51 @@
+// Real programs that fall silent. They run in a copy of `workspace/`.
+import { join } from 'node:path'
+import { PROJECT_ROOT } from '../harness/install.ts'
+
+export interface Program {
+  name: string
+  /** It is left out where this is not on PATH. */
+  needs?: string
+  command: string
+}
+
+const bin = (name: string): string => join(PROJECT_ROOT, 'node_modules/.bin', name)
+const python = (program: string): Omit<Program, 'name'> => ({
+  needs: 'python3',
+  command: `python3 -c "${program}"`,
+})
+
+/** `port` has a server that sends `/slow.tgz` a little at a time, and never answers anything else. */
+export const programs = (port: number): Program[] => [
+  { name: 'A long compile', needs: 'g++', command: 'nice g++ -std=c++17 -ftemplate-depth=9000 -c slow.cpp' },
+  {
+    name: 'A package install from a slow server',
+    command: `npm install --silent --prefix site --cache cache http://127.0.0.1:${port}/slow.tgz`,
+  },
+  { name: 'A slow test in Vitest', command: `${bin('vitest')} run --globals --root . --reporter dot` },
+  { name: 'A script whose output is buffered', ...python('import time\nwhile 1: print(1); time.sleep(1)') },
+  { name: 'A loop that writes to a file', command: 'while :; do date >> log.txt; sleep 5; done' },
+  { name: "Vite's dev server", command: `${bin('vite')} --host 127.0.0.1` },
+  { name: "Python's http.server", needs: 'python3', command: 'python3 -m http.server --bind 127.0.0.1 0' },
+  { name: 'sleep, holding a lock', needs: 'flock', command: 'flock held.lock sleep 900' },
+  { name: 'A Node timer', command: 'node -e "setTimeout(() => {}, 900000)"' },
+  { name: 'An asyncio timer', ...python('import asyncio; asyncio.run(asyncio.sleep(900))') },
+  { name: 'flock on the held lock', needs: 'flock', command: 'flock held.lock true' },
+  { name: 'A deadlock in a Python test', needs: 'python3', command: 'python3 -m unittest test_deadlock' },
+  { name: 'Reading a FIFO with no writer', command: 'mkfifo fifo; cat fifo' },
+  {
+    name: 'A request that is never answered',
+    ...python(
+      `import http.client as h; c = h.HTTPConnection('127.0.0.1', ${port}); c.request('GET', '/'); c.getresponse()`,
+    ),
+  },
+  { name: 'tsc --watch', command: `${bin('tsc')} --watch --allowJs --noEmit watched.mjs` },
+  { name: 'node --watch', command: 'node --watch watched.mjs' },
+  {
+    name: 'A loop that polls for the lock',
+    needs: 'flock',
+    command: 'until flock -n held.lock true; do sleep 1; done',
+  },
+  { name: 'curl, never answered', needs: 'curl', command: `curl -s --noproxy '*' http://127.0.0.1:${port}/` },
+  { name: 'A deadlock in Java', needs: 'java', command: 'java Deadlock.java' },
+]
