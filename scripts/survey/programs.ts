@@ -17,7 +17,7 @@ const python = (program: string): Omit<Program, 'name'> => ({
 
 /** `port` has a server that sends `/slow.tgz` a little at a time, and never answers anything else. */
 export const programs = (port: number): Program[] => [
-  { name: 'A long compile', needs: 'g++', command: 'nice g++ -std=c++17 -ftemplate-depth=9000 -c slow.cpp' },
+  { name: 'A long compile', needs: 'g++', command: 'nice g++ -O2 -c $(yes slow.cpp | head -n 500)' },
   {
     name: 'A package install from a slow server',
     command: `npm install --silent --prefix site --cache cache http://127.0.0.1:${port}/slow.tgz`,
