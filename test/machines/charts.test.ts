@@ -1,9 +1,10 @@
 import { createActor } from 'xstate'
 import { expect, test } from 'vitest'
-import { jobMachine, ownerMachine, registryMachine } from '../../machines/index.ts'
+import { activityMachine, jobMachine, ownerMachine, registryMachine } from '../../machines/index.ts'
 
 test.each([
   ['job', jobMachine],
+  ['activity', activityMachine],
   ['owner', ownerMachine],
   ['registry', registryMachine],
 ])('the %s chart explains itself, and is plain data for the Stately tools', (id, machine) => {
@@ -36,4 +37,14 @@ test('an annex takes owners, hears of a new limit, and closes with the registry'
   expect(owner.getSnapshot().context.limit).toBe(5)
   registry.send({ type: 'CLOSE' })
   expect([registry, annex, owner].map((actor) => actor.getSnapshot().value)).toEqual(Array(3).fill('closed'))
+})
+
+test('a job has one activity actor at most, which ends with it', () => {
+  const job = createActor(jobMachine).start()
+  job.send({ type: 'STARTED', id: 'bash-1' })
+  const actors = [1, 2].map(() => (job.send({ type: 'WATCH' }), job.getSnapshot().children.activity))
+  const statuses = () => actors.map((actor) => actor.getSnapshot().status)
+  expect(statuses()).toEqual(['stopped', 'active'])
+  job.send({ type: 'DONE', status: 'completed' })
+  expect(statuses()).toEqual(['stopped', 'stopped'])
 })

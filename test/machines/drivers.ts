@@ -2,8 +2,10 @@
 //
 // `ends` names the producer hook whose return or throw is the event. `needsEmptyStack` marks an event
 // that comes from a promise or a timer, and so never from inside a hook. A deadline's `setting`
-// is the limit that has to run out.
+// is the limit that has to run out. `needsProcess` gives the job a child, which the driver shows samples of.
 import { expect, vi } from 'vitest'
+import { sample } from '../support/fake-processes.ts'
+import { show } from '../support/hand-sampler.ts'
 import { fail } from '../support/producer.ts'
 
 const deadline = (setting, payload = {}) => ({
@@ -17,6 +19,17 @@ export const DRIVERS = {
   QUIET: deadline('quietAfterMs'),
   RUNTIME_EXCEEDED: deadline('maxRuntimeMs', { by: 'maxRuntimeMs' }),
   QUIET_EXCEEDED: deadline('maxQuietMs', { by: 'maxQuietMs' }),
+  STALL_EXCEEDED: {
+    ...deadline('maxStalledMs', { by: 'maxStalledMs' }),
+    needsProcess: true,
+    drive({ job }, { wait }) {
+      for (const after of [0, 0, wait]) {
+        vi.advanceTimersByTime(after)
+        show(job.child, [sample()])
+      }
+    },
+  },
+  WATCH: { needsProcess: true, needsEmptyStack: true, drive: ({ job }) => show(job.child, []) },
   STOP_OVERDUE: deadline('stopDeadlineMs'),
   QUIET_LIFTED: { setsOptions: true, drive: ({ jobs }) => jobs.configure({ quietAfterMs: false }) },
   RESUMED: { drive: ({ job }) => job.append('more') },
@@ -56,7 +69,8 @@ export function schedule(path) {
     // A quiet job is announced again each minute. Any other wait outlasts all those before it.
     const wait = event.type === 'QUIET' && limits.quietAfterMs ? 60_000 : now * 3 + 10
     now += wait
-    const since = setting === 'quietAfterMs' || setting === 'stopDeadlineMs' ? (stoppingSince ?? 0) : 0
+    const starts = { quietAfterMs: stoppingSince, stopDeadlineMs: stoppingSince, maxStalledMs: now - wait }
+    const since = starts[setting] ?? 0
     limits[setting] ||= now - since
     return { ...event, wait, elapsed: `${now - since}ms` }
   })

@@ -13,6 +13,9 @@ export class Expected {
   #teardownReason
   #limitNote
   #stoppedByUser
+  /** Its processes were first looked at while it was running. */
+  #watched = false
+  #seenBlocked = false
   /** Why each `cancel` on the stack was called. */
   #cancelling = []
   #serviceClosed = false
@@ -87,6 +90,7 @@ export class Expected {
   }
 
   RESUMED() {
+    this.#seenBlocked = false
     if (this.status === 'running' && this.note) {
       this.note = undefined
       this.events.push('progress')
@@ -103,6 +107,21 @@ export class Expected {
 
   QUIET_EXCEEDED(event) {
     this.RUNTIME_EXCEEDED(event)
+  }
+
+  WATCH() {
+    this.#see(false)
+  }
+
+  STALL_EXCEEDED(event) {
+    this.#see(true)
+    this.RUNTIME_EXCEEDED(event)
+  }
+
+  #see(isBlocked) {
+    this.#watched ||= this.status === 'running'
+    if (this.#watched && this.note && isBlocked !== this.#seenBlocked) this.events.push('progress')
+    this.#seenBlocked = isBlocked
   }
 
   STOP_OVERDUE({ elapsed }) {

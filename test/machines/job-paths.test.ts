@@ -7,6 +7,7 @@ import { DRIVERS, schedule } from './drivers.ts'
 import { EVENTS, nameOf, PATHS } from './job-graph.ts'
 import { Player } from './player.ts'
 
+vi.mock('../../src/processes/sampler.ts', () => import('../support/hand-sampler.ts'))
 useFakeClock()
 
 async function walk(path) {
@@ -58,7 +59,7 @@ const WHILE_LIVE = ['KILL', 'TEARDOWN', 'CANCEL_ACCEPTED', 'CANCEL_THREW', 'DONE
 // No call can bring about some of these, such as a second STARTED, so the chart itself is asked too.
 const MUST_HEED = {
   registered: ['STARTED', 'START_FAILED', 'TEARDOWN'],
-  running: [...WHILE_LIVE, 'RUNTIME_EXCEEDED', 'QUIET_EXCEEDED'],
+  running: [...WHILE_LIVE, 'RUNTIME_EXCEEDED', 'QUIET_EXCEEDED', 'STALL_EXCEEDED', 'WATCH'],
   stopping: [...WHILE_LIVE, 'STOP_OVERDUE'],
   settled: [],
   failed: [],

@@ -1,4 +1,5 @@
 import { expect } from 'vitest'
+import { fakeSpawn } from '../support/fake-processes.ts'
 import { fail, producer } from '../support/producer.ts'
 import { DRIVERS } from './drivers.ts'
 import { Expected } from './expected.ts'
@@ -23,8 +24,9 @@ export class Player {
     }
     this.job = producer({
       owner,
-      onRun({ append }) {
-        append('a stream')
+      onRun(job) {
+        if (path.some(({ type }) => DRIVERS[type].needsProcess)) job.child = fakeSpawn()
+        job.append('a stream')
         playInsideHook()
       },
       onCancel: ({ cancels }) => (/enough|user/.test(cancels.at(-1)) ? interlude() : playInsideHook()),
@@ -53,7 +55,7 @@ export class Player {
     expect({
       views: jobs
         .list(owner)
-        .map(({ status, detail, progress }) => ({ status, detail, note: progress?.replace(/ \w+$/, '') })),
+        .map(({ status, detail, progress }) => ({ status, detail, note: progress?.replace(/ \d.*/, '') })),
       events: this.eventsOf(job).map(({ type, cause }) => (cause ? `${type} by ${cause}` : type)),
       cancels: job.cancels,
       admission: this.#probeAdmission(),

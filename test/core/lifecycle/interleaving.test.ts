@@ -9,7 +9,9 @@ import { check } from '../../support/seeded.ts'
 // Service teardown, the clock and the options are shared, and would take other jobs off their paths.
 const independentPaths = PATHS.filter((path) =>
   path.every(
-    ({ type, by }) => by !== 'service-teardown' && !DRIVERS[type].setting && !DRIVERS[type].setsOptions,
+    ({ type, by }) =>
+      by !== 'service-teardown' &&
+      !['setting', 'setsOptions', 'needsProcess'].some((need) => DRIVERS[type][need]),
   ),
 )
 

@@ -1,0 +1,93 @@
+// Every edge of the activity chart, brought about in a real registry by what a fake system shows.
+import { getAdjacencyMap, getShortestPaths, getStateNodes } from '@xstate/graph'
+import { StateMachine } from 'xstate'
+import { expect, test, vi } from 'vitest'
+import { activityMachine } from '../../machines/index.ts'
+import { sample } from '../support/fake-processes.ts'
+import { pass, startWith, useOneFakeClock } from '../support/fake-system.ts'
+import { registry } from '../support/producer.ts'
+
+vi.mock('../../src/processes/lookout.ts', () => import('../support/fake-system.ts'))
+useOneFakeClock()
+
+const SIGNS = [true, false].flatMap((worked) =>
+  [true, false].flatMap((listens) =>
+    [true, null, false].map((hasTimer) => ({ worked, listens, hasTimer, waitsOn: 'lock' })),
+  ),
+)
+const EVENTS = [
+  ...SIGNS.map((signs) => ({ type: 'SEEN', signs })),
+  ...['LOST', 'RESET', 'STALL_OVERDUE'].map((type) => ({ type })),
+]
+
+const traversal = { events: EVENTS, serializeState: ({ value }) => value }
+const prefixes = new Map(
+  getShortestPaths(activityMachine, traversal).map(({ state, steps }) => [
+    state.value,
+    steps.slice(1).map(({ event }) => event),
+  ]),
+)
+const PATHS = Object.entries(getAdjacencyMap(activityMachine, traversal)).flatMap(
+  ([state, { transitions }]) =>
+    Object.values(transitions).map(({ event }) => [...prefixes.get(state), event]),
+)
+
+/** From the manual's table. It knows nothing of the chart. */
+function expectedOf(signs) {
+  if (signs === undefined) return { note: '', stoppable: false }
+  if (signs.worked) return { note: ', working', stoppable: false }
+  if (signs.listens) return { note: ', listening on 3000', stoppable: false }
+  if (signs.hasTimer) return { note: ', sleeping', stoppable: false }
+  return { note: ', no activity, waiting on a lock', stoppable: signs.hasTimer === false }
+}
+
+const sceneOf = (signs) => () => {
+  if (signs === undefined) return []
+  const cpuMs = signs.worked ? performance.now() : 0
+  return [sample({ ...signs, ports: signs.listens ? [3000] : [], cpuMs, runMark: cpuMs })]
+}
+
+async function walk(path) {
+  const host = registry({ quietAfterMs: '4s' })
+  const { jobs } = host
+  const job = startWith(host, sceneOf(undefined))
+  let signs
+  await pass(10_000)
+  for (const event of path) {
+    const heard = host.events.length
+    const before = expectedOf(signs).note
+    if (event.type !== 'STALL_OVERDUE') signs = event.signs
+    const { note, stoppable } = expectedOf(signs)
+    job.child.scene = sceneOf(signs)
+    if (event.type === 'RESET') {
+      job.append('more')
+      expect(jobs.monitor.job(job.id)).not.toHaveProperty('activity')
+    }
+    if (event.type === 'STALL_OVERDUE') jobs.configure({ maxStalledMs: '5s' })
+    await pass(10_000)
+
+    const isStopped = event.type === 'STALL_OVERDUE' && stoppable
+    expect(job.cancels).toEqual(
+      isStopped ? [expect.stringMatching(/^maxStalledMs exceeded after \d+s$/)] : [],
+    )
+    if (isStopped) return
+    const noteIn = ({ progress }) => progress.replace(/^no output for \w+/, '')
+    expect(noteIn(jobs.get(job.id))).toBe(note)
+    if (note !== before) expect(noteIn(host.events.slice(heard).at(-1).job)).toBe(note)
+  }
+}
+
+const nameOf = ({ type, signs }) => (signs ? JSON.stringify(signs) : type)
+
+test.each(PATHS.map((path) => [path.map(nameOf).join(' → '), path]))('%s', (_name, path) => walk(path))
+
+test('the paths make the real registry take every transition of the chart', async () => {
+  const idOf = ({ source, eventType }) => `${source.id} ${eventType}`
+  const chosen = vi.spyOn(StateMachine.prototype, 'getTransitionData')
+  for (const path of PATHS) await walk(path)
+  const taken = chosen.mock.results.flatMap(({ value }) => value).map(idOf)
+  chosen.mockRestore()
+  const edges = getStateNodes(activityMachine).flatMap((node) => [...node.transitions.values()].flat())
+  expect(edges.map(idOf).filter((edge) => !taken.includes(edge))).toEqual([])
+  expect([...prefixes.keys(), 'judging'].sort()).toEqual(Object.keys(activityMachine.states).sort())
+})

@@ -1,0 +1,77 @@
+// Real programs, seen through the real /proc.
+import { mkdtempSync, rmSync } from 'node:fs'
+import { createServer } from 'node:net'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { once } from 'node:events'
+import { expect, onTestFinished, test } from 'vitest'
+import { lookAtLinux } from '../../src/processes/linux/look.ts'
+import { hasWorked, signsOf } from '../../src/processes/signs.ts'
+import { command } from '../support/commands.ts'
+import { registry } from '../support/producer.ts'
+
+const linuxTest = test.runIf(process.platform === 'linux')
+const PATIENTLY = { timeout: 40_000 }
+
+const node = (program) => `$NODE --no-memory-reducer -e "${program}"`
+const SERVE = `net.createServer().listen(0, '127.0.0.1', function () { console.log(String(this.address().port)) })`
+
+function scratch() {
+  const cwd = mkdtempSync(join(tmpdir(), 'dsh-jobs-xstate-'))
+  onTestFinished(() => rmSync(cwd, { recursive: true, force: true, maxRetries: 5 }))
+  return cwd
+}
+
+linuxTest('each program shows the signs that it should', async () => {
+  const server = createServer()
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => server.close())
+  const blockedOn = (waitsOn) => ({ worked: false, listens: false, hasTimer: false, waitsOn })
+  const [asleep, serving] = [
+    { worked: false, listens: false, hasTimer: true },
+    { worked: false, listens: true },
+  ]
+  const expected = {
+    'while :; do echo . >> log; sleep 0.1; done': { worked: true },
+    [`${node("setInterval(() => process.stdout.write('.'), 100)")} | tail -1`]: { worked: true },
+    [node(`${SERVE}; setInterval(() => fs.appendFileSync('log', '.'), 100)`)]: { worked: true },
+    [node(`${SERVE}; setInterval(() => {}, 100)`)]: { ...serving, ports: [expect.any(Number)] },
+    [node(`dgram.createSocket('udp4').bind(0, '127.0.0.1')`)]: { ...serving, ports: [expect.any(Number)] },
+    [node(`net.createServer().listen('a.sock')`)]: { ...serving, ports: [] },
+    'sleep 600 | cat': asleep,
+    '(sleep 600 &); mkfifo unused; cat unused': asleep,
+    [node('setTimeout(() => {}, 600000)')]: asleep,
+    'exec 8> held 9> held; flock 8; flock 9': blockedOn('lock'),
+    [node('Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)')]: blockedOn(null),
+    'mkfifo fifo; cat fifo': blockedOn('pipe'),
+    [node(`net.connect(${server.address().port}, '127.0.0.1')`)]: blockedOn('connection'),
+    [`mkdir src; ${node(`fs.watch('src', () => {})`)}`]: blockedOn('files'),
+    'cp "$(command -v bash)" "a) R (b"; exec "./a) R (b" -c \'kill -STOP $$\'': blockedOn('resumption'),
+  }
+  const { jobs } = registry({ maxConcurrentJobsPerOwner: 20, quietAfterMs: false })
+  const cwd = scratch()
+  const lines = Object.keys(expected)
+  const pids = lines.map((line) => jobs.monitor.job(jobs.start(command(line, { cwd }))).pid)
+  const look = () => lookAtLinux(pids.map((pid) => ({ living: [pid], exited: [], known: [] }))).families
+  async function signs() {
+    const before = look()
+    await sleep(500)
+    const seen = look().map((family, index) => signsOf(family, hasWorked(before[index], family, 500)))
+    return Object.fromEntries(lines.map((line, index) => [line, seen[index]]))
+  }
+  await expect.poll(signs, PATIENTLY).toMatchObject(expected)
+})
+
+linuxTest('a server that outlives its job is reported, with its port, until it ends', async () => {
+  const { jobs } = registry()
+  // `timeout` leaves the job's process group.
+  const line = `timeout 60 ${node(SERVE)} > port 2>&1 & until [ -s port ]; do sleep 0.05; done; cat port`
+  const id = jobs.start(command(line, { cwd: scratch() }))
+  await jobs.wait(id, 20_000)
+  const port = Number.parseInt(jobs.read(id).chunks[0].text)
+  const leftovers = () => jobs.monitor.job(id).leftovers
+  await expect.poll(leftovers, PATIENTLY).toMatchObject([{ name: 'timeout', ports: [] }, { ports: [port] }])
+  process.kill(leftovers()[0].pid)
+  await expect.poll(leftovers, PATIENTLY).toBeUndefined()
+})

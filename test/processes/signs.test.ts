@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest'
+import { kinFinder } from '../../src/processes/kin.ts'
+import { hasTimeout } from '../../src/processes/linux/timeouts.ts'
+import { hasWorked, signsOf } from '../../src/processes/signs.ts'
+import { sample } from '../support/fake-processes.ts'
+
+test.each([
+  ['nothing', {}, false, false],
+  ['a tick', { runMark: 1 }, true, false],
+  ['waiting for the processor', { isRunnable: true }, true, false],
+  ['ticks that add up to 2%', { runMark: 1, cpuMs: 200 }, true, false],
+  ['a tenth of a core', { runMark: 1, cpuMs: 1000 }, true, true],
+  ["an event loop's own wake-ups", { runMark: 1, bytesRead: 8, bytesWritten: 24 }, true, false],
+  ['a glance at a small file', { runMark: 1, bytesRead: 4000 }, true, false],
+  ['reading a large file', { runMark: 1, bytesRead: 1_000_000 }, true, true],
+  ['eight bytes to a log', { bytesWritten: 8 }, true, true],
+  ['a line to a log among wake-ups', { bytesRead: 8, bytesWritten: 10 }, true, true],
+  ['a child that came and went', { childMark: 90 }, true, true],
+  ['a new process with the old id', { start: '2' }, true, true],
+])('%s in ten seconds', (_name, change, isWork, isWorkInServer) => {
+  const verdict = (listens) => hasWorked([sample({ listens })], [sample({ listens, ...change })], 10_000)
+  expect([verdict(false), verdict(true)]).toEqual([isWork, isWorkInServer])
+})
+
+test('a process that has gone is work too', () => {
+  expect(hasWorked([sample(), sample({ pid: 2 })], [sample()], 1000)).toBe(true)
+})
+
+test.each([
+  ['one timer wakes a pipeline', [{ waitsOn: 'pipe' }, { hasTimer: true }, { hasTimer: null }], true, 'pipe'],
+  ['one hidden wait may be a timer', [{ waitsOn: 'lock' }, { hasTimer: null }], null, 'lock'],
+  ['a parent with no child in sight waits on something hidden', [{ waitsOn: 'child' }], null, null],
+  ['a pipeline waits on its source', [{ waitsOn: 'pipe' }, { waitsOn: 'connection' }], false, 'connection'],
+])('%s', (_name, processes, hasTimer, waitsOn) => {
+  expect(signsOf(processes.map(sample), false)).toMatchObject({ hasTimer, waitsOn })
+})
+
+test.each([
+  ['x64', '281 0xf 0x7ffc 0x400 0xf1fcb 0x0', 'do_epoll_wait', true],
+  ['x64', '281 0xf 0x7ffc 0x400 0xffffffff 0x0', 'do_epoll_wait', false],
+  ['x64', '7 0x7ffd 0x2 0xffffffffffffffff 0x0', 'do_sys_poll', false],
+  ['x64', '202 0x55e0 0x189 0x0 0x0 0x0', '__futex_wait', false],
+  ['x64', '202 0x7efd 0x89 0x0 0x7efd0b31e740 0x0', '0', true],
+  ['x64', '73 0x3 0x2 0x7 0x1b6', 'locks_lock_inode_wait', false],
+  ['arm64', '73 0xffff 0x1 0xffffe0 0x0', 'do_sys_poll', true],
+  ['arm64', '22 0xd 0xffff 0x400 0xffffffffffffffff 0x0', 'ep_poll', false],
+  ['s390x', '312 0xd 0xffff 0x400 0x10 0x0', 'ep_poll', null],
+  ['x64', undefined, 'hrtimer_nanosleep', true],
+  ['x64', undefined, 'do_epoll_wait', null],
+  ['x64', undefined, 'pipe_read', false],
+  ['x64', undefined, '0', null],
+  ['x64', 'running', '0', null],
+  ['x64', undefined, undefined, null],
+])('on %s, the call %s at %s has a timeout: %s', (arch, syscall, wchan, expected) => {
+  expect(hasTimeout(syscall, wchan, arch)).toBe(expected)
+})
+
+const row = (pid, parent, ...leaders) => ({ pid, parent, leaders, start: 'then', name: 'sh' })
+
+test.each([
+  ['a child, its descendants and its orphans', { living: [10] }, [10, 11, 12, 13, 14]],
+  ['the orphans of a child that has exited', { exited: [20] }, [21]],
+  ["nothing of a stranger that has an exited child's id", { exited: [10] }, []],
+  ['a daemon that was seen before it left', { known: [{ pid: 30, start: 'then' }] }, [30]],
+  ['no later process with its id', { known: [{ pid: 30, start: 'earlier' }] }, []],
+])('a family has %s', (_name, ancestry, pids) => {
+  const table = [
+    row(10, 2, 10, 10),
+    row(11, 10, 11, 11),
+    row(12, 1, 12, 10),
+    row(13, 1, 11, 11),
+    row(14, 13, 14, 14),
+    row(21, 1, 20, 20),
+    row(30, 1, 30, 30),
+  ]
+  const family = kinFinder(table)({ living: [], exited: [], known: [], ...ancestry })
+  expect(family.map(({ pid }) => pid).sort()).toEqual(pids)
+})

@@ -1,0 +1,30 @@
+// Processes that exist only as samples.
+import { channel } from 'node:diagnostics_channel'
+import { EventEmitter } from 'node:events'
+
+let lastPid = 5_000_000
+
+/** Announces a child as Node does. */
+export function fakeSpawn(fields) {
+  const child = Object.assign(new EventEmitter(), { pid: ++lastPid, ...fields })
+  channel('child_process').publish({ process: child })
+  return child
+}
+
+/** Blocked, with no timer, unless `fields` say otherwise. */
+export const sample = (fields) => ({
+  pid: 1,
+  start: '1',
+  name: 'make',
+  isRunnable: false,
+  cpuMs: 0,
+  runMark: 0,
+  childMark: 0,
+  bytesRead: 0,
+  bytesWritten: 0,
+  listens: false,
+  ports: [],
+  hasTimer: false,
+  waitsOn: null,
+  ...fields,
+})
