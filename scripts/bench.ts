@@ -7,6 +7,7 @@ import type { Row } from './bench/measure.ts'
 import { memory } from './bench/memory.ts'
 import { output } from './bench/output.ts'
 import { page } from './bench/page.ts'
+import { silent } from './bench/silent.ts'
 
 const GROUPS: Record<string, () => AsyncGenerator<Row>> = {
   lifecycle,
@@ -20,6 +21,7 @@ const GROUPS: Record<string, () => AsyncGenerator<Row>> = {
   addOns,
   startUp,
   page,
+  silent,
 }
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS)

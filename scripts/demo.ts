@@ -1,4 +1,6 @@
 // `npm start`: real shell jobs in the real harness, with a scripted model.
+import { cpSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { styleText } from 'node:util'
@@ -33,6 +35,7 @@ console.log(styleText('dim', `Config: ${JSON.stringify(CONFIG)}`))
 
 const model = await startPuppet()
 const harness = launch(home, 'headless', model.url)
+cpSync(join(import.meta.dirname, 'demo/workspace'), harness.workspace, { recursive: true })
 const paths = new Map<string, string[]>()
 createInterface(harness.child.stderr!).on('line', (line) => {
   const [word, id = '', from = '', to = '', event = ''] = line.split(' ')
@@ -41,22 +44,39 @@ createInterface(harness.child.stderr!).on('line', (line) => {
   show('chart', `${id}  ${paint(from)}${from === to ? '' : ` → ${paint(to)}`}  ${styleText('dim', event)}`)
 })
 
+/** Returns what the model was told. */
+async function call(tool: string, args: object): Promise<string> {
+  await model.listen()
+  const summary =
+    'command' in args
+      ? `${String(args.command)} &`
+      : Object.entries(args)
+          .map((pair) => pair.join('='))
+          .join(' ')
+  show('model', `${styleText('blue', tool)} ${summary}`)
+  const news = await model.call(tool, args)
+  // Transitions come by another pipe; let those that happened first be printed first.
+  await sleep(20)
+  for (const text of news) show('told', text)
+  return news.join('\n')
+}
+
+const notTold = (expected: RegExp): Error => new Error(`expected the model to be told ${expected}`)
+
 const stage: Stage = {
   scene: (title) => console.log(`\n${styleText('bold', title)}`),
   async act(tool, args, expected) {
-    await model.listen()
-    const summary =
-      'command' in args
-        ? `${String(args.command)} &`
-        : Object.entries(args)
-            .map((pair) => pair.join('='))
-            .join(' ')
-    show('model', `${styleText('blue', tool)} ${summary}`)
-    const news = await model.call(tool, args)
-    // Transitions come by another pipe; let those that happened first be printed first.
-    await sleep(20)
-    for (const text of news) show('told', text)
-    if (!expected.test(news.join('\n'))) throw new Error(`expected the model to be told ${expected}`)
+    if (!expected.test(await call(tool, args))) throw notTold(expected)
+  },
+  async until(id, expected) {
+    for (const timeout of [1, 3000, 3000, 10_000, 30_000]) {
+      if (expected.test(await call('job_output', { job_id: id, wait: true, timeout_ms: timeout }))) return
+    }
+    throw notTold(expected)
+  },
+  async finishCompile() {
+    writeFileSync(join(harness.workspace, 'compiled'), '')
+    await harness.printed(/transition \S+-2 running settled/)
   },
 }
 

@@ -1,5 +1,6 @@
 // `npm run survey`: what real programs read as in the real harness, and which of them `maxStalledMs` stops.
 import { spawnSync } from 'node:child_process'
+import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { cpSync } from 'node:fs'
 import { createServer } from 'node:http'
@@ -16,6 +17,7 @@ const CONFIG = { maxConcurrentJobsPerOwner: 50, maxStalledMs: '2m' }
 const [READINGS, READING_INTERVAL_MS] = [18, 15_000]
 
 const server = createServer((request, response) => {
+  if (request.url === '/build') setInterval(() => randomBytes(1_000_000), 100).unref()
   if (request.url !== '/slow.tgz') return
   const timer = setInterval(() => response.write(Buffer.alloc(1024)), 1000)
   response.on('close', () => clearInterval(timer))

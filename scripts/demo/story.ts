@@ -1,48 +1,54 @@
-import { setTimeout as sleep } from 'node:timers/promises'
-import { inBackground, inNode, jobId, SHELL } from '../harness/shell.ts'
+import { inBackground, jobId, SHELL } from '../harness/shell.ts'
 
 export interface Stage {
   scene(title: string): void
   /** Makes the model call a tool. Throws unless what it is told back matches `expected`. */
   act(tool: string, args: object, expected: RegExp): Promise<void>
+  /** Makes it wait on a job, a few seconds at a time, until it is told that. */
+  until(id: string, expected: RegExp): Promise<void>
+  /** Lets the compile end, and resolves when it has. */
+  finishCompile(): Promise<void>
 }
 
-export const CONFIG = { maxConcurrentJobsPerOwner: 2, quietAfterMs: '2s', maxQuietMs: '6s' }
+export const CONFIG = { maxConcurrentJobsPerOwner: 3, quietAfterMs: '2s', maxStalledMs: '5s' }
 
-/** Time for a shell to start and print. PowerShell is the slower. */
-const START_UP_MS = SHELL === 'pwsh' ? 2000 : 500
+/** The programs are in `workspace/`. */
+const SILENT = { compile: 'node compile.mjs', server: 'node quiet-server.mjs', deadlock: 'node deadlock.mjs' }
+
+/** Windows gives no way to look at a job's processes, and macOS none to rule out a timer. */
+const noteSaying = (activity: string): RegExp =>
+  new RegExp(`running, no output for \\d+s${process.platform === 'win32' ? '' : `, ${activity}`}`)
+const STOPS_BY_ITSELF = process.platform === 'linux'
 
 export async function tellStory(stage: Stage): Promise<void> {
   const start = (command: string, expected = /started background job/): Promise<void> =>
     stage.act(SHELL, inBackground(command), expected)
-  const [build, server, hung] = [jobId(1), jobId(2), jobId(4)]
+  const [build, compile, server, deadlock] = [jobId(1), jobId(2), jobId(3), jobId(4)]
 
   stage.scene('A build runs to its end while the model waits')
   await start('echo compiling; sleep 1; echo built')
   await stage.act('job_output', { job_id: build, wait: true }, /built\s+\[status: completed/)
 
-  stage.scene('Two jobs fill the limit, and a third is refused')
-  await start(inNode(`setInterval(console.log, 1500, 'GET /health 200')`))
-  await start(`sleep 1; echo '42 tests passed'`)
+  stage.scene('Three jobs fill the limit, and a fourth is refused')
+  for (const command of Object.values(SILENT)) await start(command)
   await start(`echo 'one too many'`, /limit reached/)
 
-  stage.scene('The model is told when a job ends by itself')
-  await sleep(1000 + START_UP_MS)
-  await stage.act('job_list', {}, /-3 .* finished/)
+  stage.scene('All three fall silent, and the status line tells them apart')
+  await stage.until(compile, noteSaying('working'))
+  await stage.until(server, noteSaying('listening on \\d+'))
+  await stage.until(deadlock, noteSaying('no activity'))
 
-  stage.scene('A job hangs, and its status line says so')
-  await start(`echo 'waiting for a lock'; sleep 600`)
-  await stage.act(
-    'job_output',
-    { job_id: hung, wait: true, timeout_ms: 3000 + START_UP_MS },
-    /running, no output for \ds/,
-  )
-
-  stage.scene('maxQuietMs stops the hung job, and leaves the busy server alone')
-  await sleep(4000)
-  await stage.act('job_list', {}, /-2 \[\w+\] running[^]*-4 .* finished .*maxQuietMs exceeded/)
+  if (STOPS_BY_ITSELF) {
+    stage.scene('maxStalledMs stops the deadlock, and leaves the other two alone')
+    await stage.act('job_output', { job_id: deadlock, wait: true }, /killed, .*maxStalledMs exceeded/)
+    await stage.act('job_list', {}, /-2 \[\w+\] running[^]*-3 \[\w+\] running/)
+  }
 
   stage.scene('The model kills the server')
   await stage.act('job_kill', { job_id: server, reason: 'not needed' }, /requested cancellation/)
   await stage.act('job_output', { job_id: server, wait: true }, /status: killed/)
+
+  stage.scene('The model is told when the compile ends by itself')
+  await stage.finishCompile()
+  await stage.act('job_list', {}, /-2 .* finished/)
 }

@@ -15,7 +15,7 @@ const python = (program: string): Omit<Program, 'name'> => ({
   command: `python3 -c "${program}"`,
 })
 
-/** `port` has a server that sends `/slow.tgz` a little at a time, and never answers anything else. */
+/** `port` has a server that sends `/slow.tgz` a little at a time, works on `/build`, and answers nothing else. */
 export const programs = (port: number): Program[] => [
   { name: 'A long compile', needs: 'g++', command: 'nice g++ -O2 -c $(yes slow.cpp | head -n 500)' },
   {
@@ -23,7 +23,11 @@ export const programs = (port: number): Program[] => [
     command: `npm install --silent --prefix site --cache cache http://127.0.0.1:${port}/slow.tgz`,
   },
   { name: 'A slow test in Vitest', command: `${bin('vitest')} run --globals --root . --reporter dot` },
-  { name: 'A script whose output is buffered', ...python('import time\nwhile 1: print(1); time.sleep(1)') },
+  {
+    name: 'A script whose output is buffered',
+    needs: 'python3',
+    command: `python3 -E -c 'import time\nwhile 1: print(1); time.sleep(1)'`,
+  },
   { name: 'A loop that writes to a file', command: 'while :; do date >> log.txt; sleep 5; done' },
   { name: "Vite's dev server", command: `${bin('vite')} --host 127.0.0.1` },
   { name: "Python's http.server", needs: 'python3', command: 'python3 -m http.server --bind 127.0.0.1 0' },
@@ -40,6 +44,7 @@ export const programs = (port: number): Program[] => [
     ),
   },
   { name: 'tsc --watch', command: `${bin('tsc')} --watch --allowJs --noEmit watched.mjs` },
+  { name: 'tail -f', command: 'tail -f watched.mjs' },
   { name: 'node --watch', command: 'node --watch watched.mjs' },
   {
     name: 'A loop that polls for the lock',
@@ -47,5 +52,9 @@ export const programs = (port: number): Program[] => [
     command: 'until flock -n held.lock true; do sleep 1; done',
   },
   { name: 'curl, never answered', needs: 'curl', command: `curl -s --noproxy '*' http://127.0.0.1:${port}/` },
+  {
+    name: 'A client whose work a daemon does',
+    command: `node -e "net.connect(${port}, '127.0.0.1').write('GET /build HTTP/1.1\\r\\nHost: daemon\\r\\n\\r\\n')"`,
+  },
   { name: 'A deadlock in Java', needs: 'java', command: 'java Deadlock.java' },
 ]

@@ -5,13 +5,13 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { once } from 'node:events'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
 import { lookAtLinux } from '../../src/processes/linux/look.ts'
 import { hasWorked, signsOf } from '../../src/processes/signs.ts'
 import { command } from '../support/commands.ts'
 import { registry } from '../support/producer.ts'
+import { linuxTest } from '../support/system.ts'
 
-const linuxTest = test.runIf(process.platform === 'linux')
 const PATIENTLY = { timeout: 40_000 }
 
 const node = (program) => `$NODE --no-memory-reducer -e "${program}"`

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { configure } from '../../../scripts/harness/install.ts'
 import { inNode, jobId, SHELL } from '../../../scripts/harness/shell.ts'
 import { beating, headless, isBeating, webSession } from '../../support/real-harness.ts'
-import { KILLED } from '../../support/system.ts'
+import { KILLED, linuxTest } from '../../support/system.ts'
 
 test('a silent sleep reads as quiet, and an unread chatty loop does not', async () => {
   const { model } = await headless([{ id: 'jobs-xstate', config: { quietAfterMs: 1500 } }])
@@ -12,11 +12,32 @@ test('a silent sleep reads as quiet, and an unread chatty loop does not', async 
     inNode(`let n = 0; setInterval(() => (console.log('out ' + ++n), console.error('err ' + n)), 100)`),
   )
   const [silent] = await model.call('job_output', { job_id: jobId(1), wait: true, timeout_ms: 3000 })
-  expect(silent).toMatch(/\[status: running, no output for \d+s\]$/)
+  expect(silent).toMatch(/\[status: running, no output for \d+s(, \w+)?\]$/)
   const [chatty] = await model.call('job_output', { job_id: jobId(2) })
   expect(chatty).toMatch(/^(out \d+\n)+\[stderr\]\n(err \d+\n)+\[status: running\]$/)
   const numbers = chatty.match(/(?<=out )\d+/g).map(Number)
   expect(numbers).toEqual(numbers.map((_, index) => index + 1))
+})
+
+linuxTest('maxStalledMs stops a blocked command, and no command that works, listens or sleeps', async () => {
+  const { model } = await headless([
+    { id: 'jobs-xstate', config: { quietAfterMs: '1s', maxStalledMs: '2s' } },
+  ])
+  const spared = {
+    'while :; do date >> log; sleep 0.2; done': 'working',
+    [inNode(`net.createServer().listen(0, '127.0.0.1')`)]: 'listening on \\d+',
+    'sleep 600': 'sleeping',
+  }
+  for (const command of [...Object.keys(spared), 'mkfifo fifo; cat fifo']) await model.startJob(command)
+  const statusOf = async (nth, args) => (await model.call('job_output', { job_id: jobId(nth), ...args }))[0]
+  expect(await statusOf(4, { wait: true })).toMatch(
+    /killed, signal: SIGTERM; maxStalledMs exceeded after \d+s]$/,
+  )
+  for (const [index, note] of Object.values(spared).entries()) {
+    await expect
+      .poll(() => statusOf(index + 1), { interval: 300 })
+      .toMatch(new RegExp(`running, no output for \\d+s, ${note}]$`))
+  }
 })
 
 test('a job stopped by maxRuntimeMs wakes the agent with one notice that names the setting', async () => {

@@ -42,3 +42,30 @@ test('text with a NUL comes back whole, and only the warning about SQLite is kep
     '',
   ])
 })
+
+test('a late spawn is paired, and promises are left untracked while the job runs on', () => {
+  const { folder, write } = consumerProject()
+  write(
+    'main.mjs',
+    `import { executionAsyncId } from 'node:async_hooks'
+     import { spawn } from 'node:child_process'
+     import { setTimeout as sleep } from 'node:timers/promises'
+     import { createJobRegistry } from 'dsh-jobs-xstate/core'
+     async function arePromisesTracked() {
+       const before = await Promise.resolve().then(executionAsyncId)
+       return before !== (await Promise.resolve().then(executionAsyncId))
+     }
+     const jobs = createJobRegistry()
+     let child
+     const done = () => sleep(10).then(() => new Promise(() => (child = spawn(process.execPath, ['-v']))))
+     const id = jobs.start({ kind: 'bash', label: 'late', run: () => ({ cancel() {}, done: done() }) })
+     const atFirst = await arePromisesTracked()
+     await sleep(2200)
+     console.log(JSON.stringify([jobs.monitor.job(id).pid === child.pid, atFirst, await arePromisesTracked()]))`,
+  )
+  expect(onOldestNode(folder, 'main.mjs')).toMatchObject({
+    status: 0,
+    stdout: '[true,true,false]\n',
+    stderr: '',
+  })
+})

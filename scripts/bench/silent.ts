@@ -1,0 +1,63 @@
+// What it costs to follow silent jobs: all of this process's CPU time, the lookout's thread included.
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { createJobRegistry, type JobRegistryOptions, type JobSpec } from '../../src/core/index.ts'
+import { canLook } from '../../src/processes/lookout.ts'
+import type { Row } from './measure.ts'
+
+const JOBS = 100
+
+const SLEEPER = 'echo started; sleep 600; exit'
+const SERVER = `"${process.execPath}" -e "net.createServer().listen(0, '127.0.0.1', () => console.log('ready'))"; exit`
+
+const shell = (command: string): JobSpec => ({
+  kind: 'bash',
+  label: command,
+  run({ append }) {
+    const child = spawn('sh', ['-c', command], { detached: true })
+    child.stdout.setEncoding('utf8').on('data', append)
+    return {
+      cancel: () => process.kill(-child.pid!),
+      done: once(child, 'close').then(() => ({ status: 'killed' })),
+    }
+  },
+})
+
+/** Over a minute, from the moment at which every job's activity is known. */
+async function costOf(
+  name: string,
+  command: string,
+  activity: string,
+  options: JobRegistryOptions,
+): Promise<Row> {
+  const jobs = createJobRegistry({ maxConcurrentJobsPerOwner: JOBS, ...options })
+  for (let count = 0; count < JOBS; count++) jobs.start(shell(command))
+  try {
+    const deadline = performance.now() + 180_000
+    while (jobs.monitor.jobs().some((job) => job.activity !== activity)) {
+      if (performance.now() > deadline) throw new Error(`the jobs never all read as ${activity}`)
+      await sleep(1000)
+    }
+    const [cpu, start] = [process.cpuUsage(), performance.now()]
+    await sleep(60_000)
+    const { user, system } = process.cpuUsage(cpu)
+    const work = `${JOBS} silent ${name}, against 1% of a core`
+    return {
+      work,
+      target: 1,
+      unit: 'ms',
+      ours: (user + system) / 1000,
+      against: (performance.now() - start) / 100,
+    }
+  } finally {
+    await jobs.dispose()
+  }
+}
+
+export async function* silent(): AsyncGenerator<Row> {
+  if (!canLook) return
+  yield costOf('shells in sleep', SLEEPER, 'sleeping', {})
+  yield costOf('Node servers', SERVER, 'listening', {})
+  yield costOf('shells with quietAfterMs at 1s', SLEEPER, 'sleeping', { quietAfterMs: '1s' })
+}
