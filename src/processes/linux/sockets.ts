@@ -2,7 +2,7 @@ import type { Listening } from '../types.ts'
 import { linkAt, textAt } from './proc.ts'
 
 /** The port that it listens on, or what else it is. */
-type Role = number | 'unix-listener' | 'connection'
+type Role = number | 'unix-listener' | 'connection' | 'other'
 
 export interface Sockets extends Listening {
   isConnected: boolean
@@ -17,29 +17,48 @@ const rowsAt = (path: string): string[][] =>
     .slice(1, -1)
     .map((line) => line.trim().split(/\s+/))
 
-/** By inode, for the network that the process is in. */
-function rolesSeenBy(pid: number): Map<string, Role> {
-  const roles = new Map<string, Role>()
-  for (const table of ['tcp', 'tcp6', 'udp', 'udp6']) {
-    const listening = table.startsWith('tcp') ? LISTEN : UNCONNECTED
-    for (const { 1: address, 3: state, 9: inode } of rowsAt(`${pid}/net/${table}`)) {
-      if (state === listening) roles.set(inode!, Number.parseInt(address!.split(':')[1]!, 16))
-      else if (state === ESTABLISHED || state === SYN_SENT) roles.set(inode!, 'connection')
-    }
+type Roles = Map<string, Role>
+
+function internetRoles(pid: number, protocol: 'tcp' | 'udp'): Roles {
+  const roles: Roles = new Map()
+  const rows = [...rowsAt(`${pid}/net/${protocol}`), ...rowsAt(`${pid}/net/${protocol}6`)]
+  for (const { 1: address, 3: state, 9: inode } of rows) {
+    if (state === (protocol === 'tcp' ? LISTEN : UNCONNECTED))
+      roles.set(inode!, Number.parseInt(address!.split(':')[1]!, 16))
+    else if (state === ESTABLISHED || state === SYN_SENT) roles.set(inode!, 'connection')
   }
-  for (const { 3: flags, 6: inode } of rowsAt(`${pid}/net/unix`))
-    if (flags === ACCEPTS_CONNECTIONS) roles.set(inode!, 'unix-listener')
   return roles
 }
 
-/** Gives the function that says what a process's sockets are. It reads each network's tables once. */
+const unixRoles = (pid: number): Roles =>
+  new Map(
+    rowsAt(`${pid}/net/unix`).map(({ 3: flags, 6: inode }) => [
+      inode!,
+      flags === ACCEPTS_CONNECTIONS ? 'unix-listener' : 'other',
+    ]),
+  )
+
+/** The kernel takes some 10 ms to list TCP sockets, however few, and each keeps its role for life. */
+let knownTcpRoles: Roles = new Map()
+
+/** Gives the function that says what a process's sockets are. It reads each network's tables once at most. */
 export function socketReader(): (pid: number, inodes: string[]) => Sockets {
-  const networks = new Map<string | undefined, Map<string, Role>>()
+  const networks = new Map<string | undefined, { quick: Roles; tcp?: Roles }>()
+  const earlier = knownTcpRoles
+  knownTcpRoles = new Map()
 
   function rolesOf(pid: number, inodes: string[]): (Role | undefined)[] {
-    const network = linkAt(`${pid}/ns/net`)
-    if (!networks.has(network)) networks.set(network, rolesSeenBy(pid))
-    return inodes.map((inode) => networks.get(network)!.get(inode))
+    const name = linkAt(`${pid}/ns/net`)
+    const network = networks.get(name) ?? {
+      quick: new Map([...unixRoles(pid), ...internetRoles(pid, 'udp')]),
+    }
+    networks.set(name, network)
+    return inodes.map((inode) => {
+      if (network.quick.has(inode)) return network.quick.get(inode)
+      const role = earlier.get(inode) ?? (network.tcp ??= internetRoles(pid, 'tcp')).get(inode)
+      if (role !== undefined) knownTcpRoles.set(inode, role)
+      return role
+    })
   }
 
   return (pid, inodes) => {
