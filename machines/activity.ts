@@ -17,6 +17,8 @@ export interface Signs {
   ports: number[]
   /** Whether a timer will wake one of the processes; `null` if the system does not tell. */
   hasTimer: boolean | null
+  /** Some of the work may be out of sight. */
+  isPartial: boolean
   waitsOn: Obstacle | null
 }
 
@@ -30,9 +32,11 @@ export type ActivityChartEvent =
 const chart = setup({
   types: { context: {} as ActivityContext, events: {} as ActivityChartEvent },
   guards: {
+    hasSigns: ({ context }) => context.signs !== null,
     hasWorked: ({ context }) => context.signs!.worked,
     listens: ({ context }) => context.signs!.listens,
     hasTimer: ({ context }) => context.signs!.hasTimer === true,
+    isPartial: ({ context }) => context.signs!.isPartial,
     mayHaveTimer: ({ context }) => context.signs!.hasTimer === null,
   },
   actions: {
@@ -47,10 +51,10 @@ const chart = setup({
   },
 })
 
-const { on: whileKnown } = chart.createStateConfig({
+const { on: whileAtRest } = chart.createStateConfig({
   on: {
     SEEN: { target: 'judging', actions: 'keepSigns' },
-    LOST: { target: 'unknown', actions: ['dropSigns', 'announceActivity'] },
+    LOST: { guard: 'hasSigns', target: 'unknown', actions: ['dropSigns', 'announceActivity'] },
     RESET: { target: 'unknown', actions: 'dropSigns' },
   },
 })
@@ -62,8 +66,8 @@ export const activityMachine = chart.createMachine({
   initial: 'unknown',
   states: {
     unknown: {
-      description: 'The job has written something, or its processes cannot be seen.',
-      on: { SEEN: { target: 'judging', actions: 'keepSigns' } },
+      description: 'The job has written something, or not all of its processes can be seen.',
+      on: whileAtRest,
     },
     judging: {
       description: 'Weighs new signs, and is left at once.',
@@ -71,20 +75,21 @@ export const activityMachine = chart.createMachine({
         { guard: 'hasWorked', target: 'working', actions: 'announceActivity' },
         { guard: 'listens', target: 'listening', actions: 'announceActivity' },
         { guard: 'hasTimer', target: 'sleeping', actions: 'announceActivity' },
+        { guard: 'isPartial', target: 'unknown', actions: 'announceActivity' },
         { guard: 'mayHaveTimer', target: 'idle', actions: 'announceActivity' },
         { target: 'blocked', actions: ['startStallClock', 'announceActivity'] },
       ],
     },
-    working: { description: 'CPU use, I/O or new processes, however slight.', on: whileKnown },
-    listening: { description: 'Otherwise idle, with a listening socket.', on: whileKnown },
-    sleeping: { description: 'Waits for a timer.', on: whileKnown },
+    working: { description: 'CPU use, I/O or new processes, however slight.', on: whileAtRest },
+    listening: { description: 'Otherwise idle, with a listening socket.', on: whileAtRest },
+    sleeping: { description: 'Waits for a timer.', on: whileAtRest },
     idle: {
       description: 'No activity, but the system does not tell whether a timer is set.',
-      on: whileKnown,
+      on: whileAtRest,
     },
     blocked: {
       description: 'No activity, and no timer is set.',
-      on: { ...whileKnown, STALL_OVERDUE: { actions: 'reportStall' } },
+      on: { ...whileAtRest, STALL_OVERDUE: { actions: 'reportStall' } },
     },
   },
 })

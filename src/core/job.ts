@@ -34,6 +34,8 @@ export interface Live extends Course {
   /** Resolves `true` at settlement or when time runs out, `false` if the signal aborts first. */
   wait(timeoutMs: number, signal: AbortSignal | undefined): Promise<boolean>
   noteOutput(isForModel: boolean): void
+  /** Its output can no longer be seen as it comes. */
+  noteStreamLost(): void
   noteProgress(line: string): void
 }
 

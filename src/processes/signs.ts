@@ -47,13 +47,13 @@ export function hasWorked(before: ProcessSample[], after: ProcessSample[], elaps
 
 export function signsOf(processes: ProcessSample[], worked: boolean): Signs {
   const waits = processes.map(({ waitsOn }) => waitsOn)
-  // Then the last of the line is hidden from us.
-  const isAllParents = waits.every((wait) => wait === 'child')
   return {
     worked,
     listens: listens(processes),
     ports: portsOf(processes),
-    hasTimer: anyTimer([...processes.map(({ hasTimer }) => hasTimer), isAllParents ? null : false]),
+    hasTimer: anyTimer(processes.map(({ hasTimer }) => hasTimer)),
+    // If all are parents, the last of the line is out of sight.
+    isPartial: processes.some(({ isHidden }) => isHidden) || waits.every((wait) => wait === 'child'),
     waitsOn: OBSTACLES.find((obstacle) => waits.includes(obstacle)) ?? null,
   }
 }

@@ -10,25 +10,21 @@ const isContextCostly = Number.parseInt(process.versions.node) < 24
 const births = channel('child_process')
 const context = new AsyncLocalStorage<Spawns | undefined>()
 let openCount = 0
-let isOn = false
 let expiry: NodeJS.Timeout | undefined
+/** How often the context has expired, and how often it had when a child last came without one. */
+let [lapses, lapsesAtLastStranger] = [0, 0]
 
 function onBirth(message: unknown): void {
-  context.getStore()?.expect((message as { process: ChildProcess }).process)
+  const spawns = context.getStore()
+  if (spawns) spawns.expect((message as { process: ChildProcess }).process)
+  else lapsesAtLastStranger = lapses
 }
 
-function switchOn(): void {
-  if (!isOn) births.subscribe(onBirth)
-  isOn = true
-  if (isContextCostly) expiry = expiry?.refresh() ?? setTimeout(switchOff, COSTLY_CONTEXT_MS).unref()
-}
-
-function switchOff(): void {
-  births.unsubscribe(onBirth)
+function dropContext(): void {
   context.disable()
   clearTimeout(expiry)
   expiry = undefined
-  isOn = false
+  lapses++
 }
 
 /** Runs `work` so that what it spawns, now or later, is not put down to whoever called. */
@@ -43,16 +39,22 @@ export interface SpawnListener {
 /** The processes that one piece of work spawns, at once or after any number of awaits. */
 export class Spawns {
   private listener: SpawnListener | undefined
+  private readonly lapsesAtStart = lapses
   /** A child is published before it has an id. */
   private expected: Set<ChildProcess> | undefined
 
   constructor(listener: SpawnListener) {
     this.listener = listener
-    openCount++
+    if (openCount++ === 0) births.subscribe(onBirth)
+  }
+
+  /** The work's context has expired, and a child has since been born that may be its own. */
+  get mayHaveMissed(): boolean {
+    return lapsesAtLastStranger > this.lapsesAtStart
   }
 
   follow<Result>(work: () => Result): Result {
-    switchOn()
+    if (isContextCostly) expiry = expiry?.refresh() ?? setTimeout(dropContext, COSTLY_CONTEXT_MS).unref()
     return context.run(this, work)
   }
 
@@ -73,6 +75,8 @@ export class Spawns {
   close(): void {
     if (this.listener === undefined) return
     this.listener = undefined
-    if (--openCount === 0) switchOff()
+    if (--openCount > 0) return
+    births.unsubscribe(onBirth)
+    dropContext()
   }
 }

@@ -39,6 +39,8 @@ export interface Listening {
 /** The counts run from the process's start. */
 export interface ProcessSample extends Identity, Waiting, Listening {
   name: string
+  /** Little but its CPU time can be seen. */
+  isHidden: boolean
   isRunnable: boolean
   /** In steps of 10 ms. */
   cpuMs: number

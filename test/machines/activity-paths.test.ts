@@ -12,7 +12,9 @@ useOneFakeClock()
 
 const SIGNS = [true, false].flatMap((worked) =>
   [true, false].flatMap((listens) =>
-    [true, null, false].map((hasTimer) => ({ worked, listens, hasTimer, waitsOn: 'lock' })),
+    [true, null, false].flatMap((hasTimer) =>
+      [false, true].map((isPartial) => ({ worked, listens, hasTimer, isPartial, waitsOn: 'lock' })),
+    ),
   ),
 )
 const EVENTS = [
@@ -20,10 +22,13 @@ const EVENTS = [
   ...['LOST', 'RESET', 'STALL_OVERDUE'].map((type) => ({ type })),
 ]
 
-const traversal = { events: EVENTS, serializeState: ({ value }) => value }
+const traversal = {
+  events: EVENTS,
+  serializeState: ({ value, context }) => `${value} ${context.signs !== null}`,
+}
 const prefixes = new Map(
   getShortestPaths(activityMachine, traversal).map(({ state, steps }) => [
-    state.value,
+    traversal.serializeState(state),
     steps.slice(1).map(({ event }) => event),
   ]),
 )
@@ -38,13 +43,22 @@ function expectedOf(signs) {
   if (signs.worked) return { note: ', working', stoppable: false }
   if (signs.listens) return { note: ', listening on 3000', stoppable: false }
   if (signs.hasTimer) return { note: ', sleeping', stoppable: false }
+  if (signs.isPartial) return expectedOf(undefined)
   return { note: ', no activity, waiting on a lock', stoppable: signs.hasTimer === false }
 }
 
 const sceneOf = (signs) => () => {
   if (signs === undefined) return []
   const cpuMs = signs.worked ? performance.now() : 0
-  return [sample({ ...signs, ports: signs.listens ? [3000] : [], cpuMs, runMark: cpuMs })]
+  return [
+    sample({
+      ...signs,
+      isHidden: signs.isPartial,
+      ports: signs.listens ? [3000] : [],
+      cpuMs,
+      runMark: cpuMs,
+    }),
+  ]
 }
 
 async function walk(path) {
@@ -89,5 +103,6 @@ test('the paths make the real registry take every transition of the chart', asyn
   chosen.mockRestore()
   const edges = getStateNodes(activityMachine).flatMap((node) => [...node.transitions.values()].flat())
   expect(edges.map(idOf).filter((edge) => !taken.includes(edge))).toEqual([])
-  expect([...prefixes.keys(), 'judging'].sort()).toEqual(Object.keys(activityMachine.states).sort())
+  const reached = [...prefixes.keys()].map((key) => key.split(' ')[0])
+  expect(new Set([...reached, 'judging'])).toEqual(new Set(Object.keys(activityMachine.states)))
 })

@@ -27,7 +27,13 @@ linuxTest('each program shows the signs that it should', async () => {
   const server = createServer()
   await once(server.listen(0, '127.0.0.1'), 'listening')
   onTestFinished(() => server.close())
-  const blockedOn = (waitsOn) => ({ worked: false, listens: false, hasTimer: false, waitsOn })
+  const blockedOn = (waitsOn) => ({
+    worked: false,
+    listens: false,
+    hasTimer: false,
+    isPartial: false,
+    waitsOn,
+  })
   const [asleep, serving] = [
     { worked: false, listens: false, hasTimer: true },
     { worked: false, listens: true },
@@ -39,7 +45,12 @@ linuxTest('each program shows the signs that it should', async () => {
     [node(`${SERVE}; setInterval(() => {}, 100)`)]: { ...serving, ports: [expect.any(Number)] },
     [node(`dgram.createSocket('udp4').bind(0, '127.0.0.1')`)]: { ...serving, ports: [expect.any(Number)] },
     [node(`net.createServer().listen('a.sock')`)]: { ...serving, ports: [] },
+    [`perl -MIO::Socket -e 'IO::Socket::UNIX->new(Type => SOCK_DGRAM, Local => "b.sock")->recv($_, 1)'`]:
+      serving,
     'sleep 600 | cat': asleep,
+    // The writer has neither the job's session nor a parent in it. It ends when its reader does.
+    "setsid -f sh -c 'while printf .; do sleep 9; done' | cat": { listens: false, hasTimer: true },
+    "perl -e '$SIG{ALRM} = sub {}; alarm 600; select undef, undef, undef, undef'": { hasTimer: null },
     '(sleep 600 &); mkfifo unused; cat unused': asleep,
     [node('setTimeout(() => {}, 600000)')]: asleep,
     'exec 8> held 9> held; flock 8; flock 9': blockedOn('lock'),
@@ -49,7 +60,7 @@ linuxTest('each program shows the signs that it should', async () => {
     [`mkdir src; ${node(`fs.watch('src', () => {})`)}`]: blockedOn('files'),
     'cp "$(command -v bash)" "a) R (b"; exec "./a) R (b" -c \'kill -STOP $$\'': blockedOn('resumption'),
   }
-  const { jobs } = registry({ maxConcurrentJobsPerOwner: 20, quietAfterMs: false })
+  const { jobs } = registry({ maxConcurrentJobsPerOwner: 30, quietAfterMs: false })
   const cwd = scratch()
   const lines = Object.keys(expected)
   const pids = lines.map((line) => jobs.monitor.job(jobs.start(command(line, { cwd }))).pid)

@@ -29,13 +29,21 @@ test('a process that has gone is work too', () => {
 test.each([
   ['one timer wakes a pipeline', [{ waitsOn: 'pipe' }, { hasTimer: true }, { hasTimer: null }], true, 'pipe'],
   ['one hidden wait may be a timer', [{ waitsOn: 'lock' }, { hasTimer: null }], null, 'lock'],
-  ['a parent with no child in sight waits on something hidden', [{ waitsOn: 'child' }], null, null],
   ['a pipeline waits on its source', [{ waitsOn: 'pipe' }, { waitsOn: 'connection' }], false, 'connection'],
 ])('%s', (_name, processes, hasTimer, waitsOn) => {
   expect(signsOf(processes.map(sample), false)).toMatchObject({ hasTimer, waitsOn })
 })
 
 test.each([
+  [[{ waitsOn: 'child' }], true],
+  [[{ waitsOn: 'child' }, {}], false],
+  [[{ waitsOn: 'lock' }, { isHidden: true }], true],
+])('of %j some work may be out of sight: %s', (processes, isPartial) => {
+  expect(signsOf(processes.map(sample), false)).toMatchObject({ isPartial })
+})
+
+test.each([
+  ['x64', '74 0x3 0x0 0x0 0x0', 'jbd2_log_wait_commit', null],
   ['x64', '281 0xf 0x7ffc 0x400 0xf1fcb 0x0', 'do_epoll_wait', true],
   ['x64', '281 0xf 0x7ffc 0x400 0xffffffff 0x0', 'do_epoll_wait', false],
   ['x64', '7 0x7ffd 0x2 0xffffffffffffffff 0x0', 'do_sys_poll', false],

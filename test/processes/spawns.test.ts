@@ -54,6 +54,15 @@ test('the first report has the pid, and a late one is told to observers', async 
   await Promise.all([prompt.end(), late.end()])
 })
 
+test('a job that ends in the tick of its late spawn has the pid', async () => {
+  const { jobs } = registry()
+  let child
+  const work = () => sleep(1).then(() => ((child = shortLived()), { status: 'completed' }))
+  const id = jobs.start({ kind: 'launcher', label: 'daemon', run: () => ({ cancel() {}, done: work() }) })
+  await jobs.wait(id, 20_000)
+  expect(jobs.monitor.job(id).pid).toBe(child.pid)
+})
+
 test('a program that cannot be started is no process', async () => {
   const { jobs, start } = registry()
   const job = start({ onRun: (self) => (self.failed = once(spawn('no-such-program'), 'error')) })

@@ -16,6 +16,7 @@ export const sample = (fields) => ({
   pid: 1,
   start: '1',
   name: 'make',
+  isHidden: false,
   isRunnable: false,
   cpuMs: 0,
   runMark: 0,

@@ -3,9 +3,11 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { ActivityChartEvent } from '../../../machines/activity.ts'
 import type { JobChartEvent } from '../../../machines/job.ts'
+import { SHELL_KINDS } from '../../config/kinds.ts'
 import { Family } from '../../processes/family.ts'
 import { unwatch, watch, type Watcher } from '../../processes/sampler.ts'
 import { hasWorked, signsOf } from '../../processes/signs.ts'
+import type { Spawns } from '../../processes/spawns.ts'
 import type { ProcessSample } from '../../processes/types.ts'
 import { ACTIVITIES } from '../../text/activity.ts'
 import { describe } from '../../text/quote.ts'
@@ -24,6 +26,7 @@ const SHORTEST_AFTERGLOW_MS = 3000
 export interface SilentJob {
   readonly actor: JobActor
   readonly silenceMs: number
+  readonly spawns: Spawns | undefined
   pullOutput(): void
   noteClock(event: JobChartEvent, deadline?: string): void
 }
@@ -49,9 +52,9 @@ export class ActivityWatch implements ProcessWatch, Watcher, Record<ActivityEffe
   get report(): ProcessReport {
     const { pid } = this.family
     const { value, context } = this.actor?.getSnapshot() ?? {}
-    if (!value || !context?.signs) return { pid }
-    const { ports, waitsOn } = context.signs
-    const activity = ACTIVITIES[value]
+    const activity = value && ACTIVITIES[value]
+    if (!activity) return { pid }
+    const { ports, waitsOn } = context!.signs!
     return { pid, activity, ports: [...ports], ...(activity === 'no activity' && waitsOn && { waitsOn }) }
   }
 
@@ -77,6 +80,8 @@ export class ActivityWatch implements ProcessWatch, Watcher, Record<ActivityEffe
     if (hasWorked(before.processes, processes, at - before.at)) this.workedAt = at
     const afterglowMs = Math.max(2 * this.intervalMs, SHORTEST_AFTERGLOW_MS)
     const signs = signsOf(processes, at - this.workedAt < afterglowMs)
+    // A shell spawns once.
+    signs.isPartial ||= this.shell.spawns!.mayHaveMissed && !SHELL_KINDS.includes(this.job.kind)
     if (!isDeepStrictEqual(signs, this.actor?.getSnapshot().context.signs)) this.tell({ type: 'SEEN', signs })
     if (!this.isOverdue) return
     this.shell.pullOutput()
@@ -90,11 +95,16 @@ export class ActivityWatch implements ProcessWatch, Watcher, Record<ActivityEffe
     this.see([])
   }
 
+  /** The producer has shown, by a new progress line or its log, that the work goes on in the host. */
+  noteWork(): void {
+    this.workedAt = this.shell.silenceMs
+  }
+
   /** What was seen before the job's latest output says nothing of the silence after it. */
   reset(): void {
+    this.workedAt = -Infinity
     if (this.last === undefined) return
     this.last = undefined
-    this.workedAt = -Infinity
     this.blockedAt = Infinity
     this.tell({ type: 'RESET' })
   }

@@ -32,13 +32,13 @@ export type JobEffects = Record<JobEffect['name'], (effect: JobEffect, enclosure
 
 export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffects {
   readonly actor: JobActor
+  spawns: Spawns | undefined
   private readonly job: Draft
   private readonly around: Surroundings
   private readonly logbook = new Logbook()
   private cancelWork: Work['cancel'] | undefined
   private pump: Pump | undefined
   private watchdog: Watchdog | undefined
-  private spawns: Spawns | undefined
   private activity: ActivityWatch | undefined
   private waiters: Waiters | undefined
   private progressLine: string | undefined
@@ -131,12 +131,17 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
     if ((this.hasStream ||= isForModel)) {
       this.activity?.reset()
       this.watchdog?.noteOutput()
-    }
+    } else this.activity?.noteWork()
     // A listener woken by the end of a silence may have ended the job.
     if (this.job.live && this.order > 0) this.around.announcer.change('output', this.job)
   }
 
+  noteStreamLost(): void {
+    this.watchdog?.noteStreamLost()
+  }
+
   noteProgress(line: string): void {
+    if (line !== this.progressLine) this.activity?.noteWork()
     this.progressLine = ownCopy(line)
     if (this.order > 0) this.around.announcer.change('progress', this.job)
   }
@@ -253,6 +258,7 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   }
 
   private finish(event: JobChartEvent, outcome: Enclosure): void {
+    this.spawns?.flush()
     this.pump?.drain()
     this.tell(event, outcome)
   }

@@ -79,6 +79,11 @@ export class Watchdog {
     this.job.noteClock({ type: 'RESUMED' })
   }
 
+  noteStreamLost(): void {
+    this.streams = false
+    this.awaitsOutput = true
+  }
+
   /** The clocks go on, so a deadline that has already passed is reported at once. */
   setLimits(limits: TimeLimits): void {
     const now = this.now()

@@ -7,7 +7,7 @@ import { OutputRing } from './ring.ts'
 
 /** Output that stays with its producer until someone asks for it. */
 export interface LazyOutput {
-  /** If not, the job has a stream only once something else gives it one. */
+  /** If not, the job's chunks are only a copy for observers, and it has a stream only while that is fed. */
   readonly isPulledWhileLive: boolean
   /** The model's read: what was pulled ahead, then what is new. A throw leaves everything as it was. */
   read(): string

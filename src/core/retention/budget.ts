@@ -8,6 +8,8 @@ export class Budget {
   private readonly holders = new Map<Job, number>()
   /** Those whose producer still holds an unknown amount, which is assumed to be `retainBytes`. */
   private readonly unmeasured = new Set<Job>()
+  /** Those whose chunks are only a copy for observers, which must not cost the model any text. */
+  private readonly copiers = new Set<Job>()
   private bytes = 0
 
   constructor(settings: CurrentSettings) {
@@ -39,6 +41,11 @@ export class Budget {
       oldest.lazyOutput!.release()
       this.recount(oldest)
     }
+    while (this.bytes > maxBytes && this.copiers.size > 0) {
+      const oldest = this.copiers.values().next().value!
+      oldest.output.trim(0)
+      this.recount(oldest)
+    }
     while (this.bytes > maxBytes) {
       const [oldest, cost] = this.holders.entries().next().value!
       oldest.output.shrinkTo(Math.max(0, cost - (this.bytes - maxBytes)))
@@ -50,5 +57,7 @@ export class Budget {
     this.bytes += cost - (this.holders.get(job) ?? 0)
     if (cost > 0 || this.unmeasured.has(job)) this.holders.set(job, cost)
     else this.holders.delete(job)
+    if (job.lazyOutput?.isPulledWhileLive === false && cost > job.output.resultBytes) this.copiers.add(job)
+    else this.copiers.delete(job)
   }
 }

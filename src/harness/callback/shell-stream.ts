@@ -17,8 +17,9 @@ export class ShellStream implements LazyOutput {
   private readonly job: Job
   private readonly producer: ProducerText
   private readonly engine: Engine
-  /** The copy comes from the pipes. Without them it is made from what is read. */
-  private hearsPipes = false
+  private openChildren = 0
+  /** The copy comes from the pipes. While they have given nothing, it is made from what is read. */
+  private hasHeardPipes = false
 
   constructor(job: Job, producer: ProducerText, engine: Engine) {
     this.job = job
@@ -29,11 +30,14 @@ export class ShellStream implements LazyOutput {
   noteSpawn(child: ChildProcess): void {
     const hear = (text: string, channel: OutputChannel): void => {
       if (this.job.live === undefined || text === '') return
+      this.hasHeardPipes = true
       this.append(text, channel)
       this.job.live.noteOutput(true)
     }
     if (!overhear(child, hear)) return
-    this.hearsPipes = true
+    this.openChildren++
+    // If the job goes on, that child only set it up.
+    child.once('close', () => --this.openChildren === 0 && this.job.live?.noteStreamLost())
     this.job.live!.noteOutput(true)
   }
 
@@ -46,13 +50,11 @@ export class ShellStream implements LazyOutput {
   }
 
   pullAhead(): void {
-    if (!this.job.live && !this.hearsPipes) this.readForModel()
+    if (!this.job.live && !this.hasHeardPipes) this.readForModel()
   }
 
-  /** Room is short, and the copy must not cost the model any of its text. */
   release(): void {
     this.readForModel()
-    if (this.job.output.resultBytes > 0) this.job.output.trim(0)
     this.producer.release()
   }
 
@@ -66,7 +68,7 @@ export class ShellStream implements LazyOutput {
   }
 
   private copy(text: string): void {
-    if (this.hearsPipes) return
+    if (this.hasHeardPipes) return
     const at = text.startsWith(STDERR_HEADING) ? 0 : text.indexOf(`\n${STDERR_HEADING}`) + 1 || text.length
     this.append(text.slice(0, at), 'stdout')
     this.append(text.slice(at + STDERR_HEADING.length), 'stderr')

@@ -1,6 +1,9 @@
 import { linkAt, namesAt, textAt } from './proc.ts'
 
 export interface Descriptors {
+  /** It is another user's, or has closed itself to us. */
+  isHidden: boolean
+  pipes: string[]
   socketInodes: string[]
   watchesFiles: boolean
   hasArmedTimer: boolean
@@ -13,11 +16,17 @@ const isArmed = (pid: number, descriptor: string): boolean =>
   !textAt(`${pid}/fdinfo/${descriptor}`)?.includes('it_value: (0, 0)')
 
 export function descriptorsOf(pid: number): Descriptors {
-  const open = (namesAt(`${pid}/fd`) ?? [])
-    .filter((descriptor) => !isStandardStream(descriptor))
-    .map((descriptor) => ({ descriptor, target: linkAt(`${pid}/fd/${descriptor}`) ?? '' }))
+  const names = namesAt(`${pid}/fd`)
+  const open = (names ?? []).map((descriptor) => ({
+    descriptor,
+    target: linkAt(`${pid}/fd/${descriptor}`) ?? '',
+  }))
   return {
-    socketInodes: open.flatMap(({ target }) => /^socket:\[(\d+)]$/.exec(target)?.[1] ?? []),
+    isHidden: names === undefined || (open.length > 0 && open.every(({ target }) => target === '')),
+    pipes: open.map(({ target }) => target).filter((target) => target.startsWith('pipe:')),
+    socketInodes: open
+      .filter(({ descriptor }) => !isStandardStream(descriptor))
+      .flatMap(({ target }) => /^socket:\[(\d+)]$/.exec(target)?.[1] ?? []),
     watchesFiles: open.some(({ target }) => target === 'anon_inode:inotify'),
     hasArmedTimer: open.some(
       ({ descriptor, target }) => target === 'anon_inode:[timerfd]' && isArmed(pid, descriptor),

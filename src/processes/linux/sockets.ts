@@ -9,7 +9,7 @@ export interface Sockets extends Listening {
 }
 
 const [ESTABLISHED, SYN_SENT, UNCONNECTED, LISTEN] = ['01', '02', '07', '0A']
-const ACCEPTS_CONNECTIONS = '00010000'
+const [ACCEPTS_CONNECTIONS, DATAGRAM] = ['00010000', '0002']
 
 const rowsAt = (path: string): string[][] =>
   (textAt(path) ?? '')
@@ -32,9 +32,9 @@ function internetRoles(pid: number, protocol: 'tcp' | 'udp'): Roles {
 
 const unixRoles = (pid: number): Roles =>
   new Map(
-    rowsAt(`${pid}/net/unix`).map(({ 3: flags, 6: inode }) => [
+    rowsAt(`${pid}/net/unix`).map(({ 3: flags, 4: type, 6: inode, 7: path }) => [
       inode!,
-      flags === ACCEPTS_CONNECTIONS ? 'unix-listener' : 'other',
+      flags === ACCEPTS_CONNECTIONS || (type === DATAGRAM && path) ? 'unix-listener' : 'other',
     ]),
   )
 

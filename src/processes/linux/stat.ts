@@ -2,11 +2,13 @@ import type { TableRow } from '../types.ts'
 import { textAt } from './proc.ts'
 
 const TICK_MS = 10
+const SIGALRM = 14
 
 export interface Stat extends TableRow {
   state: string
   cpuMs: number
   childFaults: number
+  catchesAlarm: boolean
 }
 
 /** Nothing for a process that has ended, even if its parent has yet to hear of it. */
@@ -29,5 +31,6 @@ export function statOf(pid: number): Stat | undefined {
     childFaults: field(11),
     cpuMs: (field(14) + field(15)) * TICK_MS,
     start: String(field(22)),
+    catchesAlarm: (field(34) & (1 << (SIGALRM - 1))) !== 0,
   }
 }

@@ -17,8 +17,13 @@ const CALLS: Record<string, Timeout & { x64: number; arm64?: number }> = {
   semtimedop: { pointer: 3, x64: 220, arm64: 192 },
 }
 
-/** Places that may have a timeout, and what a kernel without names gives for every place. */
-const MAY_TIME_OUT = /poll|select|futex|uring|cqring|getevents|timed|timeout|^0?$/
+/** Kernels name these places in several ways. */
+export const PLACES = {
+  fileLock: /lock_inode_wait|lock_file_wait|flock|setlk/,
+  pipe: /pipe|fifo|wait_for_partner|unix_stream|sock_alloc_send/,
+  child: /do_wait|sigsuspend/,
+  input: /wait_woken|sk_wait_data|csk_accept|wait_for_more_packets|inotify|eventfd|pause/,
+}
 
 /** `syscall` and `wchan` are the texts of a thread's files, or nothing where they could not be read. */
 export function hasTimeout(
@@ -29,7 +34,7 @@ export function hasTimeout(
   if (wchan.includes('nanosleep')) return true
   const [number, ...values] = syscall?.split(' ') ?? []
   const call = Object.values(CALLS).find((known) => known[arch as 'x64' | 'arm64'] === Number(number))
-  if (call === undefined) return MAY_TIME_OUT.test(wchan) ? null : false
+  if (call === undefined) return Object.values(PLACES).some((place) => place.test(wchan)) ? false : null
   return 'ms' in call
     ? BigInt.asIntN(32, BigInt(values[call.ms]!)) >= 0n
     : BigInt(values[call.pointer]!) !== 0n

@@ -35,12 +35,13 @@ function waitingOf({ state, name }: PsRow, files: OpenFiles, hasChild: boolean):
 
 function sampleOf(row: PsRow, files: OpenFiles, family: PsRow[]): ProcessSample {
   const { pid, start, name, state, cpuMs } = row
-  const { listens, ports, bytesWritten } = files
+  const { isHidden, listens, ports, bytesWritten } = files
   const hasChild = family.some(({ parent }) => parent === pid)
   return {
     pid,
     start,
     name,
+    isHidden,
     isRunnable: state === 'R',
     cpuMs,
     runMark: cpuMs,

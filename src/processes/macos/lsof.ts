@@ -2,6 +2,8 @@
 import type { Listening } from '../types.ts'
 
 export interface OpenFiles extends Listening {
+  /** It has no descriptor that we may see, as another user's has not. */
+  isHidden: boolean
   isConnected: boolean
   hasNamedPipe: boolean
   /** The size of the files that it has open for writing. */
@@ -37,6 +39,7 @@ function openFilesIn(text: string): OpenFiles {
   const hasPathTo = (wanted: string): boolean =>
     files.some(({ type, name }) => type === wanted && name.startsWith('/'))
   return {
+    isHidden: files.length === 0,
     ports,
     listens: ports.length > 0 || hasPathTo('unix'),
     isConnected: files.some(({ state }) => state === 'ESTABLISHED' || state === 'SYN_SENT'),

@@ -102,6 +102,7 @@ describe('maxStalledMs', () => {
 
   test.each([
     ['output', ({ job }) => job.append('.')],
+    ['a new progress line', ({ job }, round) => job.updateProgress(`step ${round}`)],
     ['the least work', ({ job }, round) => (job.child.scene = still({ runMark: round }))],
   ])('starts again after %s', async (_name, stir) => {
     const run = watched({ maxStalledMs: '10m' })
@@ -113,6 +114,14 @@ describe('maxStalledMs', () => {
     expect(run.view().status).toBe('running')
     await pass(2 * MINUTE)
     expect(run.view().status).toBe('killed')
+  })
+
+  test('spares a job that only writes to its log', async () => {
+    const { host, job } = watched({ maxStalledMs: '2m' })
+    const narrator = host.start({ onRun: () => fakeSpawn({ pid: job.child.pid }), onCancel: obey })
+    for (let count = 0; count < 9; count++)
+      await pass(MINUTE).then(() => narrator.append('.', { channel: 'log' }))
+    expect(host.jobs.list().map(({ status }) => status)).toEqual(['killed', 'running'])
   })
 
   test('first takes in output that has yet to be polled', async () => {

@@ -20,7 +20,7 @@ function shellIn(host, { kind = 'bash', spawns = true, flows = true } = {}) {
     kind,
     hooks: { readOutput },
     onCancel: obey,
-    onRun: () => spawns && fakeSpawn({ stdout, stderr }),
+    onRun: (self) => (self.child = spawns && fakeSpawn({ stdout, stderr })),
   })
   if (flows) for (const pipe of [stdout, stderr]) pipe.resume()
   return {
@@ -101,15 +101,28 @@ test('with no process, maxQuietMs does not apply, and a look at its end leaves t
   expect([job.cancels, job.read(), job.read()]).toEqual([[], 'a long text\n[stderr]\nerror', ''])
 })
 
-test("when room is short, the observers' copy goes before any of the model's text", async () => {
+test('a child that only set the job up leaves it with no stream', async () => {
+  const job = await shell({ maxQuietMs: '1m' })
+  job.child.emit('close')
+  job.texts.push('from elsewhere')
+  await vi.advanceTimersByTimeAsync(5 * MINUTE)
+  expect([job.detail(), job.read(), job.tail().chunks[0].text]).toEqual([
+    'running for 5m',
+    'from elsewhere',
+    'from elsewhere',
+  ])
+})
+
+test("when room is short, every copy for observers goes before any of the model's text", async () => {
   const host = await simulatedHost(CallbackJobs, { retainBytes: 10, maxRetainedBytes: 20 })
-  const all = ['aaaaaaaaaa', 'bbbbbbbbbb'].map((text) => ({ text, job: shellIn(host) }))
-  for (const { text, job } of all) {
-    job.stdout.write(text)
-    job.texts.push(text)
+  const jobs = []
+  for (const letter of 'abcd') {
+    const job = shellIn(host)
+    job.stdout.write(letter.repeat(10))
+    job.texts.push(letter.repeat(10))
     await flush()
+    if (jobs.push(job) > 1) job.read()
     await job.end()
   }
-  expect(all[0].job.tail().result).toBe('aaaaaaaaaa')
-  expect(all.map(({ job }) => job.read())).toEqual(all.map(({ text }) => text))
+  expect([jobs[0].tail().result, jobs[0].read()]).toEqual(['aaaaaaaaaa', 'aaaaaaaaaa'])
 })

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { expect, inject, test } from 'vitest'
 import { consumerProject } from '../../support/consumer.ts'
 import { boot, installedHome } from '../../support/real-harness.ts'
+import { linuxTest } from '../../support/system.ts'
 
 const onOldestNode = (cwd, ...args) => spawnSync(inject('oldestNode'), args, { cwd, encoding: 'utf8' })
 
@@ -68,4 +69,24 @@ test('a late spawn is paired, and promises are left untracked while the job runs
     stdout: '[true,true,false]\n',
     stderr: '',
   })
+})
+
+linuxTest('maxStalledMs spares a job that may have spawned unseen, unless it is a shell', () => {
+  const { folder, write } = consumerProject()
+  write(
+    'main.mjs',
+    `import { spawn } from 'node:child_process'
+     import { once } from 'node:events'
+     import { createJobRegistry } from 'dsh-jobs-xstate/core'
+     const jobs = createJobRegistry({ maxStalledMs: '2.5s' })
+     function run() {
+       const helper = spawn('cat')
+       setTimeout(spawn, 2200, 'true')
+       return { cancel: () => helper.kill(), done: once(helper, 'close').then(() => ({ status: 'killed' })) }
+     }
+     const [custom, shell] = ['custom', 'bash'].map((kind) => jobs.start({ kind, label: kind, run }))
+     console.log((await jobs.wait(shell, 30_000)).status, (await jobs.wait(custom, 500)).status)
+     await jobs.dispose()`,
+  )
+  expect(onOldestNode(folder, 'main.mjs').stdout).toBe('killed running\n')
 })
