@@ -2,13 +2,16 @@ import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // One more than the two cores that this is timed on, since the harness tests spend much time waiting.
+    maxWorkers: 3,
     projects: [
       {
         test: {
           name: 'unit',
           include: ['test/*/**/*.test.ts', '!test/installed/**'],
-          testTimeout: 60_000,
+          testTimeout: 120_000,
+          // The searches make much short-lived garbage.
+          execArgv: ['--min-semi-space-size=64'],
         },
       },
       {

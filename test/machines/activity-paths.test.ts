@@ -98,11 +98,16 @@ test.each(PATHS.map((path) => [path.map(nameOf).join(' → '), path]))('%s', (_n
 test('the paths make the real registry take every transition of the chart', async () => {
   const idOf = ({ source, eventType }) => `${source.id} ${eventType}`
   const chosen = vi.spyOn(StateMachine.prototype, 'getTransitionData')
-  for (const path of PATHS) await walk(path)
-  const taken = chosen.mock.results.flatMap(({ value }) => value).map(idOf)
-  chosen.mockRestore()
   const edges = getStateNodes(activityMachine).flatMap((node) => [...node.transitions.values()].flat())
-  expect(edges.map(idOf).filter((edge) => !taken.includes(edge))).toEqual([])
+  const untaken = new Set(edges.map(idOf))
+  // A state's mixes of signs all take one transition.
+  const onePerEvent = new Map(
+    PATHS.map((path) => [`${path.slice(0, -1).map(nameOf)} ${path.at(-1).type}`, path]),
+  )
+  for (const path of onePerEvent.values()) await walk(path)
+  for (const edge of chosen.mock.results.flatMap(({ value }) => value)) untaken.delete(idOf(edge))
+  chosen.mockRestore()
+  expect([...untaken]).toEqual([])
   const reached = [...prefixes.keys()].map((key) => key.split(' ')[0])
   expect(new Set([...reached, 'judging'])).toEqual(new Set(Object.keys(activityMachine.states)))
 })
