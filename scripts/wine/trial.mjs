@@ -44,6 +44,9 @@ assert.equal(jobs.read(greeting).chunks[0].text, 'héllo\n')
 
 const server = start('server', 'setInterval(() => {}, 1000)')
 assert.deepEqual(history()[0], ['server', 'running'])
+assert.ok(jobs.monitor.job(server).pid > 0)
+jobs.configure({ quietAfterMs: 50, maxStalledMs: 50 })
+assert.match((await jobs.wait(server, 1500)).progress, /^running for \w+$/)
 jobs.kill(server)
 assert.equal((await jobs.wait(server, 30_000)).status, 'killed')
 

@@ -14,17 +14,17 @@ export const printableLines = (text: string): string =>
 const QUIET_NOTE =
   /(^|, )(no output|running|stopping) for \d[^,]*(, (working|listening|sleeping|no activity).*)?$/
 
-/** The progress line or the detail, less the registry's quiet note, which is only sent each minute. */
-export function remarkOn({ quiet, progress, detail }: Job): string {
-  return printable((quiet ? progress?.replace(QUIET_NOTE, '') : progress) ?? detail ?? '')
+/** The progress line and activity, or the detail. The registry's quiet note goes: it is only sent each minute. */
+export function remarkOn(job: Job): string {
+  const { quiet, progress, detail } = job
+  const remark = (quiet ? progress?.replace(QUIET_NOTE, '') : progress) ?? detail
+  return printable([remark, activityNote(job)].filter(Boolean).join(', '))
 }
 
 /** How long a live job has been stopping or silent, once that is long enough to notice. */
-export function stillnessOf(job: Job, now: number): string | undefined {
-  const { state, steps, silentSince } = job
+export function stillnessOf({ state, steps, silentSince }: Job, now: number): string | undefined {
   const isStopping = state === 'stopping'
   const since = isStopping ? steps.find(({ to }) => to === state)?.at : silentSince
-  if (since === undefined || now - since < 2000) return undefined
-  if (isStopping) return `stopping for ${between(since, now)}`
-  return [`quiet for ${between(since, now)}`, activityNote(job)].filter(Boolean).join(', ')
+  if (since !== undefined && now - since >= 2000)
+    return `${isStopping ? 'stopping' : 'quiet'} for ${between(since, now)}`
 }
