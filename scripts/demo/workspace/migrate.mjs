@@ -7,4 +7,4 @@ for (const step of ['041_add_coupons', '042_index_orders', '043_split_addresses'
 }
 console.log(`${paint('yellow', '…')} 044_backfill_totals`)
 console.error('waiting for a lock on table "orders"')
-await sleep(86_400_000)
+Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)
