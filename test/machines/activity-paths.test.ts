@@ -95,6 +95,17 @@ const nameOf = ({ type, signs }) => (signs ? JSON.stringify(signs) : type)
 
 test.each(PATHS.map((path) => [path.map(nameOf).join(' → '), path]))('%s', (_name, path) => walk(path))
 
+test('output drops the signs, so the next look has no loss of them to announce', async () => {
+  const host = registry({ quietAfterMs: '4s' })
+  const job = startWith(host, sceneOf({ hasTimer: true }))
+  await pass(10_000)
+  const heard = []
+  job.append('more')
+  host.jobs.monitor.subscribe(({ type, job: { activity } }) => type === 'processes' && heard.push(activity))
+  await pass(3500)
+  expect(heard).toEqual(['sleeping'])
+})
+
 test('the paths make the real registry take every transition of the chart', async () => {
   const idOf = ({ source, eventType }) => `${source.id} ${eventType}`
   const chosen = vi.spyOn(StateMachine.prototype, 'getTransitionData')
