@@ -1,4 +1,5 @@
 // `npm run bench [group…]`: medians, as ratios within this one run.
+import { execFileSync } from 'node:child_process'
 import { cpus } from 'node:os'
 import { addOns, startUp } from './bench/add-ons.ts'
 import { calls, heap, history, lifecycle, owners } from './bench/against-stock.ts'
@@ -30,8 +31,7 @@ if (unknown) throw new Error(`no group "${unknown}"; there are ${Object.keys(GRO
 
 const figure = (value: number): string => value.toFixed(value < 100 ? 1 : 0)
 
-console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}\n`)
-for (const name of chosen) {
+async function printGroup(name: string): Promise<void> {
   for await (const { work, target, unit, ours, against } of GROUPS[name]!()) {
     const ratio = ours / against
     const verdict = target === undefined ? '' : `${ratio <= target ? 'within' : 'MISSES'} ${target}×`
@@ -39,4 +39,12 @@ for (const name of chosen) {
       `${work.padEnd(68)} ${ratio.toFixed(2).padStart(5)}×  ${verdict.padEnd(13)} ${figure(ours)} / ${figure(against)} ${unit}`,
     )
   }
+}
+
+if (chosen.length === 1) await printGroup(chosen[0]!)
+else {
+  console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}\n`)
+  // A process each, or the jobs and garbage that one group leaves would be charged to the next.
+  for (const name of chosen)
+    execFileSync(process.execPath, [...process.execArgv, import.meta.filename, name], { stdio: 'inherit' })
 }
