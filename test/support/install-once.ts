@@ -15,6 +15,8 @@ import { nodeFromNpm } from '../../scripts/programs.mjs'
 export default async function (project) {
   const folder = scratchFolder()
   const template = join(folder, 'home')
+  // The tests start the harness, pnpm and the command again and again.
+  process.env.NODE_COMPILE_CACHE = join(folder, 'compiled')
   const [tarball] = await Promise.all([pack(folder), installHarness(), installLocked(CORDIS_FIXTURE)])
   for (const profile of ['headless', 'web']) await dshPlugin(template, profile, 'add', tarball)
   project.provide('chromium', findOrInstallChromium())

@@ -60,11 +60,21 @@ function attempt(call) {
   }
 }
 
-const combinations = Object.entries(WAYS).reduce(
-  (all, [part, ways]) =>
-    all.flatMap((chosen) => Object.keys(ways).map((way) => ({ ...chosen, [part]: way }))),
-  [{}],
-)
+/** The hooks that each `run` keeps to itself. Nothing can reach them, so their faults would repeat a case. */
+const WITHHELD = {
+  throws: ['cancel', 'done'],
+  'gives nothing': ['cancel', 'done'],
+  'gives no done': ['done'],
+  'gives no cancel': ['cancel'],
+}
+
+const combinations = Object.entries(WAYS)
+  .reduce(
+    (all, [part, ways]) =>
+      all.flatMap((chosen) => Object.keys(ways).map((way) => ({ ...chosen, [part]: way }))),
+    [{}],
+  )
+  .filter((chosen) => (WITHHELD[chosen.run] ?? []).every((hook) => chosen[hook] === 'works'))
 
 const unhandled = []
 const noteUnhandled = () => unhandled.push('rejection')
