@@ -1,3 +1,4 @@
+import { createActor } from 'xstate'
 import { isTeardown } from '../../machines/job.ts'
 import { Dispatcher, newestChild } from '../../src/core/lifecycle/dispatcher.ts'
 import { EVENTS } from './job-graph.ts'
@@ -7,6 +8,11 @@ export const OWNERS = Number(process.env.OWNERS ?? 2)
 
 // A job hears of a teardown only from its owner.
 const JOB_EVENTS = EVENTS.filter(({ type }) => type !== 'TEARDOWN')
+
+// Building the charts costs more than a whole history of moves, so every tree runs the same ones.
+const dispatcher = new Dispatcher(LIMIT)
+const newRoot = () =>
+  createActor(dispatcher.registry.logic, { id: 'registry', input: { limit: LIMIT } }).start()
 
 const isActive = ({ actor }) => actor.getSnapshot().status === 'active'
 const valueOf = ({ actor }) => actor.getSnapshot().value
@@ -21,8 +27,7 @@ const ownerKey = (owner) => `${valueOf(owner)}(${liveJobs(owner).map(jobKey)})`
  * and so are one owner's jobs, so a move addresses them by their place in sorted order.
  */
 export class Tree {
-  #dispatcher = new Dispatcher(LIMIT)
-  #root = { actor: this.#dispatcher.registry, closing: false }
+  #root = { actor: newRoot(), closing: false }
   #owners = []
   #effects = []
   #limit = LIMIT
@@ -94,7 +99,7 @@ export class Tree {
   }
 
   #send({ actor }, event) {
-    const effects = this.#dispatcher.send(actor, event)
+    const effects = dispatcher.send(actor, event)
     this.#effects.push(...effects)
     return effects
   }
