@@ -1,5 +1,12 @@
 import { defineConfig } from 'vitest/config'
 
+export const WITH_INSTALLED_PACKAGE = {
+  globalSetup: 'test/support/install-once.ts',
+  testTimeout: 120_000,
+  hookTimeout: 300_000,
+  expect: { poll: { timeout: 20_000 } },
+}
+
 export default defineConfig({
   test: {
     // One more than the two cores that this is timed on, since the harness tests spend much time waiting.
@@ -17,11 +24,8 @@ export default defineConfig({
       {
         test: {
           name: 'installed',
-          include: ['test/installed/**/*.test.ts'],
-          globalSetup: 'test/support/install-once.ts',
-          testTimeout: 120_000,
-          hookTimeout: 300_000,
-          expect: { poll: { timeout: 20_000 } },
+          include: ['test/installed/**/*.test.ts', '!test/installed/{loader,package}/**'],
+          ...WITH_INSTALLED_PACKAGE,
         },
       },
     ],
