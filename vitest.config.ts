@@ -1,11 +1,11 @@
 import { defineConfig } from 'vitest/config'
 
-export const WITH_INSTALLED_PACKAGE = {
-  globalSetup: 'test/support/install-once.ts',
+export const withInstalledPackage = (furtherSetup: string) => ({
+  globalSetup: ['test/support/install-once.ts', furtherSetup],
   testTimeout: 120_000,
   hookTimeout: 300_000,
   expect: { poll: { timeout: 20_000 } },
-}
+})
 
 export default defineConfig({
   test: {
@@ -25,7 +25,7 @@ export default defineConfig({
         test: {
           name: 'installed',
           include: ['test/installed/**/*.test.ts', '!test/installed/{loader,package}/**'],
-          ...WITH_INSTALLED_PACKAGE,
+          ...withInstalledPackage('test/support/install-chromium.ts'),
         },
       },
     ],

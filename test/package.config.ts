@@ -1,7 +1,11 @@
 // The ways of installing and loading the package take minutes, so they run apart from `npm test`.
 import { defineConfig } from 'vitest/config'
-import { WITH_INSTALLED_PACKAGE } from '../vitest.config.ts'
+import { withInstalledPackage } from '../vitest.config.ts'
 
 export default defineConfig({
-  test: { include: ['test/installed/{loader,package}/*.test.ts'], maxWorkers: 3, ...WITH_INSTALLED_PACKAGE },
+  test: {
+    include: ['test/installed/{loader,package}/*.test.ts'],
+    maxWorkers: 3,
+    ...withInstalledPackage('test/support/install-versions.ts'),
+  },
 })
