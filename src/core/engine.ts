@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { json } from '../text/quote.ts'
 import { isOffset } from './contract/producer.ts'
-import type { JobRead, JobSpec, KillAnswer, OutputPage } from './contract/types.ts'
+import type { JobRead, JobSpec, KillAnswer, OutputChannel, OutputPage } from './contract/types.ts'
 import type { Face } from './face.ts'
 import { statusOf, viewOf, type Job, type Killer, type Owner } from './job.ts'
 import { Lifecycle } from './lifecycle/lifecycle.ts'
@@ -93,6 +93,12 @@ export class Engine {
   /** For a face that reads a job's output in a way of its own. */
   noteRead(job: Job): void {
     this.archive.noteRead(job, job.output.total)
+  }
+
+  /** For a face that comes by a job's output in a way of its own. */
+  append(job: Job, text: string, channel: OutputChannel, capBytes = this.settings.retainBytes): void {
+    job.output.append(text, channel, false, capBytes)
+    this.announcer.text({ id: job.id, text, channel })
   }
 
   readAt(id: string, from: number, caller: string | undefined): OutputPage {

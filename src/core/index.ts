@@ -15,4 +15,11 @@ export type {
   OutputSource,
 } from './contract/types.ts'
 export type { Leftover } from './contract/processes.ts'
-export type { JobMonitor, JobReport, JobStep, MonitorEvent, OwnerReport } from './observe/types.ts'
+export type {
+  JobMonitor,
+  JobReport,
+  JobStep,
+  MonitorEvent,
+  MonitorOutput,
+  OwnerReport,
+} from './observe/types.ts'

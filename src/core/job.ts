@@ -1,5 +1,6 @@
 // A job as the rest of the core reads it. `lifecycle/live-job.ts` alone writes these fields.
 import { isTeardown, type JobChartEvent, type JobState, type Stoppers } from '../../machines/job.ts'
+import type { Family } from '../processes/family.ts'
 import type { ProcessReport } from './contract/processes.ts'
 import type { JobCause, JobStatus, JobView, KillAnswer, ToolCall } from './contract/types.ts'
 import type { JobOutput, LazyOutput } from './output/job-output.ts'
@@ -51,6 +52,7 @@ export interface JobRecord extends Course {
 
 /** Follows a job's processes, while it is live or after its end. */
 export interface ProcessWatch {
+  readonly family: Family
   readonly report: ProcessReport
   stop(): void
 }

@@ -1,5 +1,6 @@
 import type { ChildProcess } from 'node:child_process'
-import type { Ancestry, Identity } from './types.ts'
+import { birthOf, birthOfChild } from './births.ts'
+import type { Ancestry, Birth, Identity } from './types.ts'
 
 /** Work that runs one command after another must not grow without end. */
 const MOST_EXITED = 64
@@ -11,9 +12,17 @@ export class Family implements Ancestry {
   living: number[] = []
   exited: number[] = []
   known: Identity[] = []
+  private readonly first: Birth | undefined
 
   constructor(pid: number) {
     this.pid = pid
+    this.first = birthOfChild(pid)
+  }
+
+  get births(): Birth[] {
+    if (this.first === undefined) return []
+    const others = this.known.filter(({ pid }) => pid !== this.pid)
+    return [{ ...this.first }, ...others.map((other) => birthOf(other))]
   }
 
   add(child: ChildProcess): void {

@@ -39,9 +39,17 @@ class Lookout {
 }
 
 let lookout: Lookout | undefined
+let lastTurn: Promise<unknown> = Promise.resolve()
 
-/** One look at a time. */
-export async function look(ancestries: Ancestry[]): Promise<Findings> {
-  if (lookout === undefined || lookout.isGone) lookout = new Lookout()
-  return lookout.ask(ancestries)
+/** Looks take turns. */
+export function look(ancestries: Ancestry[]): Promise<Findings> {
+  const turn = lastTurn.then(() => {
+    if (lookout === undefined || lookout.isGone) lookout = new Lookout()
+    return lookout.ask(ancestries)
+  })
+  lastTurn = turn.then(
+    () => {},
+    () => {},
+  )
+  return turn
 }

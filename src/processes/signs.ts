@@ -1,6 +1,6 @@
 // What two samples of a family show. What that amounts to is for the activity chart to say.
 import type { Obstacle, Signs } from '../../machines/activity.ts'
-import type { ProcessSample } from './types.ts'
+import type { Listening, ProcessSample } from './types.ts'
 
 /** An idle server ticks. Up to these it has not worked. */
 const TICKING = { cpuShare: 0.03, cpuMs: 30, bytesPerMs: 16 }
@@ -18,7 +18,7 @@ export const anyTimer = (answers: (boolean | null)[]): boolean | null =>
 
 const listens = (processes: ProcessSample[]): boolean => processes.some((process) => process.listens)
 
-export const portsOf = (processes: ProcessSample[]): number[] =>
+export const portsOf = (processes: Listening[]): number[] =>
   [...new Set(processes.flatMap(({ ports }) => ports))].sort((a, b) => a - b)
 
 const total = (processes: ProcessSample[], count: Count): number =>

@@ -7,6 +7,13 @@ export interface Identity {
   start: string
 }
 
+/** An identity that can be stored and compared. */
+export interface Birth {
+  pid: number
+  /** In milliseconds: since the system's start on Linux, and since the epoch elsewhere. */
+  born: number
+}
+
 /** A row of the system's process table. */
 export interface TableRow extends Identity {
   parent: number
@@ -22,6 +29,13 @@ export interface Ancestry {
   exited: number[]
   /** Those found the last time. */
   known: Identity[]
+}
+
+/** A process that lives on after its job. */
+export interface Leftover {
+  pid: number
+  name: string
+  ports: number[]
 }
 
 export interface Waiting {

@@ -1,13 +1,9 @@
 // What observers are told of a job's processes.
 import type { Obstacle } from '../../../machines/activity.ts'
+import type { Leftover } from '../../processes/types.ts'
 import type { Activity } from '../../text/activity.ts'
 
-/** A process that lives on after its job. */
-export interface Leftover {
-  pid: number
-  name: string
-  ports: number[]
-}
+export type { Leftover }
 
 export interface ProcessReport {
   /** The first process that the job spawned. */

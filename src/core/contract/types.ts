@@ -25,6 +25,13 @@ export interface SourceRead {
   spillPath?: string
 }
 
+/** A byte range of the file in which a source keeps its whole stream. */
+export interface Spilled {
+  path: string
+  from: number
+  to: number
+}
+
 /** Output that the registry polls for, as an alternative to `JobHandle.append`. */
 export interface OutputSource {
   channel?: OutputChannel

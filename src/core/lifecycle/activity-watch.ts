@@ -9,10 +9,10 @@ import { unwatch, watch, type Watcher } from '../../processes/sampler.ts'
 import { hasWorked, signsOf } from '../../processes/signs.ts'
 import type { Spawns } from '../../processes/spawns.ts'
 import type { ProcessSample } from '../../processes/types.ts'
-import { ACTIVITIES } from '../../text/activity.ts'
 import { describe } from '../../text/quote.ts'
 import type { ProcessReport } from '../contract/processes.ts'
 import type { Job, ProcessWatch } from '../job.ts'
+import { activityIn } from '../observe/activity.ts'
 import type { TimeLimits } from '../settings.ts'
 import type { ActivityActor, ActivityEffect, JobActor } from './dispatcher.ts'
 import type { Surroundings } from './surroundings.ts'
@@ -50,12 +50,7 @@ export class ActivityWatch implements ProcessWatch, Watcher, Record<ActivityEffe
   }
 
   get report(): ProcessReport {
-    const { pid } = this.family
-    const { value, context } = this.actor?.getSnapshot() ?? {}
-    const activity = value && ACTIVITIES[value]
-    if (!activity) return { pid }
-    const { ports, waitsOn } = context!.signs!
-    return { pid, activity, ports: [...ports], ...(activity === 'no activity' && waitsOn && { waitsOn }) }
+    return { pid: this.family.pid, ...activityIn(this.actor?.getSnapshot()) }
   }
 
   /** The first look is early enough that the first note has two to go by. */

@@ -210,10 +210,9 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   settle({ event }: JobEffect, outcome: Enclosure): void {
     const { job, around } = this
     this.letGo()
-    // A job's output is what its producer still holds, or its result, and never both.
-    if (!job.lazyOutput) job.output.setResult(outcome.result)
     if (this.activity) job.processes = new LeftoverWatch(this.activity.family, job, around.announcer)
     const { detail } = (job.record = this.recordOf(event, outcome))
+    around.writer.close(job, outcome.result)
     around.archive.admit(job)
     if (event.type === 'STOP_OVERDUE') around.announcer.warn(`job ${job.id} forced failed: ${detail}`)
   }

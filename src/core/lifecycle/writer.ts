@@ -1,6 +1,6 @@
 import { unpaired } from '../../processes/spawns.ts'
 import { describe } from '../../text/quote.ts'
-import type { AppendOptions, JobHandle, OutputChannel, OutputSource } from '../contract/types.ts'
+import type { AppendOptions, JobHandle, OutputChannel, OutputSource, Spilled } from '../contract/types.ts'
 import type { Job } from '../job.ts'
 import type { Announcer } from '../observe/announcer.ts'
 import { Pump } from '../output/pump.ts'
@@ -32,17 +32,28 @@ export class Writer {
   pumpFor(job: Job, sources: readonly OutputSource[]): Pump {
     return new Pump(sources, {
       intervalMs: () => this.settings.values.pumpPollMs,
-      append: (text, options) => this.append(job, text, options),
+      append: (text, options, spilled) => this.append(job, text, options, spilled),
       setSpillPath: (index, path) => job.output.setSpillPath(index, path),
       reportFailure: (error) =>
         this.announcer.warn(`output source for ${job.id} failed; its stream stops here: ${describe(error)}`),
     })
   }
 
-  private append(job: Job, text: string, options: AppendOptions | undefined): void {
+  /** A finished job's output is what its producer still holds, or its result, and never both. */
+  close(job: Job, result: string | undefined): void {
+    if (!job.lazyOutput) job.output.setResult(result)
+    if (!this.announcer.observers.wantsOutput) return
+    if (job.lazyOutput) job.lazyOutput.pullAhead()
+    else if (result) this.announcer.text({ id: job.id, text: result, isResult: true })
+  }
+
+  private append(job: Job, text: string, options: AppendOptions | undefined, spilled?: Spilled): void {
     if (!this.accepts(job, text, 'append to') || text === '') return
-    job.output.append(text, options?.channel, Boolean(options?.gapBefore), this.settings.values.retainBytes)
-    job.live!.noteOutput(isForModel(options))
+    const [channel, gapBefore] = [options?.channel, Boolean(options?.gapBefore)]
+    job.output.append(text, channel, gapBefore, this.settings.values.retainBytes)
+    if (this.announcer.observers.wantsOutput)
+      this.announcer.text({ id: job.id, text, channel, gapBefore, spilled })
+    job.live?.noteOutput(isForModel(options))
   }
 
   private updateProgress(job: Job, line: string): void {

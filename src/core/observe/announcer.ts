@@ -3,6 +3,7 @@ import type { Change, Face } from '../face.ts'
 import type { Job } from '../job.ts'
 import { Nesting } from './nesting.ts'
 import { Observers } from './observers.ts'
+import type { MonitorOutput } from './types.ts'
 
 /** Everything that the core tells the outside goes through here. */
 export class Announcer {
@@ -33,6 +34,13 @@ export class Announcer {
   /** Only observers can see a job's processes. */
   processes(job: Job): void {
     this.observers.tell('processes', job, this.isTransient(job))
+  }
+
+  /** The text itself is for observers. Listeners hear only that there is more. */
+  text(output: MonitorOutput): void {
+    this.nesting.enter()
+    this.observers.tellOutput(output)
+    this.nesting.leave()
   }
 
   registration(job: Job): void {

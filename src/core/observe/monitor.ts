@@ -6,6 +6,7 @@ import type { JobStore } from '../store.ts'
 import type { Announcer } from './announcer.ts'
 import { inspectTree } from './inspection.ts'
 import { reportOf } from './report.ts'
+import { survey } from './survey.ts'
 import type { JobMonitor, OwnerReport } from './types.ts'
 
 interface Monitored {
@@ -42,6 +43,9 @@ export function createMonitor({ engine, store, announcer, archive, tree }: Monit
     },
     stop: (id) => find(id).live?.kill('user', undefined) ?? 'already-finished',
     subscribe: (listener) => announcer.observers.subscribe(listener),
+    subscribeToOutput: (listener) => announcer.observers.subscribeToOutput(listener),
+    survey: () => survey(() => store.all().filter((job) => job.live)),
+    processesOf: (id) => store.get(id)?.processes?.family.births ?? [],
     inspect: (observer) => inspectTree(tree.root, observer, (message) => announcer.warn(message)),
   }
 }

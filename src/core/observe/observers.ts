@@ -2,14 +2,23 @@ import { ownCopy } from '../../text/copy.ts'
 import { contain } from '../contract/foreign.ts'
 import type { Job } from '../job.ts'
 import { reportOf } from './report.ts'
-import type { MonitorEvent, Warning } from './types.ts'
+import type { MonitorEvent, MonitorOutput, Warning } from './types.ts'
 
 const WARNINGS_KEPT = 100
+
+type Subscriptions<News> = Set<{ listener: (news: News) => unknown }>
+
+function enrol<News>(subscriptions: Subscriptions<News>, listener: (news: News) => unknown): () => void {
+  const subscription = { listener }
+  subscriptions.add(subscription)
+  return () => void subscriptions.delete(subscription)
+}
 
 /** The monitor's listeners, and the warnings kept for those who come late. */
 export class Observers {
   private readonly kept: Warning[] = []
-  private readonly subscriptions = new Set<{ listener: (event: MonitorEvent) => unknown }>()
+  private readonly subscriptions: Subscriptions<MonitorEvent> = new Set()
+  private readonly outputSubscriptions: Subscriptions<MonitorOutput> = new Set()
   private readonly warn: (message: string) => void
   private tellingWarning = false
 
@@ -22,14 +31,24 @@ export class Observers {
   }
 
   subscribe(listener: (event: MonitorEvent) => unknown): () => void {
-    const subscription = { listener }
-    this.subscriptions.add(subscription)
-    return () => void this.subscriptions.delete(subscription)
+    return enrol(this.subscriptions, listener)
+  }
+
+  subscribeToOutput(listener: (output: MonitorOutput) => unknown): () => void {
+    return enrol(this.outputSubscriptions, listener)
+  }
+
+  get wantsOutput(): boolean {
+    return this.outputSubscriptions.size > 0
+  }
+
+  tellOutput(output: MonitorOutput): void {
+    this.deliver(this.outputSubscriptions, 'output', output)
   }
 
   tell(type: Exclude<MonitorEvent['type'], 'warning'>, job: Job, transient: boolean): void {
     if (this.subscriptions.size > 0)
-      this.deliver({ type, job: reportOf(job), ...(transient && { transient }) })
+      this.deliver(this.subscriptions, type, { type, job: reportOf(job), ...(transient && { transient }) })
   }
 
   tellWarning(message: string): void {
@@ -38,15 +57,14 @@ export class Observers {
     // Neither a failure on a warning nor a warning caused by one is told, or that would never end.
     if (this.tellingWarning) return
     this.tellingWarning = true
-    this.deliver({ type: 'warning', warning: { ...warning } })
+    this.deliver(this.subscriptions, 'warning', { type: 'warning', warning: { ...warning } })
     this.tellingWarning = false
   }
 
-  private deliver(event: MonitorEvent): void {
-    const { type } = event
-    for (const { listener } of this.subscriptions) {
+  private deliver<News>(subscriptions: Subscriptions<News>, type: string, news: News): void {
+    for (const { listener } of subscriptions) {
       contain(
-        () => listener(event),
+        () => listener(news),
         (how, error) => type !== 'warning' && this.warn(`monitor listener ${how} on ${type}: ${error}`),
       )
     }

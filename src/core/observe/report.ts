@@ -1,4 +1,5 @@
 import type { JobState } from '../../../machines/job.ts'
+import { exitCodeIn } from '../../config/exit-code.ts'
 import { causeOf, courseOf, isProducerReported, viewOf, type Job } from '../job.ts'
 import type { TrailStep } from '../trail.ts'
 import type { JobReport, JobStep } from './types.ts'
@@ -35,5 +36,7 @@ export function reportOf(job: Job): JobReport {
   if (silentMs !== undefined) report.silentMs = Math.floor(silentMs)
   if (stoppedBy) report.stoppedBy = stoppedBy
   if (job.record) report.cause = causeOf(job.record)
+  const exitCode = report.exitCode ?? exitCodeIn(report)
+  if (exitCode !== undefined) report.exitCode = exitCode
   return report
 }

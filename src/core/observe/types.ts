@@ -1,8 +1,9 @@
 // What observers see of a registry, on either API.
 import type { InspectionEvent, Observer, Subscription } from 'xstate'
 import type { JobChartEvent, JobState, Stopper } from '../../../machines/job.ts'
+import type { Birth } from '../../processes/types.ts'
 import type { ProcessReport } from '../contract/processes.ts'
-import type { JobCause, JobView, KillAnswer, OutputPage } from '../contract/types.ts'
+import type { JobCause, JobView, KillAnswer, OutputChannel, OutputPage, Spilled } from '../contract/types.ts'
 
 /** One transition of a job's chart. */
 export interface JobStep {
@@ -56,6 +57,18 @@ export type MonitorEvent =
     }
   | { type: 'warning'; warning: Warning }
 
+export interface MonitorOutput {
+  id: string
+  text: string
+  channel?: OutputChannel
+  /** Some output just before this was lost. */
+  gapBefore?: boolean
+  /** With `gapBefore`: where the lost output can still be found, together with this text. */
+  spilled?: Spilled
+  /** What the job returned, as opposed to what it wrote. */
+  isResult?: true
+}
+
 export type InspectionObserver = Observer<InspectionEvent> | ((event: InspectionEvent) => unknown)
 
 /** The whole registry, past the ownership fence. Nothing here but `stop` changes what a model is told. */
@@ -74,6 +87,12 @@ export interface JobMonitor {
   stop(id: string): KillAnswer
   /** The listener hears each change before the registry's own listeners do. */
   subscribe(listener: (event: MonitorEvent) => unknown): () => void
+  /** Hears all output as it comes. What `run` itself writes comes before `registered`, and the last before `settled`. */
+  subscribeToOutput(listener: (output: MonitorOutput) => unknown): () => void
+  /** The live jobs, with their activity and ports as they are now, silent or not. Takes a quarter of a second. */
+  survey(): Promise<JobReport[]>
+  /** The job's first process, and those last seen with it. */
+  processesOf(id: string): Birth[]
   /** Attaches an XState inspection observer, which first hears of the actors that already exist. */
   inspect(observer: InspectionObserver): Subscription
 }

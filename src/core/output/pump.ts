@@ -1,5 +1,5 @@
 import { parseSourceRead } from '../contract/producer.ts'
-import type { AppendOptions, OutputSource } from '../contract/types.ts'
+import type { AppendOptions, OutputSource, Spilled } from '../contract/types.ts'
 
 interface Feed {
   source: OutputSource
@@ -11,7 +11,8 @@ interface Feed {
 
 interface PumpTarget {
   intervalMs(): number
-  append(text: string, options: AppendOptions): void
+  /** `spilled` is the part of the source's spill file that holds both the text and what was lost before it. */
+  append(text: string, options: AppendOptions, spilled: Spilled | undefined): void
   setSpillPath(sourceIndex: number, path: string | undefined): void
   reportFailure(error: unknown): void
 }
@@ -58,11 +59,13 @@ export class Pump {
       const { text, nextOffset, lossy, spillPath } = parseSourceRead(feed.source.read(feed.offset))
       // The read itself may have ended the job.
       if (this.stopped) return
+      const isSpilled = lossy && !feed.gap && spillPath !== undefined && nextOffset > feed.offset
+      const spilled = isSpilled ? { path: spillPath, from: feed.offset, to: nextOffset } : undefined
       feed.offset = nextOffset
       this.target.setSpillPath(index, spillPath)
       const gapBefore = feed.gap || lossy
       feed.gap = gapBefore && text === ''
-      this.target.append(text, { channel: feed.source.channel, gapBefore })
+      this.target.append(text, { channel: feed.source.channel, gapBefore }, spilled)
     } catch (error) {
       feed.broken = true
       this.target.setSpillPath(index, undefined)

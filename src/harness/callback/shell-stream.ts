@@ -32,7 +32,7 @@ export class ShellStream implements LazyOutput {
       if (this.job.live === undefined || text === '') return
       this.hasHeardPipes = true
       this.append(text, channel)
-      this.job.live.noteOutput(true)
+      this.job.live?.noteOutput(true)
     }
     if (!overhear(child, hear)) return
     this.openChildren++
@@ -75,6 +75,6 @@ export class ShellStream implements LazyOutput {
   }
 
   private append(text: string, channel: OutputChannel): void {
-    if (text !== '') this.job.output.append(text, channel, false, this.engine.settings.retainBytes)
+    if (text !== '') this.engine.append(this.job, text, channel)
   }
 }

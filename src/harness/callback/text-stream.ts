@@ -41,7 +41,8 @@ export class TextStream implements LazyOutput {
     this.producer.release()
   }
 
+  /** A finished job's last text is kept whole for the model. `maxRetainedBytes` bounds it. */
   private append(text: string): void {
-    this.job.output.append(text, 'stdout', false, this.engine.settings.retainBytes)
+    this.engine.append(this.job, text, 'stdout', this.job.live ? undefined : Infinity)
   }
 }

@@ -5,7 +5,7 @@ import type { Ancestry, Findings, ProcessSample } from '../types.ts'
 import { descriptorsOf } from './descriptors.ts'
 import { linkAt, namesAt, textAt } from './proc.ts'
 import { socketReader } from './sockets.ts'
-import { statOf, type Stat } from './stat.ts'
+import { everyStat, type Stat } from './stat.ts'
 import { strayFinder } from './strays.ts'
 import { waitingOf } from './waits.ts'
 
@@ -43,10 +43,7 @@ export function lookAtLinux(ancestries: Ancestry[]): Findings {
   if (linkAt('self') !== String(process.pid))
     throw new Error("/proc is missing, or is another PID namespace's")
   const before = process.threadCpuUsage()
-  const table = namesAt('')!
-    .map(Number)
-    .filter(Number.isInteger)
-    .flatMap((pid) => statOf(pid) ?? [])
+  const table = everyStat()
   const [kinOf, straysOf, socketsOf] = [kinFinder(table), strayFinder(table), socketReader()]
   const samplesOf = (kin: Stat[]): ProcessSample[] => kin.map((stat) => sampleOf(stat, socketsOf))
   const families = ancestries.map((ancestry) => {

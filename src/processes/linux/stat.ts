@@ -1,7 +1,7 @@
 import type { TableRow } from '../types.ts'
-import { textAt } from './proc.ts'
+import { namesAt, textAt } from './proc.ts'
 
-const TICK_MS = 10
+export const TICK_MS = 10
 const SIGALRM = 14
 
 export interface Stat extends TableRow {
@@ -11,8 +11,7 @@ export interface Stat extends TableRow {
   catchesAlarm: boolean
 }
 
-/** Nothing for a process that has ended, even if its parent has yet to hear of it. */
-export function statOf(pid: number): Stat | undefined {
+function readStat(pid: number): (Stat & { hasEnded: boolean }) | undefined {
   const line = textAt(`${pid}/stat`)
   if (!line) return undefined
   // The name may hold spaces and brackets.
@@ -21,11 +20,11 @@ export function statOf(pid: number): Stat | undefined {
   /** By its number in proc_pid_stat(5). */
   const field = (number: number): number => Number(fields[number - 3])
   const state = fields[0]!
-  if (state === 'Z' && field(20) <= 1) return undefined
   return {
     pid,
     name: line.slice(line.indexOf('(') + 1, nameEnd),
     state,
+    hasEnded: state === 'Z' && field(20) <= 1,
     parent: field(4),
     leaders: [field(5), field(6)],
     childFaults: field(11),
@@ -34,3 +33,18 @@ export function statOf(pid: number): Stat | undefined {
     catchesAlarm: (field(34) & (1 << (SIGALRM - 1))) !== 0,
   }
 }
+
+/** Nothing for a process that has ended, even if its parent has yet to hear of it. */
+export function statOf(pid: number): Stat | undefined {
+  const stat = readStat(pid)
+  return stat?.hasEnded ? undefined : stat
+}
+
+/** A child that has ended has one too, until its parent has heard of it. */
+export const startOf = (pid: number): string | undefined => readStat(pid)?.start
+
+export const everyStat = (): Stat[] =>
+  (namesAt('') ?? [])
+    .map(Number)
+    .filter(Number.isInteger)
+    .flatMap((pid) => statOf(pid) ?? [])

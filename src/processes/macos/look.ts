@@ -1,22 +1,8 @@
-import { execFile } from 'node:child_process'
-import { promisify } from 'node:util'
 import { kinFinder } from '../kin.ts'
 import type { Ancestry, Findings, ProcessSample, Waiting } from '../types.ts'
 import { lsofArguments, parseLsof, type OpenFiles } from './lsof.ts'
+import { runProgram } from './programs.ts'
 import { parsePs, PS_ARGUMENTS, type PsRow } from './ps.ts'
-
-const OPTIONS = { env: { PATH: '/bin:/usr/bin:/usr/sbin', LC_ALL: 'C' }, timeout: 10_000, maxBuffer: 2 ** 26 }
-
-async function runProgram(program: string, args: string[]): Promise<string> {
-  try {
-    return (await promisify(execFile)(program, args, OPTIONS)).stdout
-  } catch (error) {
-    // `lsof` exits with 1 when one of the processes has ended.
-    const { code, stdout } = error as { code?: unknown; stdout: string }
-    if (program === 'lsof' && code === 1) return stdout
-    throw error
-  }
-}
 
 const SHELLS = ['sh', 'bash', 'zsh', 'dash']
 const LOCKERS = ['flock', 'lockf']

@@ -1,0 +1,41 @@
+// A look on demand, for a person who asks. It tells the charts nothing, so the model's notes stay as they were.
+import { setTimeout as sleep } from 'node:timers/promises'
+import { canLook, look } from '../../processes/lookout.ts'
+import { hasWorked, signsOf } from '../../processes/signs.ts'
+import type { ProcessSample } from '../../processes/types.ts'
+import type { Job } from '../job.ts'
+import { activityFrom } from './activity.ts'
+import { reportOf } from './report.ts'
+import type { JobReport } from './types.ts'
+
+const BETWEEN_LOOKS_MS = 250
+
+type Looks = Map<Job, Record<'before' | 'after', ProcessSample[]> & { elapsedMs: number }>
+
+async function lookTwice(jobs: Job[]): Promise<Looks> {
+  if (!canLook || jobs.length === 0) return new Map()
+  const families = jobs.map((job) => job.processes!.family)
+  const { families: before } = await look(families)
+  const began = performance.now()
+  await sleep(BETWEEN_LOOKS_MS)
+  const { families: after } = await look(families)
+  const elapsedMs = performance.now() - began
+  return new Map(jobs.map((job, index) => [job, { before: before[index]!, after: after[index]!, elapsedMs }]))
+}
+
+function reportWith(job: Job, looks: Looks): JobReport {
+  const report = reportOf(job)
+  const { before = [], after = [], elapsedMs = 0 } = looks.get(job) ?? {}
+  if (after.length === 0) return report
+  // The job's own chart has watched for longer, and knows of work that comes in bursts.
+  const worked = report.activity === 'working' || hasWorked(before, after, elapsedMs)
+  delete report.waitsOn
+  delete report.activity
+  return { ...report, ...activityFrom(signsOf(after, worked)) }
+}
+
+/** Where the system cannot be looked at, the reports are the usual ones. */
+export async function survey(liveJobs: () => Job[]): Promise<JobReport[]> {
+  const looks = await lookTwice(liveJobs().filter((job) => job.processes)).catch((): Looks => new Map())
+  return liveJobs().map((job) => reportWith(job, looks))
+}
