@@ -1,24 +1,29 @@
 import { z } from 'zod'
 import { parseOptions } from '../config/faults.ts'
 import { filePath } from '../config/paths.ts'
-import { COUNT, DAYS, limitOf } from '../config/values.ts'
+import { BYTES, COUNT, DAYS, limitOf, toggle } from '../config/values.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
 import { tellUser } from '../text/terminal.ts'
 import { isBusy } from './format.ts'
 import { defaultFile } from './home.ts'
 import { openForWriting } from './open.ts'
 import { readHistory } from './read.ts'
-import { Recorder } from './recorder.ts'
+import { Recorder, type Surroundings } from './recorder.ts'
 import type { Journal } from './types.ts'
+
+const MIB = 1024 * 1024
 
 export const optionsSchema = z.strictObject({
   file: filePath.optional(),
   maxAgeDays: limitOf(DAYS, 30),
   maxRows: limitOf(COUNT, 10_000),
+  keepOutput: toggle.default(false),
+  maxLogBytes: limitOf(BYTES, 8 * MIB),
+  maxTotalLogBytes: limitOf(BYTES, 512 * MIB),
 })
 
 export type JournalOptions = z.input<typeof optionsSchema> & {
-  /** Hears, once, that the file cannot be written. The default prints it on stderr. */
+  /** Hears, once for each, that the file or the logs cannot be written. The default prints it on stderr. */
   onWarning?: (message: string) => unknown
 }
 
@@ -38,10 +43,10 @@ function requireUsable(file: string): void {
 export function openJournal(
   monitor: JobMonitor,
   settings: JournalSettings,
-  onWarning: (message: string) => unknown,
+  around: Surroundings,
 ): { journal: Journal; configure: (settings: JournalSettings) => void } {
   let file = settings.file ?? defaultFile()
-  let recorder = new Recorder(monitor, { file, onWarning }, settings)
+  let recorder = new Recorder(monitor, file, settings, around)
   return {
     journal: {
       get file() {
@@ -51,12 +56,12 @@ export function openJournal(
       close: () => recorder.close(),
     },
     configure({ file: wanted = defaultFile(), ...limits }) {
-      if (wanted === file) return recorder.setLimits(limits)
+      if (wanted === file) return recorder.configure(limits)
       requireUsable(wanted)
       // The old file still gets the end of each job that it has.
       recorder.close()
       file = wanted
-      recorder = new Recorder(monitor, { file, onWarning }, limits)
+      recorder = new Recorder(monitor, file, limits, around)
     },
   }
 }
@@ -64,5 +69,6 @@ export function openJournal(
 /** Records a registry's jobs, those it already has included. Only a bad option makes it throw. */
 export function attachJournal(jobs: { monitor: JobMonitor }, options: JournalOptions = {}): Journal {
   const { onWarning = tellUser, ...given } = options
-  return openJournal(jobs.monitor, parseOptions(optionsSchema, given, 'journal options'), onWarning).journal
+  return openJournal(jobs.monitor, parseOptions(optionsSchema, given, 'journal options'), { onWarning })
+    .journal
 }

@@ -2,11 +2,10 @@
 import type { DatabaseSync } from 'node:sqlite'
 import { ignore } from '../core/contract/foreign.ts'
 
-const VERSION = 1
 /** "dshj" */
 const APPLICATION_ID = 0x6473686a
 
-export const SCHEMA = `
+const FIRST_SCHEMA = `
   CREATE TABLE jobs (
     seq INTEGER PRIMARY KEY,
     run_id TEXT NOT NULL,
@@ -28,8 +27,33 @@ export const SCHEMA = `
   );
   CREATE INDEX jobs_by_start ON jobs (started_at);
   CREATE INDEX jobs_by_end ON jobs (finished_at);
-  PRAGMA application_id = ${APPLICATION_ID};
-  PRAGMA user_version = ${VERSION};`
+  PRAGMA application_id = ${APPLICATION_ID};`
+
+const TO_VERSION_2 = `
+  ALTER TABLE jobs ADD COLUMN exit_code INTEGER;
+  ALTER TABLE jobs ADD COLUMN reason TEXT;
+  ALTER TABLE jobs ADD COLUMN title TEXT;
+  ALTER TABLE jobs ADD COLUMN folder TEXT;
+  ALTER TABLE jobs ADD COLUMN system TEXT;
+  ALTER TABLE jobs ADD COLUMN processes TEXT;
+  ALTER TABLE jobs ADD COLUMN end_order INTEGER;
+  ALTER TABLE jobs ADD COLUMN log_bytes INTEGER;
+  ALTER TABLE jobs ADD COLUMN log_end INTEGER;
+  UPDATE jobs SET end_order = 0 WHERE finished_at IS NOT NULL;
+  DROP INDEX IF EXISTS jobs_by_end;
+  CREATE INDEX jobs_by_end ON jobs (end_order, finished_at) WHERE finished_at IS NOT NULL;
+  CREATE INDEX jobs_with_logs ON jobs (coalesce(end_order, seq), log_bytes) WHERE log_bytes > 0;
+  CREATE TABLE clock (
+    one INTEGER PRIMARY KEY CHECK (one = 1),
+    wall INTEGER NOT NULL,
+    uptime INTEGER NOT NULL,
+    doubt INTEGER NOT NULL,
+    doubted_at INTEGER NOT NULL
+  );`
+
+/** Each takes a file from the version of its index to the next. */
+const MIGRATIONS = [FIRST_SCHEMA, TO_VERSION_2]
+export const VERSION = MIGRATIONS.length
 
 /** A file that trying again cannot help, and that must be left as it is. */
 export class UnusableFile extends Error {}
@@ -60,18 +84,31 @@ export function refuseNewer(version: number): void {
   )
 }
 
-/** Whether the file holds a history, as opposed to nothing yet. Throws if it holds anything else. */
-export function holdsHistory(database: DatabaseSync): boolean {
+/** 0 for a file that holds nothing yet. Throws if it holds anything but a history that this release knows. */
+export function versionOf(database: DatabaseSync): number {
   const { application_id, user_version, tables } = database
     .prepare(
       'SELECT *, (SELECT count(*) FROM sqlite_schema) AS tables FROM pragma_application_id, pragma_user_version',
     )
     .get() as { application_id: number; user_version: number; tables: number }
-  if (application_id === 0 && user_version === 0 && tables === 0) return false
+  if (application_id === 0 && user_version === 0 && tables === 0) return 0
   refuseNewer(user_version)
   if (application_id !== APPLICATION_ID) throw new UnusableFile('it is a database of some other program')
-  return true
+  return user_version
 }
+
+/** All or nothing. After an error the connection must be closed. */
+export function migrate(database: DatabaseSync): void {
+  database.exec('BEGIN IMMEDIATE')
+  // Another process may have got there first.
+  database.exec(`${MIGRATIONS.slice(versionOf(database)).join('')} PRAGMA user_version = ${VERSION}; COMMIT`)
+}
+
+/** Users' text is read as bytes, because Node 22 ends a text column at its first NUL. */
+export const whole = (column: string): string => `CAST(${column} AS BLOB) AS ${column}`
+
+export const decoded = (value: unknown): unknown =>
+  value instanceof Uint8Array ? Buffer.from(value).toString() : value
 
 const primaryCode = (error: unknown): number => ((error as { errcode?: number }).errcode ?? 0) & 0xff
 const [BUSY, CORRUPT, NOT_A_DATABASE] = [5, 11, 26]

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import type { DatabaseSync } from 'node:sqlite'
-import { connect, holdsHistory, isBusy, SCHEMA, UnusableFile } from './format.ts'
+import { connect, isBusy, migrate, UnusableFile, VERSION, versionOf } from './format.ts'
 
 interface Opening {
   /** About how long to wait for other writers. */
@@ -10,15 +10,23 @@ interface Opening {
   thorough: boolean
 }
 
-/** Read-only, because even closing a writable connection can change a file. Returns whether it is new. */
-function vet(file: string, { timeout, thorough }: Opening): boolean {
+// A commit reaches the operating system, which is enough to outlive the process, and only a checkpoint waits
+// for the disk. Each commit writes a few whole pages, so a new file gets small ones.
+const TUNING = `
+  PRAGMA page_size = 1024;
+  PRAGMA journal_mode = WAL;
+  PRAGMA synchronous = NORMAL;
+  PRAGMA wal_autocheckpoint = 4000`
+
+/** Read-only, because even closing a writable connection can change a file. Returns its version. */
+function vet(file: string, { timeout, thorough }: Opening): number {
   const database = connect(file, true, timeout)
   try {
-    const isNew = !holdsHistory(database)
+    const version = versionOf(database)
     if (thorough && database.prepare('PRAGMA quick_check(1)').get()!.quick_check !== 'ok') {
       throw new UnusableFile('the file is corrupt')
     }
-    return isNew
+    return version
   } finally {
     database.close()
   }
@@ -35,18 +43,13 @@ function keepPrivate(file: string): void {
 }
 
 function prepare(file: string, opening: Opening): DatabaseSync {
-  const isNew = vet(file, opening)
+  const version = vet(file, opening)
   // Windows has no such modes, and can refuse a chmod of a file that another process is using.
   if (process.platform !== 'win32') keepPrivate(file)
   const database = connect(file, false, opening.timeout)
   try {
-    // A commit then reaches the operating system, which is enough to outlive the process, with no fsync.
-    database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL')
-    if (isNew) {
-      database.exec('BEGIN IMMEDIATE')
-      // Another process may have got there first.
-      database.exec(holdsHistory(database) ? 'COMMIT' : `${SCHEMA} COMMIT`)
-    }
+    database.exec(TUNING)
+    if (version < VERSION) migrate(database)
     return database
   } catch (error) {
     database.close()
@@ -54,7 +57,7 @@ function prepare(file: string, opening: Opening): DatabaseSync {
   }
 }
 
-/** Opens the history for writing, creating it if need be. */
+/** Opens the history for writing, creating or migrating it if need be. */
 export function openForWriting(file: string, opening: Opening): DatabaseSync {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 })
   // Never for an existing file: closing any descriptor of it would drop this process's SQLite locks.

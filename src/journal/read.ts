@@ -1,68 +1,117 @@
 import { statSync } from 'node:fs'
 import type { DatabaseSync } from 'node:sqlite'
+import { exitCodeIn } from '../config/exit-code.ts'
 import { absolutePath } from '../config/paths.ts'
-import { connect, holdsHistory } from './format.ts'
+import type { Birth } from '../processes/types.ts'
+import { passes } from './filter.ts'
+import { connect, decoded, versionOf, whole } from './format.ts'
 import { defaultFile } from './home.ts'
-import { livenessTest } from './process.ts'
+import { beforeReading } from './later.ts'
+import { markLeftovers } from './leftovers.ts'
+import { livenessTest, systemNow, type Writer } from './process.ts'
 import type { HistoryFilter, HistoryRecord } from './types.ts'
 
 const LOCK_WAIT_MS = 250
 
-/** Users' text is read as bytes, because Node 22 ends a text column at its first NUL. */
-const whole = (column: string): string => `CAST(${column} AS BLOB) AS ${column}`
+/** A record, with what only this package needs. */
+export interface StoredJob {
+  record: HistoryRecord
+  /** The order of insertion, which no clock can upset. */
+  seq: number
+  /** Those of its processes that were seen, if that was on this system. */
+  births: Birth[]
+  /** How much output there was in all, once its log is complete. */
+  logEnd?: number
+  /** More of its log may come. */
+  isLogOpen: boolean
+}
 
-const decoded = (value: unknown): unknown =>
-  value instanceof Uint8Array ? Buffer.from(value).toString() : value
+export interface Query extends HistoryFilter {
+  file?: string
+  id?: string
+}
 
-const SELECT = `
+interface Hidden {
+  seq: number
+  writer: number
+  process_start: string
+  system?: string
+  processes?: string
+  logEnd?: number
+}
+
+const SINCE_VERSION_2 = `, ${whole('title')}, ${whole('folder')}, ${whole('reason')}, exit_code AS exitCode,
+  log_bytes AS logBytes, log_end AS logEnd, system, processes`
+
+const selectFrom = (version: number): string => `
   SELECT ${whole('id')}, run_id AS runId, ${whole('kind')}, ${whole('label')}, ${whole('owner')},
     coalesce(status, 'running') AS status, stopped_by AS stoppedBy,
     started_at AS startedAt, finished_at AS finishedAt, ${whole('detail')}, cause,
-    producer_reported AS producerReported, unread, pid, process_start
+    producer_reported AS producerReported, unread, seq, pid AS writer, process_start
+    ${version >= 2 ? SINCE_VERSION_2 : ''}
   FROM jobs
-  WHERE (:owner IS NULL OR owner = :owner) AND coalesce(finished_at, started_at) >= :since
-    AND (:settled OR status IS NULL)
+  WHERE (:owner IS NULL OR jobs.owner = :owner) AND (:id IS NULL OR jobs.id = :id)
+    AND coalesce(finished_at, started_at) >= :since AND (:settled OR jobs.status IS NULL)
   ORDER BY started_at DESC, seq DESC`
 
-function select(
-  database: DatabaseSync,
-  { statuses, owner, since = 0, limit = Infinity }: HistoryFilter,
-): HistoryRecord[] {
-  const isAlive = livenessTest()
-  const settled = Number(statuses?.some((status) => status !== 'running' && status !== 'interrupted') ?? true)
-  const records: HistoryRecord[] = []
-  for (const { pid, process_start, ...row } of database
-    .prepare(SELECT)
-    .iterate({ owner: owner ?? null, since, settled })) {
-    if (records.length >= limit) break
-    const record = Object.fromEntries(
-      Object.entries(row).flatMap(([field, value]) => (value === null ? [] : [[field, decoded(value)]])),
-    ) as unknown as HistoryRecord
-    if (record.finishedAt !== undefined) {
-      record.producerReported = Boolean(row.producerReported)
-      record.unread = Boolean(row.unread)
-    } else if (!isAlive({ pid: pid as number, process_start: process_start as string })) {
-      record.status = 'interrupted'
-    }
-    if (statuses?.includes(record.status) ?? true) records.push(record)
+function jobIn(row: object, isAlive: (writer: Writer) => boolean, here: string | undefined): StoredJob {
+  const fields = Object.entries(row).flatMap(([field, value]) =>
+    value === null ? [] : [[field, decoded(value)]],
+  )
+  const { seq, writer, process_start, system, processes, logEnd, ...record } = Object.fromEntries(
+    fields,
+  ) as HistoryRecord & Hidden
+  const isWriterAlive = (): boolean => isAlive({ pid: writer, process_start, system })
+  if (record.finishedAt !== undefined) {
+    record.producerReported = Boolean(record.producerReported)
+    record.unread = Boolean(record.unread)
+  } else if (!isWriterAlive()) record.status = 'interrupted'
+  const exitCode = record.exitCode ?? exitCodeIn(record)
+  if (exitCode !== undefined) record.exitCode = exitCode
+  const births = JSON.parse(processes ?? '[]') as Birth[]
+  if (births[0]) Object.assign(record, { pid: births[0].pid, processStart: births[0].born })
+  return {
+    record,
+    seq,
+    births: here === undefined || system === here ? births : [],
+    logEnd,
+    isLogOpen: record.logBytes !== undefined && logEnd === undefined && isWriterAlive(),
   }
-  return records
 }
 
-/** Every run's jobs, the newest first. A file that does not exist is an empty history. */
-export function readHistory({
-  file = defaultFile(),
-  ...filter
-}: HistoryFilter & { file?: string } = {}): HistoryRecord[] {
+function select(database: DatabaseSync, query: Query): StoredJob[] {
+  const version = versionOf(database)
+  if (version === 0) return []
+  const { statuses, owner = null, id = null, since = 0, limit = Infinity } = query
+  const isAlive = livenessTest()
+  // Only Linux counts births from a boot.
+  const here = process.platform === 'linux' ? systemNow() : undefined
+  const settled = Number(statuses?.some((status) => status !== 'running' && status !== 'interrupted') ?? true)
+  const jobs: StoredJob[] = []
+  for (const row of database.prepare(selectFrom(version)).iterate({ owner, id, since, settled })) {
+    if (jobs.length >= limit) break
+    const job = jobIn(row, isAlive, here)
+    if (passes(job.record, query)) jobs.push(job)
+  }
+  return jobs
+}
+
+/** As `readHistory`, without its look for processes that were left running. */
+export function readStored({ file = defaultFile(), ...query }: Query): StoredJob[] {
   const path = absolutePath(file)
+  for (const flush of beforeReading) flush()
   let database: DatabaseSync | undefined
   try {
     if (statSync(path, { throwIfNoEntry: false }) === undefined) return []
     database = connect(path, true, LOCK_WAIT_MS)
-    return holdsHistory(database) ? select(database, filter) : []
+    return select(database, query)
   } catch (cause) {
     throw new Error(`cannot read the job history in ${path}: ${(cause as Error).message}`, { cause })
   } finally {
     database?.close()
   }
 }
+
+/** Every run's jobs, the newest first. A file that does not exist is an empty history. */
+export const readHistory = (filter: HistoryFilter & { file?: string } = {}): HistoryRecord[] =>
+  markLeftovers(readStored(filter))

@@ -1,113 +1,118 @@
-// Writes each change before it is announced, and stands aside when the file gives trouble.
+// Writes a job's start and end before they are announced, and stands aside when the file gives trouble.
 import { contain, ignore } from '../core/contract/foreign.ts'
-import type { JobMonitor, JobReport, MonitorEvent } from '../core/observe/types.ts'
+import type { JobMonitor, MonitorEvent } from '../core/observe/types.ts'
+import type { DescribeOwner } from './facts.ts'
 import { isBusy, isPermanent } from './format.ts'
+import { beforeReading, Later } from './later.ts'
+import { LogKeeper, type LogSettings } from './logs/keeper.ts'
 import { openForWriting } from './open.ts'
-import { Table, type Entry, type Limits } from './table.ts'
+import { Outbox } from './outbox.ts'
+import type { Limits } from './pruner.ts'
+import { Table } from './table.ts'
 
 /** The longest that another process's write may hold up a job. */
 const LOCK_WAIT_MS = 250
 const RETRY_MS = 1000
-const MOST_PENDING = 1000
+/** How long a read, or a process that was found, waits for another commit to share. */
+const SHARING_MS = 100
 
-interface RecorderOptions {
-  file: string
+export interface Surroundings {
   onWarning: (message: string) => unknown
+  describeOwner?: DescribeOwner
 }
-
-type JobChange = Exclude<MonitorEvent, { type: 'warning' }>
 
 export class Recorder {
   private readonly monitor: JobMonitor
-  private readonly options: RecorderOptions
+  private readonly file: string
+  private readonly onWarning: Surroundings['onWarning']
   private readonly unsubscribe: () => void
-  /** Jobs that were taken and have not ended. */
-  private readonly live = new Set<string>()
-  private readonly pending = new Map<string, Entry>()
+  private readonly outbox: Outbox
+  private readonly logs: LogKeeper
   private limits: Limits
   private table: Table | undefined
   /** Set while the file gives trouble. No job waits for the file then. */
-  private retry: NodeJS.Timeout | undefined
+  private readonly retry = new Later((isExiting) => {
+    this.flush()
+    if (isExiting) this.logs.writeNow()
+  })
+  private readonly flushPutOff = (): void => {
+    this.putOff.clear()
+    if (this.outbox.pending.size > 0) this.flushIfCheap()
+  }
+  private readonly putOff: Later = new Later(this.flushPutOff)
   private wasOpened = false
-  private closing = false
   private warned = false
 
-  constructor(monitor: JobMonitor, options: RecorderOptions, limits: Limits) {
-    this.limits = limits
+  constructor(monitor: JobMonitor, file: string, settings: Limits & LogSettings, around: Surroundings) {
+    this.limits = settings
     this.monitor = monitor
-    this.options = options
+    this.file = file
+    this.onWarning = around.onWarning
+    this.outbox = new Outbox(monitor, around.describeOwner)
+    this.logs = new LogKeeper(monitor, file, settings, {
+      noteSize: (id, size) => this.outbox.noteLog(id, size),
+      commit: () => this.flushIfCheap(),
+      isRecorded: (id) => !this.outbox.pending.get(id)?.isNew,
+      owners: () => this.table?.pruner.logOwners(),
+      warn: (message) => this.warn(message),
+    })
+    beforeReading.add(this.flushPutOff)
     this.unsubscribe = monitor.subscribe((event) => this.hear(event))
-    for (const job of monitor.jobs()) this.take(job)
+    for (const job of monitor.jobs()) {
+      this.outbox.take(job, { isNew: true })
+      this.logs.catchUpWith(job)
+    }
     this.flush()
   }
 
-  setLimits(limits: Limits): void {
-    this.limits = limits
+  configure(settings: Limits & LogSettings): void {
+    this.limits = settings
+    this.logs.configure(settings)
     if (this.table) this.flush()
   }
 
   /** A host disposes of us before the registry, whose teardown then ends the jobs that are still live. */
   close(): void {
-    this.closing = true
-    if (this.live.size > 0) return
-    if (this.pending.size > 0) this.flush()
+    this.outbox.isClosing = true
+    if (this.outbox.live.size > 0) return
+    if (this.outbox.pending.size > 0) this.flush()
+    this.logs.writeNow()
     this.detach()
   }
 
   private hear(event: MonitorEvent): void {
-    if (event.type === 'warning' || !this.queue(event)) return
-    // A lock costs nothing to try again; any other trouble waits for the timer.
-    if (this.retry === undefined || this.table) this.flush()
-    if (this.closing) this.close()
+    if (event.type === 'warning') return
+    const { type, job, transient } = event
+    const isNews = this.outbox.hear(event)
+    if (type === 'registered' && isNews) this.logs.begin(job.id)
+    if (type === 'removed' && transient) this.logs.discard(job.id)
+    if (!isNews) return
+    if (type === 'collected' || type === 'processes') return this.putOff.set(SHARING_MS)
+    if (!this.outbox.live.has(job.id)) this.logs.end(job.id)
+    this.flushIfCheap()
+    if (this.outbox.isClosing) this.close()
   }
 
-  /** Returns whether there is now something to write. */
-  private queue({ type, job: announced, transient }: JobChange): boolean {
-    if (type === 'removed') return transient === true && this.forget(announced)
-    if (type === 'progress' || type === 'processes') return false
-    // A foreground command is collected only as it is removed.
-    if (type === 'collected' && transient) return false
-    // An earlier listener may have moved the job on, and we may have heard of that already.
-    const job = (type === 'settled' ? undefined : this.monitor.job(announced.id)) ?? announced
-    if (this.live.has(job.id) || this.pending.has(job.id)) this.take(job, transient)
-    else if (type === 'registered' && this.hasRoom) this.take(job, transient, 'insert')
-    else if (type === 'collected' && this.hasRoom) this.pending.set(job.id, { job, action: 'mark-read' })
-    else return false
-    return true
+  /** A lock costs nothing to try again; any other trouble waits for the timer. */
+  private flushIfCheap(): void {
+    if (!this.retry.isSet || this.table) this.flush()
   }
 
-  private get hasRoom(): boolean {
-    return !this.closing && this.pending.size < MOST_PENDING
-  }
-
-  private take(job: JobReport, transient?: boolean, action = this.pending.get(job.id)?.action): void {
-    if (job.finishedAt === undefined) this.live.add(job.id)
-    else this.live.delete(job.id)
-    this.pending.set(job.id, { job, action: action === 'insert' ? action : 'update', transient })
-  }
-
-  /** A foreground command that has finished. Its row was there only in case of a crash. */
-  private forget(job: JobReport): boolean {
-    const unwritten = this.pending.get(job.id)
-    this.pending.delete(job.id)
-    if (unwritten?.action === 'insert' || !(unwritten || this.hasRoom)) return false
-    this.pending.set(job.id, { job, action: 'delete', transient: true })
-    return true
-  }
-
-  private readonly flush = (): void => {
-    const timeout = this.retry ? 0 : LOCK_WAIT_MS
-    this.cancelRetry()
+  private flush(): void {
+    const timeout = this.retry.isSet ? 0 : LOCK_WAIT_MS
+    this.retry.clear()
     try {
       if (this.table?.isDeleted) this.startAfresh()
-      this.table ??= new Table(
-        openForWriting(this.options.file, { timeout, thorough: !this.wasOpened }),
+      const table = (this.table ??= new Table(
+        openForWriting(this.file, { timeout, thorough: !this.wasOpened }),
         this.monitor.runId,
-        this.options.file,
-      )
+        this.file,
+      ))
       this.wasOpened = true
-      this.table.write([...this.pending.values()], this.limits, timeout)
-      this.pending.clear()
+      const isSweep = table.pruner.isSweepDue(this.limits)
+      this.logs.remove(table.write(this.outbox.pending, this.limits, timeout))
+      this.outbox.pending.clear()
+      if (isSweep) this.logs.removeStrays()
     } catch (error) {
       this.standAside(error as Error)
     }
@@ -116,43 +121,35 @@ export class Recorder {
   private startAfresh(): void {
     this.closeFile()
     this.wasOpened = false
-    for (const job of this.monitor.jobs()) if (this.live.has(job.id)) this.take(job)
-  }
-
-  private cancelRetry(): void {
-    if (this.retry === undefined) return
-    clearTimeout(this.retry)
-    process.off('exit', this.flush)
-    this.retry = undefined
+    for (const job of this.monitor.jobs()) if (this.outbox.live.has(job.id)) this.outbox.take(job)
+    this.logs.noteSizesAgain()
   }
 
   private standAside(error: Error): void {
     if (!isBusy(error)) this.closeFile()
     const isForGood = isPermanent(error)
-    if (isForGood) {
-      this.detach()
-    } else {
-      this.retry = setTimeout(this.flush, RETRY_MS).unref()
-      process.on('exit', this.flush)
-    }
+    if (isForGood) this.detach()
+    else this.retry.set(RETRY_MS)
     if (this.warned) return
     this.warned = true
     const plan = isForGood ? 'The file is left as it is' : 'It is tried again each second'
-    const { file, onWarning } = this.options
-    contain(
-      () =>
-        onWarning(
-          `cannot record job history in ${file}: ${error.message}. ${plan}, and jobs are not affected.`,
-        ),
-      ignore,
+    this.warn(
+      `cannot record job history in ${this.file}: ${error.message}. ${plan}, and jobs are not affected.`,
     )
+  }
+
+  private warn(message: string): void {
+    contain(() => this.onWarning(message), ignore)
   }
 
   private detach(): void {
     this.unsubscribe()
-    this.cancelRetry()
-    this.live.clear()
-    this.pending.clear()
+    this.retry.clear()
+    this.putOff.clear()
+    beforeReading.delete(this.flushPutOff)
+    this.logs.stop()
+    this.outbox.live.clear()
+    this.outbox.pending.clear()
     this.closeFile()
   }
 

@@ -1,74 +1,104 @@
 import { statSync } from 'node:fs'
 import type { DatabaseSync, StatementSync } from 'node:sqlite'
-import type { JobReport } from '../core/observe/types.ts'
-import { clip } from '../text/terminal.ts'
+import type { Birth } from '../processes/types.ts'
 import { refuseNewer } from './format.ts'
-import { livenessTest, startOfProcess } from './process.ts'
+import { startOfProcess, systemNow } from './process.ts'
+import { Pruner, type JobKey, type Limits } from './pruner.ts'
+import type { HistoryRecord } from './types.ts'
 
-const LONGEST_TEXT = 16_384
-const [HOUR_MS, DAY_MS] = [3_600_000, 86_400_000]
-
-export interface Limits {
-  maxRows: number | false
-  maxAgeDays: number | false
+export interface LogSize {
+  /** On disk. */
+  bytes: number
+  /** Of all the output, once no more will be written. */
+  end?: number
 }
 
+/** What is to be done to one job's row. */
 export interface Entry {
-  job: JobReport
-  /** `mark-read` does not bring back a row that was pruned. */
-  action: 'insert' | 'update' | 'mark-read' | 'delete'
+  /** Brings the row into being if need be. `isRead` and `log` alone do not bring back one that was pruned. */
+  record?: HistoryRecord
+  births?: Birth[]
+  isRead?: boolean
+  log?: LogSize
+  /** This recorder has not written the row before. */
+  isNew?: boolean
+  isDeleted?: boolean
   /** The row may soon be deleted again, so no other is dropped to make room for it. */
   transient?: boolean
 }
 
+/** In the order of `valuesOf`. */
+const FROM_RECORD =
+  'stopped_by, reason, finished_at, status, detail, exit_code, cause, producer_reported, unread'
+/** These keep their value where an entry has none. */
+const IF_KNOWN = ['title', 'folder', 'processes', 'log_bytes', 'log_end']
+
+// One statement for a start and one for an end, since each costs about as much as the pages that it changes.
+// The newest row at the time orders endings without a clock.
 const UPSERT = `
-  INSERT INTO jobs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+  INSERT INTO jobs (run_id, id, pid, process_start, system, kind, label, owner, started_at,
+    ${FROM_RECORD}, ${IF_KNOWN.join()}, end_order)
+  VALUES (${'?, '.repeat(23)} iif(?, (SELECT coalesce(max(seq), 0) FROM jobs), NULL))
   ON CONFLICT (run_id, id) DO UPDATE SET
-    (stopped_by, finished_at, status, detail, cause, producer_reported, unread) = (excluded.stopped_by,
-    excluded.finished_at, excluded.status, excluded.detail, excluded.cause, excluded.producer_reported, excluded.unread)`
+    (${FROM_RECORD}) = (${FROM_RECORD.replace(/\w+/g, 'excluded.$&')}),
+    ${IF_KNOWN.map((column) => `${column} = coalesce(excluded.${column}, ${column})`).join()},
+    end_order = coalesce(end_order, excluded.end_order)`
 
-const DROP_SURPLUS = `
-  DELETE FROM jobs WHERE seq IN (
-    SELECT seq FROM jobs WHERE finished_at IS NOT NULL ORDER BY finished_at, seq
-    LIMIT max(0, (SELECT count(*) FROM jobs) - :rows))`
+const ONE_JOB = 'WHERE run_id = ? AND id = ?'
 
-const INTERRUPTED = 'SELECT seq FROM jobs WHERE finished_at IS NULL AND NOT is_alive(pid, process_start)'
+const SQL = {
+  changes: 'PRAGMA data_version',
+  version: 'PRAGMA user_version',
+  count: 'SELECT count(*) AS rows FROM jobs',
+  upsert: UPSERT,
+  setProcesses: `UPDATE jobs SET processes = ? ${ONE_JOB}`,
+  markRead: `UPDATE jobs SET unread = 0 ${ONE_JOB}`,
+  setLog: `UPDATE jobs SET log_bytes = ?, log_end = ? ${ONE_JOB}`,
+  logBytes: `SELECT log_bytes FROM jobs ${ONE_JOB}`,
+  delete: `DELETE FROM jobs ${ONE_JOB}`,
+}
 
-// Interrupted jobs are what one comes looking for, so they outlast finished ones, in up to half of the rows.
-const SWEEP = `
-  DELETE FROM jobs WHERE finished_at < :cutoff
-    OR seq IN (${INTERRUPTED} AND started_at < :cutoff)
-    OR seq IN (${INTERRUPTED} ORDER BY seq DESC LIMIT -1 OFFSET :half)`
+const stored = (births: Birth[] | undefined): string | undefined =>
+  births?.length ? JSON.stringify(births) : undefined
+
+function valuesOf(record: HistoryRecord, { births, isRead, log }: Entry): (string | number | null)[] {
+  const { kind, label, owner, startedAt, stoppedBy, reason, finishedAt, detail, exitCode, cause } = record
+  const hasEnded = finishedAt !== undefined
+  const [status, reported, unread] = hasEnded
+    ? [record.status, Number(record.producerReported), Number(record.unread && !isRead)]
+    : []
+  return [
+    ...[kind, label, owner, startedAt],
+    ...[stoppedBy, reason, finishedAt, status, detail, exitCode, cause, reported, unread],
+    ...[record.title, record.folder, stored(births), log?.bytes, log?.end],
+    Number(hasEnded),
+  ].map((value) => value ?? null)
+}
 
 const inodeOf = (file: string): number | undefined => statSync(file, { throwIfNoEntry: false })?.ino
 
-/** One run's writes to the `jobs` table. A row stays, whatever the limits, while its job is running. */
+/** One run's writes to the `jobs` table. */
 export class Table {
+  readonly pruner: Pruner
   private readonly database: DatabaseSync
   private readonly runId: string
   private readonly file: string
   private readonly inode: number | undefined
-  private readonly processStart = startOfProcess(process.pid) ?? 'unknown'
-  private readonly statements: Record<
-    'version' | 'upsert' | 'markRead' | 'delete' | 'dropSurplus',
-    StatementSync
-  >
+  private readonly writer = [process.pid, startOfProcess(process.pid) ?? 'unknown', systemNow() ?? null]
+  private readonly statements: Record<keyof typeof SQL, StatementSync>
   private lockWaitMs: number | undefined
-  private sweptAt = -Infinity
-  private sweptUnder: Limits | undefined
+  /** Counted again only at a sweep, and when another connection has written. */
+  private rows = 0
+  private countedAt: unknown
 
   constructor(database: DatabaseSync, runId: string, file: string) {
     this.database = database
     this.runId = runId
     this.file = file
     this.inode = inodeOf(file)
-    this.statements = {
-      version: database.prepare('PRAGMA user_version'),
-      upsert: database.prepare(UPSERT),
-      markRead: database.prepare('UPDATE jobs SET unread = 0 WHERE run_id = ? AND id = ?'),
-      delete: database.prepare('DELETE FROM jobs WHERE run_id = ? AND id = ?'),
-      dropSurplus: database.prepare(DROP_SURPLUS),
-    }
+    this.pruner = new Pruner(database, runId)
+    const prepared = Object.entries(SQL).map(([name, sql]) => [name, database.prepare(sql)])
+    this.statements = Object.fromEntries(prepared) as Table['statements']
   }
 
   /** Writes to a file that the user has deleted would succeed, and be lost. */
@@ -76,56 +106,74 @@ export class Table {
     return inodeOf(this.file) !== this.inode
   }
 
-  /** All or nothing. After any error but a busy file, the table must be closed. */
-  write(entries: Entry[], limits: Limits, lockWaitMs: number): void {
-    const rows = limits.maxRows || Number.MAX_SAFE_INTEGER
-    if (lockWaitMs !== this.lockWaitMs) this.database.exec(`PRAGMA busy_timeout = ${lockWaitMs}`)
-    this.lockWaitMs = lockWaitMs
-    this.database.exec('BEGIN IMMEDIATE')
-    refuseNewer(this.statements.version.get()!.user_version as number)
-    for (const { job, action } of entries) {
-      if (action === 'mark-read') this.statements.markRead.run(this.runId, job.id)
-      else if (action === 'delete') this.statements.delete.run(this.runId, job.id)
-      else this.upsert(job)
+  /**
+   * All or nothing. Returns the jobs whose logs must now go. After any error but a busy file, the table
+   * must be closed.
+   */
+  write(entries: Map<string, Entry>, limits: Limits, lockWaitMs: number): JobKey[] {
+    const { pruner } = this
+    this.begin(lockWaitMs)
+    const isSweep = pruner.isSweepDue(limits)
+    let [needsRoom, hasLogGrown] = [isSweep, isSweep]
+    let unwanted: JobKey[] = []
+    let passing = 0
+    for (const [id, entry] of entries) {
+      if (!this.apply(id, entry)) unwanted.push({ runId: this.runId, id })
+      needsRoom ||= !entry.transient && Boolean(entry.record ?? entry.isRead)
+      if (entry.transient && entry.isNew) passing++
+      hasLogGrown ||= Boolean(entry.log?.bytes)
     }
-    if (limits !== this.sweptUnder || Date.now() - this.sweptAt >= HOUR_MS) this.sweep(rows, limits)
-    const needsRoom = entries.length === 0 || entries.some(({ transient }) => !transient)
-    if (limits.maxRows && needsRoom) this.statements.dropSurplus.run({ rows })
+    if (isSweep) {
+      unwanted = unwanted.concat(pruner.sweep(limits))
+      this.count()
+    }
+    const surplus = this.rows - passing - (limits.maxRows || Infinity)
+    if (needsRoom && surplus > 0) {
+      const { dropped, logs } = pruner.dropRows(surplus)
+      this.rows -= dropped
+      unwanted = unwanted.concat(logs)
+    }
+    if (hasLogGrown && limits.maxTotalLogBytes)
+      unwanted = unwanted.concat(pruner.dropLogsBeyond(limits.maxTotalLogBytes))
     this.database.exec('COMMIT')
+    return unwanted
   }
 
   close(): void {
     this.database.close()
   }
 
-  private upsert(job: JobReport): void {
-    const { id, kind, label, owner = null, startedAt, stoppedBy = null, finishedAt, detail } = job
-    const ending =
-      finishedAt === undefined
-        ? Array<null>(6).fill(null)
-        : [
-            finishedAt,
-            job.status,
-            detail === undefined ? null : clip(detail, LONGEST_TEXT),
-            job.cause!,
-            Number(job.producerReported),
-            Number(!job.collected),
-          ]
-    const start = [id, kind, clip(label, LONGEST_TEXT), owner, startedAt, stoppedBy]
-    this.statements.upsert.run(this.runId, process.pid, this.processStart, ...start, ...ending)
+  private begin(lockWaitMs: number): void {
+    if (lockWaitMs !== this.lockWaitMs) this.database.exec(`PRAGMA busy_timeout = ${lockWaitMs}`)
+    this.lockWaitMs = lockWaitMs
+    this.database.exec('BEGIN IMMEDIATE')
+    const { data_version } = this.statements.changes.get()!
+    if (data_version === this.countedAt) return
+    refuseNewer(this.statements.version.get()!.user_version as number)
+    this.count()
+    this.countedAt = data_version
   }
 
-  /** The part of retention that has to look at other processes. */
-  private sweep(rows: number, limits: Limits): void {
-    this.sweptUnder = limits
-    this.sweptAt = Date.now()
-    const isAlive = livenessTest()
-    const { maxAgeDays } = limits
-    this.database.function('is_alive', (pid, start) =>
-      Number(isAlive({ pid: pid as number, process_start: start as string })),
-    )
-    this.database
-      .prepare(SWEEP)
-      .run({ half: Math.floor(rows / 2), cutoff: maxAgeDays ? this.sweptAt - maxAgeDays * DAY_MS : 0 })
+  private count(): void {
+    this.rows = this.statements.count.get()!.rows as number
+  }
+
+  /** Returns false if the job has a log and no row. */
+  private apply(id: string, entry: Entry): boolean {
+    const { statements, runId } = this
+    const { record, births, isRead, log } = entry
+    if (entry.isDeleted) {
+      const row = statements.logBytes.get(runId, id)
+      this.rows -= Number(statements.delete.run(runId, id).changes)
+      return !row?.log_bytes && !log?.bytes
+    }
+    if (record) {
+      statements.upsert.run(runId, id, ...this.writer, ...valuesOf(record, entry))
+      if (entry.isNew) this.rows++
+      return true
+    }
+    if (births?.length) statements.setProcesses.run(stored(births)!, runId, id)
+    if (isRead) statements.markRead.run(runId, id)
+    return log === undefined || statements.setLog.run(log.bytes, log.end ?? null, runId, id).changes > 0
   }
 }

@@ -1,10 +1,17 @@
 import type { Stopper } from '../../machines/job.ts'
 import type { JobCause } from '../core/contract/types.ts'
+import type { Leftover } from '../processes/types.ts'
 
 export const HISTORY_STATUSES = ['running', 'completed', 'killed', 'failed', 'interrupted'] as const
 
+/** What a person knows an owner by. */
+export interface SessionFacts {
+  title?: string
+  folder?: string
+}
+
 /** A field with no value is left out. A job that never settled has none of those from `finishedAt` on. */
-export interface HistoryRecord {
+export interface HistoryRecord extends SessionFacts {
   id: string
   /** Job ids repeat from run to run; the pair is unique. */
   runId: string
@@ -13,9 +20,22 @@ export interface HistoryRecord {
   owner?: string
   status: (typeof HISTORY_STATUSES)[number]
   stoppedBy?: Stopper
+  /** The words that came with the latest request to stop. */
+  reason?: string
+  /** The job's first process. */
+  pid?: number
+  /** Tells that process from a later one with its id. */
+  processStart?: number
+  /** The job has ended or was interrupted, and a process of it still lives. */
+  leftRunning?: true
+  /** With `leftRunning`. */
+  leftovers?: Leftover[]
+  /** The size of its log, if its output was kept. */
+  logBytes?: number
   startedAt: number
   finishedAt?: number
   detail?: string
+  exitCode?: number
   cause?: JobCause
   producerReported?: boolean
   /** Nobody read the job after it ended. */
@@ -24,6 +44,10 @@ export interface HistoryRecord {
 
 export interface HistoryFilter {
   statuses?: HistoryRecord['status'][]
+  /** Only jobs that failed, exited with another code than 0, or died of a signal that no stop asked for. */
+  failed?: boolean
+  /** Only jobs with a match in their id, run, label, owner, title, folder, detail or reason. */
+  grep?: RegExp
   owner?: string
   /** Jobs that started or ended at this time or later, in epoch milliseconds. */
   since?: number
@@ -34,6 +58,6 @@ export interface Journal {
   readonly file: string
   /** Every run's jobs, the newest first. Throws if the file cannot be read. */
   history(filter?: HistoryFilter): HistoryRecord[]
-  /** Takes no more jobs. Those that are live still have their end recorded, and then the file is closed. */
+  /** Takes no more jobs. Those that are live still have their output and their end recorded, and then the file is closed. */
   close(): void
 }

@@ -1,4 +1,4 @@
-const isContinuation = (byte = 0): boolean => (byte & 0xc0) === 0x80
+export const isContinuation = (byte = 0): boolean => (byte & 0xc0) === 0x80
 
 /** The end of `text`: at most `maxBytes` of UTF-8, starting on a whole character. */
 export function utf8Tail(text: string, maxBytes: number): string {

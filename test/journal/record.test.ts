@@ -1,4 +1,4 @@
-import { copyFileSync, chmodSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { chmodSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
@@ -6,7 +6,6 @@ import { attachJournal, readHistory } from '../../src/journal/index.ts'
 import { startOfProcess } from '../../src/journal/process.ts'
 import { execute, journalled, newFile, otherProcess } from '../support/history.ts'
 import { fail, obey, registry } from '../support/producer.ts'
-import { emptyFolder } from '../support/real-harness.ts'
 import { IS_WINDOWS, posixTest } from '../support/system.ts'
 
 const filesBeside = (file) => readdirSync(dirname(file)).map((name) => join(dirname(file), name))
@@ -151,15 +150,4 @@ test('maxAgeDays drops what ended or was interrupted longer ago, by default 30 d
   )
   expect(journalled({ file, maxAgeDays: false }).labels()).toHaveLength(4)
   expect(journalled({ file }).labels()).toEqual(['running', 'ended lately'])
-})
-
-test('a version 1 file opens whole, and takes more', async () => {
-  const file = join(emptyFolder(), 'history.sqlite')
-  copyFileSync(new URL('fixtures/version-1.sqlite', import.meta.url), file)
-  const expected = JSON.parse(readFileSync(new URL('fixtures/version-1.json', import.meta.url)))
-  expect(readHistory({ file })).toEqual(expected)
-  const { start, journal } = journalled({ file, maxAgeDays: false })
-  await start({ label: 'new' }).end()
-  expect(journal.history().filter(({ label }) => label !== 'new')).toEqual(expected)
-  expect(journal.history()).toHaveLength(expected.length + 1)
 })

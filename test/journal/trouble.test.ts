@@ -23,8 +23,8 @@ test.each([
   ],
   [
     'is from a newer version',
-    (file) => execute(file, 'PRAGMA user_version = 2'),
-    'format version 2, from a newer release',
+    (file) => execute(file, 'PRAGMA user_version = 3'),
+    'format version 3, from a newer release',
   ],
   ["is another program's", (file) => execute(file, 'PRAGMA application_id = 0'), 'some other program'],
 ])('a file that %s is one warning, and is left untouched', async (_name, spoil, why) => {
@@ -73,9 +73,9 @@ test('what a lock held up is written when the process exits', async () => {
 
 test('a file that a newer release upgrades while it is open is left alone from then on', () => {
   const { file, start, troubles } = journalled()
-  execute(file, 'PRAGMA user_version = 2')
+  execute(file, 'PRAGMA user_version = 3')
   start()
-  execute(file, 'PRAGMA user_version = 1')
+  execute(file, 'PRAGMA user_version = 2')
   expect([readHistory({ file }), troubles]).toEqual([[], [expect.stringContaining('newer release')]])
 })
 

@@ -1,0 +1,48 @@
+// Each write comes in two forms: the usual one, and one for a process that is about to exit.
+import { closeSync, constants, mkdirSync, openSync, rmSync, writevSync } from 'node:fs'
+import { mkdir, open, rm } from 'node:fs/promises'
+import { dirname } from 'node:path'
+
+const PRIVATE_FOLDER = { recursive: true, mode: 0o700 }
+const PRIVATE_FILE = 0o600
+
+/** Never truncating, so that a write can be done twice. Only a write at the start makes a file, so it has no hole. */
+const flagsFor = (position: number): number => constants.O_WRONLY | (position === 0 ? constants.O_CREAT : 0)
+
+/** Returns how many bytes were written. */
+export async function write(path: string, position: number, buffers: Buffer[]): Promise<number> {
+  if (position === 0) await mkdir(dirname(path), PRIVATE_FOLDER)
+  const file = await open(path, flagsFor(position), PRIVATE_FILE)
+  try {
+    return (await file.writev(buffers, position)).bytesWritten
+  } finally {
+    await file.close()
+  }
+}
+
+export function writeNow(path: string, position: number, buffers: Buffer[]): number {
+  if (position === 0) mkdirSync(dirname(path), PRIVATE_FOLDER)
+  const file = openSync(path, flagsFor(position), PRIVATE_FILE)
+  try {
+    return writevSync(file, buffers, position)
+  } finally {
+    closeSync(file)
+  }
+}
+
+const WHATEVER_IS_THERE = { recursive: true, force: true }
+
+export const remove = (path: string): Promise<void> => rm(path, WHATEVER_IS_THERE)
+export const removeNow = (path: string): void => rmSync(path, WHATEVER_IS_THERE)
+
+/** Nothing, unless all of it can be read. */
+export async function readRange(path: string, position: number, length: number): Promise<Buffer | undefined> {
+  try {
+    const file = await open(path)
+    const read = file.read(Buffer.allocUnsafeSlow(length), { position })
+    const { buffer, bytesRead } = await read.finally(() => file.close())
+    return bytesRead === length ? buffer : undefined
+  } catch {
+    return undefined
+  }
+}

@@ -1,0 +1,192 @@
+// Keeps a registry's output on disk. A job only ever adds to a backlog, and never waits for a file.
+import { existsSync } from 'node:fs'
+import { basename } from 'node:path'
+import { ignore } from '../../core/contract/foreign.ts'
+import type { JobMonitor, JobReport, MonitorOutput } from '../../core/observe/types.ts'
+import type { JobKey } from '../pruner.ts'
+import type { LogSize } from '../table.ts'
+import { LogFiles } from './files.ts'
+import { Janitor } from './janitor.ts'
+import { folderOf, logsFolderOf, nameOf } from './layout.ts'
+import { Log } from './log.ts'
+import { Scribe } from './scribe.ts'
+
+/** A live log's record lags by up to this much, so that a chatty job costs few commits. */
+const NOTE_EVERY_BYTES = 64 * 1024
+
+export interface LogSettings {
+  keepOutput: boolean
+  maxLogBytes: number | false
+  maxTotalLogBytes: number | false
+}
+
+/** What the logs need of the history. */
+interface Records {
+  noteSize(id: string, size: LogSize): void
+  commit(): void
+  isRecorded(id: string): boolean
+  /** Nothing while the history cannot be read. */
+  owners(): JobKey[] | undefined
+  warn(message: string): void
+}
+
+/** A journal that was closed goes on with its live jobs, beside the one that replaced it. */
+const foldersInUse = new Set<string>()
+
+export class LogKeeper {
+  private readonly monitor: JobMonitor
+  private readonly file: string
+  private readonly records: Records
+  private readonly janitor: Janitor
+  private readonly scribe: Scribe
+  private readonly logs = new Map<string, Log>()
+  private maxBytes = Infinity
+  private unsubscribe: (() => void) | undefined
+  private hasWarned = false
+
+  constructor(monitor: JobMonitor, file: string, settings: LogSettings, records: Records) {
+    this.monitor = monitor
+    this.file = file
+    this.records = records
+    this.janitor = new Janitor(logsFolderOf(file))
+    this.scribe = new Scribe({
+      mayWrite: (log) => this.mayWrite(log),
+      noteWritten: (log) => this.noteSize(log),
+      commit: () => records.commit(),
+    })
+    this.configure(settings)
+  }
+
+  /** Switching on covers the jobs that start from then on. */
+  configure({ keepOutput, maxLogBytes, maxTotalLogBytes }: LogSettings): void {
+    this.maxBytes = Math.min(maxLogBytes || Infinity, maxTotalLogBytes || Infinity)
+    if (keepOutput) {
+      this.unsubscribe ??= this.monitor.subscribeToOutput((output) => this.add(output))
+      return
+    }
+    this.stopListening()
+    for (const log of this.logs.values()) {
+      if (!log.isEnded) log.mark('switchedOff')
+      this.end(log.id)
+    }
+  }
+
+  begin(id: string): void {
+    if (this.unsubscribe === undefined) return
+    const log = this.logOf(id)
+    log.isBegun = true
+    foldersInUse.add(log.files.folder)
+    this.records.noteSize(id, log.size)
+  }
+
+  /** For a job that was there before the journal: its log begins with what is still in memory. */
+  catchUpWith({ id, finishedAt }: JobReport): void {
+    const folder = this.folderOf(id)
+    if (this.unsubscribe === undefined || foldersInUse.has(folder) || existsSync(folder)) return
+    const { chunks, lossy, result } = this.monitor.tail(id, 0)
+    // That may have pulled output, which the chunks hold too.
+    this.discard(id)
+    this.begin(id)
+    if (lossy && !chunks[0]?.gapBefore) this.add({ id, text: '', gapBefore: true })
+    for (const chunk of chunks) this.add({ id, ...chunk })
+    if (result) this.add({ id, text: result, isResult: true })
+    if (finishedAt !== undefined) this.end(id)
+  }
+
+  end(id: string): void {
+    const log = this.logs.get(id)
+    if (!log?.isBegun || log.isEnded) return
+    log.end()
+    if (log.backlog.size > 0) this.scribe.expect(log)
+    if (log.size.end !== undefined) this.noteSize(log)
+  }
+
+  discard(id: string): void {
+    const log = this.logs.get(id)
+    if (log === undefined) return
+    this.forget(log)
+    if (log.writing || log.files.bytes > 0)
+      void Promise.resolve(log.writing).then(() => this.janitor.remove(basename(log.files.folder)))
+  }
+
+  remove(jobs: JobKey[]): void {
+    for (const job of jobs) {
+      if (job.runId === this.monitor.runId && this.logs.has(job.id)) this.discard(job.id)
+      else this.janitor.remove(nameOf(job))
+    }
+  }
+
+  /** Those whose record went while nobody could delete them, or with a deleted history. */
+  removeStrays(): void {
+    this.janitor.removeStrays(() => this.records.owners()).catch(ignore)
+  }
+
+  noteSizesAgain(): void {
+    for (const log of this.logs.values()) if (log.isBegun) this.records.noteSize(log.id, log.size)
+  }
+
+  writeNow(): void {
+    this.scribe.writeNow()
+  }
+
+  stop(): void {
+    this.stopListening()
+    for (const log of this.logs.values()) this.forget(log)
+  }
+
+  private add(output: MonitorOutput): void {
+    const log = this.logOf(output.id)
+    if (log.isEnded) return
+    log.add(output)
+    this.scribe.expect(log)
+  }
+
+  private logOf(id: string): Log {
+    let log = this.logs.get(id)
+    if (log === undefined) {
+      const files = new LogFiles(this.folderOf(id), (error) => this.warnOf(error))
+      this.logs.set(id, (log = new Log(id, files, () => this.maxBytes)))
+    }
+    return log
+  }
+
+  private folderOf(id: string): string {
+    return folderOf(this.file, { runId: this.monitor.runId, id })
+  }
+
+  /** A log never comes before its record. One that was not begun by now is of a job that will have none. */
+  private mayWrite(log: Log): boolean {
+    if (!log.isBegun) this.forget(log)
+    return log.isBegun && this.records.isRecorded(log.id)
+  }
+
+  /** Returns whether the record is to change. */
+  private noteSize(log: Log): boolean {
+    const { size, notedBytes } = log
+    const step = notedBytes === 0 ? 1 : Math.min(NOTE_EVERY_BYTES, this.maxBytes / 8)
+    if (size.end !== undefined) this.forget(log)
+    else if (Math.abs(size.bytes - notedBytes) < step) return false
+    log.notedBytes = size.bytes
+    this.records.noteSize(log.id, size)
+    return true
+  }
+
+  private forget(log: Log): void {
+    this.logs.delete(log.id)
+    this.scribe.forget(log)
+    if (log.isBegun) foldersInUse.delete(log.files.folder)
+  }
+
+  private stopListening(): void {
+    this.unsubscribe?.()
+    this.unsubscribe = undefined
+  }
+
+  private warnOf({ message }: Error): void {
+    if (this.hasWarned) return
+    this.hasWarned = true
+    this.records.warn(
+      `cannot write job output in ${logsFolderOf(this.file)}: ${message}. The logs mark what is missing, and jobs are not affected.`,
+    )
+  }
+}

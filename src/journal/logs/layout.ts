@@ -1,0 +1,39 @@
+// A log is a folder of plain text files, each named by how many bytes of output came before it. So the
+// middle can be deleted, and a reader sees any gap, whatever made it.
+import { hash } from 'node:crypto'
+import { join } from 'node:path'
+import type { JobKey } from '../pruner.ts'
+
+export const logsFolderOf = (historyFile: string): string => `${historyFile}-logs`
+
+/** A kind can be any text, and some file systems know no case. */
+export const nameOf = ({ runId, id }: JobKey): string =>
+  `${runId}-${/^[a-z0-9_-]{1,64}$/.test(id) ? id : hash('sha256', id).slice(0, 32)}`
+
+export const isLogName = (name: string): boolean => /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}-/.test(name)
+
+export const folderOf = (historyFile: string, job: JobKey): string =>
+  join(logsFolderOf(historyFile), nameOf(job))
+
+export const fileAt = (folder: string, offset: number): string =>
+  join(folder, `${String(offset).padStart(16, '0')}.log`)
+
+export const offsetsAmong = (names: string[]): number[] =>
+  names
+    .filter((name) => /^\d{16}\.log$/.test(name))
+    .map((name) => Number.parseInt(name))
+    .sort((a, b) => a - b)
+
+/** Written into a log where the size of a loss is not known. */
+export const MARKS = {
+  lost: '[some output was lost here]',
+  switchedOff: '[keepOutput was switched off here]',
+}
+
+const LONGEST_HEAD_BYTES = 2 * 1024 * 1024
+
+/** The start, which is never dropped, is one file. The end is in files that are dropped whole. */
+export const sizesUnder = (maxBytes: number): { head: number; part: number } => ({
+  head: Math.min(Math.ceil(maxBytes / 4), LONGEST_HEAD_BYTES),
+  part: Math.ceil(maxBytes / 8),
+})

@@ -1,0 +1,99 @@
+// Takes backlogs to the disk in rounds, one file at a time, so that a disk that hangs ties up one of the
+// host's I/O threads and a bounded amount of its memory.
+import type { Log } from './log.ts'
+
+const REST_MS = 100
+const MOST_BYTES = 32 * 1024 * 1024
+/** What a waiting log costs beside its text. */
+const OVERHEAD_BYTES = 2048
+
+interface Desk {
+  /** False if the log must wait. */
+  mayWrite(log: Log): boolean
+  /** Returns whether there is now something to commit. */
+  noteWritten(log: Log): boolean
+  commit(): void
+}
+
+export class Scribe {
+  private readonly desk: Desk
+  /** Each log with something to write, and its cost as last counted. */
+  private readonly waiting = new Map<Log, number>()
+  private bytes = 0
+  private timer: NodeJS.Timeout | undefined
+  private isHurried = false
+  private isAtWork = false
+
+  constructor(desk: Desk) {
+    this.desk = desk
+  }
+
+  /** Call after adding to a log. If too much is waiting, that log loses its oldest output. */
+  expect(log: Log): void {
+    this.count(log)
+    if (this.bytes > MOST_BYTES) {
+      log.backlog.drop(this.bytes - MOST_BYTES)
+      this.count(log)
+    }
+    this.plan()
+  }
+
+  forget(log: Log): void {
+    if (!this.waiting.has(log)) return
+    this.bytes -= this.waiting.get(log)!
+    this.waiting.delete(log)
+    if (this.waiting.size > 0) return
+    process.off('exit', this.writeNow)
+    this.cancelPlan()
+  }
+
+  /** For when there will be no later round. */
+  readonly writeNow = (): void => {
+    let isNews = false
+    for (const log of [...this.waiting.keys()].filter((log) => this.desk.mayWrite(log))) {
+      log.writeNow()
+      isNews = this.finish(log) || isNews
+    }
+    if (isNews) this.desk.commit()
+  }
+
+  private count(log: Log): void {
+    if (this.waiting.size === 0) process.on('exit', this.writeNow)
+    const cost = log.backlog.size + OVERHEAD_BYTES
+    this.bytes += cost - (this.waiting.get(log) ?? 0)
+    this.waiting.set(log, cost)
+  }
+
+  private plan(): void {
+    const mustHurry = this.bytes > MOST_BYTES / 2
+    if (this.isAtWork || (this.timer && (this.isHurried || !mustHurry))) return
+    clearTimeout(this.timer)
+    this.isHurried = mustHurry
+    this.timer = setTimeout(() => void this.round(), mustHurry ? REST_MS / 10 : REST_MS).unref()
+  }
+
+  private cancelPlan(): void {
+    clearTimeout(this.timer)
+    this.timer = undefined
+  }
+
+  private async round(): Promise<void> {
+    this.cancelPlan()
+    this.isAtWork = true
+    let isNews = false
+    for (const log of [...this.waiting.keys()]) {
+      if (!this.waiting.has(log) || !this.desk.mayWrite(log)) continue
+      await log.write()
+      if (this.waiting.has(log)) isNews = this.finish(log) || isNews
+    }
+    this.isAtWork = false
+    if (isNews) this.desk.commit()
+    if (this.waiting.size > 0) this.plan()
+  }
+
+  private finish(log: Log): boolean {
+    if (log.backlog.size > 0) this.count(log)
+    else this.forget(log)
+    return this.desk.noteWritten(log)
+  }
+}

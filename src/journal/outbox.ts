@@ -1,0 +1,73 @@
+// Works out, from a registry's events, what has to be written to the history.
+import type { JobMonitor, JobReport, MonitorEvent } from '../core/observe/types.ts'
+import { recordOf, type DescribeOwner } from './facts.ts'
+import type { Entry, LogSize } from './table.ts'
+
+const MOST_PENDING = 1000
+
+type JobChange = Exclude<MonitorEvent, { type: 'warning' }>
+
+export class Outbox {
+  readonly pending = new Map<string, Entry>()
+  /** Jobs that were taken and have not ended. */
+  readonly live = new Set<string>()
+  /** Only those jobs are followed from then on. */
+  isClosing = false
+  private readonly monitor: JobMonitor
+  private readonly describeOwner: DescribeOwner | undefined
+
+  constructor(monitor: JobMonitor, describeOwner: DescribeOwner | undefined) {
+    this.monitor = monitor
+    this.describeOwner = describeOwner
+  }
+
+  /** Returns whether there is now something to write. */
+  hear({ type, job: announced, transient }: JobChange): boolean {
+    const { id } = announced
+    if (type === 'removed') return transient === true && this.forget(id)
+    // A foreground command is collected only as it is removed.
+    if (type === 'progress' || (type === 'collected' && transient)) return false
+    if (type === 'processes') return this.amend(id, { births: this.monitor.processesOf(id) })
+    if (type === 'collected') return this.amend(id, { isRead: true, transient })
+    const isKnown = this.live.has(id) || this.pending.get(id)?.record !== undefined
+    if (!isKnown && !(type === 'registered' && this.hasRoom)) return false
+    // An earlier listener may have moved the job on, and we may have heard of that already.
+    const job = (type === 'settled' ? undefined : this.monitor.job(id)) ?? announced
+    this.take(job, isKnown ? { transient } : { transient, isNew: true })
+    return true
+  }
+
+  take(job: JobReport, marks?: Pick<Entry, 'isNew' | 'transient'>): void {
+    const { monitor } = this
+    if (job.finishedAt === undefined) this.live.add(job.id)
+    else this.live.delete(job.id)
+    const record = recordOf(job, monitor.runId, this.describeOwner)
+    this.merge(job.id, { record, births: monitor.processesOf(job.id), ...marks })
+  }
+
+  noteLog(id: string, log: LogSize): void {
+    this.merge(id, { log })
+  }
+
+  private get hasRoom(): boolean {
+    return !this.isClosing && this.pending.size < MOST_PENDING
+  }
+
+  private merge(id: string, entry: Entry): void {
+    const earlier = this.pending.get(id)
+    this.pending.set(id, earlier ? Object.assign(earlier, entry) : entry)
+  }
+
+  private amend(id: string, entry: Entry): boolean {
+    const isWanted = this.hasRoom || this.live.has(id) || this.pending.has(id)
+    if (isWanted) this.merge(id, entry)
+    return isWanted
+  }
+
+  /** A foreground command that has finished. Its row was there only in case of a crash. */
+  private forget(id: string): boolean {
+    if (!this.pending.get(id)?.isNew) return this.amend(id, { isDeleted: true, transient: true })
+    this.pending.delete(id)
+    return false
+  }
+}

@@ -1,0 +1,74 @@
+import { copyFileSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
+import { expect, onTestFinished, test } from 'vitest'
+import { readHistory } from '../../src/journal/index.ts'
+import { execute, journalled } from '../support/history.ts'
+import { emptyFolder } from '../support/real-harness.ts'
+
+const fixture = (name) => new URL(`fixtures/${name}`, import.meta.url)
+
+function copyOf(version) {
+  const file = join(emptyFolder(), 'history.sqlite')
+  copyFileSync(fixture(`version-${version}.sqlite`), file)
+  return { file, expected: JSON.parse(readFileSync(fixture(`version-${version}.json`))) }
+}
+
+function connect(file) {
+  const database = new DatabaseSync(file)
+  onTestFinished(() => database.close())
+  return database
+}
+
+const versionOf = (database) => database.prepare('PRAGMA user_version').get().user_version
+
+test.each([1])('a version %i file opens whole, and takes more', async (version) => {
+  const { file, expected } = copyOf(version)
+  expect(readHistory({ file })).toMatchObject(expected)
+  const { start, journal, troubles } = journalled({ file, maxAgeDays: false })
+  await start({ label: 'new' }).end()
+  expect([journal.history(), troubles]).toMatchObject([[{ label: 'new' }, ...expected], []])
+})
+
+test('reading a version 1 file changes nothing, and finds its exit codes', () => {
+  const { file } = copyOf(1)
+  expect(readHistory({ file }).find(({ label }) => label === 'make all').exitCode).toBe(0)
+  expect(versionOf(connect(file))).toBe(1)
+})
+
+test('a version 1 file migrates under a connection that has it open and is in the middle of a read', () => {
+  const { file, expected } = copyOf(1)
+  const older = connect(file)
+  const columns = older
+    .prepare('PRAGMA table_info(jobs)')
+    .all()
+    .map(({ name }) => name)
+  const select = older.prepare(`SELECT ${columns} FROM jobs ORDER BY seq`)
+  const before = select.all()
+  const reading = select.iterate()
+  reading.next()
+  const { journal, troubles } = journalled({ file, maxAgeDays: false })
+  reading.return()
+  expect([versionOf(older), select.all(), troubles]).toEqual([2, before, []])
+  expect(journal.history()).toMatchObject(expected)
+})
+
+test('a migration that an older writer holds up is done afterwards, with what that one wrote', async () => {
+  const { file, expected } = copyOf(1)
+  const older = connect(file)
+  older.exec(`BEGIN IMMEDIATE; UPDATE jobs SET label = 'renamed' WHERE label = 'make all'`)
+  const { start, labels } = journalled({ file, maxAgeDays: false })
+  await start({ label: 'new' }).end()
+  older.exec('COMMIT')
+  await expect.poll(labels, { timeout: 10_000 }).toHaveLength(expected.length + 1)
+  expect([versionOf(older), labels()]).toEqual([2, expect.arrayContaining(['new', 'renamed'])])
+})
+
+test('a migration that fails at its last step leaves a whole version 1 file', () => {
+  const { file, expected } = copyOf(1)
+  execute(file, 'CREATE TABLE clock (taken)')
+  expect(journalled({ file }).troubles).toEqual([expect.stringContaining('clock already exists')])
+  const database = connect(file)
+  expect([versionOf(database), database.prepare('PRAGMA table_info(jobs)').all().length]).toEqual([1, 16])
+  expect(readHistory({ file })).toMatchObject(expected)
+})
