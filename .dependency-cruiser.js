@@ -31,6 +31,7 @@ const MAY_IMPORT = {
   'src/text/': ['machines/'],
   'src/config/': ['src/text/'],
   'src/processes/': ['machines/'],
+  'src/http/': ['src/text/'],
   ...Object.fromEntries(CORE.map((part, index) => [part, [...SHARED, ...CORE.slice(0, index)]])),
   'src/harness/internals/': [...SHARED, 'src/core/contract/'],
   'src/harness/row/': [...FOR_ROWS, 'src/harness/internals/'],
@@ -39,8 +40,9 @@ const MAY_IMPORT = {
   'src/harness/(?!index)[^/]+$': HARNESS,
   'src/harness/index': [...HARNESS, 'src/harness/'],
   'src/journal/': FOR_ROWS,
-  'src/inspector/': [...FOR_ROWS, 'src/journal/'],
-  'src/cli/': [...SHARED, 'src/journal/'],
+  'src/inspector/': [...FOR_ROWS, 'src/http/', 'src/journal/'],
+  'src/control/': [...FOR_ROWS, 'src/http/', 'src/journal/'],
+  'src/cli/': [...SHARED, 'src/journal/', 'src/control/'],
 }
 
 const anyOf = (paths) => paths.map((path) => `^${path}`)

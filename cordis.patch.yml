@@ -8,3 +8,5 @@
       name: dsh-jobs-xstate/inspector
     - id: jobs-xstate-journal
       name: dsh-jobs-xstate/journal
+    - id: jobs-xstate-control
+      name: dsh-jobs-xstate/control

@@ -1,24 +1,85 @@
 import { parseArgs } from 'node:util'
 import type { z } from 'zod'
 import { filePath } from '../config/paths.ts'
-import { age, COUNT, limit, toggle } from '../config/values.ts'
-import { HISTORY_STATUSES, type HistoryFilter, type HistoryRecord } from '../journal/types.ts'
+import { age, COUNT, limit, readBy, toggle } from '../config/values.ts'
+import type { Query } from '../journal/read.ts'
+import { HISTORY_STATUSES, type HistoryRecord } from '../journal/types.ts'
+import { TABLE_ROWS } from './help.ts'
 
-export const TABLE_ROWS = 50
+const text = { type: 'string' } as const
 
-export const HELP = `Usage: dsh-jobs-xstate history [options]
+const OPTIONS = {
+  status: { ...text, multiple: true },
+  owner: text,
+  since: text,
+  limit: text,
+  file: text,
+  run: text,
+  grep: text,
+  tail: { ...text, short: 'n' },
+  json: text,
+  failed: text,
+  follow: text,
+  version: { type: 'boolean', short: 'v' },
+  help: { type: 'boolean', short: 'h' },
+} as const
 
-Lists the background jobs of this and earlier harness runs, the newest first.
+/** The parser gives a switch no value, and so would refuse `--json=off`. */
+const SWITCHES = new Map([
+  ['--json', ['--json=on']],
+  ['--failed', ['--failed=on']],
+  ['--follow', ['--follow=on']],
+  ['-f', ['--follow=on']],
+  ['-fn', ['--follow=on', '-n']],
+])
 
-  --status <list>  any of ${HISTORY_STATUSES.join(', ')}; comma-separated
-  --owner <id>     only this session's jobs
-  --since <age>    only jobs that started or ended within this long: 90s, 1h30m, 7d
-  --limit <n>      at most this many, or off (default: ${TABLE_ROWS} in the table, all with --json)
-  --json           print an array of records
-  --file <path>    the history file (default: $DSH_HOME/jobs-xstate/history.sqlite,
-                   where DSH_HOME defaults to ~/.dsh)
-  -v, --version    print the installed version
-  -h, --help       print this`
+const FLAGS_OF = {
+  list: ['json', 'run'],
+  logs: ['follow', 'tail', 'grep', 'run', 'file'],
+  stop: ['run', 'file'],
+  inspect: ['run'],
+  history: ['failed', 'grep', 'status', 'owner', 'since', 'limit', 'json', 'run', 'file'],
+} satisfies Record<string, (keyof typeof OPTIONS)[]>
+
+export type Command = keyof typeof FLAGS_OF
+
+export interface Request {
+  command: Command
+  /** Empty for a command that takes none. */
+  id: string
+  run: string | undefined
+  grep: RegExp | undefined
+  filter: Query
+  file: string | undefined
+  json: boolean
+  follow: boolean
+  tail: number | undefined
+}
+
+const pattern = readBy<RegExp, string>((value) => {
+  const source = String(value)
+  try {
+    return new RegExp(source, /\p{Lu}/u.test(source.replace(/\\./g, '')) ? '' : 'i')
+  } catch (cause) {
+    const why = (cause as Error).message.split(': ').at(-1)!.toLowerCase()
+    throw new Error(
+      `expected a regular expression, got "${source}": ${why}. A backslash before any of ( ) [ * + ? \\ makes it plain text`,
+      { cause },
+    )
+  }
+})
+
+const runStart = readBy<string, string>((value) => {
+  const start = String(value).trim().toLowerCase()
+  if (start === '') throw new Error('expected a run, or the start of one, as list and history show it')
+  return start
+})
+
+const lineCount = limit({
+  ...COUNT,
+  expected: 'a number of lines',
+  accepts: (count) => count === 0 || COUNT.accepts(count),
+})
 
 function flagValue<Value>(
   flag: string,
@@ -37,44 +98,51 @@ function statusOf(text: string): HistoryRecord['status'] {
   throw new Error(`--status expects one of ${HISTORY_STATUSES.join(', ')}, got "${text}"`)
 }
 
-export interface Request {
-  filter: HistoryFilter
-  file: string | undefined
-  json: boolean
+function commandIn([word = '', ...rest]: string[], flags: string[]): Pick<Request, 'command' | 'id'> {
+  if (!Object.hasOwn(FLAGS_OF, word))
+    throw new Error(`expected one of the commands ${Object.keys(FLAGS_OF).join(', ')}, got "${word}"`)
+  const command = word as Command
+  const takesId = command === 'logs' || command === 'stop'
+  if (takesId && rest.length === 0)
+    throw new Error(`${command} expects a job's id, as list and history show it`)
+  if (rest.length > Number(takesId))
+    throw new Error(`${command} expects ${takesId ? 'one id' : 'only options'}, got "${rest.join(' ')}"`)
+  const known: string[] = FLAGS_OF[command]
+  const stray = flags.find((flag) => !known.includes(flag))
+  if (stray) throw new Error(`${command} has no --${stray}; it takes --${known.join(', --')}`)
+  return { command, id: rest[0] ?? '' }
 }
 
 export function parseArguments(args: string[]): Request | 'help' | 'version' {
-  const [text, flag] = [{ type: 'string' }, { type: 'boolean' }] as const
   const { values, positionals } = parseArgs({
-    // The parser gives a switch no value, so a bare one is given it here.
-    args: args.map((arg) => (arg === '--json' ? '--json=on' : arg)),
+    args: args.flatMap((arg) => SWITCHES.get(arg) ?? arg),
     allowPositionals: true,
-    options: {
-      status: { ...text, multiple: true },
-      owner: text,
-      since: text,
-      limit: text,
-      file: text,
-      json: text,
-      version: { ...flag, short: 'v' },
-      help: { ...flag, short: 'h' },
-    },
+    options: OPTIONS,
   })
-  if (values.help || args.length === 0) return 'help'
+  if (values.help || args.length === 0 || positionals[0] === 'help') return 'help'
   if (values.version) return 'version'
-  if (positionals.join(' ') !== 'history')
-    throw new Error(`expected the command "history", got "${positionals.join(' ')}"`)
+  const isOn = (flag: 'json' | 'failed' | 'follow'): boolean => flagValue(flag, toggle, values[flag]) ?? false
+  const named = commandIn(positionals, Object.keys(values))
+  const [run, grep] = [flagValue('run', runStart, values.run), flagValue('grep', pattern, values.grep)]
   const ageMs = flagValue('since', age, values.since)
   const most = flagValue('limit', limit(COUNT, TABLE_ROWS), values.limit)
-  const filter = {
-    statuses: values.status?.flatMap((list) => list.split(',')).map(statusOf),
-    owner: values.owner,
-    since: ageMs === undefined ? undefined : Date.now() - ageMs,
-    limit: most === false ? Infinity : most,
-  }
+  const tail = values.tail === 'all' ? false : flagValue('tail', lineCount, values.tail)
   return {
-    filter,
+    ...named,
+    run,
+    grep,
+    filter: {
+      statuses: values.status?.flatMap((list) => list.split(',')).map(statusOf),
+      failed: isOn('failed'),
+      grep,
+      run,
+      owner: values.owner,
+      since: ageMs === undefined ? undefined : Date.now() - ageMs,
+      limit: most === false ? Infinity : most,
+    },
     file: flagValue('file', filePath, values.file),
-    json: flagValue('json', toggle, values.json) ?? false,
+    json: isOn('json'),
+    follow: isOn('follow'),
+    tail: tail === false ? undefined : tail,
   }
 }

@@ -1,31 +1,37 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module'
-import { defaultFile } from '../journal/home.ts'
-import { readHistory } from '../journal/read.ts'
 import { tellUser } from '../text/terminal.ts'
-import { HELP, parseArguments, TABLE_ROWS, type Request } from './arguments.ts'
-import { jsonOf, tableOf } from './table.ts'
+import { parseArguments, type Command, type Request } from './arguments.ts'
+import { HELP } from './help.ts'
+import { history } from './history.ts'
+import { inspect } from './inspect.ts'
+import { list } from './list.ts'
+import { logs } from './logs.ts'
+import { stop } from './stop.ts'
 
-function history({ filter, file = defaultFile(), json }: Request): string {
-  if (json) return jsonOf(readHistory({ ...filter, file }))
-  const { limit = TABLE_ROWS } = filter
-  const records = readHistory({ ...filter, file, limit: limit + 1 })
-  if (records.length > limit)
-    return `${tableOf(records.slice(0, limit))}\nThere are older jobs; --limit shows more.`
-  if (records.length > 0) return tableOf(records)
-  return readHistory({ file, limit: 1 }).length > 0 ? 'No job matches.' : `No job history yet in ${file}`
+const COMMANDS: Record<Command, (request: Request) => void | Promise<void>> = {
+  list,
+  logs,
+  stop,
+  inspect,
+  history,
 }
 
-function answerTo(request: ReturnType<typeof parseArguments>): string {
-  if (request === 'help') return HELP
-  if (request !== 'version') return history(request)
-  return (createRequire(import.meta.url)('dsh-jobs-xstate/package.json') as { version: string }).version
-}
+const version = (): string =>
+  (createRequire(import.meta.url)('dsh-jobs-xstate/package.json') as { version: string }).version
+
+process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+  // The reader, such as `head`, has had enough. Windows says EOF.
+  if (code === 'EPIPE' || code === 'EOF') process.exit(0)
+  tellUser(`cannot write the output: ${message}`)
+  process.exit(1)
+})
 
 let request: ReturnType<typeof parseArguments> | undefined
 try {
   request = parseArguments(process.argv.slice(2))
-  console.log(answerTo(request))
+  if (typeof request === 'string') console.log(request === 'help' ? HELP : version())
+  else await COMMANDS[request.command](request)
 } catch (error) {
   tellUser((error as Error).message)
   if (request === undefined) console.error('See: dsh-jobs-xstate --help')

@@ -16,7 +16,8 @@ export class ConfigError extends Error {
 export function faultsIn(issues: readonly z.core.$ZodIssue[], fields: string[] = []): string[] {
   return issues.map(({ code, path, message }) => {
     if (path.length > 0) return `${path.join('.')}: ${message}`
-    return code === 'unrecognized_keys' ? `${message} (the fields are ${fields.join(', ')})` : message
+    if (code !== 'unrecognized_keys') return message
+    return `${message} (${fields.length > 0 ? `the fields are ${fields.join(', ')}` : 'it has no fields'})`
   })
 }
 

@@ -1,10 +1,5 @@
-import { timingSafeEqual } from 'node:crypto'
 import type { IncomingMessage } from 'node:http'
-
-function isSame(given: string, token: string): boolean {
-  const [a, b] = [Buffer.from(given), Buffer.from(token)]
-  return a.length === b.length && timingSafeEqual(a, b)
-}
+import { isToken } from '../http/token.ts'
 
 /** Why a request must be refused, if it must. Any web page can aim requests at a loopback port. */
 export function refusalOf(request: IncomingMessage, url: URL, token: string): string | undefined {
@@ -14,7 +9,7 @@ export function refusalOf(request: IncomingMessage, url: URL, token: string): st
   )
   if (!ownHosts.includes(host!)) return 'Refused: foreign Host.'
   if (origin !== undefined && origin !== `http://${host}`) return 'Refused: foreign Origin.'
-  if (!isSame(url.searchParams.get('token') ?? '', token)) {
+  if (!isToken(url.searchParams.get('token') ?? '', token)) {
     return 'Refused: missing or wrong token. Use the whole link; /jobs inspect gives the current one.'
   }
 }

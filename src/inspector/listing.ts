@@ -1,51 +1,68 @@
+// What `/jobs` answers.
 import type { JobReport } from '../core/observe/types.ts'
-import { localTime } from '../journal/describe.ts'
-import type { Journal } from '../journal/types.ts'
+import { leftoverList, localTime, shortRun } from '../journal/describe.ts'
+import type { HistoryRecord } from '../journal/types.ts'
+import type { Leftover } from '../processes/types.ts'
+import { activityNote } from '../text/activity.ts'
 import { between } from '../text/duration.ts'
 import { clip, printable } from '../text/terminal.ts'
 
-const MOST_FINISHED_JOBS = 20
+export const MOST_FINISHED_JOBS = 20
 
-const oneLine = (text: string): string => clip(printable(text), 120).toWellFormed()
+export const oneLine = (text: string): string => clip(printable(text), 120).toWellFormed()
 
-function lineOf({
-  id,
-  status,
-  label,
-  progress,
-  detail,
-  startedAt,
-  finishedAt = Date.now(),
-}: JobReport): string {
-  const note = progress || detail
-  const age = between(startedAt, finishedAt)
-  return `${oneLine(id)} [${status}, ${age}${note ? `, ${oneLine(note)}` : ''}] ${oneLine(label)}`
+function leftoverLines(leftovers: Leftover[] | undefined, job: string): string[] {
+  if (leftovers === undefined) return []
+  return [printable(`  left running: ${leftoverList(leftovers)}; /jobs stop ${job} ends it`)]
 }
 
-/** What `/jobs` answers. */
+/** A quiet job's progress line names its activity already. */
+function liveNotes(job: JobReport): string[] {
+  const { progress = '', ports = [] } = job
+  const seen = new Set([
+    activityNote(job),
+    ports.length > 0 && activityNote({ activity: 'listening', ports }),
+  ])
+  return [progress, ...[...seen].map((note) => (note && !progress.includes(note) ? note : ''))]
+}
+
+function endNotes({ detail = '', exitCode }: JobReport): string[] {
+  const isUnsaid = exitCode !== undefined && !detail.includes(`exit code: ${exitCode}`)
+  return [isUnsaid ? `exit code: ${exitCode}` : '', detail]
+}
+
+function linesOf(job: JobReport): string[] {
+  const { id, status, label, startedAt, finishedAt, leftovers } = job
+  const notes = (finishedAt === undefined ? liveNotes(job) : endNotes(job)).filter(Boolean)
+  const facts = [status, between(startedAt, finishedAt ?? Date.now()), ...notes.map(oneLine)]
+  return [`${oneLine(id)} [${facts.join(', ')}] ${oneLine(label)}`, ...leftoverLines(leftovers, id)]
+}
+
+/** A job that left something running is shown however old it is. */
 export function listingOf(jobs: JobReport[]): string {
   const live = jobs.filter((job) => job.finishedAt === undefined)
-  const finished = jobs.filter((job) => job.finishedAt !== undefined)
-  const older = finished.length - MOST_FINISHED_JOBS
+  const finished = jobs.filter((job) => job.finishedAt !== undefined).reverse()
+  const shown = finished.filter((job, index) => index < MOST_FINISHED_JOBS || job.leftovers)
+  const older = finished.length - shown.length
   return [
     jobs.length === 0
       ? 'No background jobs.'
       : `Background jobs: ${live.length} live, ${finished.length} finished.`,
-    ...[...live, ...finished.slice(-MOST_FINISHED_JOBS).reverse()].map(lineOf),
+    ...[...live, ...shown].flatMap(linesOf),
     ...(older > 0 ? [`…and ${older} older. /jobs inspect shows them.`] : []),
   ].join('\n')
 }
 
-/** The lines that `/jobs` adds for a Session's jobs that died with an earlier harness. */
-export function interruptedOf(journal: Journal | undefined, owner: string): string[] {
-  try {
-    const records = journal?.history({ owner, statuses: ['interrupted'], limit: MOST_FINISHED_JOBS }) ?? []
-    const lines = records.map(
-      ({ id, label, startedAt }) =>
-        `${oneLine(id)} [interrupted, started ${localTime(startedAt)}] ${oneLine(label)}`,
-    )
-    return lines.length > 0 ? ['Interrupted when an earlier harness ended, and not resumed:', ...lines] : []
-  } catch (error) {
-    return [printable((error as Error).message)]
-  }
+function section(heading: string, records: HistoryRecord[]): string[] {
+  const lines = records.flatMap((record) => [
+    `${oneLine(record.id)} [${record.status}, started ${localTime(record.startedAt)}] ${oneLine(record.label)}`,
+    ...leftoverLines(record.leftovers, `${record.id} ${shortRun(record)}`),
+  ])
+  return lines.length > 0 ? [heading, ...lines] : []
 }
+
+/** A Session's jobs that this harness does not hold. */
+export const earlierLines = (interrupted: HistoryRecord[], leavers: HistoryRecord[]): string[] => [
+  ...section('Interrupted when an earlier harness ended, and not resumed:', interrupted),
+  ...section('Ended earlier:', leavers),
+]

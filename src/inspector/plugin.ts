@@ -4,16 +4,12 @@ import type { z } from 'zod'
 import { toggle } from '../config/values.ts'
 import { monitorIn, rowConfig } from '../harness/row/config.ts'
 import { followEdits, tellBadConfig } from '../harness/row/edits.ts'
+import { newToken } from '../http/token.ts'
 import type { Journal } from '../journal/types.ts'
 import { tellUser } from '../text/terminal.ts'
+import { answerCommand, type CommandResult } from './command.ts'
 import { Door } from './door.ts'
-import { interruptedOf, listingOf } from './listing.ts'
-import { newToken, openInspector, optionsSchema } from './start.ts'
-
-interface CommandResult {
-  kind: 'success' | 'error'
-  text: string
-}
+import { openInspector, optionsSchema } from './start.ts'
 
 interface Invocation {
   agent: { id: string }
@@ -57,14 +53,11 @@ function apply(ctx: Context, first: RowConfig): void {
     }),
   )
   ctx.effect(() => () => door.close(), 'jobs inspector')
+  // For the control row.
+  ctx.provide('jobInspector', { open: () => door.open() })
 
-  const open = (): Promise<CommandResult> =>
-    door.open().then(
-      (url) => ({ kind: 'success', text: linkLine(url) }),
-      ({ message }: Error) => ({ kind: 'error', text: message }),
-    )
-
-  const openAndTell = (): void => void open().then(({ text }) => tellUser(text))
+  const openLine = async (): Promise<string> => linkLine(await door.open())
+  const openAndTell = (): void => void openLine().then(tellUser, ({ message }: Error) => tellUser(message))
 
   followEdits(ctx, name, (edited: RowConfig) => {
     const before = config
@@ -77,25 +70,15 @@ function apply(ctx: Context, first: RowConfig): void {
     if (edited.enabled && (!before.enabled || !door.isOpen)) openAndTell()
   })
 
-  async function handler({ agent, rawInput }: Invocation): Promise<CommandResult> {
-    const argument = rawInput.trim().toLowerCase()
-    if (argument === 'inspect') return open()
-    if (argument !== '') return { kind: 'error', text: 'Usage: /jobs, or /jobs inspect' }
-    const visible = monitor!.jobs().filter(({ owner }) => owner === undefined || owner === agent.id)
-    return {
-      kind: 'success',
-      text: [listingOf(visible), ...interruptedOf(findJournal(), agent.id)].join('\n'),
-    }
-  }
-
   if (config.enabled) openAndTell()
   ctx.inject(['commands'], (withCommands) => {
     const { commands } = withCommands as unknown as { commands: Commands }
     commands.register({
       name: 'jobs',
-      description: 'List background jobs, or open the job inspector',
-      input: { hint: '[inspect]' },
-      handler,
+      description: 'List or stop background jobs, or open the job inspector',
+      input: { hint: '[stop ID | inspect]' },
+      handler: ({ agent, rawInput }) =>
+        answerCommand({ monitor, journal: findJournal(), linkLine: openLine }, agent.id, rawInput),
     })
   })
 }

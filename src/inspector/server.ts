@@ -1,8 +1,8 @@
-import { once } from 'node:events'
 import { readFile } from 'node:fs/promises'
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
+import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import type { JobMonitor } from '../core/observe/types.ts'
+import { answer, answerJson, listen, shut } from '../http/server.ts'
 import type { Journal } from '../journal/types.ts'
 import { describe } from '../text/quote.ts'
 import { serveActors } from './actors.ts'
@@ -27,8 +27,6 @@ export interface ServerOptions {
 
 type Route = (response: ServerResponse, query: URLSearchParams) => unknown
 
-const STALLED_MS = 2000
-
 // The page carries the rest of its policy itself, with the hashes of its own script and style.
 const HEADERS = new Map([
   ['cache-control', 'no-store'],
@@ -36,13 +34,6 @@ const HEADERS = new Map([
   ['x-content-type-options', 'nosniff'],
   ['content-security-policy', "frame-ancestors 'none'"],
 ])
-
-function answer(response: ServerResponse, status: number, type: string, body: string | Buffer): void {
-  response.writeHead(status, { 'content-type': `${type}; charset=utf-8` }).end(body)
-}
-
-const answerJson = (response: ServerResponse, value: unknown): void =>
-  answer(response, 200, 'application/json', JSON.stringify(value))
 
 function routesFor(monitor: JobMonitor, options: ServerOptions): Record<string, Route> {
   return {
@@ -57,7 +48,7 @@ function routesFor(monitor: JobMonitor, options: ServerOptions): Record<string, 
   }
 }
 
-/** Serves on loopback only. Neither the server nor a connection keeps the process alive. */
+/** Serves on loopback only. */
 export async function serveInspector(monitor: JobMonitor, options: ServerOptions): Promise<Inspector> {
   const routes = routesFor(monitor, options)
 
@@ -71,27 +62,15 @@ export async function serveInspector(monitor: JobMonitor, options: ServerOptions
     else answer(response, 404, 'text/plain', 'Not found.')
   }
 
-  const server = createServer((request, response) => {
-    handle(request, response).catch((error) =>
-      response.headersSent ? response.destroy() : answer(response, 400, 'text/plain', describe(error)),
-    )
-  })
-  server.on('connection', (socket) => socket.unref())
-  // A write that cannot finish would keep it alive all the same. The page reconnects when it wakes.
-  server.setTimeout(STALLED_MS, (socket) => socket.writableLength > 0 && socket.destroy())
-  try {
-    await once(server.listen(options.port, '127.0.0.1'), 'listening')
-  } catch (cause) {
+  const server = await listen({ port: options.port, host: '127.0.0.1' }, handle).catch((cause) => {
     const isTaken = (cause as NodeJS.ErrnoException).code === 'EADDRINUSE'
     const why = isTaken
       ? 'it is already in use. Set another port, or none to get a free one'
       : describe(cause)
     throw new Error(`the job inspector cannot listen on port ${options.port}: ${why}`, { cause })
-  }
-  // Such as running out of file descriptors on accept, which must not end the host.
-  server.on('error', () => {}).unref()
+  })
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/?token=${options.token}`,
-    close: () => new Promise((resolve) => server.close(() => resolve()).closeAllConnections()),
+    close: () => shut(server),
   }
 }

@@ -1,8 +1,8 @@
-import { randomBytes } from 'node:crypto'
 import { z } from 'zod'
 import { parseOptions } from '../config/faults.ts'
 import { amount, PORT } from '../config/values.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
+import { newToken } from '../http/token.ts'
 import type { Journal } from '../journal/types.ts'
 import type { Inspector, ServerOptions } from './server.ts'
 
@@ -15,8 +15,6 @@ export type InspectorOptions = z.input<typeof optionsSchema> & {
   /** For the History view. */
   journal?: Journal
 }
-
-export const newToken = (): string => randomBytes(24).toString('base64url')
 
 /** The server is imported here, so that a host which never opens the inspector never loads it. */
 export async function openInspector(monitor: JobMonitor, options: ServerOptions): Promise<Inspector> {

@@ -1,4 +1,5 @@
 // A record in words, for the command, the chat and the page alike.
+import type { Leftover } from '../processes/types.ts'
 import { between } from '../text/duration.ts'
 import { STOPPERS } from '../text/stoppers.ts'
 import type { HistoryRecord } from './types.ts'
@@ -14,8 +15,32 @@ export function durationOf({ status, startedAt, finishedAt }: HistoryRecord, now
   return status === 'interrupted' ? '-' : between(startedAt, finishedAt ?? now)
 }
 
-export function remarksOn({ detail, stoppedBy, unread }: HistoryRecord): string {
-  const stopper = stoppedBy && STOPPERS[stoppedBy]
-  const isUnsaid = stopper && !detail?.includes(stopper)
-  return [detail, isUnsaid && `stop asked by ${stopper}`, unread && 'unread'].filter(Boolean).join('; ')
+export const shortRun = ({ runId }: { runId: string }): string => runId.slice(0, 8)
+
+export function remarksOn({ detail, stoppedBy, reason, unread }: HistoryRecord): string {
+  const unsaid = (words: string | undefined): string | undefined =>
+    words && !detail?.includes(words) ? words : undefined
+  const stopper = unsaid(stoppedBy && STOPPERS[stoppedBy])
+  return [detail, stopper && `stop asked by ${stopper}`, unsaid(reason), unread && 'unread']
+    .filter(Boolean)
+    .join('; ')
+}
+
+/** Such as `completed, exit code: 1`. */
+export const endingOf = ({ status, detail }: Pick<HistoryRecord, 'status' | 'detail'>): string =>
+  detail ? `${status}, ${detail}` : status
+
+const MOST_LEFTOVERS = 4
+
+/** Those with a port come first: they are what is in the way. */
+export function leftoverList(leftovers: (Omit<Leftover, 'ports'> & Partial<Leftover>)[]): string {
+  const named = leftovers
+    .map(({ ports = [], ...process }) => ({ ports, ...process }))
+    .sort((a, b) => b.ports.length - a.ports.length)
+    .slice(0, MOST_LEFTOVERS)
+    .map(
+      ({ name, pid, ports }) => `${name} (pid ${pid}${ports.length > 0 ? `, port ${ports.join(' ')}` : ''})`,
+    )
+  const more = leftovers.length - named.length
+  return named.join(', ') + (more > 0 ? ` and ${more} more` : '')
 }

@@ -1,5 +1,7 @@
+import { endProcesses } from '../processes/ending.ts'
 import { survivorFinder, withPorts } from '../processes/survivors.ts'
 import type { Birth } from '../processes/types.ts'
+import { leftoverList } from './describe.ts'
 import type { HistoryRecord } from './types.ts'
 
 /** What was left running is not stored, since it changes with no harness there to see it. */
@@ -13,3 +15,18 @@ export function markLeftovers(jobs: { record: HistoryRecord; births: Birth[] }[]
   }
   return jobs.map(({ record }) => record)
 }
+
+/** Ends what a job left running, and says so. Gives nothing if there was nothing, and throws if some lives on. */
+export async function endLeftovers(id: string, births: Birth[]): Promise<string | undefined> {
+  const { ended, remaining } = await endProcesses(births)
+  if (remaining.length > 0)
+    throw new Error(
+      `could not end ${leftoverList(remaining)}, which ${id} left running; it may be another user's, or stuck`,
+    )
+  return ended.length > 0 ? `Ended what ${id} left running: ${leftoverList(ended)}.` : undefined
+}
+
+export const NOTHING_LEFT =
+  process.platform === 'win32'
+    ? 'What a job leaves running cannot be seen on Windows.'
+    : 'It left nothing running.'

@@ -40,6 +40,9 @@ export function systemNow(platform = process.platform): string | undefined {
   }
 }
 
+/** Births from another one mean nothing here. Only Linux counts them from a boot. */
+export const pidSpace = (): string | undefined => (process.platform === 'linux' ? systemNow() : undefined)
+
 /** The process that wrote a row. */
 export interface Writer {
   pid: number

@@ -8,7 +8,7 @@ import { connect, decoded, versionOf, whole } from './format.ts'
 import { defaultFile } from './home.ts'
 import { beforeReading } from './later.ts'
 import { markLeftovers } from './leftovers.ts'
-import { livenessTest, systemNow, type Writer } from './process.ts'
+import { livenessTest, pidSpace, type Writer } from './process.ts'
 import type { HistoryFilter, HistoryRecord } from './types.ts'
 
 const LOCK_WAIT_MS = 250
@@ -29,6 +29,8 @@ export interface StoredJob {
 export interface Query extends HistoryFilter {
   file?: string
   id?: string
+  /** The start of a run's id. */
+  run?: string
 }
 
 interface Hidden {
@@ -51,7 +53,7 @@ const selectFrom = (version: number): string => `
     ${version >= 2 ? SINCE_VERSION_2 : ''}
   FROM jobs
   WHERE (:owner IS NULL OR jobs.owner = :owner) AND (:id IS NULL OR jobs.id = :id)
-    AND coalesce(finished_at, started_at) >= :since AND (:settled OR jobs.status IS NULL)
+    AND instr(run_id, :run) = 1 AND coalesce(finished_at, started_at) >= :since AND (:settled OR jobs.status IS NULL)
   ORDER BY started_at DESC, seq DESC`
 
 function jobIn(row: object, isAlive: (writer: Writer) => boolean, here: string | undefined): StoredJob {
@@ -82,13 +84,12 @@ function jobIn(row: object, isAlive: (writer: Writer) => boolean, here: string |
 function select(database: DatabaseSync, query: Query): StoredJob[] {
   const version = versionOf(database)
   if (version === 0) return []
-  const { statuses, owner = null, id = null, since = 0, limit = Infinity } = query
+  const { statuses, owner = null, id = null, run = '', since = 0, limit = Infinity } = query
   const isAlive = livenessTest()
-  // Only Linux counts births from a boot.
-  const here = process.platform === 'linux' ? systemNow() : undefined
+  const here = pidSpace()
   const settled = Number(statuses?.some((status) => status !== 'running' && status !== 'interrupted') ?? true)
   const jobs: StoredJob[] = []
-  for (const row of database.prepare(selectFrom(version)).iterate({ owner, id, since, settled })) {
+  for (const row of database.prepare(selectFrom(version)).iterate({ owner, id, run, since, settled })) {
     if (jobs.length >= limit) break
     const job = jobIn(row, isAlive, here)
     if (passes(job.record, query)) jobs.push(job)

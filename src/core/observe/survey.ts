@@ -9,6 +9,9 @@ import { reportOf } from './report.ts'
 import type { JobReport } from './types.ts'
 
 const BETWEEN_LOOKS_MS = 250
+const LONGEST_MS = 2000
+/** So short a look can fall between two lines of a job that prints steadily. */
+const FRESH_OUTPUT_MS = 2000
 
 type Looks = Map<Job, Record<'before' | 'after', ProcessSample[]> & { elapsedMs: number }>
 
@@ -31,11 +34,18 @@ function reportWith(job: Job, looks: Looks): JobReport {
   const worked = report.activity === 'working' || hasWorked(before, after, elapsedMs)
   delete report.waitsOn
   delete report.activity
-  return { ...report, ...activityFrom(signsOf(after, worked)) }
+  const seen = activityFrom(signsOf(after, worked))
+  const isPrinting = report.output.total > 0 && (report.silentMs ?? Infinity) < FRESH_OUTPUT_MS
+  if (isPrinting && seen.activity === 'no activity') return { ...report, activity: 'working', ports: [] }
+  return { ...report, ...seen }
 }
 
-/** Where the system cannot be looked at, the reports are the usual ones. */
+/** Where the system cannot be looked at, or not in time, the reports are the usual ones. */
 export async function survey(liveJobs: () => Job[]): Promise<JobReport[]> {
-  const looks = await lookTwice(liveJobs().filter((job) => job.processes)).catch((): Looks => new Map())
+  const none: Looks = new Map()
+  const looks = await Promise.race([
+    lookTwice(liveJobs().filter((job) => job.processes)).catch(() => none),
+    sleep(LONGEST_MS, none, { ref: false }),
+  ])
   return liveJobs().map((job) => reportWith(job, looks))
 }

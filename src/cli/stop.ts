@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Address } from '../control/address.ts'
+import { ask } from '../control/client.ts'
+import { endingOf, shortRun } from '../journal/describe.ts'
+import { endLeftovers, NOTHING_LEFT } from '../journal/leftovers.ts'
+import type { HistoryRecord } from '../journal/types.ts'
+import { clip, printable } from '../text/terminal.ts'
+import type { Request } from './arguments.ts'
+import { findJobs, runsOf, type Found } from './find.ts'
+
+const [POLL_MS, LONGEST_WAIT_MS] = [100, 10_000]
+
+const say = (text: string): void => console.log(printable(text))
+const isLive = ({ record }: Found): boolean => record.status === 'running'
+const nameOf = (record: HistoryRecord): string => `${record.id} (${clip(record.label, 40)})`
+
+/** The job as last seen. Nothing if its harness has let it go, or has itself ended. */
+async function awaitEnd(holder: Address, id: string): Promise<HistoryRecord | undefined> {
+  const deadline = performance.now() + LONGEST_WAIT_MS
+  for (;;) {
+    const record = (await ask(holder, 'job', { id }).catch(() => undefined))?.job?.record
+    if (record?.status !== 'running' || performance.now() >= deadline) return record
+    await sleep(POLL_MS)
+  }
+}
+
+async function stopLive({ record, holder }: Found): Promise<void> {
+  const { id } = record
+  if (holder === undefined)
+    throw new Error(
+      `${id} was not stopped, since its harness (run ${shortRun(record)}) cannot be reached; it may be frozen, have an older release, or have the row jobs-xstate-control disabled`,
+    )
+  const answer = await ask(holder, 'stop', { id })
+  const last = await awaitEnd(holder, id)
+  if (last === undefined) say(`Asked ${nameOf(record)} to stop.`)
+  else if (last.status === 'running')
+    throw new Error(
+      `${nameOf(record)} was asked to stop, and is still stopping after ${LONGEST_WAIT_MS / 1000}s`,
+    )
+  else if (answer === 'requested') say(`Stopped ${nameOf(record)}.`)
+  else say(`${nameOf(record)} had already ended: ${endingOf(last)}.`)
+}
+
+async function stopEnded({ record, births }: Found, olderLive: Found[]): Promise<void> {
+  const done = await endLeftovers(record.id, births)
+  if (done) return say(done)
+  const over = `${nameOf(record)} had already ended: ${endingOf(record)}. ${NOTHING_LEFT}`
+  if (olderLive.length === 0) return say(over)
+  throw new Error(`${over} An older ${record.id} is live; --run ${runsOf(olderLive)} stops that one.`)
+}
+
+export async function stop(request: Request): Promise<void> {
+  const jobs = await findJobs(request)
+  const live = jobs.filter(isLive)
+  if (live.length > 1) {
+    const choices = live.map(({ record }) => `--run ${shortRun(record)} (${clip(record.label, 40)})`)
+    throw new Error(`${live.length} live jobs have the id ${request.id}; choose with ${choices.join(' or ')}`)
+  }
+  return isLive(jobs[0]) ? stopLive(jobs[0]) : stopEnded(jobs[0], live)
+}

@@ -1,0 +1,38 @@
+// The row `jobs-xstate-control`: the socket through which the command reaches this harness.
+import type { Context } from '@deepseek-ai/cordis'
+import { z } from 'zod'
+import { monitorIn, rowConfig } from '../harness/row/config.ts'
+import { followEdits } from '../harness/row/edits.ts'
+import { sessionsIn } from '../harness/row/sessions.ts'
+import type { Journal } from '../journal/types.ts'
+import { tellUser } from '../text/terminal.ts'
+import { handlerFor, type Sources } from './answers.ts'
+import { Presence } from './presence.ts'
+
+const name = 'jobs-xstate-control'
+const Config = rowConfig(name, z.strictObject({}))
+
+function apply(ctx: Context): void {
+  const monitor = monitorIn(ctx)
+  if (monitor === undefined) return
+  const sources: Sources = {
+    monitor,
+    describeOwner: sessionsIn(ctx),
+    historyFile: () => (ctx.get('jobJournal') as Journal | undefined)?.file,
+    openInspector() {
+      const inspector = ctx.get('jobInspector') as { open(): Promise<string> } | undefined
+      if (inspector === undefined) throw new Error('its row jobs-xstate-inspector is disabled')
+      return inspector.open()
+    },
+  }
+  const presence = new Presence({
+    runId: monitor.runId,
+    handlerFor: (token) => handlerFor(sources, token),
+    warn: tellUser,
+  })
+  ctx.effect(() => () => presence.close(), 'jobs control')
+  // It has no settings, but a stray one must not take it down.
+  followEdits(ctx, name, () => {})
+}
+
+export default { name, inject: ['jobs'], Config, apply }

@@ -1,0 +1,92 @@
+import { randomBytes } from 'node:crypto'
+import { access, chmod, mkdir, writeFile } from 'node:fs/promises'
+import type { Server } from 'node:http'
+import { dirname, join } from 'node:path'
+import { shut, type Handler } from '../http/server.ts'
+import { newToken } from '../http/token.ts'
+import { addressFolder, withdraw, type Address } from './address.ts'
+import { openSocket } from './socket.ts'
+
+const CHECK_EVERY_MS = 10_000
+
+const exists = (path: string): Promise<boolean> =>
+  access(path).then(
+    () => true,
+    () => false,
+  )
+
+interface Options {
+  runId: string
+  handlerFor: (token: string) => Handler
+  /** Hears of the first failure only. */
+  warn: (message: string) => void
+}
+
+/** Keeps a harness within reach. Cleaners of temporary files, and users, delete what a long run needs. */
+export class Presence {
+  private readonly options: Options
+  private readonly folder = addressFolder()
+  private current: { server: Server; address: Address } | undefined
+  private timer: NodeJS.Timeout | undefined
+  private checking: Promise<void>
+  private hasWarned = false
+  private isClosed = false
+
+  constructor(options: Options) {
+    this.options = options
+    process.on('exit', this.leave)
+    this.checking = this.check()
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true
+    clearTimeout(this.timer)
+    await this.checking
+    this.leave()
+    process.off('exit', this.leave)
+  }
+
+  private async check(): Promise<void> {
+    try {
+      if (await this.isMissing()) await this.appear()
+    } catch (error) {
+      this.leave()
+      if (!this.hasWarned)
+        this.options.warn(
+          `the dsh-jobs-xstate command cannot reach this harness: ${(error as Error).message}. Jobs are not affected.`,
+        )
+      this.hasWarned = true
+    }
+    if (!this.isClosed)
+      this.timer = setTimeout(() => void (this.checking = this.check()), CHECK_EVERY_MS).unref()
+  }
+
+  private async isMissing(): Promise<boolean> {
+    if (this.current === undefined) return true
+    const { file, socket } = this.current.address
+    // A named pipe cannot be deleted, and a look at one would connect to it.
+    if ((await exists(file)) && (process.platform === 'win32' || (await exists(socket)))) return false
+    // A home that was deleted is not made again.
+    return exists(dirname(dirname(this.folder)))
+  }
+
+  private async appear(): Promise<void> {
+    const { folder, options } = this
+    this.leave()
+    await mkdir(folder, { recursive: true, mode: 0o700 })
+    await chmod(folder, 0o700)
+    const [name, token] = [`${process.pid}-${randomBytes(6).toString('hex')}`, newToken()]
+    const { server, socket } = await openSocket(folder, name, options.handlerFor(token))
+    const contents = { runId: options.runId, pid: process.pid, socket, token }
+    const file = join(folder, `${name}.json`)
+    this.current = { server, address: { ...contents, file } }
+    await writeFile(file, JSON.stringify(contents), { mode: 0o600 })
+  }
+
+  private readonly leave = (): void => {
+    if (this.current === undefined) return
+    void shut(this.current.server)
+    withdraw(this.current.address)
+    this.current = undefined
+  }
+}

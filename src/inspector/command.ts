@@ -1,0 +1,104 @@
+// The `/jobs` command. It shows and stops only what the Session's own agent could.
+import type { JobMonitor } from '../core/observe/types.ts'
+import { endingOf, shortRun } from '../journal/describe.ts'
+import { recordOf } from '../journal/facts.ts'
+import { endLeftovers, markLeftovers, NOTHING_LEFT } from '../journal/leftovers.ts'
+import { readStored } from '../journal/read.ts'
+import type { HistoryRecord, Journal } from '../journal/types.ts'
+import type { Birth } from '../processes/types.ts'
+import { printable } from '../text/terminal.ts'
+import { earlierLines, listingOf, MOST_FINISHED_JOBS, oneLine } from './listing.ts'
+
+export interface CommandResult {
+  kind: 'success' | 'error'
+  text: string
+}
+
+export interface Sources {
+  monitor: JobMonitor
+  journal: Journal | undefined
+  linkLine(): Promise<string>
+}
+
+interface Known {
+  record: HistoryRecord
+  births: Birth[]
+}
+
+const USAGE = 'Usage: /jobs, /jobs stop ID [RUN], or /jobs inspect'
+/** How far back a Session's ended jobs are checked for leftovers, on the host's thread. */
+const MOST_CHECKED = 200
+
+const isFor =
+  (session: string) =>
+  ({ owner }: { owner?: string }): boolean =>
+    owner === undefined || owner === session
+
+function earlier({ monitor, journal }: Sources, owner: string): string[] {
+  try {
+    const ended = journal?.history({ owner, limit: MOST_CHECKED }) ?? []
+    const interrupted =
+      journal?.history({ owner, statuses: ['interrupted'], limit: MOST_FINISHED_JOBS }) ?? []
+    const isHeld = ({ runId, id }: HistoryRecord): boolean => runId === monitor.runId && !!monitor.job(id)
+    const leavers = ended.filter((record) => record.leftRunning && record.finishedAt && !isHeld(record))
+    return earlierLines(interrupted, leavers)
+  } catch (error) {
+    return [printable((error as Error).message)]
+  }
+}
+
+async function list(sources: Sources, session: string): Promise<string> {
+  const { monitor } = sources
+  const surveyed = new Map((await monitor.survey()).map((job) => [job.id, job]))
+  const jobs = monitor.jobs().filter(isFor(session))
+  const current = jobs.map((job) => (!job.finishedAt && !job.activity && surveyed.get(job.id)) || job)
+  // A report's own leftovers can be seconds old.
+  const ended = current.filter(({ finishedAt }) => finishedAt !== undefined)
+  const looked = markLeftovers(ended.map((job) => held(monitor, job.id)!))
+  ended.forEach((job, index) => (job.leftovers = looked[index]!.leftovers))
+  return [listingOf(current), ...earlier(sources, session)].join('\n')
+}
+
+function held(monitor: JobMonitor, id: string): Known | undefined {
+  const job = monitor.job(id)
+  return job && { record: recordOf(job, monitor.runId), births: monitor.processesOf(id) }
+}
+
+function find({ monitor, journal }: Sources, owner: string, id: string, run: string): Known {
+  const current = monitor.runId.startsWith(run) ? held(monitor, id) : undefined
+  if (current && isFor(owner)(current.record)) return current
+  const [past] = journal ? readStored({ file: journal.file, owner, id, run, limit: 1 }) : []
+  if (past) return past
+  throw new Error(`This Session has no job ${id}${run && ` in the run ${run}`}. /jobs lists its jobs.`)
+}
+
+async function stop(sources: Sources, session: string, id: string, run = ''): Promise<string> {
+  const { monitor } = sources
+  const { record, births } = find(sources, session, id, run.toLowerCase())
+  if (record.runId === monitor.runId && monitor.job(id) && monitor.stop(id) === 'requested')
+    return `Stopping ${id}: ${oneLine(record.label)}`
+  if (record.status === 'running')
+    throw new Error(
+      `${id} is live in another harness. In a terminal: dsh-jobs-xstate stop ${id} --run ${shortRun(record)}`,
+    )
+  return (
+    (await endLeftovers(id, births)) ??
+    `${id} had already ended: ${oneLine(endingOf(record))}. ${NOTHING_LEFT}`
+  )
+}
+
+async function textFor(sources: Sources, session: string, input: string): Promise<string> {
+  const [word, ...rest] = input.split(/\s+/).filter((part) => part !== '' && part !== '--run')
+  const verb = word?.toLowerCase()
+  if (verb === undefined) return list(sources, session)
+  if (verb === 'inspect' && rest.length === 0) return sources.linkLine()
+  if (verb === 'stop' && [1, 2].includes(rest.length))
+    return printable(await stop(sources, session, rest[0]!, rest[1]))
+  throw new Error(USAGE)
+}
+
+export const answerCommand = (sources: Sources, session: string, input: string): Promise<CommandResult> =>
+  textFor(sources, session, input).then(
+    (text) => ({ kind: 'success', text }),
+    ({ message }: Error) => ({ kind: 'error', text: printable(message).toWellFormed() }),
+  )

@@ -1,0 +1,64 @@
+// A program's output as lines that a person can read, and that cannot command a terminal.
+/* eslint-disable no-control-regex -- they are the subject */
+import { stripVTControlCharacters } from 'node:util'
+import { printable } from './terminal.ts'
+
+/** A longer line is given in pieces. */
+const LONGEST_LINE = 1024 * 1024
+
+const COLOUR = /(\x1b\[[\d;:]*m)/
+/** A title, a link or a clipboard write, whose text may have any character. */
+const COMMAND_STRING = /\x1b[\]P_^X][^\x07\x1b]*(?:\x07|\x1b\\)/g
+const TO_LINE_START = /\r|\x1b\[[01]?G/
+
+export const COLOURS_OFF = '\x1b[0m'
+
+/** Plain text and colours in turn. Any other sequence is dropped, and a stray control is written out. */
+function partsOf(frame: string): string[] {
+  return frame
+    .replace(COMMAND_STRING, '')
+    .split(COLOUR)
+    .map((part, index) =>
+      index % 2 ? part : stripVTControlCharacters(part).split('\t').map(printable).join('\t'),
+    )
+}
+
+export interface Shown {
+  plain: string
+  coloured: string
+}
+
+/** Of a line that was redrawn, the last frame that has any text. */
+export function shown(line: string): Shown {
+  const frames = line.split(TO_LINE_START)
+  for (;;) {
+    const parts = partsOf(frames.pop()!)
+    const plain = parts.filter((_, index) => index % 2 === 0).join('')
+    if (plain.trim() !== '' || frames.length === 0) return { plain, coloured: parts.join('') }
+  }
+}
+
+export interface Line {
+  text: string
+  /** If not, it is a piece of a very long one. */
+  isEnded: boolean
+}
+
+export class LineSplitter {
+  /** The line that has begun. */
+  rest = ''
+
+  add(text: string): Line[] {
+    const texts = text.split('\n')
+    texts[0] = this.rest + texts[0]
+    this.rest = texts.pop()!
+    const lines = texts.map((text) => ({ text, isEnded: true }))
+    return this.rest.length > LONGEST_LINE ? [...lines, { text: this.takeRest(), isEnded: false }] : lines
+  }
+
+  takeRest(): string {
+    const { rest } = this
+    this.rest = ''
+    return rest
+  }
+}
