@@ -30,6 +30,7 @@ export interface Shown {
 
 /** Of a line that was redrawn, the last frame that has any text. */
 export function shown(line: string): Shown {
+  if (/^[ -~\t]*$/.test(line)) return { plain: line, coloured: line }
   const frames = line.split(TO_LINE_START)
   for (;;) {
     const parts = partsOf(frames.pop()!)
