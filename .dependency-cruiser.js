@@ -30,7 +30,7 @@ const MAY_IMPORT = {
   'machines/': [],
   'src/text/': ['machines/'],
   'src/config/': ['src/text/'],
-  'src/processes/': ['machines/'],
+  'src/processes/': ['machines/', 'src/text/'],
   'src/http/': ['src/text/'],
   ...Object.fromEntries(CORE.map((part, index) => [part, [...SHARED, ...CORE.slice(0, index)]])),
   'src/harness/internals/': [...SHARED, 'src/core/contract/'],

@@ -96,9 +96,14 @@ export class Engine {
   }
 
   /** For a face that comes by a job's output in a way of its own. */
-  append(job: Job, text: string, channel: OutputChannel, capBytes = this.settings.retainBytes): void {
-    job.output.append(text, channel, false, capBytes)
-    this.announcer.text({ id: job.id, text, channel })
+  append(
+    job: Job,
+    data: string | Buffer,
+    channel: OutputChannel,
+    capBytes = this.settings.retainBytes,
+  ): void {
+    job.output.append(data, channel, false, capBytes)
+    this.announcer.text({ id: job.id, data, channel })
   }
 
   readAt(id: string, from: number, caller: string | undefined): OutputPage {

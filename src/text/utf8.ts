@@ -8,3 +8,12 @@ export function utf8Tail(text: string, maxBytes: number): string {
   while (isContinuation(bytes[start])) start++
   return bytes.toString('utf8', start)
 }
+
+/** Where a character begins that `bytes` ends in the middle of, or else their length. */
+export function endOfWholeCharacters(bytes: Uint8Array): number {
+  const { length } = bytes
+  let last = length - 1
+  while (last > length - 3 && isContinuation(bytes[last])) last--
+  const leadingOnes = Math.clz32(~((bytes[last] ?? 0) << 24))
+  return leadingOnes > length - last && leadingOnes <= 4 ? last : length
+}

@@ -44,7 +44,7 @@ export class Writer {
     if (!job.lazyOutput) job.output.setResult(result)
     if (!this.announcer.observers.wantsOutput) return
     if (job.lazyOutput) job.lazyOutput.pullAhead()
-    else if (result) this.announcer.text({ id: job.id, text: result, isResult: true })
+    else if (result) this.announcer.text({ id: job.id, data: result, isResult: true })
   }
 
   private append(job: Job, text: string, options: AppendOptions | undefined, spilled?: Spilled): void {
@@ -52,7 +52,7 @@ export class Writer {
     const [channel, gapBefore] = [options?.channel, Boolean(options?.gapBefore)]
     job.output.append(text, channel, gapBefore, this.settings.values.retainBytes)
     if (this.announcer.observers.wantsOutput)
-      this.announcer.text({ id: job.id, text, channel, gapBefore, spilled })
+      this.announcer.text({ id: job.id, data: text, channel, gapBefore, spilled })
     job.live?.noteOutput(isForModel(options))
   }
 

@@ -59,11 +59,12 @@ export type MonitorEvent =
 
 export interface MonitorOutput {
   id: string
-  text: string
+  /** Text, or UTF-8 in whole characters that must not be changed. `String(data)` reads either. */
+  data: string | Buffer
   channel?: OutputChannel
   /** Some output just before this was lost. */
   gapBefore?: boolean
-  /** With `gapBefore`: where the lost output can still be found, together with this text. */
+  /** With `gapBefore`: where the lost output can still be found, together with this. */
   spilled?: Spilled
   /** What the job returned, as opposed to what it wrote. */
   isResult?: true

@@ -31,6 +31,13 @@ export class ByteQueue {
     this.buffer[this.end++] = byte
   }
 
+  /** Returns how many they were. */
+  pushBytes(bytes: Buffer): number {
+    this.makeRoom(bytes.length)
+    this.end += bytes.copy(this.buffer, this.end)
+    return bytes.length
+  }
+
   /** Returns how many bytes of UTF-8 it took. */
   pushText(text: string): number {
     // Measuring costs as much as writing, and no code unit takes more than three bytes.
@@ -63,7 +70,9 @@ export class ByteQueue {
   private makeRoom(count: number): void {
     if (this.end + count <= this.buffer.length) return
     const wanted = Math.ceil((this.length + count) * SLACK) + LEAST_BYTES
-    const isAboutRight = Math.abs(wanted - this.buffer.length) <= (wanted * (SLACK - 1)) / 4
+    // Chunks that vary in size must not cost a new buffer each.
+    const spare = this.buffer.length / wanted - 1
+    const isAboutRight = spare >= (1 - SLACK) / 4 && spare <= 0.5
     // Not from Node's pool, of which a small buffer would keep a whole slab alive.
     this.moveTo(isAboutRight ? this.buffer : Buffer.allocUnsafeSlow(wanted))
   }

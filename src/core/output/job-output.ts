@@ -70,9 +70,14 @@ export class JobOutput {
     return this.wasCollected
   }
 
-  append(text: string, channel: OutputChannel | undefined, gapBefore: boolean, capBytes: number): void {
+  append(
+    data: string | Buffer,
+    channel: OutputChannel | undefined,
+    gapBefore: boolean,
+    capBytes: number,
+  ): void {
     if (this.ring === NOTHING_YET) this.ring = new OutputRing()
-    this.ring.append(text, channel, gapBefore, capBytes)
+    this.ring.append(data, channel, gapBefore, capBytes)
   }
 
   setSpillPath(sourceIndex: number, path: string | undefined): void {

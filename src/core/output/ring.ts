@@ -25,11 +25,16 @@ export class OutputRing {
     return this.bytes.length
   }
 
-  append(text: string, channel: OutputChannel | undefined, gapBefore: boolean, capBytes: number): void {
-    if (text.length > capBytes) {
-      this.keepOnlyEndOf(text, channel, this.written + Buffer.byteLength(text), capBytes)
+  append(
+    data: string | Buffer,
+    channel: OutputChannel | undefined,
+    gapBefore: boolean,
+    capBytes: number,
+  ): void {
+    if (data.length > capBytes) {
+      this.keepOnlyEndOf(data.toString(), channel, this.written + Buffer.byteLength(data), capBytes)
     } else {
-      this.push(text, channel, gapBefore)
+      this.push(data, channel, gapBefore)
       this.dropBeyond(capBytes)
     }
   }
@@ -58,8 +63,8 @@ export class OutputRing {
     return { chunks: chunks.reverse(), next: total, lossy: from < earliest }
   }
 
-  private push(text: string, channel: OutputChannel | undefined, gapBefore: boolean): void {
-    const bytes = this.bytes.pushText(text)
+  private push(data: string | Buffer, channel: OutputChannel | undefined, gapBefore: boolean): void {
+    const bytes = typeof data === 'string' ? this.bytes.pushText(data) : this.bytes.pushBytes(data)
     this.index.push(bytes, channel, gapBefore)
     this.written += bytes
     this.count++

@@ -28,10 +28,10 @@ export class ShellStream implements LazyOutput {
   }
 
   noteSpawn(child: ChildProcess): void {
-    const hear = (text: string, channel: OutputChannel): void => {
-      if (this.job.live === undefined || text === '') return
+    const hear = (bytes: Buffer, channel: OutputChannel): void => {
+      if (this.job.live === undefined) return
       this.hasHeardPipes = true
-      this.append(text, channel)
+      this.engine.append(this.job, bytes, channel)
       this.job.live?.noteOutput(true)
     }
     if (!overhear(child, hear)) return

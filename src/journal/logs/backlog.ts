@@ -5,6 +5,7 @@ import { sizesUnder } from './layout.ts'
 
 /** Less text than this waits for more, since a buffer for each small write would cost more than its bytes. */
 const PIECE_LENGTH = 8192
+const NEWLINE = 0x0a
 
 /** The output from offset `at` to `end`. Its last bytes are `known`, and the rest may be in a spill file. */
 interface Piece {
@@ -39,10 +40,11 @@ export class Backlog {
     return this.pieceBytes + this.fresh.length
   }
 
-  add(text: string): void {
-    this.isAtLineStart = text.endsWith('\n')
-    this.fresh += text.length < PIECE_LENGTH ? ownCopy(text) : text
-    if (this.fresh.length >= PIECE_LENGTH) this.seal(false)
+  add(data: string | Buffer): void {
+    if (typeof data === 'string' || data.length < PIECE_LENGTH) return this.addText(String(data))
+    this.seal(true)
+    this.isAtLineStart = data.at(-1) === NEWLINE
+    this.push(data.length, data)
   }
 
   addOnNewLine(text: string): void {
@@ -104,6 +106,12 @@ export class Backlog {
     const bytes = Buffer.from(isInCharacter ? this.fresh.slice(0, -1) : this.fresh)
     this.fresh = isInCharacter ? this.fresh.slice(-1) : ''
     this.push(bytes.length, bytes)
+  }
+
+  private addText(text: string): void {
+    this.isAtLineStart = text.endsWith('\n')
+    this.fresh += text.length < PIECE_LENGTH ? ownCopy(text) : text
+    if (this.fresh.length >= PIECE_LENGTH) this.seal(false)
   }
 
   private push(length: number, known: Buffer, spill?: Piece['spill']): void {

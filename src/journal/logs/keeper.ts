@@ -87,9 +87,9 @@ export class LogKeeper {
     // That may have pulled output, which the chunks hold too.
     this.discard(id)
     this.begin(id)
-    if (lossy && !chunks[0]?.gapBefore) this.add({ id, text: '', gapBefore: true })
-    for (const chunk of chunks) this.add({ id, ...chunk })
-    if (result) this.add({ id, text: result, isResult: true })
+    if (lossy && !chunks[0]?.gapBefore) this.add({ id, data: '', gapBefore: true })
+    for (const { text, gapBefore } of chunks) this.add({ id, data: text, gapBefore })
+    if (result) this.add({ id, data: result, isResult: true })
     if (finishedAt !== undefined) this.end(id)
   }
 

@@ -32,11 +32,11 @@ export class Log {
     return isComplete ? { bytes, end: this.backlog.end } : { bytes }
   }
 
-  add({ text, gapBefore, spilled, isResult }: Omit<MonitorOutput, 'id'>): void {
-    if (spilled) return this.backlog.addSpilled(spilled, text)
+  add({ data, gapBefore, spilled, isResult }: Omit<MonitorOutput, 'id'>): void {
+    if (spilled) return this.backlog.addSpilled(spilled, String(data))
     if (gapBefore) this.mark('lost')
-    if (isResult) this.backlog.addOnNewLine(text)
-    else if (text !== '') this.backlog.add(text)
+    if (isResult) this.backlog.addOnNewLine(String(data))
+    else if (data.length > 0) this.backlog.add(data)
   }
 
   mark(kind: keyof typeof MARKS): void {
