@@ -52,6 +52,8 @@ export class Pruner {
   private readonly database: DatabaseSync
   private readonly runId: string
   private readonly statements: Record<'firstToEnd' | 'delete' | 'logBytes' | 'forgetLog', StatementSync>
+  /** The most that the logs can hold. Adding them up reads an entry for each. */
+  private mostLogBytes = Infinity
   private sweptAt = -Infinity
   private sweptUnder: Limits | undefined
 
@@ -96,9 +98,15 @@ export class Pruner {
     return { dropped: rows.length, logs: logsIn(rows) }
   }
 
+  /** By `Infinity`, when another connection has written. */
+  noteLogGrowth(mostBytes: number): void {
+    this.mostLogBytes += mostBytes
+  }
+
   /** The records stay. */
   dropLogsBeyond(maxBytes: number): JobKey[] {
-    let surplus = (this.statements.logBytes.get()!.bytes as number) - maxBytes
+    if (this.mostLogBytes > maxBytes) this.mostLogBytes = this.statements.logBytes.get()!.bytes as number
+    let surplus = this.mostLogBytes - maxBytes
     if (surplus <= 0) return []
     const isAlive = livenessTest()
     const oldest: Row[] = []

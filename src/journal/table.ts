@@ -122,6 +122,7 @@ export class Table {
       needsRoom ||= !entry.transient && Boolean(entry.record ?? entry.isRead)
       if (entry.transient && entry.isNew) passing++
       hasLogGrown ||= Boolean(entry.log?.bytes)
+      pruner.noteLogGrowth(entry.log?.bytes ?? 0)
     }
     if (isSweep) {
       unwanted = unwanted.concat(pruner.sweep(limits))
@@ -151,6 +152,7 @@ export class Table {
     if (data_version === this.countedAt) return
     refuseNewer(this.statements.version.get()!.user_version as number)
     this.count()
+    this.pruner.noteLogGrowth(Infinity)
     this.countedAt = data_version
   }
 

@@ -1,9 +1,13 @@
 import type { ChildProcess } from 'node:child_process'
 import { birthOf, birthOfChild } from './births.ts'
+import { kinFinder } from './kin.ts'
+import { statsAfter } from './linux/stat.ts'
 import type { Ancestry, Birth, Identity } from './types.ts'
 
 /** Work that runs one command after another must not grow without end. */
 const MOST_EXITED = 64
+/** Process ids do not come round so quickly. */
+const BRIEF_MS = 2000
 
 /** Some children of the host, and all that descends from them. */
 export class Family implements Ancestry {
@@ -13,6 +17,7 @@ export class Family implements Ancestry {
   exited: number[] = []
   known: Identity[] = []
   private readonly first: Birth | undefined
+  private readonly beganAt = performance.now()
 
   constructor(pid: number) {
     this.pid = pid
@@ -23,6 +28,16 @@ export class Family implements Ancestry {
     if (this.first === undefined) return []
     const others = this.known.filter(({ pid }) => pid !== this.pid)
     return [{ ...this.first }, ...others.map((other) => birthOf(other))]
+  }
+
+  /**
+   * True only where that is plain without a look, as for most brief commands. The lookout's thread adds to
+   * the host's memory, and on Linux every spawn takes longer for that.
+   */
+  get hasDiedOut(): boolean {
+    if (process.platform !== 'linux' || this.living.length > 0) return false
+    const recent = performance.now() - this.beganAt < BRIEF_MS && statsAfter(this.pid)
+    return !!recent && kinFinder(recent)(this).length === 0
   }
 
   add(child: ChildProcess): void {

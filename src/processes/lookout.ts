@@ -13,7 +13,11 @@ const SCRIPT = new URL(`./lookout-thread${extname(import.meta.url)}`, import.met
 class Lookout {
   isGone = false
   // The host's flags and preloads are not for this thread.
-  private readonly thread = new Worker(SCRIPT, { execArgv: [], env: {} })
+  private readonly thread = new Worker(SCRIPT, {
+    execArgv: [],
+    env: {},
+    resourceLimits: { maxYoungGenerationSizeMb: 2 },
+  })
   private readonly patience = setTimeout(() => this.end(new Error('no answer')), PATIENCE_MS).unref()
   private answer: PromiseWithResolvers<Findings> | undefined
 

@@ -23,7 +23,7 @@ export class LeftoverWatch implements ProcessWatch, Watcher {
     this.family = family
     this.job = job
     this.announcer = announcer
-    watch(this)
+    if (!family.hasDiedOut) watch(this)
   }
 
   get report(): ProcessReport {

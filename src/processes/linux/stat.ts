@@ -48,3 +48,18 @@ export const everyStat = (): Stat[] =>
     .map(Number)
     .filter(Number.isInteger)
     .flatMap((pid) => statOf(pid) ?? [])
+
+const MOST_RECENT_IDS = 64
+
+const latestPid = (): number => Number(textAt('loadavg')?.split(' ').at(-1))
+
+/** The processes that began after `pid` did, since ids are given out in order. Nothing if they may be many. */
+export function statsAfter(pid: number): Stat[] | undefined {
+  const stats: (Stat | undefined)[] = []
+  // Asked again after each round, since one may have forked and gone in the meantime.
+  for (let latest = latestPid(); latest !== pid; latest = latestPid()) {
+    if (!(latest > pid && latest - pid + stats.length <= MOST_RECENT_IDS)) return undefined
+    while (pid < latest) stats.push(statOf(++pid))
+  }
+  return stats.filter((stat) => stat !== undefined)
+}
