@@ -8,11 +8,12 @@ import type { Row } from './bench/measure.ts'
 import { memory } from './bench/memory.ts'
 import { output } from './bench/output.ts'
 import { page } from './bench/page.ts'
-import { realJobs } from './bench/real-jobs.ts'
+import { bareTools, realJobs } from './bench/real-jobs.ts'
 import { silent } from './bench/silent.ts'
 
 const GROUPS: Record<string, () => AsyncGenerator<Row>> = {
   realJobs,
+  bareTools,
   lifecycle,
   history,
   calls,

@@ -1,72 +1,107 @@
 // Real shell jobs in two real harnesses: one as it ships, and one with this package and its default rows.
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { readHistory } from '../../src/journal/index.ts'
 import { configure, prepareHome, removeFolder, scratchFolder } from '../harness/install.ts'
 import { launch } from '../harness/launch.ts'
 import { startPuppet } from '../harness/puppet.ts'
-import { inBackground, inNode, SHELL } from '../harness/shell.ts'
+import { inBackground, inNode, jobId, SHELL } from '../harness/shell.ts'
 import { connect } from '../harness/web-client.ts'
-import { medians, type Row, type Sample } from './measure.ts'
+import { medians, microsEach, type Row, type Sample } from './measure.ts'
 
 /** What one side has put off must not be charged to the other. */
 const REST_MS = 500
 
-const PRINT_100_MB = inNode(
-  `const lines = ('x'.repeat(99) + '\\n').repeat(1000); stream.Readable.from(Array(1000).fill(lines)).pipe(process.stdout)`,
-)
-
-const LOADS = [
-  { work: '200 real shell jobs', command: 'echo hello', count: 200, rounds: 15, target: 1.05 },
-  { work: 'A job that prints 100 MB', command: PRINT_100_MB, count: 1, rounds: 25, target: 1.25 },
-]
-
-interface Side {
-  timing(command: string, count: number): Sample
-  stop(): Promise<void>
+const MANY = { command: 'echo hello', count: 200 }
+const LOUD = {
+  command: inNode(
+    `const lines = ('ok ✓ ' + 'x'.repeat(92) + '\\n').repeat(1000); stream.Readable.from(Array(1000).fill(lines)).pipe(process.stdout)`,
+  ),
+  count: 1,
 }
 
-async function sideIn(home: string): Promise<Side> {
+type Load = typeof MANY
+
+/** A new harness each time. The model starts a job at each turn and answers at once, and waits for the last. */
+const byModel =
+  (home: string, { command, count }: Load): Sample =>
+  async () => {
+    const model = await startPuppet()
+    const harness = launch(home, 'headless', model.url)
+    try {
+      await model.listen()
+      const micros = await microsEach(1, async () => {
+        for (let started = 0; started < count; started++) await model.startJob(command)
+        const [answer] = await model.call('job_output', { job_id: jobId(count), wait: true })
+        if (!answer?.includes('exit code: 0')) throw new Error(`the last job failed: ${answer?.slice(-500)}`)
+      })
+      return micros / 1000
+    } finally {
+      await harness.stop()
+      model.close()
+    }
+  }
+
+function requireLog(home: string): void {
+  const [latest] = readHistory({ file: join(home, 'jobs-xstate/history.sqlite'), limit: 1 })
+  if (!latest?.logBytes) throw new Error('the default rows kept no log')
+}
+
+export async function* realJobs(): AsyncGenerator<Row> {
+  const [installed, stock] = [await prepareHome('headless'), scratchFolder()]
+  for (const [work, load, rounds, target] of [
+    ['200 real shell jobs', MANY, 11, 1.05],
+    ['A job that prints 100 MB', LOUD, 15, 1.25],
+  ] as const) {
+    const [ours, against] = await medians(rounds, byModel(installed, load), byModel(stock, load))
+    requireLog(installed)
+    yield { work: `${work}, default install against stock`, target, unit: 'ms', ours, against }
+  }
+  for (const home of [installed, stock]) removeFolder(home)
+}
+
+async function withDriver(home: string): Promise<{ timing(load: Load): Sample; stop(): Promise<void> }> {
   configure(home, 'web', [{ insert: [{ id: 'driver', name: import.meta.resolve('./driver.mjs') }] }])
   const model = await startPuppet()
   const harness = launch(home, 'web', model.url)
   const web = await connect(harness)
   let sessions = 0
   return {
-    timing: (command, count) => async () => {
-      // A new Session each time, since stock slows down as a Session's finished jobs pile up.
-      const session = `bench-${++sessions}`
-      await web.createSession(session)
-      await sleep(REST_MS)
-      const load = JSON.stringify({ shell: SHELL, args: inBackground(command), count })
-      const answer = await web.command(session, `/time ${load}`)
-      if (answer?.kind !== 'success')
-        throw new Error(`a job failed: ${answer?.text}\n${harness.output.stderr}`)
-      return Number(answer.text)
-    },
+    timing:
+      ({ command, count }) =>
+      async () => {
+        // A new Session each time, since stock slows down as a Session's finished jobs pile up.
+        const session = `bench-${++sessions}`
+        await web.createSession(session)
+        await sleep(REST_MS)
+        const load = JSON.stringify({ shell: SHELL, args: inBackground(command), count })
+        const answer = await web.command(session, `/time ${load}`)
+        if (answer?.kind !== 'success') throw new Error(`a job failed: ${answer?.text}`)
+        return Number(answer.text)
+      },
     async stop() {
       await harness.stop()
       model.close()
+      removeFolder(home)
     },
   }
 }
 
-export async function* realJobs(): AsyncGenerator<Row> {
-  const homes = [await prepareHome('web'), scratchFolder()] as const
-  const [installed, stock] = [await sideIn(homes[0]), await sideIn(homes[1])]
+/** The worst case: nothing but the stock tools, called back to back. */
+export async function* bareTools(): AsyncGenerator<Row> {
+  const home = await prepareHome('web')
+  const [installed, stock] = [await withDriver(home), await withDriver(scratchFolder())]
   try {
-    for (const { work, command, count, rounds, target } of LOADS) {
-      const [ours, against] = await medians(
-        rounds,
-        installed.timing(command, count),
-        stock.timing(command, count),
-      )
+    for (const [work, load] of [
+      ['200 real shell jobs', MANY],
+      ['A job that prints 100 MB', LOUD],
+    ] as const) {
+      const [ours, against] = await medians(15, installed.timing(load), stock.timing(load))
       await sleep(REST_MS)
-      const [latest] = readHistory({ file: `${homes[0]}/jobs-xstate/history.sqlite`, limit: 1 })
-      if (!latest?.logBytes) throw new Error('the default rows kept no log')
-      yield { work: `${work}, default install against stock`, target, unit: 'ms', ours, against }
+      requireLog(home)
+      yield { work: `${work} with no model's turns, against stock`, unit: 'ms', ours, against }
     }
   } finally {
     await Promise.all([installed.stop(), stock.stop()])
-    for (const home of homes) removeFolder(home)
   }
 }

@@ -47,6 +47,8 @@ const UPSERT = `
 const ONE_JOB = 'WHERE run_id = ? AND id = ?'
 
 const SQL = {
+  begin: 'BEGIN IMMEDIATE',
+  commit: 'COMMIT',
   changes: 'PRAGMA data_version',
   version: 'PRAGMA user_version',
   count: 'SELECT count(*) AS rows FROM jobs',
@@ -136,7 +138,7 @@ export class Table {
     }
     if (hasLogGrown && limits.maxTotalLogBytes)
       unwanted = unwanted.concat(pruner.dropLogsBeyond(limits.maxTotalLogBytes))
-    this.database.exec('COMMIT')
+    this.statements.commit.run()
     return unwanted
   }
 
@@ -147,7 +149,7 @@ export class Table {
   private begin(lockWaitMs: number): void {
     if (lockWaitMs !== this.lockWaitMs) this.database.exec(`PRAGMA busy_timeout = ${lockWaitMs}`)
     this.lockWaitMs = lockWaitMs
-    this.database.exec('BEGIN IMMEDIATE')
+    this.statements.begin.run()
     const { data_version } = this.statements.changes.get()!
     if (data_version === this.countedAt) return
     refuseNewer(this.statements.version.get()!.user_version as number)

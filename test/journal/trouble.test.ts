@@ -46,12 +46,7 @@ test('a lock is waited for once, is one warning, and what it held up is written 
   holder.exec('BEGIN IMMEDIATE')
   const statements = vi.spyOn(DatabaseSync.prototype, 'exec')
   for (const label of ['a', 'b', 'c']) await start({ label }).end()
-  expect(statements.mock.calls.flat().slice(0, 3)).toEqual([
-    'BEGIN IMMEDIATE',
-    'PRAGMA busy_timeout = 0',
-    'BEGIN IMMEDIATE',
-  ])
-  expect(statements).not.toHaveBeenCalledWith('PRAGMA busy_timeout = 250')
+  expect(statements.mock.calls.flat()).toEqual(['PRAGMA busy_timeout = 0'])
   statements.mockRestore()
   holder.exec('COMMIT')
   start({ label: 'd' })
