@@ -13,7 +13,7 @@ import { Table } from './table.ts'
 /** The longest that another process's write may hold up a job. */
 const LOCK_WAIT_MS = 250
 const RETRY_MS = 1000
-/** How long a read, or a process that was found, waits for another commit to share. */
+/** How long a read, a log's size or a process that was found waits for another commit to share. */
 const SHARING_MS = 100
 
 export interface Surroundings {
@@ -51,7 +51,7 @@ export class Recorder {
     this.outbox = new Outbox(monitor, around.describeOwner)
     this.logs = new LogKeeper(monitor, file, settings, {
       noteSize: (id, size) => this.outbox.noteLog(id, size),
-      commit: () => this.flushIfCheap(),
+      commit: (isUrgent) => (isUrgent ? this.flushIfCheap() : this.putOff.set(SHARING_MS)),
       isRecorded: (id) => !this.outbox.pending.get(id)?.isNew,
       owners: () => this.table?.pruner.logOwners(),
       warn: (message) => this.warn(message),

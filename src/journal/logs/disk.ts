@@ -1,22 +1,29 @@
 // Each write comes in two forms: the usual one, and one for a process that is about to exit.
-import { closeSync, constants, mkdirSync, openSync, rmSync, writevSync } from 'node:fs'
+import fs, { closeSync, constants, mkdirSync, openSync, rmSync, writevSync } from 'node:fs'
 import { mkdir, open, rm } from 'node:fs/promises'
 import { dirname } from 'node:path'
+import { promisify } from 'node:util'
 
 const PRIVATE_FOLDER = { recursive: true, mode: 0o700 }
 const PRIVATE_FILE = 0o600
+
+// Every job pays for these, and a FileHandle costs more than the write.
+const [openFile, writeFile, closeFile] = [promisify(fs.open), promisify(fs.writev), promisify(fs.close)]
 
 /** Never truncating, so that a write can be done twice. Only a write at the start makes a file, so it has no hole. */
 const flagsFor = (position: number): number => constants.O_WRONLY | (position === 0 ? constants.O_CREAT : 0)
 
 /** Returns how many bytes were written. */
 export async function write(path: string, position: number, buffers: Buffer[]): Promise<number> {
-  if (position === 0) await mkdir(dirname(path), PRIVATE_FOLDER)
-  const file = await open(path, flagsFor(position), PRIVATE_FILE)
+  const opening = (): Promise<number> => openFile(path, flagsFor(position), PRIVATE_FILE)
+  const file = await opening().catch((error: NodeJS.ErrnoException) => {
+    if (position > 0 || error.code !== 'ENOENT') throw error
+    return mkdir(dirname(path), PRIVATE_FOLDER).then(opening)
+  })
   try {
-    return (await file.writev(buffers, position)).bytesWritten
+    return (await writeFile(file, buffers, position)).bytesWritten
   } finally {
-    await file.close()
+    await closeFile(file)
   }
 }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { ignore } from '../../core/contract/foreign.ts'
 import type { JobKey } from '../pruner.ts'
 import { remove } from './disk.ts'
-import { isLogName, nameOf } from './layout.ts'
+import { fileAt, logNameIn, nameOf } from './layout.ts'
 
 /** Deletes logs, one at a time. One that it misses is a stray at the next sweep. */
 export class Janitor {
@@ -22,7 +22,7 @@ export class Janitor {
 
   /** A log is begun only once its record is written, so the folder is listed before the records are. */
   async removeStrays(owners: () => JobKey[] | undefined): Promise<void> {
-    const names = (await readdir(this.folder)).filter(isLogName)
+    const names = (await readdir(this.folder)).flatMap((entry) => logNameIn(entry) ?? [])
     const jobs = names.length > 0 && owners()
     if (!jobs) return
     const wanted = new Set(jobs.map(nameOf))
@@ -31,7 +31,8 @@ export class Janitor {
 
   private async work(): Promise<void> {
     for (const name of this.unwanted) {
-      await remove(join(this.folder, name)).catch(ignore)
+      const folder = join(this.folder, name)
+      for (const path of [fileAt(folder, 0), folder]) await remove(path).catch(ignore)
       this.unwanted.delete(name)
     }
   }

@@ -7,7 +7,7 @@ import type { JobKey } from '../pruner.ts'
 import type { LogSize } from '../table.ts'
 import { LogFiles } from './files.ts'
 import { Janitor } from './janitor.ts'
-import { folderOf, logsFolderOf, nameOf } from './layout.ts'
+import { fileAt, folderOf, logsFolderOf, nameOf } from './layout.ts'
 import { Log } from './log.ts'
 import { Scribe } from './scribe.ts'
 
@@ -23,7 +23,7 @@ export interface LogSettings {
 /** What the logs need of the history. */
 interface Records {
   noteSize(id: string, size: LogSize): void
-  commit(): void
+  commit(isUrgent: boolean): void
   isRecorded(id: string): boolean
   /** Nothing while the history cannot be read. */
   owners(): JobKey[] | undefined
@@ -52,7 +52,7 @@ export class LogKeeper {
     this.scribe = new Scribe({
       mayWrite: (log) => this.mayWrite(log),
       noteWritten: (log) => this.noteSize(log),
-      commit: () => records.commit(),
+      commit: (isUrgent) => records.commit(isUrgent),
     })
     this.configure(settings)
   }
@@ -82,7 +82,7 @@ export class LogKeeper {
   /** For a job that was there before the journal: its log begins with what is still in memory. */
   catchUpWith({ id, finishedAt }: JobReport): void {
     const folder = this.folderOf(id)
-    if (this.unsubscribe === undefined || foldersInUse.has(folder) || existsSync(folder)) return
+    if (this.unsubscribe === undefined || foldersInUse.has(folder) || existsSync(fileAt(folder, 0))) return
     const { chunks, lossy, result } = this.monitor.tail(id, 0)
     // That may have pulled output, which the chunks hold too.
     this.discard(id)

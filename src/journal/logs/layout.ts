@@ -1,5 +1,6 @@
-// A log is a folder of plain text files, each named by how many bytes of output came before it. So the
-// middle can be deleted, and a reader sees any gap, whatever made it.
+// A log begins in one plain text file, which for most jobs is all of it. The rest is in a folder of that name,
+// in files named by how many bytes of output came before. So the middle can be deleted, and a reader sees any
+// gap, whatever made it.
 import { hash } from 'node:crypto'
 import { join } from 'node:path'
 import type { JobKey } from '../pruner.ts'
@@ -10,13 +11,15 @@ export const logsFolderOf = (historyFile: string): string => `${historyFile}-log
 export const nameOf = ({ runId, id }: JobKey): string =>
   `${runId}-${/^[a-z0-9_-]{1,64}$/.test(id) ? id : hash('sha256', id).slice(0, 32)}`
 
-export const isLogName = (name: string): boolean => /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}-/.test(name)
+/** The name of the log that an entry of the logs' folder belongs to, if to any. */
+export const logNameIn = (entry: string): string | undefined =>
+  /^([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}-[\w-]+)(?:\.log)?$/.exec(entry)?.[1]
 
 export const folderOf = (historyFile: string, job: JobKey): string =>
   join(logsFolderOf(historyFile), nameOf(job))
 
 export const fileAt = (folder: string, offset: number): string =>
-  join(folder, `${String(offset).padStart(16, '0')}.log`)
+  offset === 0 ? `${folder}.log` : join(folder, `${String(offset).padStart(16, '0')}.log`)
 
 export const offsetsAmong = (names: string[]): number[] =>
   names

@@ -27,7 +27,7 @@ export class LogReader {
     const names = await readdir(this.folder).catch((error) =>
       isMissing(error) ? [] : Promise.reject(error as Error),
     )
-    const offsets = offsetsAmong(names)
+    const offsets = [0, ...offsetsAmong(names)]
     for (const [index, at] of offsets.entries()) {
       if ((offsets[index + 1] ?? Infinity) > this.offset) yield* this.readFile(at)
     }

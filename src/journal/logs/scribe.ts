@@ -12,7 +12,7 @@ interface Desk {
   mayWrite(log: Log): boolean
   /** Returns whether there is now something to commit. */
   noteWritten(log: Log): boolean
-  commit(): void
+  commit(isUrgent: boolean): void
 }
 
 export class Scribe {
@@ -54,7 +54,7 @@ export class Scribe {
       log.writeNow()
       isNews = this.finish(log) || isNews
     }
-    if (isNews) this.desk.commit()
+    if (isNews) this.desk.commit(true)
   }
 
   private count(log: Log): void {
@@ -87,7 +87,7 @@ export class Scribe {
       if (this.waiting.has(log)) isNews = this.finish(log) || isNews
     }
     this.isAtWork = false
-    if (isNews) this.desk.commit()
+    if (isNews) this.desk.commit(false)
     if (this.waiting.size > 0) this.plan()
   }
 
