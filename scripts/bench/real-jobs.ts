@@ -22,25 +22,48 @@ const LOUD = {
 
 type Load = typeof MANY
 
-/** A new harness each time. The model starts a job at each turn and answers at once, and waits for the last. */
-const byModel =
-  (home: string, { command, count }: Load): Sample =>
-  async () => {
-    const model = await startPuppet()
-    const harness = launch(home, 'headless', model.url)
-    try {
-      await model.listen()
-      const micros = await microsEach(1, async () => {
-        for (let started = 0; started < count; started++) await model.startJob(command)
-        const [answer] = await model.call('job_output', { job_id: jobId(count), wait: true })
-        if (!answer?.includes('exit code: 0')) throw new Error(`the last job failed: ${answer?.slice(-500)}`)
-      })
-      return micros / 1000
-    } finally {
+/** A shared machine's speed drifts within seconds, so the two sides take turns of this many jobs. */
+const TURN = 10
+
+interface Player {
+  /** The model starts a job at each of its turns, with no delay, and waits for the last. */
+  run(command: string, count: number): Promise<void>
+  stop(): Promise<void>
+}
+
+async function playerIn(home: string): Promise<Player> {
+  const model = await startPuppet()
+  const harness = launch(home, 'headless', model.url)
+  await model.listen()
+  let started = 0
+  return {
+    async run(command, count) {
+      for (const last = started + count; started < last; started++) await model.startJob(command)
+      const [answer] = await model.call('job_output', { job_id: jobId(started), wait: true })
+      if (!answer?.includes('exit code: 0')) throw new Error(`a job failed: ${answer?.slice(-500)}`)
+    },
+    async stop() {
       await harness.stop()
       model.close()
-    }
+    },
   }
+}
+
+/** The mean time of a load in each home, in milliseconds. Each round has new harnesses. */
+async function meansByModel(homes: string[], { command, count }: Load, rounds: number): Promise<number[]> {
+  const totals = homes.map(() => 0)
+  const sides = [...homes.keys()]
+  for (let round = 0; round < rounds; round++) {
+    const players = await Promise.all(homes.map(playerIn))
+    await sleep(REST_MS)
+    for (let turn = 0; turn * TURN < count; turn++) {
+      for (const side of (round + turn) % 2 ? sides : sides.toReversed())
+        totals[side]! += await microsEach(rounds, () => players[side]!.run(command, Math.min(TURN, count)))
+    }
+    await Promise.all(players.map((player) => player.stop()))
+  }
+  return totals.map((micros) => micros / 1000)
+}
 
 function requireLog(home: string): void {
   const [latest] = readHistory({ file: join(home, 'jobs-xstate/history.sqlite'), limit: 1 })
@@ -50,10 +73,10 @@ function requireLog(home: string): void {
 export async function* realJobs(): AsyncGenerator<Row> {
   const [installed, stock] = [await prepareHome('headless'), scratchFolder()]
   for (const [work, load, rounds, target] of [
-    ['200 real shell jobs', MANY, 11, 1.05],
-    ['A job that prints 100 MB', LOUD, 15, 1.25],
+    ['200 real shell jobs', MANY, 8, 1.05],
+    ['A job that prints 100 MB', LOUD, 16, 1.25],
   ] as const) {
-    const [ours, against] = await medians(rounds, byModel(installed, load), byModel(stock, load))
+    const [ours, against] = (await meansByModel([installed, stock], load, rounds)) as [number, number]
     requireLog(installed)
     yield { work: `${work}, default install against stock`, target, unit: 'ms', ours, against }
   }

@@ -41,6 +41,31 @@ test('--json is whole, plain ASCII here, and filtered by status, owner and age',
   expect(labels('--file', '$DSH_HOME/jobs-xstate/history.sqlite', '--limit', 'off')).toHaveLength(3)
 })
 
+test('--failed has non-zero exits and crashes, --grep looks at the words, and the table has the code and title', async () => {
+  const home = emptyFolder()
+  const { jobs, start, file } = journalled({ file: fileIn(home) })
+  for (const [label, status, detail] of [
+    ['passed', 'completed', 'exit code: 0'],
+    ['exited', 'completed', 'exit code: 1; a note'],
+    ['crashed', 'killed', 'signal: SIGSEGV'],
+    ['broke', 'failed'],
+  ])
+    await start({ label, owner: 'ann' }).end({ status, detail })
+  const stopped = start({ label: 'stopped' })
+  jobs.kill(stopped.id, undefined, 'No longer needed')
+  await stopped.end({ status: 'killed', detail: 'signal: SIGTERM' })
+  execute(file, `UPDATE jobs SET title = 'Nightly tests' WHERE label = 'exited'`)
+  const records = (...args) => JSON.parse(cli(home, 'history', '--json', ...args).stdout)
+  expect(records('--failed').map(({ label }) => label)).toEqual(['broke', 'crashed', 'exited'])
+  expect(records('--grep', 'no longer|nightly')).toMatchObject([
+    { reason: 'No longer needed' },
+    { exitCode: 1 },
+  ])
+  expect(cli(home, 'history', '--failed', '--grep', 'Night').stdout).toMatch(
+    /completed +1 .* Nightly tests +exited /,
+  )
+})
+
 test('flags take values as people type them', () => {
   vi.setSystemTime(100_000_000)
   const ageOf = (text) => Date.now() - parseArguments(['history', '--since', text]).filter.since
@@ -69,11 +94,19 @@ test.each([
   [['history', '--limit', '0'], '--limit expects'],
   [['history', '--jsno'], '--jsno'],
   [['histroy'], 'got "histroy"'],
-])('%j is refused', (args, why) => {
-  expect(cli(emptyFolder(), ...args)).toMatchObject({
+  [['history', '--grep', 'f('], 'unterminated group. A backslash'],
+  [['logs'], "logs expects a job's id"],
+  [['logs', 'a', '-n', 'ten'], '--tail expects a number of lines'],
+  [['stop', 'a', 'b'], 'stop expects one id'],
+  [['stop', 'a', '--run', ''], '--run expects a run'],
+  [['list', '-f'], 'list has no --follow'],
+])('%j is refused', (args, why) => expect(() => parseArguments(args)).toThrow(why))
+
+test('a refusal has the exit code 2, and points to the help', () => {
+  expect(cli(emptyFolder(), 'histroy')).toMatchObject({
     status: 2,
     stdout: '',
-    stderr: expect.stringContaining(why),
+    stderr: expect.stringContaining('--help'),
   })
 })
 

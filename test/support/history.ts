@@ -3,9 +3,12 @@ import { once } from 'node:events'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { text } from 'node:stream/consumers'
-import { onTestFinished } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
 import { PROJECT_ROOT } from '../../scripts/harness/install.ts'
 import { attachJournal } from '../../src/journal/index.ts'
+import { folderOf } from '../../src/journal/logs/layout.ts'
+import { LogReader } from '../../src/journal/logs/reader.ts'
+import { readStored } from '../../src/journal/read.ts'
 import { registry } from './producer.ts'
 import { emptyFolder } from './real-harness.ts'
 
@@ -30,21 +33,37 @@ export function journalled({ file = newFile(), ...options } = {}) {
   }
 }
 
+/** The newest log of that label as it now stands, with `<n>` for a gap of n bytes. */
+export async function logOf(file, label = 'make') {
+  const { record, logEnd } = readStored({ file }).find(({ record }) => record.label === label)
+  const pieces = await Array.fromAsync(new LogReader(folderOf(file, record)).read(logEnd))
+  return pieces.map((piece) => (typeof piece === 'string' ? piece : `<${piece.bytes}>`)).join('')
+}
+
+/** Every log of an ended job has been written. */
+export const written = (file) =>
+  expect
+    .poll(() => readStored({ file }).filter((job) => job.isLogOpen && job.record.finishedAt), {
+      timeout: 20_000,
+    })
+    .toEqual([])
+
 export function execute(file, sql) {
   const database = new DatabaseSync(file)
   database.exec(sql)
   database.close()
 }
 
-/** Another process with a journal on `file`. Its `body` has `jobs`, `journal` and `start(label, done)`. */
-export async function otherProcess(file, body, { shell = '', before = '' } = {}) {
+/** Another process with a journal on `file`. Its `body` has `jobs`, `journal`, and the ways to start a job below. */
+export async function otherProcess(file, body, { shell = '', before = '', options = {} } = {}) {
   const source = `
     import { createJobRegistry } from './src/core/index.ts'
     import { attachJournal } from './src/journal/index.ts'
     const jobs = createJobRegistry()
     ${before}
-    const journal = attachJournal(jobs, { file: ${JSON.stringify(file)} })
+    const journal = attachJournal(jobs, ${JSON.stringify({ file, ...options })})
     const start = (label, done = new Promise(() => {})) => jobs.start({ kind: 'k', label, run: () => ({ cancel() {}, done }) })
+    const chatty = (label) => { let append; const id = jobs.start({ kind: 'k', label, run: (handle) => (({ append } = handle), { cancel() {}, done: new Promise(() => {}) }) }); return { id, append } }
     const finish = (label) => jobs.wait(start(label, Promise.resolve({ status: 'completed' })), 1000)
     ${body}`
   const node = [process.execPath, '--no-warnings', '--input-type=module', '-e', source]
@@ -61,6 +80,6 @@ export async function otherProcess(file, body, { shell = '', before = '' } = {})
 export const cli = (home, ...args) =>
   spawnSync(process.execPath, ['--no-warnings', 'src/cli/main.ts', ...args], {
     cwd: PROJECT_ROOT,
-    env: { ...process.env, DSH_HOME: home, TZ: 'UTC' },
+    env: { ...process.env, DSH_HOME: home, TZ: 'UTC', COLUMNS: '' },
     encoding: 'utf8',
   })

@@ -12,7 +12,7 @@ test("/jobs lists that agent's jobs, and switching the inspector on leaves them 
   const { web, model, harness, home } = await webSession()
   await web.createSession('two')
   await model.startJob(beating('pulse'))
-  expect((await web.command('one', '/jobs')).text).toMatch(/1 live.*\n\w+-1 \[running, \w+\] node -e/)
+  expect((await web.command('one', '/jobs')).text).toMatch(/1 live.*\n\w+-1 \[running, \w+.*\] node -e/)
   expect(await web.command('two', '/jobs')).toEqual({ kind: 'success', text: 'No background jobs.' })
   expect(await web.command('one', '/jobs what')).toMatchObject({ kind: 'error' })
   expect(harness.output.stderr).not.toContain('inspector')

@@ -1,0 +1,259 @@
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import * as fc from 'fast-check'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import CallbackJobs from '../../src/harness/callback/plugin.ts'
+import journalRow, { attachJournal, readHistory } from '../../src/journal/index.ts'
+import { Backlog } from '../../src/journal/logs/backlog.ts'
+import * as disk from '../../src/journal/logs/disk.ts'
+import { LogFiles } from '../../src/journal/logs/files.ts'
+import { LogReader } from '../../src/journal/logs/reader.ts'
+import { execute, journalled, logOf, newFile, otherProcess, written } from '../support/history.ts'
+import { registry, source } from '../support/producer.ts'
+import { emptyFolder } from '../support/real-harness.ts'
+import { ringHost } from '../support/ring-host.ts'
+import { check } from '../support/seeded.ts'
+import { simulatedHost } from '../support/simulated-host.ts'
+import { posixTest } from '../support/system.ts'
+
+vi.mock('../../src/journal/logs/disk.ts', { spy: true })
+
+const logged = (options) => journalled({ keepOutput: true, ...options })
+const PATIENT = { timeout: 20_000 }
+
+function pathsIn(file) {
+  const folder = `${file}-logs`
+  return existsSync(folder) ? readdirSync(folder, { recursive: true }).map((name) => join(folder, name)) : []
+}
+
+const bytesOnDisk = (file) =>
+  pathsIn(file).reduce((sum, path) => sum + (path.endsWith('.log') ? statSync(path).size : 0), 0)
+
+async function finish({ start, file }, label, text) {
+  await start({ label, onRun: ({ append }) => append(text) }).end()
+  await written(file)
+}
+
+test('a log has both streams in order and then the result, and takes nothing from the model', async () => {
+  const { jobs, start, file } = logged()
+  const job = start({ onRun: ({ append }) => append('one\n', { channel: 'stdout' }) })
+  job.append('two \ud83d', { channel: 'stderr' })
+  await expect.poll(() => logOf(file), PATIENT).toBe('one\ntwo ')
+  job.append('\ude00', { channel: 'stderr' })
+  await job.end({ status: 'completed', result: 'three' })
+  await written(file)
+  expect([await logOf(file), readHistory({ file })[0].logBytes]).toEqual(['one\ntwo 😀\nthree', 18])
+  expect(jobs.read(job.id)).toMatchObject({ chunks: { length: 3 }, result: 'three' })
+})
+
+test('output is kept by the row, and by a standalone journal only when asked', async () => {
+  const standalone = journalled()
+  await finish(standalone, 'make', 'secret')
+  expect([standalone.journal.history()[0].logBytes, pathsIn(standalone.file)]).toEqual([undefined, []])
+
+  const { ctx, start } = await simulatedHost(CallbackJobs)
+  const file = newFile()
+  const { fiber } = (await ctx.plugin(journalRow, { file })).ctx
+  onTestFinished(() => fiber.dispose())
+  const unread = ['from readOutput']
+  await start({ hooks: { readOutput: () => unread.pop() ?? '' } }).end()
+  await written(file)
+  expect(await logOf(file)).toBe('from readOutput')
+})
+
+test('switched off in the middle of a job, the log says so and gets no more', async () => {
+  const { ctx, start } = await ringHost()
+  const file = newFile()
+  const { fiber } = (await ctx.isolate('jobJournal').plugin(journalRow, { file })).ctx
+  onTestFinished(() => fiber.dispose())
+  const job = start({ onRun: ({ append }) => append('before') })
+  fiber.update({ file, keepOutput: 'off' })
+  job.append('secret')
+  await job.end()
+  await written(file)
+  expect(await logOf(file)).toBe('before\n[keepOutput was switched off here]\n')
+})
+
+test('attached late, a log begins with what is still in memory', async () => {
+  const { jobs, start } = registry({ retainBytes: 4 })
+  const job = start({ onRun: ({ append }) => ['gone', 'kept'].forEach((text) => append(text)) })
+  const journal = attachJournal(jobs, { file: newFile(), keepOutput: true })
+  job.append('!')
+  await job.end()
+  journal.close()
+  expect(await logOf(journal.file)).toBe('[some output was lost here]\nkept!')
+})
+
+test('what a source had to drop is fetched from its spill file, or else marked', async () => {
+  const { start, file } = logged()
+  const spillPath = join(emptyFolder(), 'spill')
+  writeFileSync(spillPath, '0123456789')
+  for (const [label, path] of Object.entries({
+    spilled: spillPath,
+    deleted: `${spillPath}x`,
+    lost: undefined,
+  })) {
+    const output = source('stdout')
+    output.next = { text: '789', nextOffset: 10, lossy: true, spillPath: path }
+    await start({ label, output: [output] }).end()
+  }
+  await written(file)
+  expect(await Promise.all(['spilled', 'deleted', 'lost'].map((label) => logOf(file, label)))).toEqual([
+    '0123456789',
+    '<7>789',
+    '[some output was lost here]\n789',
+  ])
+})
+
+posixTest('only its owner can read a log', async () => {
+  const host = logged({ maxLogBytes: 100 })
+  await finish(host, 'make', 'x'.repeat(200))
+  const modes = [`${host.file}-logs`, ...pathsIn(host.file)].map((path) => statSync(path).mode & 0o777)
+  expect(new Set(modes)).toEqual(new Set([0o700, 0o600]))
+})
+
+test.each([
+  ['a kill -9 after a moment', 'setTimeout(() => process.kill(process.pid, 9), 1500)'],
+  ['an exit at once', 'process.exit()'],
+  ['the end of the program', ''],
+])("a live job's log survives %s", async (_name, ending) => {
+  const file = newFile()
+  await otherProcess(file, `chatty('make').append('last words'); ${ending}`, {
+    options: { keepOutput: true },
+  })
+  expect([readHistory({ file })[0].status, await logOf(file)]).toEqual(['interrupted', 'last words'])
+})
+
+test('however output and writes fall, a log is its start and its end within the limit, and the gap is exact', () =>
+  check(
+    60,
+    fc.integer({ min: 16, max: 40_000 }),
+    fc.array(fc.record({ size: fc.nat(20_000), asBytes: fc.boolean(), thenWrite: fc.boolean() })),
+    async (maxBytes, steps) => {
+      const folder = join(emptyFolder(), 'log')
+      const [backlog, files] = [new Backlog(() => maxBytes), new LogFiles(folder, expect.unreachable)]
+      let all = ''
+      for (const { size, asBytes, thenWrite } of steps) {
+        const text = Array.from({ length: size }, (_, at) => ((all.length + at) % 9973) % 10).join('')
+        all += text
+        backlog.add(asBytes ? Buffer.from(text) : text)
+        if (thenWrite) await files.write(backlog.take(false), maxBytes)
+      }
+      files.writeNow(backlog.take(true), maxBytes)
+      const gaps = []
+      let [at, kept] = [0, 0]
+      for await (const piece of new LogReader(folder).read(backlog.end)) {
+        if (piece.bytes) gaps.push([at, at + piece.bytes])
+        else expect(piece).toBe(all.slice(at, at + piece.length))
+        at += piece.bytes ?? piece.length
+        kept += piece.length ?? 0
+      }
+      expect([at, kept, gaps.length]).toEqual([all.length, files.bytes, Number(all.length > maxBytes)])
+      expect(kept).toBeLessThanOrEqual(maxBytes)
+      for (const [from, to] of gaps) {
+        expect(from).toBe(Math.ceil(maxBytes / 4))
+        expect(all.length - to).toBeGreaterThan(maxBytes / 2)
+      }
+    },
+  ))
+
+test('over maxTotalLogBytes the oldest logs go, but not their records or the log of a live job', async () => {
+  const host = logged({ maxTotalLogBytes: 3500 })
+  host.start({ label: 'live' }).append('x'.repeat(1000))
+  for (const label of ['a', 'b', 'c', 'd']) await finish(host, label, label.repeat(1000))
+  const sizes = host.journal.history().map(({ label, logBytes }) => `${label} ${logBytes}`)
+  expect(sizes).toEqual(['d 1000', 'c 1000', 'b 0', 'a 0', 'live 1000'])
+  await expect.poll(() => bytesOnDisk(host.file), PATIENT).toBe(3000)
+})
+
+test("maxTotalLogBytes counts another process's logs", async () => {
+  const host = logged({ maxTotalLogBytes: 2500 })
+  await finish(host, 'a', 'a'.repeat(1000))
+  await otherProcess(host.file, `chatty('b').append('b'.repeat(1000))`, { options: { keepOutput: true } })
+  await finish(host, 'c', 'c'.repeat(1000))
+  await expect.poll(() => bytesOnDisk(host.file), PATIENT).toBe(2000)
+})
+
+test('a log goes with its record, by count, by age, and with a deleted history', async () => {
+  const host = logged({ maxRows: 2, maxLogBytes: 100 })
+  const { file } = host
+  await finish(host, 'a', 'a'.repeat(200))
+  await finish(host, 'b', 'bb')
+  await finish(host, 'c', 'c')
+  await expect.poll(() => [bytesOnDisk(file), pathsIn(file).length], PATIENT).toEqual([3, 2])
+  host.journal.close()
+
+  execute(file, `UPDATE jobs SET finished_at = 1 WHERE label = 'b'`)
+  journalled({ file }).journal.close()
+  await expect.poll(() => bytesOnDisk(file), PATIENT).toBe(1)
+
+  rmSync(file)
+  writeFileSync(join(`${file}-logs`, 'notes.txt'), "the user's")
+  journalled({ file })
+  await expect.poll(() => readdirSync(`${file}-logs`), PATIENT).toEqual(['notes.txt'])
+})
+
+test('a foreground command leaves no log', async () => {
+  const host = await ringHost()
+  const job = host.foreground('cat .env')
+  await expect.poll(() => job.append).toBeDefined()
+  job.append('secret')
+  await expect.poll(() => bytesOnDisk(host.file), PATIENT).toBe(6)
+  await Promise.all([job.end(), job.answer])
+  await expect.poll(() => pathsIn(host.file), PATIENT).toEqual([])
+})
+
+test('while the disk hangs, jobs end, little output waits, and the gap is marked afterwards', async () => {
+  const { promise: recovered, resolve: recover } = Promise.withResolvers()
+  disk.write.mockImplementationOnce((...call) => recovered.then(() => disk.write(...call)))
+  disk.write.mockClear()
+  const { jobs, start, file } = logged({ maxLogBytes: false, maxTotalLogBytes: false })
+  const job = start({ onRun: ({ append }) => append('start ') })
+  await expect.poll(() => disk.write, PATIENT).toHaveBeenCalled()
+  for (let count = 0; count < 100; count++) job.append('x'.repeat(1_000_000))
+  job.append(' end')
+  await job.end()
+  await sleep(300)
+  expect([jobs.get(job.id).status, disk.write.mock.calls.length]).toEqual(['completed', 1])
+  recover()
+  await written(file)
+  const log = await logOf(file)
+  const [, gap] = /^start x<(\d+)>x end$/.exec(log.replace(/x+/g, 'x'))
+  expect(bytesOnDisk(file)).toBeLessThanOrEqual(32 * 1024 * 1024)
+  expect(bytesOnDisk(file) + Number(gap)).toBe(100_000_010)
+})
+
+test('a full disk is one warning and a gap, and the log goes on when there is room', async () => {
+  const { start, file, troubles } = logged()
+  const job = start({ onRun: ({ append }) => append('one ') })
+  await expect.poll(() => logOf(file), PATIENT).toBe('one ')
+  for (const text of ['two ', 'three ']) {
+    disk.write.mockClear().mockRejectedValueOnce(new Error('ENOSPC: no space left on device'))
+    job.append(text)
+    await expect.poll(() => disk.write, PATIENT).toHaveBeenCalled()
+  }
+  job.append('four')
+  await job.end()
+  await written(file)
+  expect([await logOf(file), troubles]).toEqual(['one <10>four', [expect.stringContaining('ENOSPC')]])
+})
+
+test('a log that is deleted under a live job goes on, after a gap', async () => {
+  const { start, file, troubles } = logged()
+  const job = start({ onRun: ({ append }) => append('secret ') })
+  await expect.poll(() => logOf(file), PATIENT).toBe('secret ')
+  rmSync(`${file}-logs`, { recursive: true })
+  job.append('more')
+  await job.end()
+  await written(file)
+  expect([await logOf(file), troubles]).toEqual(['<7>more', []])
+})
+
+test('an id that is no safe file name stays inside the folder', async () => {
+  const { start, file } = logged()
+  mkdirSync(`${file}-logs`)
+  await start({ kind: '../../Up', onRun: ({ append }) => append('hi') }).end()
+  await written(file)
+  expect([await logOf(file), bytesOnDisk(file)]).toEqual(['hi', 2])
+})
