@@ -1,9 +1,9 @@
-import { copyFileSync, readFileSync } from 'node:fs'
+import { copyFileSync, cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { expect, onTestFinished, test } from 'vitest'
 import { readHistory } from '../../src/journal/index.ts'
-import { execute, journalled } from '../support/history.ts'
+import { execute, journalled, logOf } from '../support/history.ts'
 import { emptyFolder } from '../support/real-harness.ts'
 
 const fixture = (name) => new URL(`fixtures/${name}`, import.meta.url)
@@ -22,12 +22,24 @@ function connect(file) {
 
 const versionOf = (database) => database.prepare('PRAGMA user_version').get().user_version
 
-test.each([1])('a version %i file opens whole, and takes more', async (version) => {
+test.each([1, 2])('a version %i file opens whole, and takes more', async (version) => {
   const { file, expected } = copyOf(version)
   expect(readHistory({ file })).toMatchObject(expected)
   const { start, journal, troubles } = journalled({ file, maxAgeDays: false })
   await start({ label: 'new' }).end()
   expect([journal.history(), troubles]).toMatchObject([[{ label: 'new' }, ...expected], []])
+})
+
+test("a version 2 file's logs are read, gap and all", async () => {
+  const { file, expected } = copyOf(2)
+  cpSync(fixture('version-2.sqlite-logs'), `${file}-logs`, { recursive: true })
+  journalled({ file, maxAgeDays: false })
+  expect(await Promise.all(expected.map(({ label }) => logOf(file, label)))).toEqual([
+    'serving\n',
+    '',
+    expect.stringMatching(/^1\n2\n[^<]*<228>[^<]*\n99\n100\n$/),
+    '1 failed ✗\n',
+  ])
 })
 
 test('reading a version 1 file changes nothing, and finds its exit codes', () => {
