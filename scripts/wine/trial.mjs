@@ -1,10 +1,13 @@
 // The installed package at work on Windows: real processes in the core, their history, and the command.
 import assert from 'node:assert/strict'
-import { spawn, spawnSync } from 'node:child_process'
+import { execFile, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { get } from 'node:http'
 import { resolve } from 'node:path'
 import { text } from 'node:stream/consumers'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { promisify } from 'node:util'
+import controlRow from 'dsh-jobs-xstate/control'
 import { createJobRegistry } from 'dsh-jobs-xstate/core'
 import { startInspector } from 'dsh-jobs-xstate/inspector'
 import { attachJournal } from 'dsh-jobs-xstate/journal'
@@ -12,7 +15,7 @@ import { attachJournal } from 'dsh-jobs-xstate/journal'
 assert.equal(process.platform, 'win32')
 process.env.DSH_HOME = resolve('home 家')
 const jobs = createJobRegistry()
-const journal = attachJournal(jobs)
+const journal = attachJournal(jobs, { keepOutput: true })
 
 if (process.argv[2] === 'crash') {
   jobs.start({ kind: 'k', label: 'cut short', run: () => ({ cancel() {}, done: new Promise(() => {}) }) })
@@ -29,29 +32,36 @@ function start(label, program) {
   return jobs.start({ kind: 'node', label, run })
 }
 
-function command(...args) {
+async function command(...args) {
   const main = 'node_modules/dsh-jobs-xstate/dist/src/cli/main.js'
-  const { status, stdout, stderr } = spawnSync(process.execPath, [main, ...args], { encoding: 'utf8' })
-  assert.deepEqual({ status, stderr }, { status: 0, stderr: '' })
+  const { stdout, stderr } = await promisify(execFile)(process.execPath, [main, ...args])
+  assert.equal(stderr, '')
   return stdout
 }
 
-const history = () => JSON.parse(command('history', '--json')).map(({ label, status }) => [label, status])
+const listed = async (name) =>
+  JSON.parse(await command(name, '--json')).map(({ label, status }) => [label, status])
+
+// As much of a host as that row uses.
+controlRow.apply({ jobs, get() {}, on() {}, effect: (begin) => begin() })
+await sleep(1000)
 
 const greeting = start('greet\0ing', `console.log('héllo')`)
 assert.equal((await jobs.wait(greeting, 30_000)).status, 'completed')
 assert.equal(jobs.read(greeting).chunks[0].text, 'héllo\n')
 
 const server = start('server', 'setInterval(() => {}, 1000)')
-assert.deepEqual(history()[0], ['server', 'running'])
+assert.deepEqual((await listed('history'))[0], ['server', 'running'])
+assert.deepEqual(await listed('list'), [['server', 'running']])
+assert.equal(await command('logs', greeting), 'héllo\n')
 assert.ok(jobs.monitor.job(server).pid > 0)
 jobs.configure({ quietAfterMs: 50, maxStalledMs: 50 })
 assert.match((await jobs.wait(server, 1500)).progress, /^running for \w+$/)
-jobs.kill(server)
-assert.equal((await jobs.wait(server, 30_000)).status, 'killed')
+assert.match(await command('stop', server), /^Stopped/)
+assert.equal(jobs.get(server).detail, 'stopped by the user')
 
 spawnSync(process.execPath, [import.meta.filename, 'crash'])
-assert.deepEqual(history(), [
+assert.deepEqual(await listed('history'), [
   ['cut short', 'interrupted'],
   ['server', 'killed'],
   ['greet\0ing', 'completed'],
@@ -64,7 +74,7 @@ assert.match(await text(page), /<title>Job inspector/)
 await inspector.close()
 journal.close()
 
-console.log(`\n${command('history')}`)
+console.log(`\n${await command('history')}`)
 console.log(
-  `dsh-jobs-xstate ${command('--version').trim()} works on Node ${process.versions.node} for Windows.`,
+  `dsh-jobs-xstate ${(await command('--version')).trim()} works on Node ${process.versions.node} for Windows.`,
 )

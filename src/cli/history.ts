@@ -37,7 +37,7 @@ function leftoverLines(record: HistoryRecord): string[] {
   if (record.leftovers === undefined) return []
   return [
     `  left running: ${leftoverList(record.leftovers)}`,
-    `  to end it: dsh-jobs-xstate stop ${record.id} --run ${shortRun(record)}`,
+    `  to end it: stop ${record.id} --run ${shortRun(record)}`,
   ]
 }
 
