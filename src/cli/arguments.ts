@@ -26,11 +26,10 @@ const OPTIONS = {
 
 /** The parser gives a switch no value, and so would refuse `--json=off`. */
 const SWITCHES = new Map([
-  ['--json', ['--json=on']],
-  ['--failed', ['--failed=on']],
-  ['--follow', ['--follow=on']],
-  ['-f', ['--follow=on']],
-  ['-fn', ['--follow=on', '-n']],
+  ['--json', '--json=on'],
+  ['--failed', '--failed=on'],
+  ['--follow', '--follow=on'],
+  ['-f', '--follow=on'],
 ])
 
 const FLAGS_OF = {
@@ -115,7 +114,9 @@ function commandIn([word = '', ...rest]: string[], flags: string[]): Pick<Reques
 
 export function parseArguments(args: string[]): Request | 'help' | 'version' {
   const { values, positionals } = parseArgs({
-    args: args.flatMap((arg) => SWITCHES.get(arg) ?? arg),
+    args: args
+      .flatMap((arg) => (arg.startsWith('-fn') ? ['-f', `-${arg.slice(2)}`] : arg))
+      .map((arg) => SWITCHES.get(arg) ?? arg),
     allowPositionals: true,
     options: OPTIONS,
   })

@@ -38,6 +38,8 @@ function newestFirst(a: Found, b: Found): number {
   return b.record.startedAt - a.record.startedAt
 }
 
+export const isLive = ({ record }: Found): boolean => record.status === 'running'
+
 export const runsOf = (jobs: Found[]): string => jobs.map(({ record }) => shortRun(record)).join(', ')
 
 /** The newest first. Throws if there is none. */

@@ -18,7 +18,10 @@ const COLUMNS: Column<HistoryRecord>[] = [
   },
   { head: 'DURATION', cell: (record) => durationOf(record, Date.now()), rank: 1 },
   { head: 'STATUS', cell: ({ status }) => status },
-  { head: 'EXIT', cell: ({ exitCode }) => String(exitCode ?? '-') },
+  {
+    head: 'EXIT',
+    cell: ({ exitCode, detail = '' }) => String(exitCode ?? /^signal: SIG(\w+)/.exec(detail)?.[1] ?? '-'),
+  },
   { ...RUN, rank: 3 },
   ID,
   { ...OWNER, rank: 5 },

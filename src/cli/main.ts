@@ -33,7 +33,8 @@ try {
   if (typeof request === 'string') console.log(request === 'help' ? HELP : version())
   else await COMMANDS[request.command](request)
 } catch (error) {
-  tellUser((error as Error).message)
+  // The parser's own messages have several lines.
+  tellUser((error as Error).message.replaceAll('\n', ' '))
   if (request === undefined) console.error('See: dsh-jobs-xstate --help')
   process.exitCode = request === undefined ? 2 : 1
 }

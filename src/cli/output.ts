@@ -27,7 +27,7 @@ async function* fromDisk(file: string, first: StoredJob): AsyncGenerator<Piece> 
   }
 }
 
-async function* fromMemory(holder: Address, id: string): AsyncGenerator<Piece> {
+export async function* fromMemory(holder: Address, id: string): AsyncGenerator<Piece> {
   for (let from = 0; ;) {
     const { texts, next, result, hasEnded } = await ask(holder, 'output', { id, from })
     yield* texts.map((text) => text ?? {})

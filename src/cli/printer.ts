@@ -56,7 +56,7 @@ export class Printer {
   }
 
   private take({ text, isEnded }: Line): void {
-    const line = shown(text)
+    const line = shown(text, this.grep)
     if (this.grep && !this.grep.test(line.plain)) return
     this.hasMatched = true
     this.continueLine(line[this.form], isEnded || this.grep !== undefined)

@@ -6,12 +6,11 @@ import { endLeftovers, NOTHING_LEFT } from '../journal/leftovers.ts'
 import type { HistoryRecord } from '../journal/types.ts'
 import { clip, printable } from '../text/terminal.ts'
 import type { Request } from './arguments.ts'
-import { findJobs, runsOf, type Found } from './find.ts'
+import { findJobs, isLive, type Found } from './find.ts'
 
 const [POLL_MS, LONGEST_WAIT_MS] = [100, 10_000]
 
 const say = (text: string): void => console.log(printable(text))
-const isLive = ({ record }: Found): boolean => record.status === 'running'
 const nameOf = (record: HistoryRecord): string => `${record.id} (${clip(record.label, 40)})`
 
 /** The job as last seen. Nothing if its harness has let it go, or has itself ended. */
@@ -41,20 +40,21 @@ async function stopLive({ record, holder }: Found): Promise<void> {
   else say(`${nameOf(record)} had already ended: ${endingOf(last)}.`)
 }
 
-async function stopEnded({ record, births }: Found, olderLive: Found[]): Promise<void> {
+async function stopEnded({ record, births }: Found): Promise<void> {
   const done = await endLeftovers(record.id, births)
-  if (done) return say(done)
-  const over = `${nameOf(record)} had already ended: ${endingOf(record)}. ${NOTHING_LEFT}`
-  if (olderLive.length === 0) return say(over)
-  throw new Error(`${over} An older ${record.id} is live; --run ${runsOf(olderLive)} stops that one.`)
+  say(done ?? `${nameOf(record)} had already ended: ${endingOf(record)}. ${NOTHING_LEFT}`)
+}
+
+function choiceOf({ record }: Found): string {
+  return `--run ${shortRun(record)} (${record.status}: ${clip(record.label, 40)})`
 }
 
 export async function stop(request: Request): Promise<void> {
-  const jobs = await findJobs(request)
-  const live = jobs.filter(isLive)
-  if (live.length > 1) {
-    const choices = live.map(({ record }) => `--run ${shortRun(record)} (${clip(record.label, 40)})`)
-    throw new Error(`${live.length} live jobs have the id ${request.id}; choose with ${choices.join(' or ')}`)
+  const [newest, ...older] = await findJobs(request)
+  const rivals = older.filter(isLive)
+  if (rivals.length > 0) {
+    const choices = [newest, ...rivals].map(choiceOf).join(' or ')
+    throw new Error(`nothing was stopped, since ${request.id} could mean more than one job; add ${choices}`)
   }
-  return isLive(jobs[0]) ? stopLive(jobs[0]) : stopEnded(jobs[0], live)
+  return isLive(newest) ? stopLive(newest) : stopEnded(newest)
 }

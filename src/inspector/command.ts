@@ -34,16 +34,21 @@ const isFor =
   ({ owner }: { owner?: string }): boolean =>
     owner === undefined || owner === session
 
-function earlier({ monitor, journal }: Sources, owner: string): string[] {
+/** Those that this harness does not hold, and any trouble with the history. */
+function earlier({ monitor, journal }: Sources, owner: string): { past: Known[]; trouble: string[] } {
+  if (journal === undefined) return { past: [], trouble: [] }
+  const { file } = journal
+  const isHeld = ({ runId, id }: HistoryRecord): boolean => runId === monitor.runId && !!monitor.job(id)
   try {
-    const ended = journal?.history({ owner, limit: MOST_CHECKED }) ?? []
-    const interrupted =
-      journal?.history({ owner, statuses: ['interrupted'], limit: MOST_FINISHED_JOBS }) ?? []
-    const isHeld = ({ runId, id }: HistoryRecord): boolean => runId === monitor.runId && !!monitor.job(id)
-    const leavers = ended.filter((record) => record.leftRunning && record.finishedAt && !isHeld(record))
-    return earlierLines(interrupted, leavers)
+    const past = [
+      ...readStored({ file, owner, statuses: ['interrupted'], limit: MOST_FINISHED_JOBS }),
+      ...readStored({ file, owner, limit: MOST_CHECKED }).filter(
+        ({ record }) => record.finishedAt && !isHeld(record),
+      ),
+    ]
+    return { past, trouble: [] }
   } catch (error) {
-    return [printable((error as Error).message)]
+    return { past: [], trouble: [printable((error as Error).message)] }
   }
 }
 
@@ -51,12 +56,15 @@ async function list(sources: Sources, session: string): Promise<string> {
   const { monitor } = sources
   const surveyed = new Map((await monitor.survey()).map((job) => [job.id, job]))
   const jobs = monitor.jobs().filter(isFor(session))
-  const current = jobs.map((job) => (!job.finishedAt && !job.activity && surveyed.get(job.id)) || job)
-  // A report's own leftovers can be seconds old.
-  const ended = current.filter(({ finishedAt }) => finishedAt !== undefined)
-  const looked = markLeftovers(ended.map((job) => held(monitor, job.id)!))
-  ended.forEach((job, index) => (job.leftovers = looked[index]!.leftovers))
-  return [listingOf(current), ...earlier(sources, session)].join('\n')
+  const { past, trouble } = earlier(sources, session)
+  // One look serves both. A report's own leftovers can be seconds old.
+  const looked = markLeftovers([...jobs.map(({ id }) => held(monitor, id)!), ...past])
+  const current = jobs.map((job, index) =>
+    job.finishedAt
+      ? { ...job, leftovers: looked[index]!.leftovers }
+      : (!job.activity && surveyed.get(job.id)) || job,
+  )
+  return [listingOf(current), ...earlierLines(looked.slice(jobs.length)), ...trouble].join('\n')
 }
 
 function held(monitor: JobMonitor, id: string): Known | undefined {

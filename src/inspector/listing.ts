@@ -62,7 +62,13 @@ function section(heading: string, records: HistoryRecord[]): string[] {
 }
 
 /** A Session's jobs that this harness does not hold. */
-export const earlierLines = (interrupted: HistoryRecord[], leavers: HistoryRecord[]): string[] => [
-  ...section('Interrupted when an earlier harness ended, and not resumed:', interrupted),
-  ...section('Ended earlier:', leavers),
+export const earlierLines = (records: HistoryRecord[]): string[] => [
+  ...section(
+    'Interrupted when an earlier harness ended, and not resumed:',
+    records.filter(({ finishedAt }) => !finishedAt),
+  ),
+  ...section(
+    'Ended earlier:',
+    records.filter(({ finishedAt, leftRunning }) => finishedAt && leftRunning),
+  ),
 ]

@@ -59,6 +59,7 @@ export function openJournal(
       if (wanted === file) return recorder.configure(limits)
       requireUsable(wanted)
       // The old file still gets the end of each job that it has.
+      recorder.stopKeepingOutput()
       recorder.close()
       file = wanted
       recorder = new Recorder(monitor, file, limits, around)

@@ -1,3 +1,5 @@
+import { addExitTask, removeExitTask } from './exit.ts'
+
 /** Work that is put off. It keeps no process alive, and is done at the exit if that comes first. */
 export class Later {
   private readonly work: (isExiting: boolean) => void
@@ -15,7 +17,7 @@ export class Later {
   set(delayMs: number): void {
     if (this.isSet) return
     this.timer = setTimeout(this.work, delayMs, false).unref()
-    process.on('exit', this.atExit)
+    addExitTask(this.atExit)
   }
 
   /** The work must call this too. */
@@ -23,7 +25,7 @@ export class Later {
     if (!this.isSet) return
     clearTimeout(this.timer)
     this.timer = undefined
-    process.off('exit', this.atExit)
+    removeExitTask(this.atExit)
   }
 
   private readonly atExit = (): void => this.work(true)

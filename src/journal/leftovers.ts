@@ -29,4 +29,4 @@ export async function endLeftovers(id: string, births: Birth[]): Promise<string 
 export const NOTHING_LEFT =
   process.platform === 'win32'
     ? 'What a job leaves running cannot be seen on Windows.'
-    : 'It left nothing running.'
+    : 'No process of it was found.'

@@ -27,7 +27,7 @@ export class Outbox {
     if (type === 'removed') return transient === true && this.forget(id)
     // A foreground command is collected only as it is removed.
     if (type === 'progress' || (type === 'collected' && transient)) return false
-    if (type === 'processes') return this.amend(id, { births: this.monitor.processesOf(id) })
+    if (type === 'processes') return this.noteProcesses(id)
     if (type === 'collected') return this.amend(id, { isRead: true, transient })
     const isKnown = this.live.has(id) || this.pending.get(id)?.record !== undefined
     if (!isKnown && !(type === 'registered' && this.hasRoom)) return false
@@ -43,6 +43,10 @@ export class Outbox {
     else this.live.delete(job.id)
     const record = recordOf(job, monitor.runId, this.describeOwner)
     this.merge(job.id, { record, births: monitor.processesOf(job.id), ...marks })
+  }
+
+  noteProcesses(id: string): boolean {
+    return this.amend(id, { births: this.monitor.processesOf(id) })
   }
 
   noteLog(id: string, log: LogSize): void {

@@ -1,6 +1,7 @@
 // Writes a job's start and end before they are announced, and stands aside when the file gives trouble.
 import { contain, ignore } from '../core/contract/foreign.ts'
-import type { JobMonitor, MonitorEvent } from '../core/observe/types.ts'
+import type { JobMonitor, JobReport, MonitorEvent } from '../core/observe/types.ts'
+import { Census } from './census.ts'
 import type { DescribeOwner } from './facts.ts'
 import { isBusy, isPermanent } from './format.ts'
 import { beforeReading, Later } from './later.ts'
@@ -15,6 +16,8 @@ const LOCK_WAIT_MS = 250
 const RETRY_MS = 1000
 /** How long a read, a log's size or a process that was found waits for another commit to share. */
 const SHARING_MS = 100
+/** How long output is still kept after closing. A shutdown cannot be told from a user's disabling the row. */
+const LAST_WORDS_MS = 5000
 
 export interface Surroundings {
   onWarning: (message: string) => unknown
@@ -28,6 +31,7 @@ export class Recorder {
   private readonly unsubscribe: () => void
   private readonly outbox: Outbox
   private readonly logs: LogKeeper
+  private readonly census: Census
   private limits: Limits
   private table: Table | undefined
   /** Set while the file gives trouble. No job waits for the file then. */
@@ -40,6 +44,10 @@ export class Recorder {
     if (this.outbox.pending.size > 0) this.flushIfCheap()
   }
   private readonly putOff: Later = new Later(this.flushPutOff)
+  private readonly lastWords: Later = new Later((isExiting) => {
+    this.lastWords.clear()
+    if (!isExiting) this.stopKeepingOutput()
+  })
   private wasOpened = false
   private warned = false
 
@@ -56,11 +64,13 @@ export class Recorder {
       owners: () => this.table?.pruner.logOwners(),
       warn: (message) => this.warn(message),
     })
+    this.census = new Census(monitor, (id) => this.outbox.noteProcesses(id) && this.putOff.set(SHARING_MS))
     beforeReading.add(this.flushPutOff)
     this.unsubscribe = monitor.subscribe((event) => this.hear(event))
     for (const job of monitor.jobs()) {
       this.outbox.take(job, { isNew: true })
       this.logs.catchUpWith(job)
+      this.keepCensus(job)
     }
     this.flush()
   }
@@ -74,10 +84,15 @@ export class Recorder {
   /** A host disposes of us before the registry, whose teardown then ends the jobs that are still live. */
   close(): void {
     this.outbox.isClosing = true
-    if (this.outbox.live.size > 0) return
+    if (this.outbox.live.size > 0) return this.lastWords.set(LAST_WORDS_MS)
     if (this.outbox.pending.size > 0) this.flush()
     this.logs.writeNow()
     this.detach()
+  }
+
+  stopKeepingOutput(): void {
+    this.logs.switchOff()
+    this.putOff.set(SHARING_MS)
   }
 
   private hear(event: MonitorEvent): void {
@@ -87,10 +102,16 @@ export class Recorder {
     if (type === 'registered' && isNews) this.logs.begin(job.id)
     if (type === 'removed' && transient) this.logs.discard(job.id)
     if (!isNews) return
+    this.keepCensus(job)
     if (type === 'collected' || type === 'processes') return this.putOff.set(SHARING_MS)
     if (!this.outbox.live.has(job.id)) this.logs.end(job.id)
     this.flushIfCheap()
     if (this.outbox.isClosing) this.close()
+  }
+
+  private keepCensus({ id, pid }: JobReport): void {
+    if (pid !== undefined && this.outbox.live.has(id)) this.census.add(id)
+    else this.census.delete(id)
   }
 
   /** A lock costs nothing to try again; any other trouble waits for the timer. */
@@ -146,8 +167,10 @@ export class Recorder {
     this.unsubscribe()
     this.retry.clear()
     this.putOff.clear()
+    this.lastWords.clear()
     beforeReading.delete(this.flushPutOff)
     this.logs.stop()
+    this.census.stop()
     this.outbox.live.clear()
     this.outbox.pending.clear()
     this.closeFile()

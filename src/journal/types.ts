@@ -58,6 +58,6 @@ export interface Journal {
   readonly file: string
   /** Every run's jobs, the newest first. Throws if the file cannot be read. */
   history(filter?: HistoryFilter): HistoryRecord[]
-  /** Takes no more jobs. Those that are live still have their output and their end recorded, and then the file is closed. */
+  /** Takes no more jobs. Live ones still have their end and 5 s more of output recorded, and then the file is closed. */
   close(): void
 }

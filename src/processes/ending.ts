@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { survivorFinder, type Survivor } from './survivors.ts'
+import { awaitTable, survivorFinder, type Survivor } from './survivors.ts'
 import type { Birth } from './types.ts'
 
 const POLL_MS = 100
@@ -25,13 +25,13 @@ function send(pid: number, signal: NodeJS.Signals): void {
 /** Ends what lives of these processes and their kin. Each is identified anew just before it is signalled. */
 export async function endProcesses(births: Birth[]): Promise<Ending> {
   const seen = new Map<number, Survivor>()
-  function lookAgain(): Survivor[] {
-    const living = survivorFinder()([...births, ...seen.values()])
+  async function lookAgain(): Promise<Survivor[]> {
+    const living = survivorFinder(process.platform, await awaitTable())([...births, ...seen.values()])
     for (const survivor of living) seen.set(survivor.pid, survivor)
     return living
   }
 
-  let remaining = lookAgain()
+  let remaining = await lookAgain()
   for (const { signal, waitMs } of STAGES) {
     const told = new Set<number>()
     for (const deadline = performance.now() + waitMs; remaining.length > 0 && performance.now() < deadline;) {
@@ -40,7 +40,7 @@ export async function endProcesses(births: Birth[]): Promise<Ending> {
         send(pid, signal)
       }
       await sleep(POLL_MS)
-      remaining = lookAgain()
+      remaining = await lookAgain()
     }
   }
   return { ended: [...seen.values()].filter((survivor) => !remaining.includes(survivor)), remaining }

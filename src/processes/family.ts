@@ -16,6 +16,8 @@ export class Family implements Ancestry {
   living: number[] = []
   exited: number[] = []
   known: Identity[] = []
+  /** Found for an observer. It is kept apart, so that observing changes nothing that a job's notes go by. */
+  sighted: Identity[] = []
   private readonly first: Birth | undefined
   private readonly beganAt = performance.now()
 
@@ -26,8 +28,9 @@ export class Family implements Ancestry {
 
   get births(): Birth[] {
     if (this.first === undefined) return []
-    const others = this.known.filter(({ pid }) => pid !== this.pid)
-    return [{ ...this.first }, ...others.map((other) => birthOf(other))]
+    const others = new Map([...this.sighted, ...this.known].map((other) => [other.pid, birthOf(other)]))
+    others.delete(this.pid)
+    return [{ ...this.first }, ...others.values()]
   }
 
   /**

@@ -5,7 +5,7 @@ import { descriptorsOf } from './linux/descriptors.ts'
 import { socketReader } from './linux/sockets.ts'
 import { everyStat } from './linux/stat.ts'
 import { lsofArguments, parseLsof } from './macos/lsof.ts'
-import { runProgramNow } from './macos/programs.ts'
+import { runProgram, runProgramNow } from './macos/programs.ts'
 import { parsePs, PS_ARGUMENTS } from './macos/ps.ts'
 import { portsOf } from './signs.ts'
 import type { Birth, Leftover, Listening, TableRow } from './types.ts'
@@ -25,6 +25,13 @@ type Platform = NodeJS.Platform
 function tableOf(platform: Platform): TableRow[] {
   if (platform === 'linux') return everyStat()
   return platform === 'darwin' ? parsePs(runProgramNow('ps', PS_ARGUMENTS)) : []
+}
+
+/** Does not hold up the thread for `ps`, and rejects where that fails. */
+export async function awaitTable(): Promise<TableRow[]> {
+  return process.platform === 'darwin'
+    ? parsePs(await runProgram('ps', PS_ARGUMENTS))
+    : tableOf(process.platform)
 }
 
 export type SurvivorFinder = (births: Birth[]) => Survivor[]

@@ -28,14 +28,15 @@ export interface Shown {
   coloured: string
 }
 
-/** Of a line that was redrawn, the last frame that has any text. */
-export function shown(line: string): Shown {
+/** Of a line that was redrawn, the last frame that has a match for `wanted`, or else the first. */
+export function shown(line: string, wanted = /\S/): Shown {
   if (/^[ -~\t]*$/.test(line)) return { plain: line, coloured: line }
   const frames = line.split(TO_LINE_START)
   for (;;) {
     const parts = partsOf(frames.pop()!)
     const plain = parts.filter((_, index) => index % 2 === 0).join('')
-    if (plain.trim() !== '' || frames.length === 0) return { plain, coloured: parts.join('') }
+    if ((plain !== '' && wanted.test(plain)) || frames.length === 0)
+      return { plain, coloured: parts.join('') }
   }
 }
 
@@ -54,7 +55,16 @@ export class LineSplitter {
     texts[0] = this.rest + texts[0]
     this.rest = texts.pop()!
     const lines = texts.map((text) => ({ text, isEnded: true }))
-    return this.rest.length > LONGEST_LINE ? [...lines, { text: this.takeRest(), isEnded: false }] : lines
+    return this.rest.length > LONGEST_LINE ? [...lines, this.cut()] : lines
+  }
+
+  /** Between two frames, if it has any. */
+  private cut(): Line {
+    const text = this.takeRest()
+    const at = text.lastIndexOf('\r')
+    if (at <= 0) return { text, isEnded: false }
+    this.rest = text.slice(at)
+    return { text: text.slice(0, at), isEnded: true }
   }
 
   takeRest(): string {

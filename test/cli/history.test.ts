@@ -61,8 +61,8 @@ test('--failed has non-zero exits and crashes, --grep looks at the words, and th
     { reason: 'No longer needed' },
     { exitCode: 1 },
   ])
-  expect(cli(home, 'history', '--failed', '--grep', 'Night').stdout).toMatch(
-    /completed +1 .* Nightly tests +exited /,
+  expect(cli(home, 'history', '--failed').stdout).toMatch(
+    /killed +SEGV .*\n.* completed +1 .* Nightly tests +exited /,
   )
 })
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import CallbackJobs from '../../src/harness/callback/plugin.ts'
 import { readHistory } from '../../src/journal/index.ts'
+import { readStored } from '../../src/journal/read.ts'
 import { command } from '../support/commands.ts'
 import { execute } from '../support/history.ts'
 import { linuxTest } from '../support/system.ts'
@@ -41,15 +42,18 @@ test('stop refuses to guess, --run picks, and an id never falls back on an older
   const { older, newer, jobs, cli } = await twoHarnesses()
   expect(await cli('stop', 'bash-1')).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining(`--run ${newer.run} (newer) or --run ${older.run} (older)`),
+    stderr: expect.stringContaining(
+      `--run ${newer.run} (running: newer) or --run ${older.run} (running: older)`,
+    ),
   })
   expect((await cli('stop', 'bash-1', '--run', newer.run.toUpperCase())).stdout).toBe(
     'Stopped bash-1 (newer).\n',
   )
   expect(await cli('stop', 'bash-1')).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining(`An older bash-1 is live; --run ${older.run}`),
+    stderr: expect.stringContaining(`(killed: newer) or --run ${older.run} (running: older)`),
   })
+  expect((await cli('logs', 'bash-1')).stderr).toContain(`an older bash-1 is live in ${older.run}`)
   expect(jobs.map(({ cancels }) => cancels)).toEqual([[], ['stopped by the user']])
   expect(newer.jobs.get('bash-1')).toMatchObject({ detail: 'stopped by the user', reported: false })
 })
@@ -124,7 +128,7 @@ linuxTest("a process that only has a job's old id is neither shown nor ended", a
   bornAt(processStart - 10)
   expect([isLeft(), (await host.cli('stop', job.id)).stdout]).toEqual([
     undefined,
-    expect.stringContaining('nothing running'),
+    expect.stringContaining('No process of it was found'),
   ])
   bornAt(processStart)
   execute(host.file, `UPDATE jobs SET system = 'an earlier boot' WHERE label = 'old'`)
@@ -160,3 +164,16 @@ linuxTest('/jobs shows and ends leftovers, those of a job that the registry has 
     false,
   ])
 })
+
+linuxTest(
+  'a server that a printing job put in a session of its own is found after the shell has died',
+  async () => {
+    const host = await hostIn()
+    const id = host.jobs.start(command('setsid sleep 60 >&- 2>&- & while echo tick; do sleep 0.1; done'))
+    await expect.poll(() => readStored({})[0].births.length, PATIENT).toBeGreaterThan(1)
+    host.jobs.kill(id)
+    await host.jobs.wait(id, 20_000)
+    await host.control.dispose()
+    expect((await host.cli('stop', id)).stdout).toMatch(/left running: sleep \(pid \d+\)\.$/m)
+  },
+)

@@ -1,5 +1,6 @@
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { written } from '../support/history.ts'
 import { posixTest } from '../support/system.ts'
 import { hostIn, startCli } from '../support/terminal.ts'
@@ -69,7 +70,7 @@ test.each([
 ])('--follow prints from %s, an unfinished line too, until the job ends', async (_name, journal, note) => {
   const { home, start } = await hostIn(undefined, { journal })
   const job = start(printing('old\nnew\nContinue? '))
-  const run = startCli(home, ['logs', job.id, '-fn', '2'])
+  const run = startCli(home, ['logs', job.id, '-fn2'])
   await expect.poll(() => run.printed, PATIENT).toBe('new\nContinue? ')
   job.append('yes\n10%')
   await expect.poll(() => run.printed, PATIENT).toContain('10%')
@@ -101,4 +102,14 @@ test("a running harness's own history file is found with no --file", async () =>
   await job.end()
   jobs.remove(job.id)
   expect(await cli('logs', job.id)).toEqual({ status: 0, stdout: 'found\n', stderr: '' })
+})
+
+test('output that the disk has not taken comes from memory, and is not called nothing', async () => {
+  const { start, cli, file, control } = await hostIn()
+  writeFileSync(`${file}-logs`, '')
+  vi.spyOn(console, 'error').mockImplementationOnce(() => {})
+  const { id } = start(printing('here'))
+  expect((await cli('logs', id)).stdout).toBe('here\n')
+  await control.dispose()
+  expect((await cli('logs', id)).stderr).toContain('has reached its log')
 })

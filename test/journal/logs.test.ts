@@ -72,7 +72,7 @@ test('switched off in the middle of a job, the log says so and gets no more', as
   job.append('secret')
   await job.end()
   await written(file)
-  expect(await logOf(file)).toBe('before\n[keepOutput was switched off here]\n')
+  expect(await logOf(file)).toBe('before\n[no more output was kept]\n')
 })
 
 test('attached late, a log begins with what is still in memory', async () => {
@@ -256,4 +256,31 @@ test('an id that is no safe file name stays inside the folder', async () => {
   await start({ kind: '../../Up', onRun: ({ append }) => append('hi') }).end()
   await written(file)
   expect([await logOf(file), bytesOnDisk(file)]).toEqual(['hi', 2])
+})
+
+test('a journal that was closed keeps only a few seconds more of a live job, and still records its end', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  onTestFinished(() => vi.useRealTimers())
+  const { start, file, journal } = logged()
+  const job = start()
+  journal.close()
+  job.append('last words')
+  await vi.advanceTimersByTimeAsync(5000)
+  job.append('secret')
+  await job.end()
+  expect([await logOf(file), journal.history()[0].status]).toEqual([
+    'last words\n[no more output was kept]\n',
+    'completed',
+  ])
+})
+
+test('closing does not wait for a disk that is stuck', async () => {
+  disk.write.mockClear().mockReturnValueOnce(new Promise(() => {}))
+  disk.writeNow.mockClear()
+  const { start, journal } = logged()
+  await start({ onRun: ({ append }) => append('text') }).end()
+  await expect.poll(() => disk.write, PATIENT).toHaveBeenCalled()
+  await sleep(1100)
+  journal.close()
+  expect(disk.writeNow).not.toHaveBeenCalled()
 })

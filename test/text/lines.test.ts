@@ -23,6 +23,15 @@ test('no mix of fragments leaves a control but a tab or a colour', () =>
     },
   ))
 
+test('a search finds a frame that was drawn over', () =>
+  expect(shown('FATAL: disk full\rretrying', /FATAL/).plain).toBe('FATAL: disk full'))
+
+test('a huge progress bar is cut between frames', () => {
+  const splitter = new LineSplitter()
+  const lines = [`${'\r1%'.repeat(400_000)}\r2`, '0%\n'].flatMap((text) => splitter.add(text))
+  expect(lines.map(({ text, isEnded }) => isEnded && shown(text).plain)).toEqual(['1%', '20%'])
+})
+
 test('a line with no end comes in pieces', () => {
   const splitter = new LineSplitter()
   const lines = ['a\nb', 'x'.repeat(1024 * 1024), 'c\n'].flatMap((text) => splitter.add(text))

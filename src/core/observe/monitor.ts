@@ -6,7 +6,7 @@ import type { JobStore } from '../store.ts'
 import type { Announcer } from './announcer.ts'
 import { inspectTree } from './inspection.ts'
 import { reportOf } from './report.ts'
-import { survey } from './survey.ts'
+import { findProcesses, survey } from './survey.ts'
 import type { JobMonitor, OwnerReport } from './types.ts'
 
 interface Monitored {
@@ -46,6 +46,7 @@ export function createMonitor({ engine, store, announcer, archive, tree }: Monit
     subscribeToOutput: (listener) => announcer.observers.subscribeToOutput(listener),
     survey: () => survey(() => store.all().filter((job) => job.live)),
     processesOf: (id) => store.get(id)?.processes?.family.births ?? [],
+    findProcesses: (ids) => findProcesses(ids.flatMap((id) => store.get(id) ?? [])),
     inspect: (observer) => inspectTree(tree.root, observer, (message) => announcer.warn(message)),
   }
 }

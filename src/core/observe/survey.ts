@@ -1,4 +1,4 @@
-// A look on demand, for a person who asks. It tells the charts nothing, so the model's notes stay as they were.
+// Looks on demand, for observers. They tell the charts nothing, so the model's notes stay as they were.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { canLook, look } from '../../processes/lookout.ts'
 import { hasWorked, signsOf } from '../../processes/signs.ts'
@@ -48,4 +48,16 @@ export async function survey(liveJobs: () => Job[]): Promise<JobReport[]> {
     sleep(LONGEST_MS, none, { ref: false }),
   ])
   return liveJobs().map((job) => reportWith(job, looks))
+}
+
+/** One look, whose findings show only in `processesOf`. If it fails, they stay as they were. */
+export async function findProcesses(jobs: Job[]): Promise<void> {
+  const families = jobs.flatMap((job) => job.processes?.family ?? [])
+  if (!canLook || families.length === 0) return
+  const findings = await look(
+    families.map(({ living, exited, known, sighted }) => ({ living, exited, known: [...known, ...sighted] })),
+  ).catch(() => undefined)
+  findings?.families.forEach((members, index) => {
+    families[index]!.sighted = members.map(({ pid, start }) => ({ pid, start }))
+  })
 }

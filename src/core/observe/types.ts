@@ -94,6 +94,8 @@ export interface JobMonitor {
   survey(): Promise<JobReport[]>
   /** The job's first process, and those last seen with it. */
   processesOf(id: string): Birth[]
+  /** Brings `processesOf` up to date for these jobs, since one that prints is otherwise never looked at. */
+  findProcesses(ids: string[]): Promise<void>
   /** Attaches an XState inspection observer, which first hears of the actors that already exist. */
   inspect(observer: InspectionObserver): Subscription
 }

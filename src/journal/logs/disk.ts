@@ -11,7 +11,8 @@ const PRIVATE_FILE = 0o600
 const [openFile, writeFile, closeFile] = [promisify(fs.open), promisify(fs.writev), promisify(fs.close)]
 
 /** Never truncating, so that a write can be done twice. Only a write at the start makes a file, so it has no hole. */
-const flagsFor = (position: number): number => constants.O_WRONLY | (position === 0 ? constants.O_CREAT : 0)
+const flagsFor = (position: number): number =>
+  constants.O_WRONLY | constants.O_NONBLOCK | (position === 0 ? constants.O_CREAT : 0)
 
 /** Returns how many bytes were written. */
 export async function write(path: string, position: number, buffers: Buffer[]): Promise<number> {

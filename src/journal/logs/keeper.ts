@@ -60,10 +60,11 @@ export class LogKeeper {
   /** Switching on covers the jobs that start from then on. */
   configure({ keepOutput, maxLogBytes, maxTotalLogBytes }: LogSettings): void {
     this.maxBytes = Math.min(maxLogBytes || Infinity, maxTotalLogBytes || Infinity)
-    if (keepOutput) {
-      this.unsubscribe ??= this.monitor.subscribeToOutput((output) => this.add(output))
-      return
-    }
+    if (keepOutput) this.unsubscribe ??= this.monitor.subscribeToOutput((output) => this.add(output))
+    else this.switchOff()
+  }
+
+  switchOff(): void {
     this.stopListening()
     for (const log of this.logs.values()) {
       if (!log.isEnded) log.mark('switchedOff')

@@ -30,7 +30,7 @@ export const offsetsAmong = (names: string[]): number[] =>
 /** Written into a log where the size of a loss is not known. */
 export const MARKS = {
   lost: '[some output was lost here]',
-  switchedOff: '[keepOutput was switched off here]',
+  switchedOff: '[no more output was kept]',
 }
 
 const LONGEST_HEAD_BYTES = 2 * 1024 * 1024

@@ -9,7 +9,8 @@ export interface Gap {
   bytes: number
 }
 
-const isMissing = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === 'ENOENT'
+const isMissing = (error: unknown): boolean =>
+  ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code!)
 
 /** Reads a log from its start, and at each later call from where it left off. */
 export class LogReader {

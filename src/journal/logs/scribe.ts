@@ -1,8 +1,10 @@
 // Takes backlogs to the disk in rounds, one file at a time, so that a disk that hangs ties up one of the
 // host's I/O threads and a bounded amount of its memory.
+import { addExitTask, removeExitTask } from '../exit.ts'
 import type { Log } from './log.ts'
 
 const REST_MS = 100
+const STUCK_MS = 1000
 const MOST_BYTES = 32 * 1024 * 1024
 /** What a waiting log costs beside its text. */
 const OVERHEAD_BYTES = 2048
@@ -22,7 +24,8 @@ export class Scribe {
   private bytes = 0
   private timer: NodeJS.Timeout | undefined
   private isHurried = false
-  private isAtWork = false
+  /** When the write that is under way began. */
+  private writingSince: number | undefined
 
   constructor(desk: Desk) {
     this.desk = desk
@@ -43,12 +46,13 @@ export class Scribe {
     this.bytes -= this.waiting.get(log)!
     this.waiting.delete(log)
     if (this.waiting.size > 0) return
-    process.off('exit', this.writeNow)
+    removeExitTask(this.writeNow)
     this.cancelPlan()
   }
 
-  /** For when there will be no later round. */
+  /** For when there will be no later round. A disk that is holding up a write must not get the host's thread too. */
   readonly writeNow = (): void => {
+    if (performance.now() - (this.writingSince ?? Infinity) > STUCK_MS) return
     let isNews = false
     for (const log of [...this.waiting.keys()].filter((log) => this.desk.mayWrite(log))) {
       log.writeNow()
@@ -58,7 +62,7 @@ export class Scribe {
   }
 
   private count(log: Log): void {
-    if (this.waiting.size === 0) process.on('exit', this.writeNow)
+    if (this.waiting.size === 0) addExitTask(this.writeNow)
     const cost = log.backlog.size + OVERHEAD_BYTES
     this.bytes += cost - (this.waiting.get(log) ?? 0)
     this.waiting.set(log, cost)
@@ -66,7 +70,7 @@ export class Scribe {
 
   private plan(): void {
     const mustHurry = this.bytes > MOST_BYTES / 2
-    if (this.isAtWork || (this.timer && (this.isHurried || !mustHurry))) return
+    if (this.writingSince !== undefined || (this.timer && (this.isHurried || !mustHurry))) return
     clearTimeout(this.timer)
     this.isHurried = mustHurry
     this.timer = setTimeout(() => void this.round(), mustHurry ? REST_MS / 10 : REST_MS).unref()
@@ -79,14 +83,14 @@ export class Scribe {
 
   private async round(): Promise<void> {
     this.cancelPlan()
-    this.isAtWork = true
     let isNews = false
     for (const log of [...this.waiting.keys()]) {
       if (!this.waiting.has(log) || !this.desk.mayWrite(log)) continue
+      this.writingSince = performance.now()
       await log.write()
       if (this.waiting.has(log)) isNews = this.finish(log) || isNews
     }
-    this.isAtWork = false
+    this.writingSince = undefined
     if (isNews) this.desk.commit(false)
     if (this.waiting.size > 0) this.plan()
   }
