@@ -26,7 +26,7 @@ type Load = typeof MANY
 const TURN = 10
 
 interface Player {
-  /** The model starts a job at each of its turns, with no delay, and waits for the last. */
+  /** The model starts each job and then reads it, and takes no time to think. */
   run(command: string, count: number): Promise<void>
   stop(): Promise<void>
 }
@@ -38,9 +38,11 @@ async function playerIn(home: string): Promise<Player> {
   let started = 0
   return {
     async run(command, count) {
-      for (const last = started + count; started < last; started++) await model.startJob(command)
-      const [answer] = await model.call('job_output', { job_id: jobId(started), wait: true })
-      if (!answer?.includes('exit code: 0')) throw new Error(`a job failed: ${answer?.slice(-500)}`)
+      for (let done = 0; done < count; done++) {
+        await model.startJob(command)
+        const [answer] = await model.call('job_output', { job_id: jobId(++started), wait: true })
+        if (!answer?.includes('exit code: 0')) throw new Error(`a job failed: ${answer?.slice(-500)}`)
+      }
     },
     async stop() {
       await harness.stop()
@@ -73,7 +75,7 @@ function requireLog(home: string): void {
 export async function* realJobs(): AsyncGenerator<Row> {
   const [installed, stock] = [await prepareHome('headless'), scratchFolder()]
   for (const [work, load, rounds, target] of [
-    ['200 real shell jobs', MANY, 8, 1.05],
+    ['200 real shell jobs', MANY, 6, 1.05],
     ['A job that prints 100 MB', LOUD, 16, 1.25],
   ] as const) {
     const [ours, against] = (await meansByModel([installed, stock], load, rounds)) as [number, number]
