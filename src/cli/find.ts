@@ -5,15 +5,13 @@ import { shortRun } from '../journal/describe.ts'
 import { defaultFile } from '../journal/home.ts'
 import { pidSpace } from '../journal/process.ts'
 import { readStored, type StoredJob } from '../journal/read.ts'
-import type { HistoryRecord } from '../journal/types.ts'
+import type { KnownJob } from '../journal/types.ts'
 import type { Birth } from '../processes/types.ts'
 import { tellUser } from '../text/terminal.ts'
 import type { Request } from './arguments.ts'
 import { askEveryHarness } from './harnesses.ts'
 
-export interface Found {
-  record: HistoryRecord
-  births: Birth[]
+export interface Found extends KnownJob {
   stored?: StoredJob & { file: string }
   /** The harness that still holds it. */
   holder?: Address
@@ -29,7 +27,7 @@ function storedIn(file: string, id: string, run: string | undefined): Found[] {
   }
 }
 
-export const birthsIn = (holding: Holding): Birth[] =>
+const birthsIn = (holding: Holding): Birth[] =>
   holding.pidSpace === pidSpace() ? (holding.job?.births ?? []) : []
 
 /** Within one history, the order of its rows holds whatever the clock did. */

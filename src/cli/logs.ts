@@ -1,4 +1,4 @@
-import { ask } from '../control/client.ts'
+import { recordIn } from '../control/client.ts'
 import { endingOf, shortRun } from '../journal/describe.ts'
 import { readStored } from '../journal/read.ts'
 import type { HistoryRecord } from '../journal/types.ts'
@@ -12,7 +12,7 @@ const MOST_PAUSES = 5
 
 async function latest({ record: { id, runId }, stored, holder }: Found): Promise<HistoryRecord | undefined> {
   if (stored) return readStored({ file: stored.file, id, run: runId })[0]?.record
-  return (await ask(holder!, 'job', { id }).catch(() => undefined))?.job?.record
+  return recordIn(holder!, id)
 }
 
 async function print(

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Address } from '../control/address.ts'
-import { ask } from '../control/client.ts'
+import { ask, recordIn } from '../control/client.ts'
 import { endingOf, shortRun } from '../journal/describe.ts'
 import { endLeftovers, NOTHING_LEFT } from '../journal/leftovers.ts'
 import type { HistoryRecord } from '../journal/types.ts'
@@ -17,7 +17,7 @@ const nameOf = (record: HistoryRecord): string => `${record.id} (${clip(record.l
 async function awaitEnd(holder: Address, id: string): Promise<HistoryRecord | undefined> {
   const deadline = performance.now() + LONGEST_WAIT_MS
   for (;;) {
-    const record = (await ask(holder, 'job', { id }).catch(() => undefined))?.job?.record
+    const record = await recordIn(holder, id)
     if (record?.status !== 'running' || performance.now() >= deadline) return record
     await sleep(POLL_MS)
   }

@@ -3,8 +3,8 @@ import { lstatSync, rmdirSync, rmSync } from 'node:fs'
 import { readdir, readFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { z } from 'zod'
-import { harnessHome } from '../config/paths.ts'
 import { contain, ignore } from '../core/contract/foreign.ts'
+import { ownFolder } from '../journal/home.ts'
 
 const contents = z.object({ runId: z.string(), pid: z.int(), socket: z.string(), token: z.string() })
 
@@ -13,7 +13,7 @@ export type Address = z.infer<typeof contents> & { file: string }
 /** Begins the name of a named pipe, and of a folder made for a socket that cannot be in the home. */
 export const PREFIX = 'dsh-jobs-xstate-'
 
-export const addressFolder = (): string => join(harnessHome(), 'jobs-xstate', 'run')
+export const addressFolder = (): string => join(ownFolder(), 'run')
 
 /** Nothing for a file that is still being written, or has just gone. */
 const addressIn = (file: string): Promise<Address[]> =>

@@ -1,7 +1,7 @@
 import type { JobMonitor, JobReport } from '../core/observe/types.ts'
 import { answer, answerJson, type Handler } from '../http/server.ts'
 import { isToken } from '../http/token.ts'
-import { recordOf, type DescribeOwner } from '../journal/facts.ts'
+import { heldJob, recordOf, type DescribeOwner } from '../journal/facts.ts'
 import { pidSpace } from '../journal/process.ts'
 import type { Answers, HeldOutput, LiveRecord, Question } from './protocol.ts'
 
@@ -32,14 +32,11 @@ function routesTo({ monitor, describeOwner, historyFile, openInspector }: Source
   }
   return {
     list: async () => (await monitor.survey()).map(liveRecordOf),
-    job({ id }) {
-      const job = monitor.job(id)
-      return {
-        job: job && { record: recordOf(job, monitor.runId, describeOwner), births: monitor.processesOf(id) },
-        pidSpace: pidSpace(),
-        historyFile: historyFile(),
-      }
-    },
+    job: ({ id }) => ({
+      job: heldJob(monitor, id, describeOwner),
+      pidSpace: pidSpace(),
+      historyFile: historyFile(),
+    }),
     output: ({ id, from }) => outputOf(monitor, id, from),
     stop: ({ id }) => monitor.stop(id),
     inspect: openInspector,

@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { request, type IncomingMessage } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { shortRun } from '../journal/describe.ts'
+import type { HistoryRecord } from '../journal/types.ts'
 import type { Address } from './address.ts'
 import type { Answers, Question } from './protocol.ts'
 
@@ -10,11 +11,8 @@ const WAIT_MS = 3000
 /** Nothing listens at the address. */
 export class Gone extends Error {}
 
-export const nameOf = (address: Address): string =>
-  `the harness with pid ${address.pid} (run ${shortRun(address)})`
-
 function explained(cause: NodeJS.ErrnoException, address: Address, isLate: boolean): Error {
-  const harness = nameOf(address)
+  const harness = `the harness with pid ${address.pid} (run ${shortRun(address)})`
   if (isLate)
     return new Error(`${harness} did not answer within ${WAIT_MS / 1000}s; it may be suspended or frozen`)
   if (cause.code === 'ENOENT' || cause.code === 'ECONNREFUSED') return new Gone(`${harness} has ended`)
@@ -45,3 +43,7 @@ export async function ask<Name extends keyof Answers>(
     throw explained(error as Error, address, signal.aborted)
   }
 }
+
+/** Nothing if the harness has let the job go, or does not answer. */
+export const recordIn = async (holder: Address, id: string): Promise<HistoryRecord | undefined> =>
+  (await ask(holder, 'job', { id }).catch(() => undefined))?.job?.record

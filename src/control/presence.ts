@@ -4,6 +4,7 @@ import type { Server } from 'node:http'
 import { dirname, join } from 'node:path'
 import { shut, type Handler } from '../http/server.ts'
 import { newToken } from '../http/token.ts'
+import { addExitTask, removeExitTask } from '../journal/exit.ts'
 import { addressFolder, withdraw, type Address } from './address.ts'
 import { openSocket } from './socket.ts'
 
@@ -34,7 +35,7 @@ export class Presence {
 
   constructor(options: Options) {
     this.options = options
-    process.on('exit', this.leave)
+    addExitTask(this.leave)
     this.checking = this.check()
   }
 
@@ -43,7 +44,7 @@ export class Presence {
     clearTimeout(this.timer)
     await this.checking
     this.leave()
-    process.off('exit', this.leave)
+    removeExitTask(this.leave)
   }
 
   private async check(): Promise<void> {

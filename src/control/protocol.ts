@@ -1,7 +1,7 @@
 // What a harness answers on its control socket. Only this package's command speaks it.
+import type { KillAnswer } from '../core/contract/types.ts'
 import type { JobReport } from '../core/observe/types.ts'
-import type { HistoryRecord } from '../journal/types.ts'
-import type { Birth } from '../processes/types.ts'
+import type { HistoryRecord, KnownJob } from '../journal/types.ts'
 
 export interface LiveRecord
   extends
@@ -12,7 +12,7 @@ export interface LiveRecord
 
 export interface Holding {
   /** Left out if the harness holds no job with that id. */
-  job?: { record: HistoryRecord; births: Birth[] }
+  job?: KnownJob
   /** What those births are counted from. */
   pidSpace?: string
   historyFile?: string
@@ -35,7 +35,7 @@ export interface Answers {
   list: LiveRecord[]
   job: Holding
   output: HeldOutput
-  stop: 'requested' | 'already-finished'
+  stop: KillAnswer
   /** The page's link. */
   inspect: string
 }

@@ -1,11 +1,10 @@
 // The `/jobs` command. It shows and stops only what the Session's own agent could.
 import type { JobMonitor } from '../core/observe/types.ts'
 import { endingOf, shortRun } from '../journal/describe.ts'
-import { recordOf } from '../journal/facts.ts'
+import { heldJob } from '../journal/facts.ts'
 import { endLeftovers, markLeftovers, NOTHING_LEFT } from '../journal/leftovers.ts'
 import { readStored } from '../journal/read.ts'
-import type { HistoryRecord, Journal } from '../journal/types.ts'
-import type { Birth } from '../processes/types.ts'
+import type { HistoryRecord, Journal, KnownJob } from '../journal/types.ts'
 import { printable } from '../text/terminal.ts'
 import { earlierLines, listingOf, MOST_FINISHED_JOBS, oneLine } from './listing.ts'
 
@@ -20,11 +19,6 @@ export interface Sources {
   linkLine(): Promise<string>
 }
 
-interface Known {
-  record: HistoryRecord
-  births: Birth[]
-}
-
 const USAGE = 'Usage: /jobs, /jobs stop ID [RUN], or /jobs inspect'
 /** How far back a Session's ended jobs are checked for leftovers, on the host's thread. */
 const MOST_CHECKED = 200
@@ -34,16 +28,18 @@ const isFor =
   ({ owner }: { owner?: string }): boolean =>
     owner === undefined || owner === session
 
+const isHeld = (monitor: JobMonitor, { runId, id }: HistoryRecord): boolean =>
+  runId === monitor.runId && !!monitor.job(id)
+
 /** Those that this harness does not hold, and any trouble with the history. */
-function earlier({ monitor, journal }: Sources, owner: string): { past: Known[]; trouble: string[] } {
+function earlier({ monitor, journal }: Sources, owner: string): { past: KnownJob[]; trouble: string[] } {
   if (journal === undefined) return { past: [], trouble: [] }
   const { file } = journal
-  const isHeld = ({ runId, id }: HistoryRecord): boolean => runId === monitor.runId && !!monitor.job(id)
   try {
     const past = [
       ...readStored({ file, owner, statuses: ['interrupted'], limit: MOST_FINISHED_JOBS }),
       ...readStored({ file, owner, limit: MOST_CHECKED }).filter(
-        ({ record }) => record.finishedAt && !isHeld(record),
+        ({ record }) => record.finishedAt && !isHeld(monitor, record),
       ),
     ]
     return { past, trouble: [] }
@@ -58,7 +54,7 @@ async function list(sources: Sources, session: string): Promise<string> {
   const jobs = monitor.jobs().filter(isFor(session))
   const { past, trouble } = earlier(sources, session)
   // One look serves both. A report's own leftovers can be seconds old.
-  const looked = markLeftovers([...jobs.map(({ id }) => held(monitor, id)!), ...past])
+  const looked = markLeftovers([...jobs.map(({ id }) => heldJob(monitor, id)!), ...past])
   const current = jobs.map((job, index) =>
     job.finishedAt
       ? { ...job, leftovers: looked[index]!.leftovers }
@@ -67,13 +63,8 @@ async function list(sources: Sources, session: string): Promise<string> {
   return [listingOf(current), ...earlierLines(looked.slice(jobs.length)), ...trouble].join('\n')
 }
 
-function held(monitor: JobMonitor, id: string): Known | undefined {
-  const job = monitor.job(id)
-  return job && { record: recordOf(job, monitor.runId), births: monitor.processesOf(id) }
-}
-
-function find({ monitor, journal }: Sources, owner: string, id: string, run: string): Known {
-  const current = monitor.runId.startsWith(run) ? held(monitor, id) : undefined
+function find({ monitor, journal }: Sources, owner: string, id: string, run: string): KnownJob {
+  const current = monitor.runId.startsWith(run) ? heldJob(monitor, id) : undefined
   if (current && isFor(owner)(current.record)) return current
   const [past] = journal ? readStored({ file: journal.file, owner, id, run, limit: 1 }) : []
   if (past) return past
@@ -83,7 +74,7 @@ function find({ monitor, journal }: Sources, owner: string, id: string, run: str
 async function stop(sources: Sources, session: string, id: string, run = ''): Promise<string> {
   const { monitor } = sources
   const { record, births } = find(sources, session, id, run.toLowerCase())
-  if (record.runId === monitor.runId && monitor.job(id) && monitor.stop(id) === 'requested')
+  if (isHeld(monitor, record) && monitor.stop(id) === 'requested')
     return `Stopping ${id}: ${oneLine(record.label)}`
   if (record.status === 'running')
     throw new Error(

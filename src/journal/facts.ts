@@ -1,8 +1,8 @@
 // What the history and the terminal say of a job that a registry holds.
-import type { JobReport } from '../core/observe/types.ts'
+import type { JobMonitor, JobReport } from '../core/observe/types.ts'
 import { ownCopy } from '../text/copy.ts'
 import { clip } from '../text/terminal.ts'
-import type { HistoryRecord, SessionFacts } from './types.ts'
+import type { HistoryRecord, KnownJob, SessionFacts } from './types.ts'
 
 const LONGEST_TEXT = 16_384
 
@@ -36,4 +36,13 @@ export function recordOf(job: JobReport, runId: string, describeOwner?: Describe
     producerReported: hasEnded ? job.producerReported : undefined,
     unread: hasEnded ? !job.collected : undefined,
   }
+}
+
+export function heldJob(
+  monitor: JobMonitor,
+  id: string,
+  describeOwner?: DescribeOwner,
+): KnownJob | undefined {
+  const job = monitor.job(id)
+  return job && { record: recordOf(job, monitor.runId, describeOwner), births: monitor.processesOf(id) }
 }

@@ -1,4 +1,6 @@
 import { join } from 'node:path'
 import { harnessHome } from '../config/paths.ts'
 
-export const defaultFile = (): string => join(harnessHome(), 'jobs-xstate', 'history.sqlite')
+export const ownFolder = (): string => join(harnessHome(), 'jobs-xstate')
+
+export const defaultFile = (): string => join(ownFolder(), 'history.sqlite')

@@ -2,10 +2,10 @@ import { endProcesses } from '../processes/ending.ts'
 import { survivorFinder, withPorts } from '../processes/survivors.ts'
 import type { Birth } from '../processes/types.ts'
 import { leftoverList } from './describe.ts'
-import type { HistoryRecord } from './types.ts'
+import type { HistoryRecord, KnownJob } from './types.ts'
 
 /** What was left running is not stored, since it changes with no harness there to see it. */
-export function markLeftovers(jobs: { record: HistoryRecord; births: Birth[] }[]): HistoryRecord[] {
+export function markLeftovers(jobs: KnownJob[]): HistoryRecord[] {
   const over = jobs.filter(({ record, births }) => record.status !== 'running' && births.length > 0)
   if (over.length > 0) {
     const survivorsOf = survivorFinder()

@@ -1,6 +1,6 @@
 import type { Stopper } from '../../machines/job.ts'
 import type { JobCause } from '../core/contract/types.ts'
-import type { Leftover } from '../processes/types.ts'
+import type { Birth, Leftover } from '../processes/types.ts'
 
 export const HISTORY_STATUSES = ['running', 'completed', 'killed', 'failed', 'interrupted'] as const
 
@@ -40,6 +40,12 @@ export interface HistoryRecord extends SessionFacts {
   producerReported?: boolean
   /** Nobody read the job after it ended. */
   unread?: boolean
+}
+
+/** A record, with what its job's processes can be found by. */
+export interface KnownJob {
+  record: HistoryRecord
+  births: Birth[]
 }
 
 export interface HistoryFilter {
