@@ -11,6 +11,7 @@ const CORE = [
   'store',
   'face',
   'observe/',
+  'follow/',
   'retention/',
   'lifecycle/',
   'engine',
@@ -42,6 +43,7 @@ const MAY_IMPORT = {
   'src/journal/': FOR_ROWS,
   'src/inspector/': [...FOR_ROWS, 'src/http/', 'src/journal/'],
   'src/control/': [...FOR_ROWS, 'src/http/', 'src/journal/'],
+  'src/agent/': [...FOR_ROWS, 'src/core/follow/', 'src/harness/internals/', 'src/journal/'],
   'src/cli/': [...SHARED, 'src/journal/', 'src/control/'],
 }
 
@@ -59,7 +61,7 @@ export default {
     rule('charts-need-only-xstate', { path: '^machines/' }, { pathNot: ['^machines/', '/xstate/'] }),
     rule(
       'loads-without-a-harness',
-      { path: OURS, pathNot: '^src/harness/(?!row/)' },
+      { path: OURS, pathNot: ['^src/harness/(?!row/)', '^src/agent/'] },
       { path: '@deepseek-ai/', dependencyTypesNot: ['type-only'] },
     ),
     rule('core-knows-no-harness', { path: '^src/core/' }, { path: '@deepseek-ai/' }),

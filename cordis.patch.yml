@@ -10,3 +10,5 @@
       name: dsh-jobs-xstate/journal
     - id: jobs-xstate-control
       name: dsh-jobs-xstate/control
+    - id: jobs-xstate-agent
+      name: dsh-jobs-xstate/agent

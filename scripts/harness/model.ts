@@ -11,6 +11,11 @@ export interface Message {
   content: string | null
 }
 
+export interface ModelRequest {
+  messages: Message[]
+  tools?: { function: { name: string } }[]
+}
+
 export type Reply = { say: string } | { tool: string; args: object }
 
 export interface ModelServer {
@@ -41,11 +46,11 @@ function streamOf(reply: Reply): string {
 }
 
 export async function serveModel(
-  respond: (messages: Message[]) => Reply | Promise<Reply>,
+  respond: (messages: Message[], request: ModelRequest) => Reply | Promise<Reply>,
 ): Promise<ModelServer> {
   const server = createServer((request, response) => {
     json(request)
-      .then((body) => respond((body as { messages: Message[] }).messages))
+      .then((body) => respond((body as ModelRequest).messages, body as ModelRequest))
       .then((reply) => response.writeHead(200, { 'content-type': 'text/event-stream' }).end(streamOf(reply)))
       .catch(() => response.destroy())
   })

@@ -1,17 +1,27 @@
 import { EventEmitter, on } from 'node:events'
-import { backgroundJob, newsIn, serveModel, type ModelServer, type Reply } from './model.ts'
+import {
+  backgroundJob,
+  newsIn,
+  serveModel,
+  type ModelRequest,
+  type ModelServer,
+  type Reply,
+} from './model.ts'
 
 interface Turn {
   news: string[]
+  request: ModelRequest
   answer(reply: Reply): void
 }
 
 /** A model that a script plays by hand, one turn at a time. */
-interface Puppet extends ModelServer {
+export interface Puppet extends ModelServer {
   /** Everything it has been told after each of its replies, in order. */
   told: string[]
   /** Waits for its turn, and returns what is new to it. */
   listen(): Promise<string[]>
+  /** Waits for its turn, and returns all that it was sent. */
+  request(): Promise<ModelRequest>
   /** Calls a tool, and returns the result followed by any notices. */
   call(tool: string, args?: object): Promise<string[]>
   startJob(command: string): Promise<string[]>
@@ -24,11 +34,11 @@ export async function startPuppet(): Promise<Puppet> {
   const turns = on(arrivals, 'turn')
   const told: string[] = []
   const server = await serveModel(
-    (messages) =>
+    (messages, request) =>
       new Promise((answer) => {
         const news = newsIn(messages)
         if (messages.some(({ role }) => role === 'assistant')) told.push(...news)
-        arrivals.emit('turn', { news, answer })
+        arrivals.emit('turn', { news, request, answer })
       }),
   )
   let current: Promise<Turn> | undefined
@@ -43,6 +53,7 @@ export async function startPuppet(): Promise<Puppet> {
     ...server,
     told,
     listen,
+    request: async () => (await turn()).request,
     call: (tool, args = {}) => reply({ tool, args }).then(listen),
     startJob: (command) => reply(backgroundJob(command)).then(listen),
     say: (text) => reply({ say: text }),

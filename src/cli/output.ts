@@ -4,7 +4,7 @@ import type { Address } from '../control/address.ts'
 import { ask } from '../control/client.ts'
 import { folderOf } from '../journal/logs/layout.ts'
 import { LogReader } from '../journal/logs/reader.ts'
-import { readStored, type StoredJob } from '../journal/read.ts'
+import { hasLog, readStored, type StoredJob } from '../journal/read.ts'
 import { tellUser } from '../text/terminal.ts'
 import type { Found } from './find.ts'
 
@@ -40,15 +40,14 @@ export async function* fromMemory(holder: Address, id: string): AsyncGenerator<P
 }
 
 export function outputOf({ record, stored, holder }: Found): AsyncGenerator<Piece> {
-  const logBytes = stored?.record.logBytes
-  const isGone = logBytes === 0 && Boolean(stored!.logEnd)
-  if (logBytes !== undefined && !isGone) return fromDisk(stored!.file, stored!)
+  if (stored && hasLog(stored)) return fromDisk(stored.file, stored)
   if (holder) {
     tellUser(`${record.id} has no log on disk, so this is what its harness still has in memory`)
     return fromMemory(holder, record.id)
   }
-  const why = isGone
-    ? 'it was deleted to keep within maxTotalLogBytes, or the disk could not take it'
-    : 'keepOutput was off, or an older release ran it'
+  const why =
+    stored?.record.logBytes === 0
+      ? 'it was deleted to keep within maxTotalLogBytes, or the disk could not take it'
+      : 'keepOutput was off, or an older release ran it'
   throw new Error(`${record.id} has no log: ${why}`)
 }

@@ -1,23 +1,39 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import { contain, ignore } from '../core/contract/foreign.ts'
+import type { Counts } from '../core/contract/ids.ts'
 import { Engine } from '../core/engine.ts'
 import type { Face } from '../core/face.ts'
 import type { Job, Owner } from '../core/job.ts'
 import type { Settings } from '../core/settings.ts'
 import { createHostError } from './errors.ts'
+import { HIGHEST_COUNTS, type IdHistory } from './row/links.ts'
 import { ScopedTable } from './scopes.ts'
 
 export const agentOf = (job: Job): Agent | undefined => job.owner.principal as Agent | undefined
 
+interface Controller {
+  name: string
+  caller: Context
+}
+
 /** What both faces share: an engine tied to the plugin's fiber, its controllers, and agents as owners. */
 export class Backend {
   readonly engine: Engine
-  readonly controllers = new ScopedTable<string>('jobs.attachController()')
+  readonly controllers = new ScopedTable<Controller>('jobs.attachController()')
   /** Taken once, since Cordis builds an Error, stack and all, each time `ctx.get` is looked up. */
   private readonly getService: Context['get']
   private readonly tenants = new Map<Agent, { owner: Owner; detach: () => Promise<void> }>()
+  /** Only where ids are counted. */
+  private readonly counts: Counts | undefined
 
-  constructor(ctx: Context, settings: Settings, face: Omit<Face, 'warn' | 'createError'>) {
+  constructor(
+    ctx: Context,
+    settings: Settings,
+    counts: Counts | undefined,
+    face: Omit<Face, 'warn' | 'createError'>,
+  ) {
+    this.counts = counts
     this.getService = ctx.get.bind(ctx)
     this.engine = new Engine(settings, {
       ...face,
@@ -61,7 +77,18 @@ export class Backend {
       void cleanUp()
       throw error
     }
+    if (this.counts) this.passOldIds(agent, this.counts)
     return owner
+  }
+
+  /** A Session remembers ids from before a restart, and a fork those of its parent too. */
+  private passOldIds({ id, session }: Agent, counts: Counts): void {
+    // The journal has warned of a file that cannot be read.
+    contain(() => {
+      const history = this.getService('jobJournal') as IdHistory | undefined
+      for (const [kind, count] of history?.[HIGHEST_COUNTS]([id, session.header?.parentSession ?? id]) ?? [])
+        counts.set(kind, Math.max(count, counts.get(kind) ?? 0))
+    }, ignore)
   }
 
   private async dispose(): Promise<void> {

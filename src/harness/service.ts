@@ -1,9 +1,12 @@
 import type { Context, Service } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
 import { JobRegistry } from '@deepseek-ai/dsh-jobs'
 import type { JobMonitor } from '../core/observe/types.ts'
 import { settingsSchema } from '../core/settings.ts'
 import type { Backend } from './backend.ts'
+import { configOf } from './internals/features.ts'
 import { rowConfig } from './row/config.ts'
+import { STOCK_TOOLS_CONFIG, type Controlled } from './row/links.ts'
 
 export const ROW = 'jobs-xstate'
 
@@ -17,7 +20,7 @@ export const BACKEND = Symbol('backend')
 const HostRegistry = JobRegistry as unknown as new (ctx: Context) => Service
 
 /** What `ctx.jobs` has on both APIs. In a method, `this.ctx` is the caller's context. */
-export abstract class JobsService extends HostRegistry {
+export abstract class JobsService extends HostRegistry implements Controlled {
   static readonly Config = rowConfig(ROW, settingsSchema)
 
   abstract readonly [BACKEND]: Backend
@@ -27,6 +30,14 @@ export abstract class JobsService extends HostRegistry {
   }
 
   attachController(name: string): () => void {
-    return this[BACKEND].controllers.add(this.ctx, name)
+    return this[BACKEND].controllers.add(this.ctx, { name, caller: this.ctx })
+  }
+
+  [STOCK_TOOLS_CONFIG](agent: Agent): unknown {
+    let nearest: Context | undefined
+    this[BACKEND].controllers.forEachAlong(agent, ({ name, caller }) => {
+      if (name === 'tool-jobs') nearest = caller
+    })
+    return nearest && configOf(nearest)
   }
 }

@@ -6,8 +6,10 @@ import type { JobMonitor } from '../core/observe/types.ts'
 import { tellUser } from '../text/terminal.ts'
 import { isBusy } from './format.ts'
 import { defaultFile } from './home.ts'
+import { folderOf } from './logs/layout.ts'
+import { LogReader, type Gap } from './logs/reader.ts'
 import { openForWriting } from './open.ts'
-import { readHistory } from './read.ts'
+import { hasLog, readHistory, readStored } from './read.ts'
 import { Recorder, type Surroundings } from './recorder.ts'
 import type { Journal } from './types.ts'
 
@@ -47,12 +49,26 @@ export function openJournal(
 ): { journal: Journal; configure: (settings: JournalSettings) => void } {
   let file = settings.file ?? defaultFile()
   let recorder = new Recorder(monitor, file, settings, around)
+
+  function readLog(id: string, runId: string): AsyncIterable<string | Gap> | undefined {
+    const reader = new LogReader(folderOf(file, { id, runId }))
+    const isHere = runId === monitor.runId
+    const end = isHere ? recorder.endOfLog(id) : undefined
+    if (end !== undefined) return reader.readUpTo(end)
+    // Its log was never begun, or was cut short.
+    const held = isHere ? monitor.job(id) : undefined
+    if (held && held.finishedAt === undefined) return undefined
+    const [stored] = readStored({ file, id, run: runId })
+    return stored && hasLog(stored) ? reader.read(stored.logEnd) : undefined
+  }
+
   return {
     journal: {
       get file() {
         return file
       },
       history: (filter) => readHistory({ ...filter, file }),
+      readLog: ({ id, runId }) => readLog(id, runId),
       close: () => recorder.close(),
     },
     configure({ file: wanted = defaultFile(), ...limits }) {

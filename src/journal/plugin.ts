@@ -4,9 +4,11 @@ import type { z } from 'zod'
 import { toggle } from '../config/values.ts'
 import { monitorIn, rowConfig } from '../harness/row/config.ts'
 import { followEdits } from '../harness/row/edits.ts'
+import { HIGHEST_COUNTS, type IdHistory } from '../harness/row/links.ts'
 import { sessionsIn } from '../harness/row/sessions.ts'
 import { tellUser } from '../text/terminal.ts'
 import { openJournal, optionsSchema } from './attach.ts'
+import { highestCounts } from './resuming.ts'
 
 const name = 'jobs-xstate-journal'
 const Config = rowConfig(name, optionsSchema.extend({ keepOutput: toggle.default(true) }))
@@ -19,7 +21,8 @@ function apply(ctx: Context, config: z.output<typeof Config>): void {
     describeOwner: sessionsIn(ctx),
   })
   ctx.effect(() => () => journal.close(), 'jobs journal')
-  ctx.provide('jobJournal', journal)
+  const ids: IdHistory = { [HIGHEST_COUNTS]: (owners) => highestCounts(journal.file, owners) }
+  ctx.provide('jobJournal', Object.assign(journal, ids))
   followEdits(ctx, name, configure)
 }
 

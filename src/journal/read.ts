@@ -11,7 +11,7 @@ import { markLeftovers } from './leftovers.ts'
 import { livenessTest, pidSpace, type Writer } from './process.ts'
 import type { HistoryFilter, HistoryRecord } from './types.ts'
 
-const LOCK_WAIT_MS = 250
+export const LOCK_WAIT_MS = 250
 
 /** A record, with what only this package needs. */
 export interface StoredJob {
@@ -24,11 +24,16 @@ export interface StoredJob {
   logEnd?: number
   /** More of its log may come. */
   isLogOpen: boolean
+  /** It was interrupted, and its owner has been told so. */
+  wasTold: boolean
 }
+
+/** False too for one that was deleted to make room, or that the disk could not take. */
+export const hasLog = ({ record: { logBytes }, logEnd }: StoredJob): boolean =>
+  logBytes !== undefined && (logBytes > 0 || !logEnd)
 
 export interface Query extends HistoryFilter {
   file?: string
-  id?: string
   /** The start of a run's id. */
   run?: string
 }
@@ -64,6 +69,8 @@ function jobIn(row: object, isAlive: (writer: Writer) => boolean, here: string |
     fields,
   ) as HistoryRecord & Hidden
   const isWriterAlive = (): boolean => isAlive({ pid: writer, process_start, system })
+  const wasTold = record.finishedAt === undefined && record.unread !== undefined
+  if (wasTold) delete record.unread
   if (record.finishedAt !== undefined) {
     record.producerReported = Boolean(record.producerReported)
     record.unread = Boolean(record.unread)
@@ -78,12 +85,11 @@ function jobIn(row: object, isAlive: (writer: Writer) => boolean, here: string |
     births: here === undefined || system === here ? births : [],
     logEnd,
     isLogOpen: record.logBytes !== undefined && logEnd === undefined && isWriterAlive(),
+    wasTold,
   }
 }
 
-function select(database: DatabaseSync, query: Query): StoredJob[] {
-  const version = versionOf(database)
-  if (version === 0) return []
+function select(database: DatabaseSync, version: number, query: Query): StoredJob[] {
   const { statuses, owner = null, id = null, run = '', since = 0, limit = Infinity } = query
   const isAlive = livenessTest()
   const here = pidSpace()
@@ -97,21 +103,26 @@ function select(database: DatabaseSync, query: Query): StoredJob[] {
   return jobs
 }
 
-/** As `readHistory`, without its look for processes that were left running. */
-export function readStored({ file = defaultFile(), ...query }: Query): StoredJob[] {
+/** A file that does not exist, or holds nothing yet, has no rows. */
+export function readRows<Row>(file: string, read: (database: DatabaseSync, version: number) => Row[]): Row[] {
   const path = absolutePath(file)
   for (const flush of beforeReading) flush()
   let database: DatabaseSync | undefined
   try {
     if (statSync(path, { throwIfNoEntry: false }) === undefined) return []
     database = connect(path, true, LOCK_WAIT_MS)
-    return select(database, query)
+    const version = versionOf(database)
+    return version === 0 ? [] : read(database, version)
   } catch (cause) {
     throw new Error(`cannot read the job history in ${path}: ${(cause as Error).message}`, { cause })
   } finally {
     database?.close()
   }
 }
+
+/** As `readHistory`, without its look for processes that were left running. */
+export const readStored = ({ file = defaultFile(), ...query }: Query): StoredJob[] =>
+  readRows(file, (database, version) => select(database, version, query))
 
 /** Every run's jobs, the newest first. A file that does not exist is an empty history. */
 export const readHistory = (filter: HistoryFilter & { file?: string } = {}): HistoryRecord[] =>

@@ -90,6 +90,10 @@ export class Recorder {
     this.detach()
   }
 
+  endOfLog(id: string): number | undefined {
+    return this.logs.endOf(id)
+  }
+
   stopKeepingOutput(): void {
     this.logs.switchOff()
     this.putOff.set(SHARING_MS)

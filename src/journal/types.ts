@@ -54,6 +54,7 @@ export interface HistoryFilter {
   failed?: boolean
   /** Only jobs with a match in their id, run, label, owner, title, folder, detail or reason. */
   grep?: RegExp
+  id?: string
   owner?: string
   /** Jobs that started or ended at this time or later, in epoch milliseconds. */
   since?: number
@@ -64,6 +65,8 @@ export interface Journal {
   readonly file: string
   /** Every run's jobs, the newest first. Throws if the file cannot be read. */
   history(filter?: HistoryFilter): HistoryRecord[]
+  /** A job's log as it stands at the call, as text and the sizes of gaps. Nothing if it has none. */
+  readLog(job: Pick<HistoryRecord, 'id' | 'runId'>): AsyncIterable<string | { bytes: number }> | undefined
   /** Takes no more jobs. Live ones still have their end and 5 s more of output recorded, and then the file is closed. */
   close(): void
 }

@@ -23,6 +23,13 @@ function partsOf(frame: string): string[] {
     )
 }
 
+const isPlain = (text: string): boolean => /^[ -~\t]*$/.test(text)
+
+const textIn = (parts: string[]): string => parts.filter((_, index) => index % 2 === 0).join('')
+
+/** Of output in which the cursor does not move. */
+export const plainOf = (run: string): string => (isPlain(run) ? run : textIn(partsOf(run)))
+
 export interface Shown {
   plain: string
   coloured: string
@@ -30,11 +37,11 @@ export interface Shown {
 
 /** Of a line that was redrawn, the last frame that has a match for `wanted`, or else the first. */
 export function shown(line: string, wanted = /\S/): Shown {
-  if (/^[ -~\t]*$/.test(line)) return { plain: line, coloured: line }
+  if (isPlain(line)) return { plain: line, coloured: line }
   const frames = line.split(TO_LINE_START)
   for (;;) {
     const parts = partsOf(frames.pop()!)
-    const plain = parts.filter((_, index) => index % 2 === 0).join('')
+    const plain = textIn(parts)
     if ((plain !== '' && wanted.test(plain)) || frames.length === 0)
       return { plain, coloured: parts.join('') }
   }

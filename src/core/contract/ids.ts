@@ -2,8 +2,10 @@ import { randomUUID } from 'node:crypto'
 
 export type IssueId = (kind: string, taken: { has(id: string): boolean }) => string
 
-export function countedIds(): IssueId {
-  const counts = new Map<string, number>()
+/** The latest number of each kind. It may be raised at any time. */
+export type Counts = Map<string, number>
+
+export function countedIds(counts: Counts): IssueId {
   return (kind) => {
     const count = (counts.get(kind) ?? 0) + 1
     counts.set(kind, count)

@@ -5,6 +5,7 @@ import type { Job } from '../job.ts'
 import type { JobStore } from '../store.ts'
 import type { Announcer } from './announcer.ts'
 import { inspectTree } from './inspection.ts'
+import { createLooker } from './looker.ts'
 import { reportOf } from './report.ts'
 import { findProcesses, survey } from './survey.ts'
 import type { JobMonitor, OwnerReport } from './types.ts'
@@ -45,6 +46,7 @@ export function createMonitor({ engine, store, announcer, archive, tree }: Monit
     subscribe: (listener) => announcer.observers.subscribe(listener),
     subscribeToOutput: (listener) => announcer.observers.subscribeToOutput(listener),
     survey: () => survey(() => store.all().filter((job) => job.live)),
+    looker: () => createLooker(store),
     processesOf: (id) => store.get(id)?.processes?.family.births ?? [],
     findProcesses: (ids) => findProcesses(ids.flatMap((id) => store.get(id) ?? [])),
     inspect: (observer) => inspectTree(tree.root, observer, (message) => announcer.warn(message)),

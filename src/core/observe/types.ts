@@ -70,6 +70,14 @@ export interface MonitorOutput {
   isResult?: true
 }
 
+export type Sighting = Pick<ProcessReport, 'activity' | 'waitsOn'> & { ports: number[] }
+
+/**
+ * Looks at some live jobs' processes, and leaves out those that cannot be seen. `activity` is that since its
+ * previous look, if that took in the job too.
+ */
+export type Looker = (ids: string[]) => Promise<Map<string, Sighting>>
+
 export type InspectionObserver = Observer<InspectionEvent> | ((event: InspectionEvent) => unknown)
 
 /** The whole registry, past the ownership fence. Nothing here but `stop` changes what a model is told. */
@@ -92,6 +100,8 @@ export interface JobMonitor {
   subscribeToOutput(listener: (output: MonitorOutput) => unknown): () => void
   /** The live jobs, with their activity and ports as they are now, silent or not. Takes a quarter of a second. */
   survey(): Promise<JobReport[]>
+  /** Each has a memory of its own. */
+  looker(): Looker
   /** The job's first process, and those last seen with it. */
   processesOf(id: string): Birth[]
   /** Brings `processesOf` up to date for these jobs, since one that prints is otherwise never looked at. */

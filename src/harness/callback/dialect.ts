@@ -1,7 +1,7 @@
 // How the callback API speaks with producers.
 import { isTeardown } from '../../../machines/job.ts'
 import { SHELL_KINDS } from '../../config/kinds.ts'
-import { countedIds } from '../../core/contract/ids.ts'
+import { countedIds, type Counts } from '../../core/contract/ids.ts'
 import { captureHooks, parseOutcome } from '../../core/contract/producer.ts'
 import type { JobHooks } from '../../core/contract/types.ts'
 import type { Engine } from '../../core/engine.ts'
@@ -22,8 +22,8 @@ function streamOf(job: Job, readOutput: () => unknown, engine: Engine): LazyOutp
   return new (SHELL_KINDS.includes(job.kind) ? ShellStream : TextStream)(job, producer, engine)
 }
 
-export function callbackDialect(engineOf: () => Engine): Dialect {
-  const issueId = countedIds()
+export function callbackDialect(counts: Counts, engineOf: () => Engine): Dialect {
+  const issueId = countedIds(counts)
   return {
     launch(spec, admitted) {
       const hooks = (spec.run as () => CallbackHooks)()

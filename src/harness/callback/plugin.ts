@@ -2,6 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { contain } from '../../core/contract/foreign.ts'
+import type { Counts } from '../../core/contract/ids.ts'
 import { checkSpec } from '../../core/contract/producer.ts'
 import type { JobSpec, JobView, KillAnswer } from '../../core/contract/types.ts'
 import type { Change } from '../../core/face.ts'
@@ -54,8 +55,9 @@ export default class CallbackJobs extends JobsService {
 
   constructor(ctx: Context, config: Settings) {
     super(ctx)
-    this[BACKEND] = new Backend(ctx, config, {
-      dialect: callbackDialect(() => this[BACKEND].engine),
+    const counts: Counts = new Map()
+    this[BACKEND] = new Backend(ctx, config, counts, {
+      dialect: callbackDialect(counts, () => this[BACKEND].engine),
       announce: (change, job) => this.announce(change, job),
       announceRemoval: (jobs) => new Set(jobs.map(agentOf)).forEach((agent) => this.announceChange(agent)),
     })

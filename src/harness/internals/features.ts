@@ -32,3 +32,7 @@ export function knowsJobRecords(): boolean {
 export const isUsersStop = (reason: unknown, caller: Context): boolean =>
   USERS_REASONS.has(reason) &&
   attempt("a user's stop is recorded as the agent's", () => caller.fiber.name !== 'tool-jobs') === true
+
+/** What another plugin was loaded with. */
+export const configOf = (plugin: Context): unknown =>
+  attempt("job_wait does not follow the stock tools' settings", () => plugin.fiber.config as unknown)

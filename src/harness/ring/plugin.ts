@@ -1,6 +1,6 @@
 // `ctx.jobs` on the ring API (harness 0.1.7 and later): session ids as owners, views, one event stream.
 import type { Context } from '@deepseek-ai/cordis'
-import { countedIds, randomId } from '../../core/contract/ids.ts'
+import { countedIds, randomId, type Counts } from '../../core/contract/ids.ts'
 import { checkSpec } from '../../core/contract/producer.ts'
 import type {
   JobFilter,
@@ -44,8 +44,9 @@ export default class RingJobs extends JobsService {
     })
     const hasRecords = knowsJobRecords()
     this[STREAM] = stream
-    this[BACKEND] = new Backend(ctx, config, {
-      dialect: ringDialect(hasRecords ? randomId : countedIds()),
+    const counts: Counts | undefined = hasRecords ? undefined : new Map()
+    this[BACKEND] = new Backend(ctx, config, counts, {
+      dialect: ringDialect(counts ? countedIds(counts) : randomId),
       isRingHost: true,
       record: hasRecords ? (job) => recordInSession(job, warn) : undefined,
       announce: stream.announce,

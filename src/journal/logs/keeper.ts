@@ -122,6 +122,14 @@ export class LogKeeper {
     this.janitor.removeStrays(() => this.records.owners()).catch(ignore)
   }
 
+  /** How much output there has been, while a log is still being written and the disk takes it. */
+  endOf(id: string): number | undefined {
+    const log = this.logs.get(id)
+    if (!log?.isBegun || (this.hasWarned && log.files.bytes === 0)) return undefined
+    log.backlog.seal(false)
+    return log.backlog.end
+  }
+
   noteSizesAgain(): void {
     for (const log of this.logs.values()) if (log.isBegun) this.records.noteSize(log.id, log.size)
   }

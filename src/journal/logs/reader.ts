@@ -1,8 +1,11 @@
 import { createReadStream } from 'node:fs'
 import { readdir } from 'node:fs/promises'
 import { StringDecoder } from 'node:string_decoder'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { isContinuation } from '../../text/utf8.ts'
 import { fileAt, offsetsAmong } from './layout.ts'
+
+const [LONGEST_LAG_MS, RETRY_MS] = [1000, 25]
 
 /** Output that is not there. */
 export interface Gap {
@@ -25,20 +28,35 @@ export class LogReader {
 
   /** `end` is how much output there was in all, if the log is complete. */
   async *read(end = 0): AsyncGenerator<string | Gap> {
+    yield* this.readFiles(Infinity)
+    yield* this.skipTo(end)
+  }
+
+  /** Reads exactly that much output, and gives the writer a moment to bring the last of it to the disk. */
+  async *readUpTo(end: number): AsyncGenerator<string | Gap> {
+    yield* this.readFiles(end)
+    for (let waitedMs = 0; this.offset < end && waitedMs < LONGEST_LAG_MS; waitedMs += RETRY_MS) {
+      await sleep(RETRY_MS)
+      yield* this.readFiles(end)
+    }
+    yield* this.skipTo(end)
+  }
+
+  private async *readFiles(limit: number): AsyncGenerator<string | Gap> {
     const names = await readdir(this.folder).catch((error) =>
       isMissing(error) ? [] : Promise.reject(error as Error),
     )
     const offsets = [0, ...offsetsAmong(names)]
     for (const [index, at] of offsets.entries()) {
-      if ((offsets[index + 1] ?? Infinity) > this.offset) yield* this.readFile(at)
+      const from = Math.max(at, this.offset)
+      if (from < (offsets[index + 1] ?? Infinity) && from < limit) yield* this.readFile(at, limit)
     }
-    yield* this.skipTo(end)
   }
 
-  private async *readFile(at: number): AsyncGenerator<string | Gap> {
+  private async *readFile(at: number, limit: number): AsyncGenerator<string | Gap> {
     const start = Math.max(0, this.offset - at)
     try {
-      for await (const bytes of createReadStream(fileAt(this.folder, at), { start })) {
+      for await (const bytes of createReadStream(fileAt(this.folder, at), { start, end: limit - at - 1 })) {
         yield* this.skipTo(at)
         yield this.decode(bytes as Buffer)
       }

@@ -1,0 +1,82 @@
+// What the row uses of its host. The tool registry's package is not imported, so its shapes are written here.
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { z } from 'zod'
+import type { Access } from '../core/follow/types.ts'
+import type { JobMonitor } from '../core/observe/types.ts'
+import { STOCK_TOOLS_CONFIG, type Controlled } from '../harness/row/links.ts'
+import type { Journal } from '../journal/types.ts'
+
+export interface Call {
+  agent: Agent
+  signal: AbortSignal
+}
+
+/** Not made with `defineTool`, which refuses a number in quotes before the tool sees it. */
+export interface Tool {
+  name: string
+  description: string
+  parameters: object
+  output: { schema: object; render(args: unknown, value: unknown): object[] }
+  isConcurrencySafe(): boolean
+  presentCall(args: unknown): object
+  execute(args: unknown, call: Call): Promise<string>
+}
+
+export interface Tools {
+  get(name: string, scope?: object): unknown
+  register(tool: Tool): () => void
+}
+
+interface Jobs extends Controlled {
+  monitor: JobMonitor
+  /** Only on the callback API, whose callers are Agents. */
+  onJobDone?: unknown
+  wait(id: string, timeoutMs: number, caller: Agent | string, signal: AbortSignal): Promise<unknown>
+}
+
+/** The defaults are the stock tools' own. */
+const stockSettings = z.object({
+  waitTimeoutMs: z.number().catch(30_000),
+  maxWaitTimeoutMs: z.number().catch(600_000),
+  completionDelivery: z.string().catch('wakeup'),
+  maxConsecutiveWakes: z.number().catch(Infinity),
+})
+
+export class Host {
+  readonly ctx: Context
+  readonly monitor: JobMonitor
+  private readonly jobs: Jobs
+
+  constructor(ctx: Context) {
+    this.ctx = ctx
+    this.jobs = (ctx as unknown as { jobs: Jobs }).jobs
+    this.monitor = this.jobs.monitor
+  }
+
+  /** Its row may be disabled, or come and go. */
+  get journal(): Journal | undefined {
+    return this.ctx.get('jobJournal') as Journal | undefined
+  }
+
+  get agents(): Agent[] {
+    return this.ctx.get('agents')?.list() ?? []
+  }
+
+  agent(id: string | undefined): Agent | undefined {
+    return id === undefined ? undefined : this.ctx.get('agents')?.get(id as Agent['id'])
+  }
+
+  accessOf(agent: Agent): Access {
+    return { caller: agent.id, journal: this.journal }
+  }
+
+  stockSettingsOf(agent: Agent): z.output<typeof stockSettings> {
+    return stockSettings.parse(Object(this.jobs[STOCK_TOOLS_CONFIG](agent)))
+  }
+
+  /** A job that ends while someone waits for it gets no completion notice from the stock tools. */
+  wait(id: string, agent: Agent, signal: AbortSignal): Promise<unknown> {
+    return this.jobs.wait(id, Number.MAX_SAFE_INTEGER, this.jobs.onJobDone ? agent : agent.id, signal)
+  }
+}

@@ -1,0 +1,89 @@
+import type { z } from 'zod'
+import { searchLog, type SearchResult } from '../core/follow/search.ts'
+import { isPast } from '../core/follow/subject.ts'
+import { logArguments } from './arguments.ts'
+import type { Host, Tool } from './host.ts'
+import { toolOf } from './tool.ts'
+import { counted, LONGEST_ANSWER_BYTES, numbered, statusOf } from './wording.ts'
+
+const USUAL_TAIL = 40
+/** The notes and the status line never take more. */
+const NOTES_BYTES = 1700
+
+type Asked = z.output<typeof logArguments>
+
+function bodyOf({ lines }: SearchResult, { pattern }: Asked): string[] {
+  return lines.flatMap((line, index) => {
+    const text = numbered(line, pattern !== undefined && !line.isMatch)
+    return index > 0 && lines[index - 1]!.number < line.number - 1 ? ['--', text] : text
+  })
+}
+
+function extentOfMatches({ lines, found, nextLine, totalLines }: SearchResult, { from_line }: Asked): string {
+  const among = `in ${counted(totalLines, 'line')}${from_line ? `, from line ${from_line} on` : ''}`
+  const shown = lines.filter(({ isMatch }) => isMatch).length
+  if (found === 0) return `No match ${among}`
+  if (shown === found) return `${counted(found, 'match', 'matches')} ${among}`
+  if (nextLine)
+    return `The first ${shown} of ${found} matches ${among}; from_line: ${nextLine} gives the next`
+  return `The last ${shown} of ${found} matches ${among}; without tail they come from the first`
+}
+
+function extentOfLines({ lines, nextLine, totalLines }: SearchResult): string {
+  if (totalLines === 0) return 'No output'
+  if (lines.length === 0) return `The log ends at line ${totalLines}`
+  const extent = `Lines ${lines[0]!.number}-${lines.at(-1)!.number} of ${totalLines}`
+  if (nextLine) return `${extent}; from_line: ${nextLine} gives the next`
+  return lines.length < totalLines ? `${extent}; from_line or pattern gives earlier ones` : extent
+}
+
+function lossesOf({ gaps, isOnDisk, job }: SearchResult): (string | false)[] {
+  const [first] = gaps
+  const bytes = gaps.every((gap) => gap.bytes) && gaps.reduce((sum, gap) => sum + gap.bytes!, 0)
+  const place = first?.afterLine ? `after line ${first.afterLine}` : 'at the start'
+  const spillPath = isPast(job) ? undefined : job.output.spillPaths?.find((path) => path.length < 150)
+  return [
+    !isOnDisk && 'This job has no log on disk, so this is only what is still in memory',
+    first !== undefined &&
+      `${bytes ? `${bytes} bytes of output were` : 'Some output was'} not kept, ${place}${gaps.length > 1 ? ' and later' : ''}, and lines are numbered without it${spillPath ? `; ${spillPath} may have it` : ''}`,
+  ]
+}
+
+function answerOf(result: SearchResult, asked: Asked): string {
+  const { job, isOnDisk, lines } = result
+  if (isPast(job) && !isOnDisk)
+    return `[${job.id} is no longer in memory, and has no log on disk]\n${statusOf(job)}`
+  const notes = [
+    asked.pattern === undefined ? extentOfLines(result) : extentOfMatches(result, asked),
+    lines.some(({ fullLength }) => fullLength) &&
+      'Long lines are cut at …; from_line shows more of that line, and pattern the part around a match',
+    ...lossesOf(result),
+  ]
+  return [...bodyOf(result, asked), `[${notes.filter(Boolean).join('. ')}]`, statusOf(job)].join('\n')
+}
+
+export const logTool = (host: Host): Tool =>
+  toolOf(host, {
+    name: 'job_log',
+    description:
+      "Search or page a background job's whole log: live, finished, already read, or from before a restart. Use it instead of job_output to find an error in long or noisy output. Gives numbered lines without colours or progress frames, at most 8 kB. Consumes nothing.",
+    properties: {
+      job_id: { type: 'string' },
+      pattern: {
+        type: 'string',
+        description: 'Regex for the lines to show. Lower case matches either case.',
+      },
+      context: { type: 'integer', description: 'Lines around each match (2).' },
+      tail: { type: 'integer', description: 'Only the last N lines or matches.' },
+      from_line: { type: 'integer', description: 'Start at this line.' },
+    },
+    title: "Search a background job's log",
+    schema: logArguments,
+    async answer(asked, { agent, signal }) {
+      const { job_id, pattern, context, from_line: fromLine } = asked
+      const tail = asked.tail ?? (pattern === undefined && fromLine === undefined ? USUAL_TAIL : undefined)
+      const maxBytes = LONGEST_ANSWER_BYTES - NOTES_BYTES
+      const options = { ...host.accessOf(agent), signal, pattern, context, tail, fromLine, maxBytes }
+      return answerOf(await searchLog(host, job_id, options), asked)
+    },
+  })

@@ -1,0 +1,32 @@
+// The row `jobs-xstate-agent`: the model's tools `job_wait` and `job_log`, and the notices.
+import type { Context } from '@deepseek-ai/cordis'
+import { z } from 'zod'
+import { limitOf, milliseconds } from '../config/values.ts'
+import { monitorIn, rowConfig } from '../harness/row/config.ts'
+import { followEdits } from '../harness/row/edits.ts'
+import { noticeCrashes } from './crash-notices.ts'
+import { Host } from './host.ts'
+import { logTool } from './log-tool.ts'
+import { Messenger } from './messenger.ts'
+import { Offers } from './offers.ts'
+import { noticeStalls } from './stall-notices.ts'
+import { noticeSubagentEnds } from './subagent-notices.ts'
+import { waitTool } from './wait-tool.ts'
+import { Waits } from './waits.ts'
+
+const name = 'jobs-xstate-agent'
+const Config = rowConfig(name, z.strictObject({ stallNoticeMs: limitOf(milliseconds(), 5 * 60_000) }))
+
+function apply(ctx: Context, config: z.output<typeof Config>): void {
+  if (monitorIn(ctx) === undefined) return
+  const host = new Host(ctx)
+  const messenger = new Messenger(host)
+  const offers = new Offers(host, [waitTool(host, new Waits(host, messenger)), logTool(host)])
+  noticeCrashes(host, messenger, offers)
+  noticeSubagentEnds(host, messenger)
+  const setStallLimit = noticeStalls(host, messenger)
+  setStallLimit(config.stallNoticeMs)
+  followEdits(ctx, name, ({ stallNoticeMs }: typeof config) => setStallLimit(stallNoticeMs))
+}
+
+export default { name, inject: ['jobs'], Config, apply }

@@ -1,0 +1,83 @@
+// A job in the words that the tools and notices share. Every byte costs the user tokens.
+import { hasEnded, isPast } from '../core/follow/subject.ts'
+import type { FoundJob, LogLine } from '../core/follow/types.ts'
+import type { JobReport } from '../core/observe/types.ts'
+import { leftoverList } from '../journal/describe.ts'
+import { activityNote } from '../text/activity.ts'
+import { formatDuration } from '../text/duration.ts'
+import { clip, printable } from '../text/terminal.ts'
+
+export const LONGEST_ANSWER_BYTES = 8000
+
+const [LONGEST_LABEL, LONGEST_DETAIL] = [60, 200]
+
+const brief = (text: string, length: number): string => clip(printable(text.slice(0, length + 1)), length)
+
+export const nameOf = ({ id, label }: Pick<FoundJob, 'id' | 'label'>): string =>
+  `${id} (${brief(label.trim(), LONGEST_LABEL)})`
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`
+
+export const byteLengthOf = (lines: string[]): number =>
+  lines.reduce((sum, line) => sum + Buffer.byteLength(line) + 1, 0)
+
+/** A quiet job's progress line says all this already. */
+function doingsOf(job: JobReport): (string | undefined | false)[] {
+  const { progress, quiet, silentMs = 0, activity, ports = [] } = job
+  if (quiet) return [progress]
+  return [
+    progress,
+    silentMs >= 1000 && `no output for ${formatDuration(silentMs)}`,
+    activityNote(job),
+    activity === 'working' && ports.length > 0 && activityNote({ activity: 'listening', ports }),
+  ]
+}
+
+function endingOf({ detail = '', exitCode, leftovers }: FoundJob): (string | undefined | false)[] {
+  return [
+    detail,
+    exitCode !== undefined && !detail.includes('exit code') && `exit code: ${exitCode}`,
+    leftovers && `still running: ${leftoverList(leftovers)}`,
+  ]
+}
+
+/** In the stock tools' form. */
+export function statusOf(job: FoundJob): string {
+  const notes = isPast(job) || hasEnded(job) ? endingOf(job) : doingsOf(job)
+  const said = notes.flatMap((note) => (note ? brief(note, LONGEST_DETAIL) : []))
+  return `[status: ${[job.status, ...said].join(', ')}]`
+}
+
+/** As grep does, with a dash for a line of context. */
+export const numbered = ({ number, text }: LogLine, isContext = false): string =>
+  `${number}${isContext ? '-' : ':'} ${text}`
+
+/** As many of the last ones as fit, indented, so that no output reads as our own words. */
+export function quoted(lines: string[], maxBytes: number): string[] {
+  const all = lines.map((line) => `  ${line}`)
+  const first = all.findIndex((_, index) => byteLengthOf(all.slice(index)) <= maxBytes)
+  if (first >= 0 || all.length === 0) return all.slice(Math.max(0, first))
+  const length = Math.floor(maxBytes / 3) - 1
+  return length > 10 ? [clip(all.at(-1)!, length)] : []
+}
+
+/** A job's heading, and what it printed. */
+export interface Entry {
+  heading: string
+  lines: string[]
+}
+
+const LONGEST_QUOTE_BYTES = 1200
+
+/** The jobs share what room their headings leave, and those that get no heading are counted. */
+export function listed(entries: Entry[], maxBytes: number): string[] {
+  const headings = entries.map(({ heading }) => heading)
+  if (byteLengthOf(headings) > maxBytes) {
+    const shown = headings.filter((_, index) => byteLengthOf(headings.slice(0, index + 1)) <= maxBytes - 100)
+    return [...shown, `… and ${counted(headings.length - shown.length, 'more job')}; job_list has them.`]
+  }
+  const quoting = entries.filter(({ lines }) => lines.length > 0).length
+  const share = Math.min(LONGEST_QUOTE_BYTES, (maxBytes - byteLengthOf(headings)) / quoting)
+  return entries.flatMap(({ heading, lines }) => [heading, ...quoted(lines, share)])
+}

@@ -1,0 +1,98 @@
+// Picks the lines of an answer as a log goes by, and holds no more than will fit in it.
+import type { LogLine } from './types.ts'
+
+export interface Selection {
+  /** If not, every line is wanted. */
+  hasPattern: boolean
+  context: number
+  tail: number | undefined
+  maxBytes: number
+}
+
+/** With its number, a separator before it and a newline. */
+const costOf = ({ text, number }: LogLine, hasPattern: boolean): number =>
+  Buffer.byteLength(text) + String(number).length + (hasPattern ? 6 : 3)
+
+class Lines {
+  readonly all: LogLine[] = []
+  bytes = 0
+  wanted = 0
+  private readonly hasPattern: boolean
+
+  constructor(hasPattern: boolean) {
+    this.hasPattern = hasPattern
+  }
+
+  push(line: LogLine): void {
+    this.all.push(line)
+    this.count(line, 1)
+  }
+
+  shift(): void {
+    this.count(this.all.shift()!, -1)
+  }
+
+  private count(line: LogLine, sign: number): void {
+    this.bytes += sign * costOf(line, this.hasPattern)
+    if (line.isMatch || !this.hasPattern) this.wanted += sign
+  }
+}
+
+export class Page {
+  /** The lines that were asked for, whether or not they fit. Context is not counted. */
+  found = 0
+  /** The first of those that did not fit, unless the last ones were asked for. */
+  nextLine: number | undefined
+  private readonly selection: Selection
+  private readonly kept: Lines
+  private before: Lines
+  /** What may still follow the latest match. */
+  private after = { lines: 0, bytes: 0 }
+  private isFull = false
+
+  constructor(selection: Selection) {
+    this.selection = selection
+    this.kept = new Lines(selection.hasPattern)
+    this.before = new Lines(selection.hasPattern)
+  }
+
+  get lines(): LogLine[] {
+    const { all } = this.kept
+    // What followed a match that has since been pushed out.
+    const first = all.find(({ isMatch }) => isMatch)?.number ?? 0
+    return all.filter(({ number }) => number >= first - this.selection.context)
+  }
+
+  add(line: LogLine): void {
+    if (line.isMatch || !this.selection.hasPattern) return this.addWanted(line)
+    if (this.isFull) return
+    this.after.bytes -= costOf(line, true)
+    if (this.after.lines-- > 0 && this.after.bytes >= 0) return void this.keep([line])
+    this.before.push(line)
+    while (this.before.all.length > this.selection.context || this.before.bytes > this.contextBytes)
+      this.before.shift()
+  }
+
+  /** On each side, so that context never crowds out its match. */
+  private get contextBytes(): number {
+    return this.selection.maxBytes / 3
+  }
+
+  private addWanted(line: LogLine): void {
+    this.found++
+    if (this.isFull || !this.keep([...this.before.all, line])) this.nextLine ??= line.number
+    if (this.before.bytes > 0) this.before = new Lines(true)
+    this.after = { lines: this.selection.context, bytes: this.contextBytes }
+  }
+
+  private keep(lines: LogLine[]): boolean {
+    const { kept } = this
+    const { tail, maxBytes, hasPattern } = this.selection
+    const bytes = lines.reduce((sum, line) => sum + costOf(line, hasPattern), kept.bytes)
+    this.isFull = tail === undefined && bytes > maxBytes && kept.all.length > 0
+    if (this.isFull) return false
+    for (const line of lines) kept.push(line)
+    while (kept.wanted > (tail ?? Infinity) || (kept.bytes > maxBytes && kept.all.length > 1)) kept.shift()
+    return true
+  }
+}

@@ -1,0 +1,78 @@
+// A pattern comes from a model, so it runs on RE2, whose time is the pattern's size times the text's length.
+// Both are bounded here.
+import type { RE2JS } from 're2js'
+import { json } from '../../text/quote.ts'
+import { pace } from './pace.ts'
+
+const LONGEST_PATTERN = 500
+const MOST_INSTRUCTIONS = 1000
+/** The length times the repeat counts, which is what compiling costs. */
+const MOST_EXPANDED = 30_000
+const STEPS_AT_ONCE = 300_000
+/** A longer match can be missed, in a line so long that it is searched in parts. */
+const OVERLAP = 500
+
+const TOO_LARGE = `the pattern is too large: keep it under ${LONGEST_PATTERN} characters, and use * or + for long repeats`
+
+export class Pattern {
+  private readonly expression: RE2JS
+  private readonly partLength: number
+
+  constructor(expression: RE2JS) {
+    this.expression = expression
+    this.partLength = Math.max(2 * OVERLAP, Math.floor(STEPS_AT_ONCE / expression.programSize()))
+  }
+
+  /** Where the first match begins, or -1. A text that has grown need not be searched again up to `searched`. */
+  async indexIn(text: string, searched = 0, signal?: AbortSignal): Promise<number> {
+    const { partLength, expression } = this
+    const first = text.length > partLength ? Math.max(0, searched - OVERLAP) : 0
+    for (let from = first; ; from += partLength - OVERLAP) {
+      const turn = pace()
+      if (turn) await turn
+      signal?.throwIfAborted()
+      const isLast = from + partLength >= text.length
+      // No line has a newline in it, and one at a cut keeps ^ and $ from matching there.
+      const before = from > 0 ? '\n' : ''
+      const part = before + text.slice(from, from + partLength) + (isLast ? '' : '\n')
+      const matcher = expression.test(part) && expression.matcher(part)
+      if (matcher && matcher.find()) return Math.max(0, from + matcher.start() - before.length)
+      if (isLast) return -1
+    }
+  }
+}
+
+function expandedLength(source: string): number {
+  const counts = [...source.matchAll(/\{(?:\d*,)?(\d+),?\}/g)].map(([, count]) => Number(count) || 1)
+  return source.length * counts.reduce((product, count) => Math.min(1000, product * count), 1)
+}
+
+/** Text with no capital in it matches either case. */
+function partsOf(pattern: string | RegExp): { source: string; ignoresCase: boolean } {
+  if (pattern instanceof RegExp) return { source: pattern.source, ignoresCase: pattern.ignoreCase }
+  const [, source = pattern, flags = ''] = /^\/(.+)\/(g?i?m?u?)(?<!\/)$/s.exec(pattern) ?? []
+  return { source, ignoresCase: flags.includes('i') || !/\p{Lu}/u.test(source.replace(/\\./g, '')) }
+}
+
+function adviceOn(source: string): string {
+  if (/\(\?<?[=!]|\\[1-9]/.test(source))
+    return 'Lookahead, lookbehind and backreferences are not supported; match the words that you want'
+  return `It is a regular expression; for plain text use ${json(source.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'))}`
+}
+
+/** Rejects with what to do about a bad one. */
+export async function compile(pattern: string | RegExp): Promise<Pattern> {
+  const { source, ignoresCase } = partsOf(pattern)
+  if (source.length > LONGEST_PATTERN || expandedLength(source) > MOST_EXPANDED) throw new Error(TOO_LARGE)
+  // Not at the host's start-up.
+  const { RE2JS } = await import('re2js')
+  let expression: RE2JS
+  try {
+    expression = RE2JS.compile(RE2JS.translateRegExp(source), ignoresCase ? RE2JS.CASE_INSENSITIVE : 0)
+  } catch (cause) {
+    const fault = (cause as Error).message.replace(/^error parsing regexp: |: `.*/gs, '')
+    throw new Error(`invalid pattern (${fault}). ${adviceOn(source)}.`, { cause })
+  }
+  if (expression.programSize() > MOST_INSTRUCTIONS) throw new Error(TOO_LARGE)
+  return new Pattern(expression)
+}

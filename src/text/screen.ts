@@ -1,0 +1,137 @@
+// The lines that a program's output leaves on a terminal of endless width. A redraw replaces all that was
+// to the right of the cursor, and clearing the whole screen loses nothing.
+/* eslint-disable no-control-regex -- they are the subject */
+import { plainOf } from './lines.ts'
+
+const MOVE = /[\n\r\b]|\x1b\[(\d{0,4})([ABDEFGJK])/g
+const UNFINISHED_SEQUENCE = /\x1b(?:\[[0-?]*[ -/]*|[\]P_^X][^\x07\x1b\n]*\x1b?|[ -/]*)$/
+const LONGEST_SEQUENCE = 4096
+
+/** The cursor can go up at least this many lines. */
+const REACH = 100
+/** The cursor does not go back within a longer line, or up past one, since each edit copies it. */
+const WIDEST = 2000
+/** A line that never ends must not fill the memory. */
+const LONGEST_LINE = 16 * 1024 * 1024
+
+export interface NumberedLine {
+  number: number
+  text: string
+}
+
+/** `lines` are those that can no longer change. `frames` are all that were ever drawn, the last ones included. */
+export type Wanted = 'lines' | 'frames'
+
+export class Screen {
+  private readonly wanted: Wanted
+  private taken: NumberedLine[] = []
+  private rows = ['']
+  private firstNumber = 1
+  private row = 0
+  /** Only once the cursor has gone back. */
+  private column: number | undefined
+  private isDrawn = false
+  private unfinished = ''
+
+  constructor(wanted: Wanted) {
+    this.wanted = wanted
+  }
+
+  /** The line that the cursor is on. */
+  get current(): NumberedLine {
+    return { number: this.firstNumber + this.row, text: this.rows[this.row]! }
+  }
+
+  write(fresh: string): NumberedLine[] {
+    const all = this.unfinished + fresh
+    this.unfinished = UNFINISHED_SEQUENCE.exec(all.slice(-LONGEST_SEQUENCE))?.[0] ?? ''
+    const text = all.slice(0, all.length - this.unfinished.length)
+    let from = 0
+    for (const { 0: move, 1: count, 2: letter, index } of text.matchAll(MOVE)) {
+      this.print(text.slice(from, index))
+      this.move(letter ?? move, Number(count ?? 0))
+      from = index + move.length
+    }
+    this.print(text.slice(from))
+    return this.taken.splice(0)
+  }
+
+  /** For the end of the output, or a gap in it. What is written next begins a new line. */
+  finish(): NumberedLine[] {
+    this.endFrame()
+    this.settle(this.rows.findLastIndex((text, row) => text !== '' || row < this.row) + 1)
+    this.rows = ['']
+    this.row = 0
+    this.column = undefined
+    this.unfinished = ''
+    return this.taken.splice(0)
+  }
+
+  private print(run: string): void {
+    const text = plainOf(run)
+    if (text === '') return
+    this.eraseToTheRight()
+    this.column = undefined
+    this.isDrawn = true
+    if ((this.rows[this.row] += text).length > LONGEST_LINE) this.newLine()
+  }
+
+  private move(how: string, count: number): void {
+    const steps = Math.max(1, count)
+    if (how === '\n') this.newLine()
+    else if (how === '\r' || (how === 'G' && count <= 1)) this.goTo(this.row)
+    else if (how === 'A' || how === 'F') this.goTo(Math.max(0, this.row - steps))
+    else if (how === 'B' || how === 'E') this.goTo(Math.min(this.rows.length - 1, this.row + steps))
+    else if (how === '\b' || how === 'D') this.goLeft(steps)
+    else if (how === 'K') this.eraseInLine(count)
+    else if (how === 'J' && count === 0) this.eraseBelow()
+  }
+
+  private goTo(row: number): void {
+    this.endFrame()
+    this.row = row
+    this.column = 0
+  }
+
+  private goLeft(steps: number): void {
+    const { length } = this.rows[this.row]!
+    if (length > WIDEST) return
+    this.endFrame()
+    this.column = Math.max(0, (this.column ?? length) - steps)
+  }
+
+  private newLine(): void {
+    const isWide = this.rows[this.row]!.length > WIDEST
+    this.goTo(this.row + 1)
+    if (this.row === this.rows.length) this.rows.push('')
+    if (isWide) this.settle(this.row)
+    else if (this.row > 2 * REACH) this.settle(REACH)
+  }
+
+  private eraseInLine(extent: number): void {
+    if (extent > 0) this.goTo(this.row)
+    this.eraseToTheRight()
+  }
+
+  private eraseBelow(): void {
+    this.eraseToTheRight()
+    this.rows.length = this.row + 1
+  }
+
+  private eraseToTheRight(): void {
+    if (this.column !== undefined) this.rows[this.row] = this.rows[this.row]!.slice(0, this.column)
+  }
+
+  private endFrame(): void {
+    if (this.isDrawn && this.wanted === 'frames') this.taken.push(this.current)
+    this.isDrawn = false
+  }
+
+  private settle(count: number): void {
+    const settled = this.rows.splice(0, count)
+    if (this.wanted === 'lines')
+      settled.forEach((text, index) => this.taken.push({ number: this.firstNumber + index, text }))
+    this.firstNumber += count
+    this.row -= count
+  }
+}
