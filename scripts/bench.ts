@@ -3,15 +3,19 @@ import { execFileSync } from 'node:child_process'
 import { cpus } from 'node:os'
 import { addOns, startUp } from './bench/add-ons.ts'
 import { calls, heap, history, lifecycle, owners } from './bench/against-stock.ts'
+import { agent } from './bench/agent.ts'
 import { growth } from './bench/growth.ts'
 import type { Row } from './bench/measure.ts'
 import { memory } from './bench/memory.ts'
 import { output } from './bench/output.ts'
 import { page } from './bench/page.ts'
 import { bareTools, realJobs } from './bench/real-jobs.ts'
+import { search } from './bench/search.ts'
 import { silent } from './bench/silent.ts'
 
 const GROUPS: Record<string, () => AsyncGenerator<Row>> = {
+  agent,
+  search,
   realJobs,
   bareTools,
   lifecycle,
@@ -35,11 +39,14 @@ if (unknown) throw new Error(`no group "${unknown}"; there are ${Object.keys(GRO
 const figure = (value: number): string => value.toFixed(value < 100 ? 1 : 0)
 
 async function printGroup(name: string): Promise<void> {
-  for await (const { work, target, unit, ours, against } of GROUPS[name]!()) {
+  for await (const { work, target, limit, unit, ours, against } of GROUPS[name]!()) {
     const ratio = ours / against
     const verdict = target === undefined ? '' : `${ratio <= target ? 'within' : 'MISSES'} ${target}×`
+    const worst = limit
+      ? `; at worst ${limit.worst}, which ${limit.worst <= limit.most ? 'is within' : 'MISSES'} ${limit.most}`
+      : ''
     console.log(
-      `${work.padEnd(68)} ${ratio.toFixed(2).padStart(5)}×  ${verdict.padEnd(13)} ${figure(ours)} / ${figure(against)} ${unit}`,
+      `${work.padEnd(68)} ${ratio.toFixed(2).padStart(5)}×  ${verdict.padEnd(13)} ${figure(ours)} / ${figure(against)} ${unit}${worst}`,
     )
   }
 }

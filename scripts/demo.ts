@@ -4,6 +4,8 @@ import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { styleText } from 'node:util'
+import { showSavings } from './demo/savings.ts'
+import { scene, show } from './demo/screen.ts'
 import { CONFIG, tellStory, type Stage } from './demo/story.ts'
 import { configure, prepareHome, removeFolder } from './harness/install.ts'
 import { launch } from './harness/launch.ts'
@@ -20,13 +22,12 @@ const STATE_STYLES: Record<string, Style> = {
 }
 const paint = (state: string): string => styleText(STATE_STYLES[state] ?? 'dim', state)
 
-function show(speaker: string, text: string): void {
-  console.log(`  ${styleText('dim', speaker.padEnd(7))}${text.replaceAll('\n', `\n${' '.repeat(9)}`)}`)
-}
-
 console.log(styleText('bold', 'dsh-jobs-xstate in the real DeepSeek Harness, with a scripted model'))
 console.log(styleText('dim', 'Packing, and installing into a scratch home…'))
-const home = await prepareHome('headless')
+const home = await prepareHome('web', 'headless')
+await showSavings(home)
+
+scene('Next, how jobs live and end')
 configure(home, 'headless', [
   { id: 'jobs-xstate', config: CONFIG },
   { insert: [{ id: 'demo-watcher', name: import.meta.resolve('./demo/watcher.ts') }] },
@@ -64,7 +65,7 @@ async function call(tool: string, args: object): Promise<string> {
 const notTold = (expected: RegExp): Error => new Error(`expected the model to be told ${expected}`)
 
 const stage: Stage = {
-  scene: (title) => console.log(`\n${styleText('bold', title)}`),
+  scene,
   async act(tool, args, expected) {
     if (!expected.test(await call(tool, args))) throw notTold(expected)
   },

@@ -7,12 +7,14 @@ export interface Row {
   work: string
   /** The most that `ours / against` may be. Left out for a figure that is only reported. */
   target?: number
+  /** The most that `ours` may be in any round, and the most that it was. */
+  limit?: { most: number; worst: number }
   unit: string
   ours: number
   against: number
 }
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!
+export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!
 
 /** The median of each. They take turns, in alternating order, after a fifth as many rounds of warm-up. */
 export async function medians<Samples extends Sample[]>(

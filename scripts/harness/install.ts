@@ -65,10 +65,10 @@ export function configure(home: string, profile: Profile, rows: object[] | strin
   renameSync(`${file}.new`, file)
 }
 
-/** A new scratch home in which `profile` has the freshly packed package. */
-export async function prepareHome(profile: Profile): Promise<string> {
+/** A new scratch home in which the profiles have the freshly packed package. */
+export async function prepareHome(...profiles: Profile[]): Promise<string> {
   const home = scratchFolder()
   const [tarball] = await Promise.all([pack(home), installHarness()])
-  await dshPlugin(home, profile, 'add', tarball)
+  for (const profile of profiles) await dshPlugin(home, profile, 'add', tarball)
   return home
 }

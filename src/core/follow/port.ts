@@ -3,9 +3,9 @@ import { connect } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { JobMonitor } from '../observe/types.ts'
 
-const SHORTEST_REST_MS = 80
+const SHORTEST_REST_MS = 60
 const LONGEST_REST_MS = 1000
-/** The rest is also this share of the time waited so far, and this many times as long as the last look. */
+/** The rest is also this share of the time waited so far, and this many times as long as the quickest look. */
 const [SHARE_OF_WAIT, TIMES_THE_LOOK] = [1 / 400, 3]
 const CONNECT_MS = 500
 
@@ -39,6 +39,7 @@ export async function* listenersOn(
   signal: AbortSignal,
 ): AsyncGenerator<Listeners> {
   const look = monitor.looker()
+  let quickestMs = Infinity
   for (const began = performance.now(); ;) {
     const [ids, lookedAt] = [pending(), performance.now()]
     const seen = await look(ids)
@@ -48,11 +49,8 @@ export async function* listenersOn(
       yield { ids: answers.includes(true) ? ids : [], isSure: false }
     }
     const now = performance.now()
-    const restMs = Math.max(
-      SHORTEST_REST_MS,
-      (now - began) * SHARE_OF_WAIT,
-      (now - lookedAt) * TIMES_THE_LOOK,
-    )
+    quickestMs = Math.min(quickestMs, now - lookedAt)
+    const restMs = Math.max(SHORTEST_REST_MS, (now - began) * SHARE_OF_WAIT, quickestMs * TIMES_THE_LOOK)
     await sleep(Math.min(restMs, LONGEST_REST_MS), undefined, { signal })
   }
 }
