@@ -8,7 +8,7 @@ import { text } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import controlRow from 'dsh-jobs-xstate/control'
-import { createJobRegistry } from 'dsh-jobs-xstate/core'
+import { createJobRegistry, searchLog, waitForJobs } from 'dsh-jobs-xstate/core'
 import { startInspector } from 'dsh-jobs-xstate/inspector'
 import { attachJournal } from 'dsh-jobs-xstate/journal'
 
@@ -66,6 +66,20 @@ assert.deepEqual(await listed('history'), [
   ['server', 'killed'],
   ['greet\0ing', 'completed'],
 ])
+
+const web = start(
+  'web',
+  `const server = net.createServer().listen(0, '127.0.0.1', () => console.log('port', server.address().port))`,
+)
+const [, port] = (await waitForJobs(jobs, [web], { pattern: 'port \\d+' })).jobs[0].line.text.split(' ')
+assert.equal(
+  (await waitForJobs(jobs, [web], { port: Number(port), timeoutMs: 9000 })).jobs[0].reason,
+  'port-open',
+)
+jobs.kill(web)
+await jobs.wait(web, 30_000)
+jobs.remove(web)
+assert.equal((await searchLog(jobs, web, { journal })).lines[0].text, `port ${port}`)
 
 const inspector = await startInspector(jobs)
 // `fetch` cannot connect in Wine 8.

@@ -22,7 +22,7 @@ export function noticeStalls(host: Host, messenger: Messenger): (limitMs: number
 
   async function entryOf({ job, stillMs, ...seen }: Stall): Promise<Entry> {
     const lines = await lastLinesOf(endingOf(monitor, job, {}))
-    const heading = `${nameOf(job)}: no output for ${formatDuration(job.silentMs!)}, and for ${formatDuration(stillMs)} ${activityNote(seen)}`
+    const heading = `${nameOf(job)}: for ${formatDuration(stillMs)} no output and ${activityNote(seen)}`
     return { heading, lines: lines.slice(-MOST_LINES) }
   }
 

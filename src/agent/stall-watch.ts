@@ -6,6 +6,9 @@ const INTERVAL_MS = { shortest: 100, longest: 15_000, shareOfLimit: 1 / 20 }
 /** A stalled job waits this long for others of its owner that are nearly so. */
 const GATHERING_MS = { shortest: 1000, shareOfLimit: 1 / 10 }
 
+/** A look that is later than this came after the machine's sleep, which does not count. */
+const ASLEEP_MS = 1000
+
 export interface Stall extends Sighting {
   job: JobReport
   stillMs: number
@@ -19,8 +22,9 @@ export class StallWatch {
   private readonly monitor: JobMonitor
   private readonly look: Looker
   private readonly report: (owner: string, stalls: Stall[]) => void
-  /** Live jobs that have yet to be reported. A time is on the job's silence clock, which skips a machine's sleep. */
-  private readonly watched = new Map<string, { total: number; stillSince: number } | undefined>()
+  /** Live jobs that have yet to be reported, with how much they had written at the last look. */
+  private readonly watched = new Map<string, { total: number; stillMs: number }>()
+  private lookedAt = 0
   private limitMs: number | false = false
   private timer: NodeJS.Timeout | undefined
 
@@ -31,7 +35,7 @@ export class StallWatch {
   }
 
   add(id: string): void {
-    this.watched.set(id, undefined)
+    this.watched.set(id, { total: 0, stillMs: 0 })
     this.plan()
   }
 
@@ -62,17 +66,26 @@ export class StallWatch {
 
   private async measure(intervalMs: number): Promise<Stall[]> {
     const { monitor, watched } = this
-    const isSilent = (job?: JobReport): boolean => !!job && mayBeStill(job) && job.silentMs! >= intervalMs / 2
+    const isSilent = (job?: JobReport): boolean =>
+      job !== undefined && mayBeStill(job) && (job.silentMs ?? Infinity) >= intervalMs / 2
     const sightings = await this.look([...watched.keys()].filter((id) => isSilent(monitor.job(id))))
-    return [...watched].flatMap(([id, before]) => {
+    const now = performance.now()
+    const stepMs = Math.min(now - this.lookedAt, intervalMs + ASLEEP_MS)
+    this.lookedAt = now
+    const stills: Stall[] = []
+    for (const [id, before] of watched) {
       const [job, seen] = [monitor.job(id), sightings.get(id)]
-      if (job?.status !== 'running' || job.owner === undefined) return (this.delete(id), [])
-      const { silentMs = 0, output } = job
-      const isStill = isSilent(job) && seen?.activity === 'no activity' && before?.total === output.total
-      if (isStill) return { ...seen, job, stillMs: silentMs - before.stillSince }
-      watched.set(id, seen && { total: output.total, stillSince: silentMs })
-      return []
-    })
+      if (job?.status !== 'running' || job.owner === undefined) {
+        this.delete(id)
+        continue
+      }
+      const { total } = job.output
+      const isStill = isSilent(job) && seen?.activity === 'no activity' && before.total === total
+      const stillMs = isStill ? before.stillMs + stepMs : 0
+      watched.set(id, { total, stillMs })
+      if (isStill) stills.push({ ...seen, job, stillMs })
+    }
+    return stills
   }
 
   private reportAmong(stills: Stall[], limitMs: number): void {

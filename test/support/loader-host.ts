@@ -20,6 +20,7 @@ const scoped = (...names) => names.map((name) => `@deepseek-ai/${name}`)
 const ALWAYS = [
   'js-yaml',
   ...scoped('cordis', 'cordis-plugin-include', 'cordis-plugin-loader', 'dsh-agent', 'dsh-scope'),
+  ...scoped('dsh-llm', 'dsh-system-prompt', 'dsh-tools'),
 ]
 const CALLBACK_API = scoped('dsh-jobs', 'dsh-jobs-local', 'dsh-session')
 

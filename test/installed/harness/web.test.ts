@@ -45,17 +45,17 @@ posixTest(
     await harness.stop()
     expect(await isBeating(harness, 'pulse')).toBe(false)
 
-    async function expectSessionToResume() {
+    async function expectSessionToResume(nextId) {
       const again = await boot(home, 'web')
       const web = await connect(again.harness)
       expect(JSON.stringify(await web.call('session.history', { sessionId: 'one' }))).toContain('remembered')
       await web.prompt('one', 'again')
-      expect(await again.model.startJob('sleep 600')).toEqual([`started background job ${jobId(1)}`])
+      expect(await again.model.startJob('sleep 600')).toEqual([`started background job ${nextId}`])
       await again.model.say('done')
       await again.harness.stop()
     }
-    await expectSessionToResume()
+    await expectSessionToResume(jobId(3))
     await dshPlugin(home, 'web', 'remove', 'dsh-jobs-xstate')
-    await expectSessionToResume()
+    await expectSessionToResume(jobId(1))
   },
 )

@@ -9,6 +9,8 @@ import Include from '@deepseek-ai/cordis-plugin-include'
 import Loader from '@deepseek-ai/cordis-plugin-loader'
 import Agents from '@deepseek-ai/dsh-agent'
 import { createScope } from '@deepseek-ai/dsh-scope'
+import SystemPrompt from '@deepseek-ai/dsh-system-prompt'
+import Tools from '@deepseek-ai/dsh-tools'
 import yaml from 'js-yaml'
 import { mountRingTools } from './ring-tools.ts'
 
@@ -24,7 +26,7 @@ const SHIPPED = readFileSync('node_modules/dsh-jobs-xstate/cordis.patch.yml', 'u
 const ctx = new Context()
 ctx.baseUrl = new URL('.', import.meta.url).href
 await ctx.plugin(Loader)
-await ctx.plugin(Agents)
+for (const plugin of [Agents, SystemPrompt, Tools]) await ctx.plugin(plugin)
 ctx.loader.builtins.include = Include
 // The harness's copy has this mark on every version. Without it the rows' `!!js` is evaluated too early.
 Include[Symbol.for('cordis.group')] ??= true
@@ -32,7 +34,9 @@ writeFileSync('cordis.yml', '[]')
 
 const records = []
 const session = { id: 'ann', append: (type) => records.push(type) }
-const agent = { id: 'ann', session, ctx: createScope(ctx, {}).ctx }
+const inbox = { nextStep: [] }
+const agent = { id: 'ann', session, inbox, inject: (message) => inbox.nextStep.push(message) }
+agent.ctx = createScope(ctx, agent).ctx
 ctx.agents.register(agent)
 
 // Real dependents take a moment to unload, and Cordis 4.1 keeps a service registered until they have.
@@ -132,6 +136,26 @@ const methods = {
   },
 
   tool: (name, ...args) => tools[name](...args),
+  inbox: () => inbox.nextStep,
+
+  /** Gives the agent a plugin that the agent's row takes for the stock job tools. */
+  async addJobTools(config) {
+    const output = { schema: { type: 'string' }, render: () => [] }
+    function apply({ jobs, tools }) {
+      jobs.attachController('tool-jobs')
+      tools.register({ name: 'job_output', description: '', parameters: {}, output })
+    }
+    await ctx.plugin({ name: 'tool-jobs', inject: ['jobs', 'tools'], apply }, config)
+  },
+
+  /** Those that the agent has, and those that everyone has. */
+  toolNames: () => [agent, undefined].map((scope) => ctx.tools.schemas(scope).map(({ name }) => name)),
+
+  async callTool(name, args) {
+    const { signal } = new AbortController()
+    return (await ctx.tools.execute({ callId: 'call', name, arguments: args, agent, signal })).content[0].text
+  },
+
   notices: () => tools.notices,
   records: () => records,
 

@@ -3,7 +3,7 @@
 export const RECORDS = ['job/registered', 'job/settled']
 
 /** Harness 0.2.2 and later. */
-export const NEWEST = { view: true, known: RECORDS, coded: true }
+export const NEWEST = { view: true, known: RECORDS, coded: true, format: 4 }
 
 const BASE = `import { Service } from '@deepseek-ai/cordis'
   export class JobRegistry extends Service { constructor(ctx) { super(ctx, 'jobs') } }`
@@ -14,7 +14,7 @@ const JOB_ERROR = `export class JobError extends Error {
 }`
 
 /** `known: null` and `manifest: false` take away what the plugin looks at. */
-export function writeStandIns(project, { view, known = [], coded, manifest = true }) {
+export function writeStandIns(project, { view, known = [], coded, format = 0, manifest = true }) {
   const write = (name, source, more) => {
     const exports = { '.': './index.js', ...(manifest && { './package.json': './package.json' }), ...more }
     project.write(
@@ -26,6 +26,7 @@ export function writeStandIns(project, { view, known = [], coded, manifest = tru
   write('dsh-jobs', `${BASE}\n${coded ? JOB_ERROR : ''}`, view && { './view': './index.js' })
   write(
     'dsh-session',
-    known ? `export const KNOWN_SESSION_EVENT_TYPES = new Set(${JSON.stringify(known)})` : '',
+    `export const SESSION_FORMAT_VERSION = ${format}
+    ${known ? `export const KNOWN_SESSION_EVENT_TYPES = new Set(${JSON.stringify(known)})` : ''}`,
   )
 }

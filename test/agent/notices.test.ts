@@ -1,0 +1,157 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { readHistory } from '../../src/journal/index.ts'
+import { agentHost, APIS } from '../support/agent-host.ts'
+import { command } from '../support/commands.ts'
+import { execute } from '../support/history.ts'
+import { fail, flush } from '../support/producer.ts'
+import { emptyFolder } from '../support/real-harness.ts'
+import { linuxTest } from '../support/system.ts'
+
+const session = vi.hoisted(() => ({ format: 0 }))
+vi.mock('@deepseek-ai/dsh-session', async (original) => ({
+  ...(await original()),
+  get SESSION_FORMAT_VERSION() {
+    return session.format
+  },
+}))
+
+const PATIENT = { timeout: 20_000 }
+const hung = (first = 'echo taking the lock') => command(`${first}; mkfifo f; cat f`, { cwd: emptyFolder() })
+
+linuxTest(
+  'jobs that stall together share one notice, which wakes, and none is for a job that works, listens or sleeps',
+  async () => {
+    const { ann, addAgent } = await agentHost('ring', {
+      config: { stallNoticeMs: 1000 },
+      jobs: { quietAfterMs: 'off' },
+    })
+    const bob = await addAgent('bob')
+    for (const line of [
+      'sleep 60',
+      `$NODE -e "net.createServer().listen(0, '127.0.0.1')"`,
+      'while :; do sleep 0.3; done',
+    ])
+      bob.run(command(line))
+    bob.start()
+    const ids = [ann.run(hung()), ann.run(hung('sleep 0.4'))]
+    await expect.poll(ann.notices, PATIENT).toHaveLength(1)
+    expect(ann.notices()[0]).toMatch(
+      new RegExp(
+        `^2 background jobs have stalled:\n${ids[0]} .*: for \\d+s no output and no activity, waiting on a pipe\n  taking the lock\n${ids[1]} `,
+      ),
+    )
+    await sleep(2000)
+    expect([ann.notices().length, ann.wakes, bob.notices()]).toEqual([1, 1, []])
+  },
+)
+
+linuxTest('a busy agent is not woken, and a notice that it has not seen goes when the job ends', async () => {
+  const { ann } = await agentHost('ring', { config: { stallNoticeMs: 200 } })
+  ann.beginTurn()
+  const id = ann.run(hung())
+  await expect.poll(ann.notices, PATIENT).toHaveLength(1)
+  expect(ann.wakes).toBe(0)
+  ann.kill(id)
+  await expect.poll(ann.notices, PATIENT).toEqual([])
+})
+
+linuxTest('the notice can be off, and an edit reaches jobs that have stalled already', async () => {
+  const { ann, row } = await agentHost('ring', { config: { stallNoticeMs: 200 } })
+  await row.update({ stallNoticeMs: 'off' })
+  await flush()
+  ann.run(hung())
+  await sleep(1000)
+  expect(ann.notices()).toEqual([])
+  await row.update({ stallNoticeMs: '0.2s' })
+  await expect.poll(ann.notices, PATIENT).toHaveLength(1)
+})
+
+/** A history in which the Session `ann` has a finished job and an interrupted one, and `bob` a later one. */
+async function crashedHistory(api) {
+  const { ann, addAgent, file, ctx } = await agentHost(api)
+  await ann.start({ label: 'done' }).end()
+  ann.start({ label: 'serve' }).append('up\n')
+  ;(await addAgent('bob')).start()
+  await ctx.fiber.dispose()
+  execute(
+    file,
+    `UPDATE jobs SET process_start = 'gone', status = NULL, finished_at = NULL, unread = NULL WHERE label <> 'done'`,
+  )
+  return file
+}
+
+describe.each(APIS)('on the %s API', (api) => {
+  test('after a crash the next turn is told once, over any number of restarts, and nobody is woken', async () => {
+    const file = await crashedHistory(api)
+    const before = readHistory({ file })
+    const { ann } = await agentHost(api, { file })
+    expect(ann.notices()).toEqual([])
+    ann.beginTurn()
+    ann.beginTurn()
+    expect([ann.notices(), ann.wakes]).toEqual([
+      [expect.stringMatching(/1 background job was interrupted:\n- task-2 \(serve\)/)],
+      0,
+    ])
+    expect(await ann.call('job_log', { job_id: 'task-2' })).toBe(
+      '1: up\n[Lines 1-1 of 1]\n[status: interrupted]',
+    )
+    expect(await ann.call('job_wait', { job_ids: ['task-2'] })).toBe(
+      'task-2 (serve) ended [status: interrupted]\n  up',
+    )
+    expect(await ann.call('job_log', { job_id: 'task-3' })).toMatch(/^Error: unknown job/)
+
+    const again = await agentHost(api, { file })
+    again.ann.beginTurn()
+    expect([again.ann.notices(), readHistory({ file })]).toEqual([[], before])
+  })
+
+  test("ids go on after the Session's own, and an old one is not hidden by another Session's new job", async () => {
+    const { ann, addAgent } = await agentHost(api, { file: await crashedHistory(api) })
+    expect((await addAgent('new')).start().id).toBe('task-1')
+    expect(await ann.call('job_wait', { job_ids: ['task-1'] })).toMatch(/^task-1 \(done\) ended/)
+    expect([ann.start().id, ann.start({ kind: 'other' }).id]).toEqual(['task-3', 'other-1'])
+    expect((await addAgent('fork', { header: { parentSession: 'bob' } })).start().id).toBe('task-4')
+  })
+
+  test("a parent is told in one notice of the jobs that its subagent's end cancelled", async () => {
+    const { ann, addAgent } = await agentHost(api)
+    const child = await addAgent('child', { header: { origin: 'subagent', parentSession: 'ann' } })
+    const fork = await addAgent('fork', { header: { parentSession: 'ann' } })
+    child.start({ label: 'serve' })
+    child.start({ label: 'stubborn', onCancel: () => fail('no') })
+    await child.start().end()
+    const killed = child.start({ onCancel() {} })
+    child.kill(killed.id)
+    fork.start()
+    await Promise.all([child.dispose(), fork.dispose(), flush().then(() => killed.end())])
+    expect([ann.notices(), ann.wakes]).toEqual([
+      [
+        expect.stringMatching(
+          /^The end of subagent child cancelled 2 background jobs .*: task-1 \(serve\), task-2 \(stubborn\)\./,
+        ),
+      ],
+      0,
+    ])
+  })
+})
+
+test.each([
+  [0, [{ kind: 'plugin', plugin: 'dsh-jobs-xstate' }]],
+  [3, [{ kind: 'plugin', plugin: 'dsh-jobs-xstate' }]],
+  [4, [{ kind: 'plugin:dsh-jobs-xstate' }]],
+  [5, [{ kind: 'plugin:dsh-jobs-xstate' }]],
+  [undefined, []],
+])("in Session format %s a notice's source is %j", async (format, senders) => {
+  const stderr = vi.spyOn(console, 'error').mockImplementation(() => {})
+  onTestFinished(() => void ((session.format = 0), stderr.mockRestore()))
+  session.format = format
+  const { ann } = await agentHost('ring')
+  ann.start({ label: `${'x'.repeat(50)}\ud800` }).append('up\n')
+  await ann.call('job_wait', { job_ids: ['task-1'], pattern: 'up', run_in_background: true })
+  await expect.poll(() => ann.notices().length + stderr.mock.calls.length).toBe(1)
+  const summary = expect.stringMatching(/^task-1 \(x+\ufffd\) printed a match/)
+  expect(ann.inbox.nextStep.map(({ source }) => source)).toEqual(
+    senders.map((sender) => ({ ...sender, form: 'notice', summary })),
+  )
+})

@@ -1,0 +1,110 @@
+import { expect, onTestFinished, test } from 'vitest'
+import { dshPlugin } from '../../../scripts/harness/install.ts'
+import { inNode, jobId } from '../../../scripts/harness/shell.ts'
+import { connect } from '../../../scripts/harness/web-client.ts'
+import { boot, headless, heldUntil, release, webSession } from '../../support/real-harness.ts'
+import { linuxTest } from '../../support/system.ts'
+
+const oursIn = ({ tools }) => tools.filter((tool) => ['job_wait', 'job_log'].includes(tool.function.name))
+
+const SERVER = inNode(
+  `const server = http.createServer().listen(0, '127.0.0.1', () => process.stdout.write('on port ' + server.address().port)); setTimeout(process.exit, 60000)`,
+)
+
+const turnsEnded = async (web) =>
+  JSON.stringify(await web.call('session.history', { sessionId: 'one' })).split('"turn/end"').length - 1
+
+test('a server, a noisy build and its error take one call each, and the harness exits with a wait in the background', async () => {
+  const { model, harness } = await headless()
+  const definitions = oursIn(await model.request())
+  expect([definitions.length, JSON.stringify(definitions).length <= 1800]).toEqual([2, true])
+
+  await model.startJob(SERVER)
+  const [ready] = await model.call('job_wait', { job_ids: jobId(1), pattern: 'port \\d+' })
+  const [, port] = /1: on port (\d+)/.exec(ready)
+  expect(await model.call('job_wait', { job_ids: [jobId(1)], port })).toEqual([
+    expect.stringContaining(`port ${port}`),
+  ])
+
+  const noise = `for (let i = 0; i < 30000; i++) process.stdout.write('\\r\\x1b[Kbuilding ' + i); console.log()`
+  await model.startJob(inNode(`${noise}; console.log('ERROR in cart.ts'); ${noise}; process.exitCode = 2`))
+  const [ended] = await model.call('job_wait', { job_ids: [jobId(1), jobId(2)] })
+  expect(ended).toMatch(/-2 .* ended \[status: completed, exit code: [12]\]\n[^]*Still running: \w+-1$/)
+  expect((await model.call('job_output', { job_id: jobId(2) }))[0]).not.toContain('ERROR')
+  expect((await model.call('job_log', { job_id: jobId(2), pattern: 'error' }))[0]).toMatch(
+    /^1- building 29999\n2: ERROR in cart.ts\n3- building 29999\n\[1 match in 3 lines\]/,
+  )
+
+  await model.call('job_wait', { job_ids: [jobId(1)], pattern: 'never', run_in_background: true })
+  await model.say('done')
+  expect([await harness.exited, harness.output.stderr]).toEqual([0, ''])
+})
+
+test('a preset without the job tools has neither of ours', async () => {
+  const { web, model } = await webSession()
+  await model.say('done')
+  await web.createSession('two', 'minimal')
+  await web.prompt('two', 'go')
+  expect(oursIn(await model.request())).toEqual([])
+})
+
+linuxTest(
+  'each notice reaches the model, and the Session loads after a crash and after the plugin is removed',
+  async () => {
+    const { home, web, model, harness } = await webSession([
+      { id: 'jobs-xstate-agent', config: { stallNoticeMs: '1s' } },
+    ])
+    await model.startJob(SERVER)
+    const [, port] = /1: on port (\d+)/.exec(
+      (await model.call('job_wait', { job_ids: [jobId(1)], pattern: 'port' }))[0],
+    )
+
+    await model.call('subagent', { description: 'Serve', prompt: 'serve', run_in_background: false })
+    await model.startJob('sleep 60')
+    await model.say('It is up.')
+    expect(await model.listen()).toEqual([
+      'It is up.',
+      expect.stringMatching(/cancelled 1 background job .*bash-2 \(sleep 60\)/),
+    ])
+
+    await model.startJob(heldUntil('go'))
+    await model.call('job_wait', { job_ids: [jobId(3)], run_in_background: true })
+    await model.say('waiting')
+    await expect.poll(() => turnsEnded(web)).toBe(1)
+    release(harness, 'go')
+    expect(await model.listen()).toEqual([expect.stringMatching(/^From job_wait: bash-3 .* ended/)])
+
+    await model.startJob('echo locking; mkfifo lock; cat lock')
+    await model.say('waiting')
+    expect(await model.listen()).toEqual([
+      expect.stringMatching(/^1 background job has stalled:\nbash-4 .*\n {2}locking\n/),
+    ])
+    await model.call('job_kill', { job_id: jobId(4) })
+    await model.call('job_wait', { job_ids: [jobId(4)] })
+    await model.say('done')
+    await expect.poll(() => turnsEnded(web)).toBe(3)
+    await new Promise((resolve) => setTimeout(resolve, 500))
+    await harness.stop('SIGKILL')
+
+    async function resume() {
+      const again = await boot(home, 'web')
+      const web = await connect(again.harness)
+      await web.prompt('one', 'again')
+      expect(JSON.stringify((await again.model.request()).messages)).toMatch(
+        /cancelled 1 .*From job_wait.*has stalled.*was interrupted/,
+      )
+      return { ...again, web }
+    }
+    const resumed = await resume()
+    const [notice] = await resumed.model.listen()
+    const [, pid] = new RegExp(`bash-1 .*: still running: \\w+ \\(pid (\\d+), port ${port}\\)`).exec(notice)
+    onTestFinished(() => void process.kill(Number(pid)))
+    expect((await resumed.model.call('job_log', { job_id: jobId(1) }))[0]).toMatch(`1: on port ${port}`)
+    await resumed.model.say('done')
+    await expect.poll(() => turnsEnded(resumed.web)).toBe(4)
+    await resumed.harness.stop()
+
+    await dshPlugin(home, 'web', 'remove', 'dsh-jobs-xstate')
+    expect(await (await resume()).model.listen()).toEqual(['again'])
+  },
+)

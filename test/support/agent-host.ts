@@ -1,0 +1,97 @@
+// A simulated host with the real tool registry and the agent's row. Its agents have an inbox and no model.
+import { createScope } from '@deepseek-ai/dsh-scope'
+import SystemPrompt from '@deepseek-ai/dsh-system-prompt'
+import * as stockTools from '@deepseek-ai/dsh-tool-jobs'
+import Tools from '@deepseek-ai/dsh-tools'
+import { onTestFinished } from 'vitest'
+import agentRow from '../../src/agent/plugin.ts'
+import CallbackJobs from '../../src/harness/callback/plugin.ts'
+import RingJobs from '../../src/harness/ring/plugin.ts'
+import journalRow from '../../src/journal/index.ts'
+import { newFile } from './history.ts'
+import { flush, obey, producer } from './producer.ts'
+import { simulatedHost } from './simulated-host.ts'
+
+export const APIS = ['callback', 'ring']
+
+export const toolNamed = (name, execute = async () => name) => ({
+  name,
+  description: name,
+  parameters: { type: 'object' },
+  output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] },
+  execute,
+})
+
+/** As much of a ring host's `tool-jobs` as bears on the row. */
+const ringTools = {
+  name: 'tool-jobs',
+  inject: ['jobs', 'tools', 'agents'],
+  apply({ jobs, tools, agents }) {
+    jobs.attachController('tool-jobs')
+    const textOf = ({ chunks }) => chunks.map(({ text }) => text).join('')
+    tools.register(
+      toolNamed('job_output', async ({ job_id }, { agent }) => textOf(jobs.read(job_id, agent.id))),
+    )
+    jobs.events.subscribe({ owners: 'scope' }, ({ type, job, awaited, cause }) => {
+      if (type === 'settled' && !awaited && cause === 'producer')
+        agents.get(job.owner).inject({ content: [{ text: `background job ${job.id} finished` }], source: {} })
+    })
+  },
+}
+
+export async function agentHost(api, { config, stock, jobs, journal = {}, file = newFile(), preset } = {}) {
+  const isRing = api === 'ring'
+  const host = await simulatedHost(isRing ? RingJobs : CallbackJobs, jobs, { controller: false })
+  const { ctx } = host
+  onTestFinished(() => ctx.fiber.dispose())
+  await ctx.plugin(SystemPrompt)
+  await ctx.plugin(Tools)
+  await (preset ? createScope(ctx, preset).ctx : ctx).plugin(isRing ? ringTools : stockTools, stock)
+  if (journal) await ctx.plugin(journalRow, { file, ...journal })
+  const row = await ctx.plugin(agentRow, config)
+
+  async function addAgent(id, { header = {}, parent = preset } = {}) {
+    const nextStep = []
+    const agent = {
+      id,
+      status: 'idle',
+      session: { id, header },
+      wakes: 0,
+      inbox: {
+        nextStep,
+        remove: (id) => nextStep.splice(0, Infinity, ...nextStep.filter((message) => message.id !== id)),
+      },
+      inject(message) {
+        nextStep.push(message)
+        ctx.emit('agent/inbox/inserted', { agent, message })
+      },
+      followup: (message) => (agent.wakes++, agent.inject(message)),
+      /** What is waiting for its next step. */
+      notices: () => nextStep.map(({ content }) => content[0].text),
+      beginTurn: () => ctx.emit('agent/status', { agent, status: (agent.status = 'running') }),
+      toolNames: () => ctx.tools.schemas(agent).map(({ name }) => name),
+      async call(name, args, signal = new AbortController().signal) {
+        const { content } = await ctx.tools.execute({ callId: 'call', name, arguments: args, agent, signal })
+        return content[0].text
+      },
+      /** A job whose `append` works on either API. */
+      start(options) {
+        let unread = ''
+        const readOutput = () => [unread, (unread = '')][0]
+        const job = producer({ kind: 'task', onCancel: obey, hooks: { readOutput }, ...options })
+        job.id = agent.run(job.spec)
+        job.append ??= (text) => (unread += text)
+        return job
+      },
+      run: (spec) => ctx.jobs.start({ ...spec, owner: isRing ? id : agent }),
+      kill: (jobId) => ctx.jobs.kill(jobId, isRing ? id : agent),
+    }
+    const scope = createScope(ctx, agent, { parent })
+    Object.assign(agent, { ctx: scope.ctx, dispose: scope.dispose })
+    ctx.agents.register(agent)
+    await flush()
+    return agent
+  }
+
+  return { ...host, file, row, addAgent, ann: await addAgent('ann') }
+}
