@@ -4,7 +4,7 @@ import { isPast } from '../core/follow/subject.ts'
 import { logArguments } from './arguments.ts'
 import type { Host, Tool } from './host.ts'
 import { toolOf } from './tool.ts'
-import { counted, LONGEST_ANSWER_BYTES, numbered, statusOf } from './wording.ts'
+import { counted, hintOn, LONGEST_ANSWER_BYTES, numbered, statusOf } from './wording.ts'
 
 const USUAL_TAIL = 40
 /** The notes and the status line never take more. */
@@ -57,6 +57,7 @@ function answerOf(result: SearchResult, asked: Asked): string {
     asked.pattern === undefined ? extentOfLines(result) : extentOfMatches(result, asked),
     lines.some(({ fullLength }) => fullLength) &&
       'Long lines are cut at …; from_line shows more of that line, and pattern the part around a match',
+    result.found === 0 && hintOn(asked.pattern),
     ...lossesOf(result),
   ]
   return [...bodyOf(result, asked), `[${notes.filter(Boolean).join('. ')}]`, statusOf(job)].join('\n')

@@ -14,7 +14,7 @@ function noticeOf(subagent: string, jobs: JobReport[]): Notice {
   const names = jobs.slice(0, MOST_LISTED).map(nameOf).join(', ')
   return {
     summary: `A subagent's end cancelled ${cancelled}`,
-    text: `The end of subagent ${subagent} cancelled ${cancelled}: ${names}. Start yourself any that is still needed.`,
+    text: `The end of subagent ${subagent} cancelled ${cancelled}: ${names}. If you need that work, start it again as your own job.`,
   }
 }
 

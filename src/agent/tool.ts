@@ -40,7 +40,8 @@ export function toolOf<Schema extends z.ZodObject>(host: Host, definition: Defin
       try {
         return (await definition.answer(readArguments(schema, args), call)).toWellFormed()
       } catch (cause) {
-        if (call.signal.aborted) throw cause
+        // The host's reason for an abort is no Error, and would reach the model as [object Object].
+        if (call.signal.aborted) throw new DOMException(`${name} aborted`, 'AbortError')
         const { message, code } = cause as { message: string; code?: unknown }
         const advice = String(code).startsWith('JOB_') ? `. ${choicesFor(call.agent.id, host)}` : ''
         throw new Error((clip(message, LONGEST_FAULT) + advice).toWellFormed(), { cause })

@@ -13,6 +13,8 @@ import type { Messenger, Notice } from './messenger.ts'
 import { conditionsOf, waitAnswer, type Conditions } from './wait-answer.ts'
 
 const MOST_IN_BACKGROUND = 20
+/** Waits that end together, as at the death of a job that they share, cost one turn. */
+const GATHERING_MS = 10
 
 export interface Request extends Conditions {
   ids: string[]
@@ -38,6 +40,7 @@ export class Waits {
   private readonly messenger: Messenger
   private readonly unloading = new AbortController()
   private readonly inBackgroundOf = new WeakMap<Agent, number>()
+  private readonly gathering = new WeakMap<Agent, Notice[]>()
 
   constructor(host: Host, messenger: Messenger) {
     this.host = host
@@ -79,7 +82,9 @@ export class Waits {
       .finally(() => count(-1))
       .then((result) => this.deliver(result, request, agent))
       .catch((error) => warnOf('the answer of a job_wait was lost', error))
-    return `Waiting in the background for ${conditionsOf(request)}. The answer will come as a notice, so do not poll.`
+    const caveat =
+      agent.session.header?.origin === 'subagent' ? ' Your final answer ends the wait and your jobs.' : ''
+    return `Waiting in the background for ${conditionsOf(request)}. The answer will come as a notice, so do not poll.${caveat}`
   }
 
   private get unloaded(): string | undefined {
@@ -93,7 +98,18 @@ export class Waits {
     // That it has killed a job is no reason to give an agent another turn.
     const isOwnDoing = ended.length > 0 && ended.every((waited) => stopperOf(waited) === 'caller')
     if (isOwnDoing || this.unloaded) this.messenger.tell(agent, notice)
-    else this.messenger.wake(agent, notice)
+    else this.wakeSoon(agent, notice)
+  }
+
+  private wakeSoon(agent: Agent, notice: Notice): void {
+    if (this.gathering.has(agent)) return void this.gathering.get(agent)!.push(notice)
+    const others: Notice[] = []
+    this.gathering.set(agent, others)
+    setTimeout(() => {
+      this.gathering.delete(agent)
+      for (const other of others) this.messenger.tell(agent, other)
+      this.messenger.wake(agent, notice)
+    }, GATHERING_MS).unref()
   }
 
   private tellEndings(ended: WaitedJob[], agent: Agent, request: Request): void {

@@ -49,6 +49,10 @@ export function statusOf(job: FoundJob): string {
   return `[status: ${[job.status, ...said].join(', ')}]`
 }
 
+/** For a pattern that has matched nothing. */
+export const hintOn = (pattern: string | undefined): string | false =>
+  pattern !== undefined && pattern.includes('\\|') && 'Here \\| matches a bar, and | means "or"'
+
 /** As grep does, with a dash for a line of context. */
 export const numbered = ({ number, text }: LogLine, isContext = false): string =>
   `${number}${isContext ? '-' : ':'} ${text}`

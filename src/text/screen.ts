@@ -3,7 +3,7 @@
 /* eslint-disable no-control-regex -- they are the subject */
 import { plainOf } from './lines.ts'
 
-const MOVE = /[\n\r\b]|\x1b\[(\d{0,4})([ABDEFGJK])/g
+const MOVE = /[\n\r\b]|\x1b[78c]|\x1b\[(\d{0,4})(?:;\d{0,4})?([A-HJKsu])/g
 const UNFINISHED_SEQUENCE = /\x1b(?:\[[0-?]*[ -/]*|[\]P_^X][^\x07\x1b\n]*\x1b?|[ -/]*)$/
 const LONGEST_SEQUENCE = 4096
 
@@ -28,8 +28,9 @@ export class Screen {
   private rows = ['']
   private firstNumber = 1
   private row = 0
-  /** Only once the cursor has gone back. */
+  /** Only once the cursor has been moved. */
   private column: number | undefined
+  private saved: { number: number; column: number } | undefined
   private isDrawn = false
   private unfinished = ''
 
@@ -63,6 +64,7 @@ export class Screen {
     this.rows = ['']
     this.row = 0
     this.column = undefined
+    this.saved = undefined
     this.unfinished = ''
     return this.taken.splice(0)
   }
@@ -71,6 +73,7 @@ export class Screen {
     const text = plainOf(run)
     if (text === '') return
     this.eraseToTheRight()
+    if (this.column) this.rows[this.row] = this.rows[this.row]!.padEnd(this.column)
     this.column = undefined
     this.isDrawn = true
     if ((this.rows[this.row] += text).length > LONGEST_LINE) this.newLine()
@@ -78,13 +81,19 @@ export class Screen {
 
   private move(how: string, count: number): void {
     const steps = Math.max(1, count)
+    const column = this.column ?? this.rows[this.row]!.length
     if (how === '\n') this.newLine()
     else if (how === '\r' || (how === 'G' && count <= 1)) this.goTo(this.row)
     else if (how === 'A' || how === 'F') this.goTo(Math.max(0, this.row - steps))
     else if (how === 'B' || how === 'E') this.goTo(Math.min(this.rows.length - 1, this.row + steps))
-    else if (how === '\b' || how === 'D') this.goLeft(steps)
+    else if (how === '\b' || how === 'D') this.goAlong(column - steps)
+    else if (how === 'C') this.goAlong(column + steps)
+    else if (how === 'G') this.goAlong(count - 1)
+    else if (how === 's' || how === '\x1b7') this.saved = { number: this.current.number, column }
+    else if (how === 'u' || how === '\x1b8') this.restore()
     else if (how === 'K') this.eraseInLine(count)
     else if (how === 'J' && count === 0) this.eraseBelow()
+    else this.goBelowAll()
   }
 
   private goTo(row: number): void {
@@ -93,11 +102,23 @@ export class Screen {
     this.column = 0
   }
 
-  private goLeft(steps: number): void {
-    const { length } = this.rows[this.row]!
-    if (length > WIDEST) return
+  private goAlong(column: number): void {
+    if (this.rows[this.row]!.length > WIDEST) return
     this.endFrame()
-    this.column = Math.max(0, (this.column ?? length) - steps)
+    this.column = Math.min(Math.max(0, column), WIDEST)
+  }
+
+  private restore(): void {
+    const { saved, firstNumber } = this
+    if (saved === undefined || this.rows[saved.number - firstNumber] === undefined) return
+    this.goTo(saved.number - firstNumber)
+    this.goAlong(saved.column)
+  }
+
+  /** For a cleared screen, or a place on it, since its height is not known. */
+  private goBelowAll(): void {
+    this.goTo(this.rows.length - 1)
+    if (this.rows[this.row] !== '') this.newLine()
   }
 
   private newLine(): void {

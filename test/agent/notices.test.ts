@@ -97,7 +97,7 @@ describe.each(APIS)('on the %s API', (api) => {
       '1: up\n[Lines 1-1 of 1]\n[status: interrupted]',
     )
     expect(await ann.call('job_wait', { job_ids: ['task-2'] })).toBe(
-      'task-2 (serve) ended [status: interrupted]\n  up',
+      'task-2 (serve) was lost in a restart [status: interrupted]\n  up',
     )
     expect(await ann.call('job_log', { job_id: 'task-3' })).toMatch(/^Error: unknown job/)
 

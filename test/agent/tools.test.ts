@@ -51,8 +51,8 @@ describe.each(APIS)('on the %s API', (api) => {
     const answer = ann.call('job_wait', { job_ids: ['task-1', 'task-2'], all: true }, abort.signal)
     await underWay()
     await jobs[0].end()
-    abort.abort()
-    expect(await answer).toMatch(/^Error: .*abort/)
+    abort.abort({ kind: 'user' })
+    expect(await answer).toBe('Error: job_wait aborted')
     expect([ann.notices(), ann.wakes]).toEqual([
       ['From job_wait: task-1 (make) ended [status: completed]'],
       0,
@@ -179,6 +179,32 @@ test.each([
   const { ann } = await agentHost('ring')
   ann.start()
   expect(await ann.call(tool, args)).toContain(advice)
+})
+
+test('the quoted line has its match, wherever that is', async () => {
+  const { ann } = await agentHost('ring')
+  const job = ann.start()
+  job.append(`${'x'.repeat(900)} NEEDLE 42\n${numbers(12)}`)
+  await job.end()
+  expect(await ann.call('job_wait', { job_id: job.id, pattern: 'needle' })).toMatch(
+    /\n {2}1: …x+ NEEDLE 42\nIts last/,
+  )
+})
+
+test.each(OURS)("%s explains grep's way of writing or, if it matched nothing", async (tool) => {
+  const { ann } = await agentHost('ring')
+  await ann.start().end({ status: 'completed', result: 'error' })
+  expect(await ann.call(tool, { job_id: 'task-1', pattern: 'error\\|fail' })).toContain('| means "or"')
+})
+
+test('waits that end together wake the agent once', async () => {
+  const { ann } = await agentHost('ring')
+  const job = ann.start()
+  for (const pattern of ['up', null])
+    await ann.call('job_wait', { job_id: job.id, pattern, run_in_background: true })
+  await job.end()
+  await expect.poll(ann.notices).toHaveLength(2)
+  expect(ann.wakes).toBe(1)
 })
 
 test('job_log says what it left out and how to get it', async () => {

@@ -29,6 +29,13 @@ test.each([
   ['all erased below', 'top\na\nb\n\x1b[2F\x1b[Jdone', ['top', 'done']],
   ['one line redrawn among others', 'a 1\nb 1\n\x1b[2A\x1b[2Ka 2\r\x1b[2Bend', ['a 2', 'b 1', 'end']],
   ['a cleared screen', 'first\n\x1b[2J\x1b[3J\x1b[H\x1bcsecond\n', ['first', 'second']],
+  [
+    'one cleared in the middle of a line',
+    'building\x1b[2J\x1b[1;1Hready\x1bcagain',
+    ['building', 'ready', 'again'],
+  ],
+  ['a saved cursor', 'at \x1b710%\x1b850%\n\x1b[sa\nb\x1b[uc', ['at 50%', 'c', 'b']],
+  ['a cursor sent right, or to a column', 'a\x1b[2Cb\nStatus: wait\x1b[9Gdone', ['a  b', 'Status: done']],
   ['a stray control', 'a\0b', ['a\\x00b']],
 ])('%s', (_name, output, lines) => expect(linesOf(output)).toEqual(lines))
 
@@ -59,6 +66,10 @@ const PARTS = [
   '\x1b[A',
   '\x1b[2B',
   '\x1b[K',
+  '\x1b7',
+  '\x1b[u',
+  '\x1b[3C',
+  '\x1b[1;1H',
   '\x1b[2K',
   '\x1b[J',
   '\x1b[?25l',

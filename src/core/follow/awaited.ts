@@ -9,7 +9,7 @@ import { OutputStream } from './stream.ts'
 import { hasEnded, outputSoFar } from './subject.ts'
 import type { Access, FoundJob, LogLine, Piece } from './types.ts'
 
-/** The longest that reading a log may hold up the news of a job's end, or of a timeout. */
+/** The longest that a timeout waits for a search, and a job's end for one that is behind or stuck. */
 export const GRACE_MS = 2000
 
 export interface WaitedJob {
@@ -25,6 +25,8 @@ export interface WaitedJob {
   lastLines: string[]
   /** Some of its output was no longer there to be searched. */
   hasGaps?: true
+  /** The wait ended before all of its output had been searched. */
+  isCutShort?: true
 }
 
 export interface Setting {
@@ -42,6 +44,7 @@ export class Awaited {
   readonly caughtUp: Promise<unknown>
   isMet = false
   private readonly setting: Setting
+  private isCatchingUp = false
   private job: FoundJob
   private reason: WaitedJob['reason']
   private line: LogLine | undefined
@@ -62,6 +65,12 @@ export class Awaited {
     return !hasEnded(this.job)
   }
 
+  /** It has ended badly, without having done what was waited for. */
+  get hasDied(): boolean {
+    const { status, exitCode = 0 } = this.job
+    return this.reason === 'ended' && (status !== 'completed' || exitCode !== 0)
+  }
+
   meet(reason: WaitedJob['reason']): void {
     this.reason ??= reason
     this.isMet = true
@@ -70,12 +79,11 @@ export class Awaited {
   }
 
   noteEnd(job: FoundJob): void {
-    const { monitor, access, over } = this.setting
+    const { monitor, access } = this.setting
     this.job = job
     this.ending = endingOf(monitor, job, access)
     this.stream?.close()
-    const grace = sleep(GRACE_MS, undefined, { signal: over }).catch(ignore)
-    void Promise.race([this.searching, grace]).then(() => this.meet('ended'))
+    void Promise.race([this.searching, this.grace().catch(ignore)]).then(() => this.meet('ended'))
   }
 
   /** `surveyed` is a live job's report with its activity. */
@@ -83,14 +91,23 @@ export class Awaited {
     const { monitor, access } = this.setting
     const job = this.isLive ? (surveyed ?? monitor.job(this.id)!) : this.job
     const { line, matcher } = this
+    const doubts = {
+      ...(matcher?.hasMissed && { hasGaps: true as const }),
+      ...((this.isCatchingUp || matcher?.isBusy) && { isCutShort: true as const }),
+    }
     const reason = this.isLive ? this.reason : 'ended'
     const lastLines = await lastLinesOf(this.ending ?? endingOf(monitor, job, access)).catch(() => [])
-    const hasGaps = !line && matcher?.hasMissed
-    return { job, ...(reason && { reason }), ...(line && { line }), lastLines, ...(hasGaps && { hasGaps }) }
+    return { job, ...(reason && { reason }), ...(line ? { line } : doubts), lastLines }
   }
 
   close(): void {
     this.stream?.close()
+  }
+
+  /** What came before the wait is of a bounded size, so a search of that is given the time that it needs. */
+  private async grace(): Promise<void> {
+    do await sleep(GRACE_MS, undefined, { signal: this.setting.over })
+    while (this.isCatchingUp && performance.now() - this.matcher!.workedAt < GRACE_MS)
   }
 
   private search(pattern: Pattern): Promise<unknown> {
@@ -98,10 +115,16 @@ export class Awaited {
     const matcher = (this.matcher = new Matcher(pattern, over))
     const { pieces } = outputSoFar(monitor, this.job, access)
     const stream = (this.stream = this.isLive ? new OutputStream(monitor, this.id) : undefined)
+    this.isCatchingUp = true
     // A log that cannot be read must not hide what the job goes on to write.
-    const earlier = matcher.read(pieces).catch(() => matcher.read([{}]))
+    const earlier = matcher
+      .read(pieces)
+      .catch(() => (over.aborted ? Promise.reject(over.reason as Error) : matcher.read([{}])))
     this.searching = earlier
-      .then((line) => line ?? (stream && matcher.read(stream)))
+      .then((line) => {
+        this.isCatchingUp = false
+        return line ?? (stream && matcher.read(stream))
+      })
       .then((line) => {
         this.line = line
         if (line) this.meet('matched')

@@ -8,6 +8,8 @@ const LONGEST_PATTERN = 500
 const MOST_INSTRUCTIONS = 1000
 /** The length times the repeat counts, which is what compiling costs. */
 const MOST_EXPANDED = 30_000
+/** Ignoring case walks through every character of a range. */
+const MOST_WIDE_RANGES = 16
 const STEPS_AT_ONCE = 300_000
 /** A longer match can be missed, in a line so long that it is searched in parts. */
 const OVERLAP = 500
@@ -32,25 +34,27 @@ export class Pattern {
       if (turn) await turn
       signal?.throwIfAborted()
       const isLast = from + partLength >= text.length
-      // No line has a newline in it, and one at a cut keeps ^ and $ from matching there.
-      const before = from > 0 ? '\n' : ''
-      const part = before + text.slice(from, from + partLength) + (isLast ? '' : '\n')
-      const matcher = expression.test(part) && expression.matcher(part)
-      if (matcher && matcher.find()) return Math.max(0, from + matcher.start() - before.length)
+      const part = text.slice(from, from + partLength)
+      // No line has a newline in it, so one at each cut shows up a match that only ^ or $ made there.
+      const fenced = (): string => (from > 0 ? '\n' : '') + part + (isLast ? '' : '\n')
+      const matcher = expression.test(part) && expression.test(fenced()) && expression.matcher(part)
+      if (matcher && matcher.find()) return from + matcher.start()
       if (isLast) return -1
     }
   }
 }
 
-function expandedLength(source: string): number {
+function isCostlyToCompile(source: string): boolean {
   const counts = [...source.matchAll(/\{(?:\d*,)?(\d+),?\}/g)].map(([, count]) => Number(count) || 1)
-  return source.length * counts.reduce((product, count) => Math.min(1000, product * count), 1)
+  const repeats = counts.reduce((product, count) => Math.min(1000, product * count), 1)
+  const wideRanges = source.match(/-(?:\P{ASCII}|\\[xu])/gu)?.length ?? 0
+  return source.length * repeats > MOST_EXPANDED || wideRanges > MOST_WIDE_RANGES
 }
 
-/** Text with no capital in it matches either case. */
+/** Text with no capital in it matches either case. It may be written as a literal, between slashes. */
 function partsOf(pattern: string | RegExp): { source: string; ignoresCase: boolean } {
   if (pattern instanceof RegExp) return { source: pattern.source, ignoresCase: pattern.ignoreCase }
-  const [, source = pattern, flags = ''] = /^\/(.+)\/(g?i?m?u?)(?<!\/)$/s.exec(pattern) ?? []
+  const [, source = pattern, flags = ''] = /^\/((?:[^\\/]|\\.)+)\/(g?i?m?u?)$/.exec(pattern) ?? []
   return { source, ignoresCase: flags.includes('i') || !/\p{Lu}/u.test(source.replace(/\\./g, '')) }
 }
 
@@ -63,7 +67,7 @@ function adviceOn(source: string): string {
 /** Rejects with what to do about a bad one. */
 export async function compile(pattern: string | RegExp): Promise<Pattern> {
   const { source, ignoresCase } = partsOf(pattern)
-  if (source.length > LONGEST_PATTERN || expandedLength(source) > MOST_EXPANDED) throw new Error(TOO_LARGE)
+  if (source.length > LONGEST_PATTERN || isCostlyToCompile(source)) throw new Error(TOO_LARGE)
   // Not at the host's start-up.
   const { RE2JS } = await import('re2js')
   let expression: RE2JS

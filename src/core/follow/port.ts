@@ -43,7 +43,8 @@ export async function* listenersOn(
   for (const began = performance.now(); ;) {
     const [ids, lookedAt] = [pending(), performance.now()]
     const seen = await look(ids)
-    if (seen.size > 0) yield { ids: ids.filter((id) => seen.get(id)?.ports.includes(port)), isSure: true }
+    if (seen.size > 0 || ids.length === 0)
+      yield { ids: ids.filter((id) => seen.get(id)?.ports.includes(port)), isSure: true }
     else {
       const answers = await Promise.all(['127.0.0.1', '::1'].map((host) => accepts(host, port)))
       yield { ids: answers.includes(true) ? ids : [], isSure: false }

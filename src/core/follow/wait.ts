@@ -14,7 +14,7 @@ import type { Access, FoundJob } from './types.ts'
 export interface WaitOptions extends Access {
   pattern?: string | RegExp
   port?: number
-  /** Wait for each of the jobs, and not only for the first. */
+  /** Wait for each of the jobs, and not only for the first. With `pattern` or `port`, a death still ends it. */
   all?: boolean
   /** With none, there is no limit. */
   timeoutMs?: number
@@ -60,7 +60,11 @@ async function run(
 ): Promise<WaitResult> {
   const { pattern, port, all, timeoutMs, ...access } = query
   const { promise: done, resolve: finish } = Promise.withResolvers<'met' | 'timeout' | 'released'>()
-  const noteMet = (): unknown => (!all || jobs.every(({ isMet }) => isMet)) && finish('met')
+  function noteMet(): void {
+    // Once one of them has died, they will not all be ready.
+    const isInVain = (pattern ?? port) !== undefined && jobs.some(({ hasDied }) => hasDied)
+    if (!all || isInVain || jobs.every(({ isMet }) => isMet)) finish('met')
+  }
   const jobs = found.map((job) => new Awaited(job, { monitor, access, pattern, over: over.signal, noteMet }))
   const unsubscribe = monitor.subscribe((event) => {
     if (event.type === 'settled')

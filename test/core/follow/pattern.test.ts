@@ -11,7 +11,9 @@ test.each([
   ['Error', 'an error', -1],
   ['(?i)Error', 'an error', 3],
   ['/Error/i', 'an error', 3],
-  ['/api/', 'rapid /api/x', 6],
+  ['/ready/', 'is ready', 3],
+  ['/api/v1/', 'api/v1 /api/v1/x', 7],
+  ['\\/api/', 'rapid /api/x', 6],
   ['\\u00e9|字', 'a字', 1],
   [/error/, 'ERROR', -1],
   [/Error/gi, 'ERROR', 0],
@@ -25,6 +27,7 @@ test.each([
   ['a'.repeat(501), 'keep it under 500 characters'],
   [`(?:${'a'.repeat(400)}){1000}`, 'too large'],
   ['(ab){900}', 'too large'],
+  [`[${'b-\uffff'.repeat(20)}]`, 'too large'],
 ])('%s is refused with what to do', (pattern, advice) => expect(compile(pattern)).rejects.toThrow(advice))
 
 test('in a very long line a match is found anywhere, and a cut is no start or end', async () => {
@@ -33,6 +36,7 @@ test('in a very long line a match is found anywhere, and a cut is no start or en
   const cut = await compile('x{100}needle|q{800}')
   for (let at = 0; at < 1600; at += 7)
     expect(await cut.indexIn(`${'x'.repeat(at + 100)}needle${'-'.repeat(999)}`)).toBe(at)
+  for (const pattern of ['a\\s', '[^a]']) expect(await indexOf(pattern, 'a'.repeat(400_000))).toBe(-1)
   const line = `a${'x'.repeat(500_000)}b`
   expect([await indexOf('^x', line), await indexOf('x$', line), await indexOf('b$', line)]).toEqual([
     -1, -1, 500_001,

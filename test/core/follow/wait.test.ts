@@ -82,10 +82,10 @@ test('the first job to end is given with its last lines, and with all, each', as
     await begun(jobs, ids, { pattern: 'up', all: true }),
   ]
   three[1].append(`${'old\n'.repeat(20)}${'50%\r'.repeat(9000)}\x1b[31mboom\n\n`)
-  await three[1].end({ status: 'completed', exitCode: 3 })
+  await three[1].end({ status: 'completed', exitCode: 0 })
   expect(reasonsIn(await first.result)).toEqual([undefined, 'ended', undefined])
   expect((await first.result).jobs[1]).toMatchObject({
-    job: { exitCode: 3 },
+    job: { exitCode: 0 },
     lastLines: [...Array(9).fill('old'), 'boom'],
   })
 
@@ -95,6 +95,34 @@ test('the first job to end is given with its last lines, and with all, each', as
   await three[2].end({ status: 'completed', result: 'up and done' })
   expect(reasonsIn(await each.result)).toEqual(['matched', 'ended', 'ended'])
   expect((await each.result).jobs[2].line.text).toBe('up and done')
+})
+
+test('with all, a death ends a wait for a line at once, but not a wait for the ends', async () => {
+  const { jobs, start } = registry()
+  const two = [start(), start()]
+  const ids = two.map(({ id }) => id)
+  const [ready, ends] = [
+    await begun(jobs, ids, { pattern: 'up', all: true }),
+    await begun(jobs, ids, { all: true }),
+  ]
+  await two[0].end({ status: 'completed', exitCode: 3 })
+  expect([reasonsIn(await ready.result), ends.isOver]).toEqual([['ended', undefined], false])
+  await two[1].end()
+  expect(reasonsIn(await ends.result)).toEqual(['ended', 'ended'])
+})
+
+test("a finished job's log is searched to its end, however long that takes", async () => {
+  const { jobs, start } = registry({ retainBytes: 1 })
+  const job = start()
+  job.append('lost\n')
+  await job.end()
+  async function* readLog() {
+    for (const text of ['a\n', 'b\n', 'error\n']) yield sleep(800, text)
+  }
+  const {
+    jobs: [waited],
+  } = await waitForJobs(jobs, [job.id], { pattern: 'error', journal: { history: () => [], readLog } })
+  expect(waited.line).toMatchObject({ number: 3 })
 })
 
 test('a job that is removed as it ends is still given', async () => {
@@ -136,7 +164,7 @@ test('a log that cannot be read, or hangs, hides neither new output nor the end'
   job.append('up\n')
   expect(reasonsIn(await broken.result)).toEqual(['matched'])
   await job.end()
-  expect(reasonsIn(await hung.result)).toEqual(['ended'])
+  expect((await hung.result).jobs).toMatchObject([{ reason: 'ended', isCutShort: true }])
 })
 
 test('an abort rejects, and no wait leaves a timer or a listener', async () => {
@@ -186,6 +214,10 @@ linuxTest(
       timedOut: true,
       jobs: [{ job: { activity: 'sleeping' } }, { job: { waitsOn: 'pipe' } }],
     })
+    const dead = jobs.start(command('exit 1'))
+    await jobs.wait(dead, 10_000)
+    await waitForJobs(jobs, [dead], { port })
+    await sleep(50)
     expect(stranger.visits).toBe(0)
 
     await once(stranger.close(), 'close')
