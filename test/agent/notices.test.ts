@@ -34,7 +34,7 @@ linuxTest(
     ])
       bob.run(command(line))
     bob.start()
-    const ids = [ann.run(hung()), ann.run(hung('sleep 0.4'))]
+    const ids = [ann.run(hung()), ann.run(hung('sleep 0.2'))]
     await expect.poll(ann.notices, PATIENT).toHaveLength(1)
     expect(ann.notices()[0]).toMatch(
       new RegExp(

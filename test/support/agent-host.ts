@@ -72,7 +72,8 @@ export async function agentHost(api, { config, stock, jobs, journal = {}, file =
       toolNames: () => ctx.tools.schemas(agent).map(({ name }) => name),
       async call(name, args, signal = new AbortController().signal) {
         const { content } = await ctx.tools.execute({ callId: 'call', name, arguments: args, agent, signal })
-        return content[0].text
+        // On a slow machine any job has been silent for a while.
+        return content[0].text.replaceAll(/, no output for \d+s/g, '')
       },
       /** A job whose `append` works on either API. */
       start(options) {

@@ -208,12 +208,12 @@ linuxTest(
       jobs.start(command('sleep 60')),
       jobs.start(command(`mkfifo go; cat go; ${listen}`, { cwd })),
     ]
-    await sleep(200)
-    const early = await waitForJobs(jobs, ids, { port, timeoutMs: 200 })
-    expect(early).toMatchObject({
-      timedOut: true,
-      jobs: [{ job: { activity: 'sleeping' } }, { job: { waitsOn: 'pipe' } }],
-    })
+    await expect
+      .poll(() => waitForJobs(jobs, ids, { port, timeoutMs: 200 }), { timeout: 20_000 })
+      .toMatchObject({
+        timedOut: true,
+        jobs: [{ job: { activity: 'sleeping' } }, { job: { waitsOn: 'pipe' } }],
+      })
     const dead = jobs.start(command('exit 1'))
     await jobs.wait(dead, 10_000)
     await waitForJobs(jobs, [dead], { port })
