@@ -24,7 +24,8 @@ test('a running harness switches to stock and back, and runs jobs on each', asyn
     await expect.poll(() => isBeating(harness, pulse)).toBe(false)
     await expect.poll(hasOurCommand).toBe(isOurs)
     await model.startJob('echo hi')
-    const [answer] = await model.call('job_output', { job_id: jobId(1), wait: true })
+    // Ours goes on after the id that it gave before the switch.
+    const [answer] = await model.call('job_output', { job_id: jobId(isOurs ? 2 : 1), wait: true })
     expect(answer).toMatch(/^hi\s+\[status: completed/)
   }
   expect(harness.output.stderr).toBe('')
