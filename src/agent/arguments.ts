@@ -1,7 +1,7 @@
 // The tools' arguments, in the forms that models send them.
 import { z } from 'zod'
 import { faultsIn } from '../config/faults.ts'
-import { amount, milliseconds, readBy, toggle } from '../config/values.ts'
+import { amount, milliseconds, readBy, toggle, wholeFrom } from '../config/values.ts'
 import { readNumber } from '../text/quantity.ts'
 import { json } from '../text/quote.ts'
 import { clip } from '../text/terminal.ts'
@@ -12,7 +12,7 @@ const LONGEST_FAULTS = 1000
 const whole = (min: number, max = Number.MAX_SAFE_INTEGER): z.ZodType<number> =>
   amount({
     expected: `a whole number from ${min}${max < Number.MAX_SAFE_INTEGER ? ` to ${max}` : ''}`,
-    accepts: (value) => Number.isInteger(value) && value >= min && value <= max,
+    accepts: wholeFrom(min, max),
     read: readNumber,
   })
 

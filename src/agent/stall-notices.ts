@@ -1,5 +1,5 @@
 import { contain, ignore } from '../core/contract/foreign.ts'
-import { endingOf, lastLinesOf } from '../core/follow/last-lines.ts'
+import { endOfOutput, lastLinesOf } from '../core/follow/last-lines.ts'
 import { warnOf } from '../harness/internals/attempt.ts'
 import { activityNote } from '../text/activity.ts'
 import { formatDuration } from '../text/duration.ts'
@@ -21,7 +21,7 @@ export function noticeStalls(host: Host, messenger: Messenger): (limitMs: number
   const notices = new Map<string, Withdraw>()
 
   async function entryOf({ job, stillMs, ...seen }: Stall): Promise<Entry> {
-    const lines = await lastLinesOf(endingOf(monitor, job, {}))
+    const lines = await lastLinesOf(endOfOutput(monitor, job, {}))
     const heading = `${nameOf(job)}: for ${formatDuration(stillMs)} no output and ${activityNote(seen)}`
     return { heading, lines: lines.slice(-MOST_LINES) }
   }

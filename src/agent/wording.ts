@@ -19,7 +19,7 @@ export const nameOf = ({ id, label }: Pick<FoundJob, 'id' | 'label'>): string =>
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`
 
-export const byteLengthOf = (lines: string[]): number =>
+const byteLengthOf = (lines: string[]): number =>
   lines.reduce((sum, line) => sum + Buffer.byteLength(line) + 1, 0)
 
 /** A quiet job's progress line says all this already. */
@@ -34,7 +34,7 @@ function doingsOf(job: JobReport): (string | undefined | false)[] {
   ]
 }
 
-function endingOf({ detail = '', exitCode, leftovers }: FoundJob): (string | undefined | false)[] {
+function endNotesOf({ detail = '', exitCode, leftovers }: FoundJob): (string | undefined | false)[] {
   return [
     detail,
     exitCode !== undefined && !detail.includes('exit code') && `exit code: ${exitCode}`,
@@ -44,7 +44,7 @@ function endingOf({ detail = '', exitCode, leftovers }: FoundJob): (string | und
 
 /** In the stock tools' form. */
 export function statusOf(job: FoundJob): string {
-  const notes = isPast(job) || hasEnded(job) ? endingOf(job) : doingsOf(job)
+  const notes = isPast(job) || hasEnded(job) ? endNotesOf(job) : doingsOf(job)
   const said = notes.flatMap((note) => (note ? brief(note, LONGEST_DETAIL) : []))
   return `[status: ${[job.status, ...said].join(', ')}]`
 }
@@ -58,7 +58,7 @@ export const numbered = ({ number, text }: LogLine, isContext = false): string =
   `${number}${isContext ? '-' : ':'} ${text}`
 
 /** As many of the last ones as fit, indented, so that no output reads as our own words. */
-export function quoted(lines: string[], maxBytes: number): string[] {
+function quoted(lines: string[], maxBytes: number): string[] {
   const all = lines.map((line) => `  ${line}`)
   const first = all.findIndex((_, index) => byteLengthOf(all.slice(index)) <= maxBytes)
   if (first >= 0 || all.length === 0) return all.slice(Math.max(0, first))

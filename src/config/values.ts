@@ -20,7 +20,7 @@ const bareOr =
     return Number.isNaN(bare) ? readWithUnit(text) : bare
   }
 
-const wholeFrom =
+export const wholeFrom =
   (min: number, max = Number.MAX_SAFE_INTEGER) =>
   (amount: number): boolean =>
     Number.isInteger(amount) && amount >= min && amount <= max

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ignore } from '../contract/foreign.ts'
 import type { JobMonitor, JobReport } from '../observe/types.ts'
-import { endingOf, lastLinesOf } from './last-lines.ts'
+import { endOfOutput, lastLinesOf } from './last-lines.ts'
 import { Matcher } from './matcher.ts'
 import type { Pattern } from './pattern.ts'
 import { OutputStream } from './stream.ts'
@@ -42,7 +42,6 @@ export class Awaited {
   readonly id: string
   /** What it wrote before the wait began has been searched. Never rejects. */
   readonly caughtUp: Promise<unknown>
-  isMet = false
   private readonly setting: Setting
   private isCatchingUp = false
   private job: FoundJob
@@ -65,15 +64,18 @@ export class Awaited {
     return !hasEnded(this.job)
   }
 
+  get isMet(): boolean {
+    return this.reason !== undefined
+  }
+
   /** It has ended badly, without having done what was waited for. */
   get hasDied(): boolean {
     const { status, exitCode = 0 } = this.job
     return this.reason === 'ended' && (status !== 'completed' || exitCode !== 0)
   }
 
-  meet(reason: WaitedJob['reason']): void {
+  meet(reason: NonNullable<WaitedJob['reason']>): void {
     this.reason ??= reason
-    this.isMet = true
     this.stream?.close()
     this.setting.noteMet()
   }
@@ -81,7 +83,7 @@ export class Awaited {
   noteEnd(job: FoundJob): void {
     const { monitor, access } = this.setting
     this.job = job
-    this.ending = endingOf(monitor, job, access)
+    this.ending = endOfOutput(monitor, job, access)
     this.stream?.close()
     void Promise.race([this.searching, this.grace().catch(ignore)]).then(() => this.meet('ended'))
   }
@@ -96,7 +98,7 @@ export class Awaited {
       ...((this.isCatchingUp || matcher?.isBusy) && { isCutShort: true as const }),
     }
     const reason = this.isLive ? this.reason : 'ended'
-    const lastLines = await lastLinesOf(this.ending ?? endingOf(monitor, job, access)).catch(() => [])
+    const lastLines = await lastLinesOf(this.ending ?? endOfOutput(monitor, job, access)).catch(() => [])
     return { job, ...(reason && { reason }), ...(line ? { line } : doubts), lastLines }
   }
 

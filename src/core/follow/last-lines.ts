@@ -9,7 +9,11 @@ const MOST_LINES = 10
 const ENDING_LENGTH = 128 * 1024
 
 /** The end of a job's output. It is taken at once, since a read or a removal may follow. */
-export function endingOf(monitor: JobMonitor, job: FoundJob, access: Access): AsyncIterable<Piece> | Piece[] {
+export function endOfOutput(
+  monitor: JobMonitor,
+  job: FoundJob,
+  access: Access,
+): AsyncIterable<Piece> | Piece[] {
   if (isPast(job)) return outputSoFar(monitor, job, access).pieces
   const pieces = inMemory(monitor, job, Math.max(0, job.output.total - ENDING_LENGTH))
   const texts = pieces.filter((piece) => typeof piece === 'string')

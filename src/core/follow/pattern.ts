@@ -36,8 +36,9 @@ export class Pattern {
       const isLast = from + partLength >= text.length
       const part = text.slice(from, from + partLength)
       // No line has a newline in it, so one at each cut shows up a match that only ^ or $ made there.
-      const fenced = (): string => (from > 0 ? '\n' : '') + part + (isLast ? '' : '\n')
-      const matcher = expression.test(part) && expression.test(fenced()) && expression.matcher(part)
+      const holdsAtCuts = (): boolean =>
+        (from === 0 && isLast) || expression.test((from > 0 ? '\n' : '') + part + (isLast ? '' : '\n'))
+      const matcher = expression.test(part) && holdsAtCuts() && expression.matcher(part)
       if (matcher && matcher.find()) return from + matcher.start()
       if (isLast) return -1
     }
