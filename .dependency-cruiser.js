@@ -41,7 +41,7 @@ const MAY_IMPORT = {
   'src/harness/(?!index)[^/]+$': HARNESS,
   'src/harness/index': [...HARNESS, 'src/harness/'],
   'src/journal/': FOR_ROWS,
-  'src/inspector/': [...FOR_ROWS, 'src/http/', 'src/journal/'],
+  'src/inspector/': [...FOR_ROWS, 'src/core/follow/', 'src/http/', 'src/journal/'],
   'src/control/': [...FOR_ROWS, 'src/http/', 'src/journal/'],
   'src/agent/': [...FOR_ROWS, 'src/core/follow/', 'src/harness/internals/', 'src/journal/'],
   'src/cli/': [...SHARED, 'src/journal/', 'src/control/'],

@@ -1,7 +1,10 @@
 import { rmSync } from 'node:fs'
+import { build } from 'esbuild'
 import { buildPage } from './build/page.ts'
 import { scriptOf, succeeds } from './programs.mjs'
 
 rmSync('dist', { recursive: true, force: true })
 if (!succeeds(process.execPath, scriptOf('tsc'), '--project', 'tsconfig.build.json')) process.exit(1)
 await buildPage('dist/src/inspector')
+// The harness loads a browser half as one classic script.
+await build({ entryPoints: ['src/inspector/chat.ts'], bundle: true, outdir: 'dist/src/inspector' })

@@ -3,7 +3,7 @@ import { hash } from 'node:crypto'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { build, type Metafile } from 'esbuild'
-import { jobMachine, ownerMachine } from '../../machines/index.ts'
+import { activityMachine, jobMachine, ownerMachine } from '../../machines/index.ts'
 import { drawingOf } from './layout.ts'
 
 const allow = (source: string): string => `'sha256-${hash('sha256', source, 'base64')}'`
@@ -29,7 +29,13 @@ function licencesOf({ outputs }: Metafile): string {
 export async function buildPage(folder: string): Promise<void> {
   const { outputFiles, metafile } = await build({
     entryPoints: ['src/inspector/page/main.tsx', 'src/inspector/page/styles/index.css'],
-    define: { DRAWINGS: JSON.stringify({ job: drawingOf(jobMachine), owner: drawingOf(ownerMachine) }) },
+    define: {
+      DRAWINGS: JSON.stringify({
+        job: drawingOf(jobMachine),
+        activity: drawingOf(activityMachine),
+        owner: drawingOf(ownerMachine),
+      }),
+    },
     bundle: true,
     minify: true,
     metafile: true,
@@ -39,7 +45,8 @@ export async function buildPage(folder: string): Promise<void> {
   const [script, style] = ['.js', '.css'].map(
     (extension) => outputFiles.find(({ path }) => path.endsWith(extension))!.text,
   )
-  const policy = `default-src 'none'; connect-src 'self'; img-src data:; script-src ${allow(script!)}; style-src ${allow(style!)}`
+  // The terminal makes styles as it goes. With every other source closed, a style can load nothing.
+  const policy = `default-src 'none'; connect-src 'self'; img-src data:; script-src ${allow(script!)}; style-src 'unsafe-inline'`
   const page = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

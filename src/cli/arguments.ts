@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util'
 import type { z } from 'zod'
 import { filePath } from '../config/paths.ts'
 import { age, COUNT, limit, readBy, toggle } from '../config/values.ts'
+import { grepFor } from '../journal/filter.ts'
 import type { Query } from '../journal/read.ts'
 import { HISTORY_STATUSES, type HistoryRecord } from '../journal/types.ts'
 import { TABLE_ROWS } from './help.ts'
@@ -58,7 +59,7 @@ export interface Request {
 const pattern = readBy<RegExp, string>((value) => {
   const source = String(value)
   try {
-    return new RegExp(source, /\p{Lu}/u.test(source.replace(/\\./g, '')) ? '' : 'i')
+    return grepFor(source)
   } catch (cause) {
     const why = (cause as Error).message.split(': ').at(-1)!.toLowerCase()
     throw new Error(

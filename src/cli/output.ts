@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Address } from '../control/address.ts'
 import { ask } from '../control/client.ts'
+import { whyNoLog } from '../journal/describe.ts'
 import { folderOf } from '../journal/logs/layout.ts'
 import { LogReader } from '../journal/logs/reader.ts'
 import { hasLog, readStored, type StoredJob } from '../journal/read.ts'
@@ -45,9 +46,5 @@ export function outputOf({ record, stored, holder }: Found): AsyncGenerator<Piec
     tellUser(`${record.id} has no log on disk, so this is what its harness still has in memory`)
     return fromMemory(holder, record.id)
   }
-  const why =
-    stored?.record.logBytes === 0
-      ? 'it was deleted to keep within maxTotalLogBytes, or the disk could not take it'
-      : 'keepOutput was off, or an older release ran it'
-  throw new Error(`${record.id} has no log: ${why}`)
+  throw new Error(`${record.id} has no log: ${whyNoLog(stored?.record ?? record)}`)
 }

@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import { COLOURS_OFF, LineSplitter, shown, type Line } from '../text/lines.ts'
+import { gapMark, lossOf } from '../text/loss.ts'
 import { tellUser } from '../text/terminal.ts'
 import type { Request } from './arguments.ts'
 
@@ -29,11 +30,10 @@ export class Printer {
   }
 
   markGap(bytes: number | undefined): void {
-    const amount = bytes === undefined ? 'some output was' : `${bytes} bytes of output were`
     this.hasSeenOutput = true
     this.endLine()
-    if (this.grep) tellUser(`${amount} dropped, and so not searched`)
-    else this.waiting.push(`[${amount} dropped here]\n`)
+    if (this.grep) tellUser(`${lossOf(bytes)} dropped, and so not searched`)
+    else this.waiting.push(`${gapMark(bytes)}\n`)
   }
 
   /** Shows a line that has not ended, too, since it may be a prompt. */

@@ -1,6 +1,7 @@
 // A job as the rest of the core reads it. `lifecycle/live-job.ts` alone writes these fields.
 import { isTeardown, type JobChartEvent, type JobState, type Stoppers } from '../../machines/job.ts'
 import type { Family } from '../processes/family.ts'
+import type { ProcessSample } from '../processes/types.ts'
 import type { ProcessReport } from './contract/processes.ts'
 import type { JobCause, JobStatus, JobView, KillAnswer, ToolCall } from './contract/types.ts'
 import type { JobOutput, LazyOutput } from './output/job-output.ts'
@@ -54,6 +55,8 @@ export interface JobRecord extends Course {
 export interface ProcessWatch {
   readonly family: Family
   readonly report: ProcessReport
+  /** Of a look that an observer asked for. */
+  takeSighting?(processes: ProcessSample[]): void
   stop(): void
 }
 

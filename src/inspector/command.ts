@@ -16,7 +16,7 @@ export interface CommandResult {
 export interface Sources {
   monitor: JobMonitor
   journal: Journal | undefined
-  linkLine(): Promise<string>
+  linkLine(session: string): Promise<string>
 }
 
 const USAGE = 'Usage: /jobs, /jobs stop ID [RUN], or /jobs inspect'
@@ -90,7 +90,7 @@ async function textFor(sources: Sources, session: string, input: string): Promis
   const [word, ...rest] = input.split(/\s+/).filter((part) => part !== '' && part !== '--run')
   const verb = word?.toLowerCase()
   if (verb === undefined) return list(sources, session)
-  if (verb === 'inspect' && rest.length === 0) return sources.linkLine()
+  if (verb === 'inspect' && rest.length === 0) return sources.linkLine(session)
   if (verb === 'stop' && [1, 2].includes(rest.length))
     return printable(await stop(sources, session, rest[0]!, rest[1]))
   throw new Error(USAGE)

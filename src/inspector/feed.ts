@@ -1,11 +1,10 @@
-// The page's live view of the registry. A job only marks itself as changed; a timer does the rest.
+// One reader's live view of the registry. A job only marks itself as changed; the rest is done when the reader asks.
 import type { ServerResponse } from 'node:http'
 import type { JobMonitor, JobReport, Warning } from '../core/observe/types.ts'
 import { clip } from '../text/terminal.ts'
-import { LONGEST_TEXT, type Update } from './protocol.ts'
+import { LONGEST_TEXT, TICK_MS, type Update } from './protocol.ts'
 import { openStream } from './sse.ts'
 
-const TICK_MS = 200
 const TICKS_PER_OUTPUT_CHECK = 5
 const MOST_FINISHED_JOBS = 2000
 const MOST_CHANGES = 5000
@@ -24,6 +23,7 @@ function forPage(job: JobReport): JobReport {
 }
 
 export class Feed {
+  readonly close: () => void
   private readonly monitor: JobMonitor
   private readonly statelyUrl: () => string
   private sentStatelyUrl: string | undefined
@@ -38,30 +38,19 @@ export class Feed {
   constructor(monitor: JobMonitor, statelyUrl: () => string) {
     this.monitor = monitor
     this.statelyUrl = statelyUrl
-  }
-
-  serve(response: ServerResponse): void {
-    const send = openStream(response)
-    const unsubscribe = this.monitor.subscribe((event) => {
+    this.close = monitor.subscribe((event) => {
       if (event.type === 'warning') this.hasNewWarning = true
       else if (!this.needsReset) {
         this.changed.set(event.job.id, event.type === 'removed' ? event.job : undefined)
         this.needsReset = this.changed.size > MOST_CHANGES
       }
     })
-    const tick = (): void => {
-      // A browser that has not taken the last update gets no other, and catches up when it has.
-      if (response.writableNeedDrain) return
-      this.needsReset ||= this.statelyUrl() !== this.sentStatelyUrl
-      const update = this.needsReset ? this.everything() : this.changes()
-      if (update) send(update)
-    }
-    const timer = setInterval(tick, TICK_MS).unref()
-    response.on('close', () => {
-      clearInterval(timer)
-      unsubscribe()
-    })
-    tick()
+  }
+
+  /** What has changed since the last call, if anything has. */
+  next(): Update | undefined {
+    this.needsReset ||= this.statelyUrl() !== this.sentStatelyUrl
+    return this.needsReset ? this.everything() : this.changes()
   }
 
   private everything(): Update {
@@ -116,4 +105,19 @@ export class Feed {
   private warnings(): Warning[] {
     return this.monitor.warnings().map(({ at, message }) => ({ at, message: clipped(message)! }))
   }
+}
+
+export function streamFeed(feed: Feed, response: ServerResponse): void {
+  const send = openStream(response)
+  function tick(): void {
+    // A reader that has not taken the last update gets no other, and catches up when it has.
+    const update = response.writableNeedDrain ? undefined : feed.next()
+    if (update) send(update)
+  }
+  const timer = setInterval(tick, TICK_MS).unref()
+  response.on('close', () => {
+    clearInterval(timer)
+    feed.close()
+  })
+  tick()
 }

@@ -1,13 +1,47 @@
+// The history is read on a thread of its own, so that neither its size nor a pattern can hold up the host.
+import { extname } from 'node:path'
+import { Worker } from 'node:worker_threads'
+import { z } from 'zod'
+import { parseOptions } from '../config/faults.ts'
+import { beforeReading } from '../journal/later.ts'
 import type { Journal } from '../journal/types.ts'
-import { clip } from '../text/terminal.ts'
-import { HISTORY_ROWS, LONGEST_TEXT, type HistoryPage } from './protocol.ts'
+import { GROUPS } from './groups.ts'
+import { HISTORY_ROWS, type HistoryQuery, type HistorySlice } from './protocol.ts'
 
-export function historyPage(journal: Journal | undefined, runId: string): HistoryPage {
+const SCRIPT = new URL(`./history-thread${extname(import.meta.url)}`, import.meta.url)
+const LONGEST_MS = 10_000
+
+const text = z.string().default('')
+const querySchema: z.ZodType<HistoryQuery> = z.object({
+  filter: text,
+  owner: text,
+  show: z.enum(['', ...Object.keys(GROUPS)]).default(''),
+  offset: z.coerce.number().int().min(0).default(0),
+  limit: z.coerce.number().int().min(1).max(HISTORY_ROWS).default(HISTORY_ROWS),
+  job: text,
+  run: text,
+})
+
+/** `gone` says that nobody waits for the answer any more. */
+export async function historySlice(
+  journal: Journal | undefined,
+  given: URLSearchParams,
+  gone: AbortSignal,
+): Promise<HistorySlice> {
   if (journal === undefined) throw new Error('No journal is attached, so no history is kept.')
-  const records = journal.history({ limit: HISTORY_ROWS }).map((record) => ({
-    ...record,
-    label: clip(record.label, LONGEST_TEXT),
-    detail: record.detail && clip(record.detail, LONGEST_TEXT),
-  }))
-  return { now: Date.now(), runId, records }
+  const query = parseOptions(querySchema, Object.fromEntries(given), 'history query')
+  for (const flush of beforeReading) flush()
+  const { promise, resolve, reject } = Promise.withResolvers<HistorySlice>()
+  // The host's flags and preloads are not for this thread.
+  const thread = new Worker(SCRIPT, { workerData: { file: journal.file, query }, execArgv: [], env: {} })
+  thread.on('message', resolve).on('error', reject).unref()
+  gone.addEventListener('abort', reject)
+  const tooLong = new Error(`The search took over ${LONGEST_MS / 1000}s. Try a simpler filter.`)
+  const timer = setTimeout(reject, LONGEST_MS, tooLong).unref()
+  try {
+    return await promise
+  } finally {
+    clearTimeout(timer)
+    void thread.terminate()
+  }
 }

@@ -3,9 +3,9 @@ import type { JobReport } from '../core/observe/types.ts'
 import { leftoverList, localTime, shortRun } from '../journal/describe.ts'
 import type { HistoryRecord } from '../journal/types.ts'
 import type { Leftover } from '../processes/types.ts'
-import { activityNote } from '../text/activity.ts'
 import { between } from '../text/duration.ts'
 import { clip, printable } from '../text/terminal.ts'
+import { endNotes, liveNotes } from './notes.ts'
 
 export const MOST_FINISHED_JOBS = 20
 
@@ -16,24 +16,9 @@ function leftoverLines(leftovers: Leftover[] | undefined, job: string): string[]
   return [printable(`  left running: ${leftoverList(leftovers)}; /jobs stop ${job} ends it`)]
 }
 
-/** A quiet job's progress line names its activity already. */
-function liveNotes(job: JobReport): string[] {
-  const { progress = '', ports = [] } = job
-  const seen = new Set([
-    activityNote(job),
-    ports.length > 0 && activityNote({ activity: 'listening', ports }),
-  ])
-  return [progress, ...[...seen].map((note) => (note && !progress.includes(note) ? note : ''))]
-}
-
-function endNotes({ detail = '', exitCode }: JobReport): string[] {
-  const isUnsaid = exitCode !== undefined && !detail.includes(`exit code: ${exitCode}`)
-  return [isUnsaid ? `exit code: ${exitCode}` : '', detail]
-}
-
 function linesOf(job: JobReport): string[] {
   const { id, status, label, startedAt, finishedAt, leftovers } = job
-  const notes = (finishedAt === undefined ? liveNotes(job) : endNotes(job)).filter(Boolean)
+  const notes = finishedAt === undefined ? liveNotes(job) : endNotes(job)
   const facts = [status, between(startedAt, finishedAt ?? Date.now()), ...notes.map(oneLine)]
   return [`${oneLine(id)} [${facts.join(', ')}] ${oneLine(label)}`, ...leftoverLines(leftovers, id)]
 }

@@ -4,11 +4,14 @@ import type { z } from 'zod'
 import { toggle } from '../config/values.ts'
 import { monitorIn, rowConfig } from '../harness/row/config.ts'
 import { followEdits, tellBadConfig } from '../harness/row/edits.ts'
+import { sessionsIn } from '../harness/row/sessions.ts'
 import { newToken } from '../http/token.ts'
+import type { DescribeOwner } from '../journal/facts.ts'
 import type { Journal } from '../journal/types.ts'
 import { tellUser } from '../text/terminal.ts'
 import { answerCommand, type CommandResult } from './command.ts'
 import { Door } from './door.ts'
+import { chatLink, linkLine } from './link.ts'
 import { openInspector, optionsSchema } from './start.ts'
 
 interface Invocation {
@@ -31,8 +34,6 @@ const Config = rowConfig(name, optionsSchema.extend({ enabled: toggle.default(fa
 /** One for the life of the process, so that a page on a fixed port outlives a reload of this row. */
 let token: string | undefined
 
-const linkLine = (url: string): string => `job inspector: ${url}`
-
 type RowConfig = z.output<typeof Config>
 
 function apply(ctx: Context, first: RowConfig): void {
@@ -44,11 +45,14 @@ function apply(ctx: Context, first: RowConfig): void {
     return
   }
   const findJournal = (): Journal | undefined => ctx.get('jobJournal') as Journal | undefined
+  // It listens to every Session, so it waits until the server is first wanted.
+  let describeOwner: DescribeOwner | undefined
   const door = new Door(config.port, (port) =>
     openInspector(monitor, {
       port,
       statelyUrl: () => config.statelyUrl,
       findJournal,
+      describeOwner: (describeOwner ??= sessionsIn(ctx)),
       token: (token ??= newToken()),
     }),
   )
@@ -56,8 +60,12 @@ function apply(ctx: Context, first: RowConfig): void {
   // For the control row.
   ctx.provide('jobInspector', { open: () => door.open() })
 
-  const openLine = async (): Promise<string> => linkLine(await door.open())
-  const openAndTell = (): void => void openLine().then(tellUser, ({ message }: Error) => tellUser(message))
+  const lineFor = async (session: string): Promise<string> => linkLine(chatLink(await door.open(), session))
+  const openAndTell = (): void =>
+    void door
+      .open()
+      .then(linkLine)
+      .then(tellUser, ({ message }: Error) => tellUser(message))
 
   followEdits(ctx, name, (edited: RowConfig) => {
     const before = config
@@ -78,7 +86,7 @@ function apply(ctx: Context, first: RowConfig): void {
       description: 'List or stop background jobs, or open the job inspector',
       input: { hint: '[stop ID | inspect]' },
       handler: ({ agent, rawInput }) =>
-        answerCommand({ monitor, journal: findJournal(), linkLine: openLine }, agent.id, rawInput),
+        answerCommand({ monitor, journal: findJournal(), linkLine: lineFor }, agent.id, rawInput),
     })
   })
 }

@@ -1,10 +1,15 @@
 // What the server sends to the page.
 import type { OutputChannel } from '../core/contract/types.ts'
-import type { JobReport, OwnerReport, Warning } from '../core/observe/types.ts'
-import type { HistoryRecord } from '../journal/types.ts'
+import type { Piece } from '../core/follow/types.ts'
+import type { JobReport, OwnerReport, Sighting, Warning } from '../core/observe/types.ts'
+import type { HistoryRecord, SessionFacts } from '../journal/types.ts'
+import type { Counts } from './groups.ts'
 
 /** Of a label, detail or warning. */
 export const LONGEST_TEXT = 2000
+
+/** Between two updates. */
+export const TICK_MS = 200
 
 export interface Update {
   now: number
@@ -15,6 +20,25 @@ export interface Update {
   owners: OwnerReport[]
   /** Present when they have changed. */
   warnings?: Warning[]
+}
+
+/** Each part is present when it has changed. */
+export interface News {
+  /** To be given with the next request. */
+  tab: string
+  update?: Update
+  sessions?: [owner: string, facts: SessionFacts][]
+  sightings?: [id: string, sighting: Sighting][]
+}
+
+export interface LogCursor {
+  source: 'log' | 'memory'
+  next: number
+}
+
+export interface LogPage extends LogCursor {
+  pieces: Piece[]
+  rest: 'ready' | 'awaited' | 'none'
 }
 
 /** Neighbouring output of one channel. */
@@ -31,26 +55,34 @@ export interface Tail {
   ended: boolean
 }
 
-/** The most output that one answer carries, and that the page keeps. */
+/** The most output that one tail carries. */
 export const TAIL_BYTES = 128 * 1024
 
-export interface HistoryPage {
-  now: number
-  runId: string
+export interface HistoryQuery {
+  filter: string
+  owner: string
+  /** A group, or nothing for all. */
+  show: string
+  offset: number
+  limit: number
+  /** If this job passes the filter, the page that has it is given, whatever `offset` says. */
+  job: string
+  run: string
+}
+
+export interface HistorySlice {
   records: HistoryRecord[]
+  offset: number
+  total: number
+  /** Of the records that pass `filter` and `owner`. */
+  counts: Counts
 }
 
 export const HISTORY_ROWS = 2000
 
-export interface ActorSnapshot {
-  status: 'active' | 'done' | 'error' | 'stopped'
-  value: unknown
-  context: unknown
-}
-
-/** An XState inspection event as plain data. `actor` is a session id. */
-export type ActorEvent = { actor: string } & (
-  | { type: 'actor'; parent?: string; definition: object; snapshot: ActorSnapshot }
+/** An XState inspection event as plain data. `actor`, `root`, `parent` and `source` are session ids. */
+export type ActorEvent = { actor: string; root: string } & (
+  | { type: 'actor'; id: string; parent?: string; definition: object; snapshot: object }
   | { type: 'event'; source?: string; event: { type: string } }
-  | { type: 'snapshot'; event: { type: string }; snapshot: ActorSnapshot }
+  | { type: 'snapshot'; event: { type: string }; snapshot: object }
 )

@@ -1,15 +1,11 @@
-import { readFile } from 'node:fs/promises'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import type { JobMonitor } from '../core/observe/types.ts'
-import { answer, answerJson, listen, shut } from '../http/server.ts'
-import type { Journal } from '../journal/types.ts'
+import { answer, listen, shut } from '../http/server.ts'
 import { describe } from '../text/quote.ts'
-import { serveActors } from './actors.ts'
-import { Feed } from './feed.ts'
 import { refusalOf } from './guard.ts'
-import { historyPage } from './history.ts'
-import { tailOf } from './tail.ts'
+import { routesFor, type Sources } from './routes.ts'
+import { Tabs } from './tabs.ts'
 
 export interface Inspector {
   /** The page's link. It holds the token, so whoever has it can read output and stop jobs. */
@@ -17,17 +13,12 @@ export interface Inspector {
   close(): Promise<void>
 }
 
-export interface ServerOptions {
+export interface ServerOptions extends Sources {
   port: number
   token: string
-  /** These two are asked each time, since rows are edited, and come and go. */
-  statelyUrl: () => string
-  findJournal: () => Journal | undefined
 }
 
-type Route = (response: ServerResponse, query: URLSearchParams) => unknown
-
-// The page carries the rest of its policy itself, with the hashes of its own script and style.
+// The page carries the rest of its policy itself, with the hash of its own script.
 const HEADERS = new Map([
   ['cache-control', 'no-store'],
   ['referrer-policy', 'no-referrer'],
@@ -35,22 +26,10 @@ const HEADERS = new Map([
   ['content-security-policy', "frame-ancestors 'none'"],
 ])
 
-function routesFor(monitor: JobMonitor, options: ServerOptions): Record<string, Route> {
-  return {
-    'GET /': async (response) =>
-      answer(response, 200, 'text/html', await readFile(new URL('page.html', import.meta.url))),
-    'GET /events': (response) => new Feed(monitor, options.statelyUrl).serve(response),
-    'GET /actors': (response) => serveActors(monitor, response),
-    'GET /output': (response, query) =>
-      answerJson(response, tailOf(monitor, query.get('id') ?? '', Number(query.get('from')))),
-    'GET /history': (response) => answerJson(response, historyPage(options.findJournal(), monitor.runId)),
-    'POST /stop': (response, query) => answerJson(response, monitor.stop(query.get('id') ?? '')),
-  }
-}
-
 /** Serves on loopback only. */
 export async function serveInspector(monitor: JobMonitor, options: ServerOptions): Promise<Inspector> {
-  const routes = routesFor(monitor, options)
+  const tabs = new Tabs(monitor, options)
+  const routes = routesFor(monitor, options, tabs)
 
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     response.setHeaders(HEADERS)
@@ -71,6 +50,6 @@ export async function serveInspector(monitor: JobMonitor, options: ServerOptions
   })
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/?token=${options.token}`,
-    close: () => shut(server),
+    close: () => shut(server).then(() => tabs.close()),
   }
 }

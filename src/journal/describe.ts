@@ -17,7 +17,7 @@ export function durationOf({ status, startedAt, finishedAt }: HistoryRecord, now
 
 export const shortRun = ({ runId }: { runId: string }): string => runId.slice(0, 8)
 
-export function remarksOn({ detail, stoppedBy, reason, unread }: HistoryRecord): string {
+export function remarksOn({ detail, stoppedBy, reason, unread }: Omit<HistoryRecord, 'status'>): string {
   const unsaid = (words: string | undefined): string | undefined =>
     words && !detail?.includes(words) ? words : undefined
   const stopper = unsaid(stoppedBy && STOPPERS[stoppedBy])
@@ -29,6 +29,11 @@ export function remarksOn({ detail, stoppedBy, reason, unread }: HistoryRecord):
 /** Such as `completed, exit code: 1`. */
 export const endingOf = ({ status, detail }: Pick<HistoryRecord, 'status' | 'detail'>): string =>
   detail ? `${status}, ${detail}` : status
+
+export const whyNoLog = ({ logBytes }: Pick<HistoryRecord, 'logBytes'>): string =>
+  logBytes === 0
+    ? 'it was deleted to keep within maxTotalLogBytes, or the disk could not take it'
+    : 'keepOutput was off, or an older release ran it'
 
 const MOST_LEFTOVERS = 4
 

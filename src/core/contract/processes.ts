@@ -1,5 +1,5 @@
 // What observers are told of a job's processes.
-import type { Obstacle } from '../../../machines/activity.ts'
+import type { ActivityState, Obstacle } from '../../../machines/activity.ts'
 import type { Leftover } from '../../processes/types.ts'
 import type { Activity } from '../../text/activity.ts'
 
@@ -10,6 +10,8 @@ export interface ProcessReport {
   pid: number
   /** Only while the job is silent and its processes can be seen. */
   activity?: Activity
+  /** With `activity`: the state of the activity chart that it stands for. */
+  activityState?: ActivityState
   /** With `activity`: the ports that they listen on. */
   ports?: number[]
   /** With `no activity`, where it is known. */

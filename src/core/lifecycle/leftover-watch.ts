@@ -18,6 +18,7 @@ export class LeftoverWatch implements ProcessWatch, Watcher {
   private leftovers: Leftover[] = []
   private intervalMs = INTERVAL_MS.first
   private lookedAt = performance.now()
+  private isStopped = false
 
   constructor(family: Family, job: Job, announcer: Announcer) {
     this.family = family
@@ -49,11 +50,16 @@ export class LeftoverWatch implements ProcessWatch, Watcher {
     this.announcer.processes(this.job)
   }
 
+  takeSighting(processes: ProcessSample[]): void {
+    if (!this.isStopped && this.leftovers.length > 0) this.see(processes)
+  }
+
   failToSee(): void {
     this.see([])
   }
 
   stop(): void {
+    this.isStopped = true
     unwatch(this)
   }
 }

@@ -34,9 +34,11 @@ function reportWith(job: Job, looks: Looks): JobReport {
   const worked = report.activity === 'working' || hasWorked(before, after, elapsedMs)
   delete report.waitsOn
   delete report.activity
+  delete report.activityState
   const seen = activityFrom(signsOf(after, worked))
   const isPrinting = report.output.total > 0 && (report.silentMs ?? Infinity) < FRESH_OUTPUT_MS
-  if (isPrinting && seen.activity === 'no activity') return { ...report, activity: 'working', ports: [] }
+  if (isPrinting && seen.activity === 'no activity')
+    return { ...report, activity: 'working', activityState: 'working', ports: [] }
   return { ...report, ...seen }
 }
 
@@ -50,14 +52,16 @@ export async function survey(liveJobs: () => Job[]): Promise<JobReport[]> {
   return liveJobs().map((job) => reportWith(job, looks))
 }
 
-/** One look, whose findings show only in `processesOf`. If it fails, they stay as they were. */
+/** One look, whose findings show only in `processesOf` and `leftovers`. If it fails, they stay as they were. */
 export async function findProcesses(jobs: Job[]): Promise<void> {
-  const families = jobs.flatMap((job) => job.processes?.family ?? [])
+  const watches = jobs.flatMap((job) => job.processes ?? [])
+  const families = watches.map(({ family }) => family)
   if (!canLook || families.length === 0) return
   const findings = await look(
     families.map(({ living, exited, known, sighted }) => ({ living, exited, known: [...known, ...sighted] })),
   ).catch(() => undefined)
   findings?.families.forEach((members, index) => {
     families[index]!.sighted = members.map(({ pid, start }) => ({ pid, start }))
+    watches[index]!.takeSighting?.(members)
   })
 }

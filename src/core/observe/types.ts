@@ -70,7 +70,7 @@ export interface MonitorOutput {
   isResult?: true
 }
 
-export type Sighting = Pick<ProcessReport, 'activity' | 'waitsOn'> & { ports: number[] }
+export type Sighting = Pick<ProcessReport, 'activity' | 'activityState' | 'waitsOn'> & { ports: number[] }
 
 /**
  * Looks at some live jobs' processes, and leaves out those that cannot be seen. `activity` is that since its
@@ -104,7 +104,7 @@ export interface JobMonitor {
   looker(): Looker
   /** The job's first process, and those last seen with it. */
   processesOf(id: string): Birth[]
-  /** Brings `processesOf` up to date for these jobs, since one that prints is otherwise never looked at. */
+  /** Brings `processesOf` and any `leftovers` up to date. A job that prints is otherwise never looked at. */
   findProcesses(ids: string[]): Promise<void>
   /** Attaches an XState inspection observer, which first hears of the actors that already exist. */
   inspect(observer: InspectionObserver): Subscription

@@ -2,7 +2,9 @@ import type { VNode } from 'preact'
 import { LINE_HEIGHT, type Drawing, type Point } from '../drawing.ts'
 
 /** Put in by the build, from the real machines. */
-declare const DRAWINGS: Record<'job' | 'owner', Drawing>
+declare const DRAWINGS: Record<'job' | 'activity' | 'owner', Drawing>
+
+type Name = keyof typeof DRAWINGS
 
 interface Move {
   from: string
@@ -20,10 +22,11 @@ function curveThrough(points: Point[]): string {
   return `M${points[0]!.x} ${points[0]!.y}${bends.join('')}`
 }
 
-/** An owner's chart is a line, so its state tells the path that it took. */
-export function ownerMoves(state: string): Move[] {
-  const arrow = DRAWINGS.owner.arrows.find(({ from, to }) => to === state && from !== to)
-  return arrow ? [...ownerMoves(arrow.from), { from: arrow.from, to: state, event: arrow.events[0]! }] : []
+/** For the charts that keep no trail: the way from the initial state, by the first arrow into each. */
+export function movesTo(name: Name, state: string | undefined): Move[] {
+  const { initial, arrows } = DRAWINGS[name]
+  const arrow = arrows.find(({ from, to }) => to === state && to !== initial && from !== to)
+  return arrow ? [...movesTo(name, arrow.from), { ...arrow, event: arrow.events[0]! }] : []
 }
 
 function ArrowLabel({
@@ -60,13 +63,14 @@ export function Chart({
   current,
   moves,
 }: {
-  name: 'job' | 'owner'
-  current: string
+  name: Name
+  /** Nothing where it is not known. */
+  current: string | undefined
   moves: Move[]
 }): VNode {
   const { width, height, initial, states, arrows } = DRAWINGS[name]
   const start = states.find((state) => state.name === initial)!
-  const visited = new Set([initial, ...moves.map(({ to }) => to)])
+  const visited = new Set(moves.flatMap(({ from, to }) => [from, to]))
   const drawn = arrows.map((arrow) => {
     const taken = moves
       .filter(({ from, to }) => from === arrow.from && to === arrow.to)
@@ -79,7 +83,7 @@ export function Chart({
       viewBox={`0 0 ${width} ${height}`}
       style={{ maxWidth: `${width * 1.1}px` }}
       role="img"
-      aria-label={`The ${name}'s chart: ${[...visited].join(', then ')}`}
+      aria-label={`The ${name} chart: ${current ?? 'no state is known'}`}
     >
       <defs>
         {['idle', 'taken'].map((kind) => (

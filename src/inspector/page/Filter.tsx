@@ -1,45 +1,58 @@
 import type { VNode } from 'preact'
+import type { Counts, Group } from '../groups.ts'
+import { count } from './format.ts'
+import type { Go, Place } from './place.ts'
 
-interface Choice {
-  text: string
-  state: string | undefined
-}
+const LONGEST_FILTER = 500
 
-export const NO_FILTER: Choice = { text: '', state: undefined }
+const NAMES: Partial<Record<Group, string>> = { leftovers: 'left running' }
 
-export const mentions = ({ text }: Choice, ...fields: (string | undefined)[]): boolean =>
-  fields.join('\n').toLowerCase().includes(text.trim().toLowerCase())
+/** The others are offered only while they have a job, or are chosen. */
+const ALWAYS = ['running', 'succeeded', 'failed', 'killed']
 
 interface Props {
-  choice: Choice
-  /** How many rows each state has. */
-  counts: [state: string, count: number][]
-  onChange: (choice: Choice) => void
+  place: Place
+  go: Go
+  counts: Counts | undefined
+  /** Of `place.owner`. */
+  ownerName: string
 }
 
-export function Filter({ choice, counts, onChange }: Props): VNode {
+export function Filter({ place, go, counts, ownerName }: Props): VNode {
+  const chips = (Object.entries(counts ?? {}) as [Group, number][]).filter(
+    ([group, number]) => number > 0 || ALWAYS.includes(group) || group === place.show,
+  )
   return (
     <div class="filter" role="search">
       <input
         id="filter"
         type="search"
         aria-label="Filter jobs"
-        placeholder="Filter by label, id, owner or detail  ( / )"
-        value={choice.text}
-        onInput={({ currentTarget }) => onChange({ ...choice, text: currentTarget.value })}
+        placeholder="Filter by label, id, chat or detail  ( / )"
+        maxLength={LONGEST_FILTER}
+        value={place.filter}
+        onInput={({ currentTarget }) => go({ filter: currentTarget.value, offset: '' }, 'typing')}
       />
       <div class="chips" role="group" aria-label="Filter by state">
-        {counts.map(([state, count]) => (
+        {chips.map(([group, number]) => (
           <button
-            key={state}
-            class={`chip ${state} ${count === 0 ? 'none' : ''}`}
-            aria-pressed={choice.state === state}
-            onClick={() => onChange({ ...choice, state: choice.state === state ? undefined : state })}
+            key={group}
+            class={`chip ${group} ${number === 0 ? 'none' : ''}`}
+            aria-pressed={place.show === group}
+            onClick={() => go({ show: place.show === group ? '' : group, offset: '' })}
           >
-            {state} <b>{count}</b>
+            {NAMES[group] ?? group} <b>{count(number)}</b>
           </button>
         ))}
       </div>
+      {place.owner && (
+        <p class="scope">
+          <span>
+            Only the jobs of <b>{ownerName}</b>
+          </span>
+          <button onClick={() => go({ owner: '', offset: '' })}>Show everyone's</button>
+        </p>
+      )}
     </div>
   )
 }

@@ -1,80 +1,95 @@
 import type { VNode } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
-import { durationOf, localTime, remarksOn } from '../../journal/describe.ts'
-import { HISTORY_STATUSES, type HistoryRecord } from '../../journal/types.ts'
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks'
+import type { HistoryRecord } from '../../journal/types.ts'
 import { printable } from '../../text/terminal.ts'
-import { HISTORY_ROWS, type HistoryPage } from '../protocol.ts'
-import { ask } from './api.ts'
-import { Filter, mentions, NO_FILTER } from './Filter.tsx'
-import { VirtualList } from './VirtualList.tsx'
+import type { HistorySlice } from '../protocol.ts'
+import { ask, Refusal, repeat, untilVisible } from './api.ts'
+import { filterKeyOf } from './choice.ts'
+import { count } from './format.ts'
+import { keyOf, unheard, type Job } from './job.ts'
+import { Jobs, type ViewProps } from './Jobs.tsx'
+import type { Place } from './place.ts'
+import type { Registry } from './registry.ts'
 
-const COLUMNS = ['Started', 'Duration', 'Status', 'Label', 'Detail', 'Id', 'Owner', 'Run']
+const PAGE_ROWS = 200
+const SHORTEST_REST_MS = 2000
+/** Bounds the share of a core that an open History costs the host. */
+const REST_FACTOR = 10
 
-function Line({ record, page }: { record: HistoryRecord; page: HistoryPage }): VNode {
-  const { startedAt, status, label, id, owner = '', runId } = record
-  const cell = (text: string, kind = ''): VNode => (
-    <span role="cell" class={kind} title={printable(text)}>
-      {printable(text)}
-    </span>
+interface Answer {
+  slice?: HistorySlice
+  trouble?: string
+  filterKey?: string
+}
+
+/** It is asked for again and again, since other harnesses write to it too. */
+function useHistory(place: Place): Answer {
+  const [answer, setAnswer] = useState<Answer>({})
+  const latest = useRef(place)
+  latest.current = place
+  const filterKey = filterKeyOf(place)
+  useEffect(
+    () =>
+      repeat(async (signal) => {
+        await untilVisible()
+        const began = performance.now()
+        const { filter, owner, show, offset, job, run } = latest.current
+        const query = { filter, owner, show, offset, job, run, limit: String(PAGE_ROWS) }
+        try {
+          setAnswer({ slice: await ask<HistorySlice>('/history', query, { signal }), filterKey })
+        } catch (error) {
+          if (error instanceof Refusal) setAnswer({ trouble: error.message, filterKey })
+        }
+        return Math.max(SHORTEST_REST_MS, REST_FACTOR * (performance.now() - began))
+      }),
+    [filterKey],
+  )
+  return answer
+}
+
+/** The registry knows more of a job that it still holds, and knows it sooner. */
+function jobOf(record: HistoryRecord, { jobs, connection }: Registry): Job {
+  const { title, folder, reason, unread } = record
+  const held = jobs.get(keyOf(record))
+  if (held) return { title, folder, reason, unread, ...held, ownerKey: undefined }
+  return connection === 'live' ? record : unheard(record)
+}
+
+function Pager({ slice, go }: { slice: HistorySlice } & Pick<ViewProps, 'go'>): VNode {
+  const { offset, total, records } = slice
+  const turn = (name: string, to: number): VNode => (
+    <button
+      disabled={to < 0 || to >= total}
+      onClick={() => go({ offset: String(to || ''), job: '', run: '' })}
+    >
+      {name}
+    </button>
   )
   return (
-    <div class="record" role="row">
-      {cell(localTime(startedAt))}
-      {cell(durationOf(record, page.now))}
-      <span role="cell">
-        <span class={`pill ${status}`}>{status}</span>
+    <nav class="below" aria-label="Pages">
+      <span>
+        {count(offset + 1)}–{count(offset + records.length)} of {count(total)}
       </span>
-      {cell(label, 'label')}
-      {cell(status === 'interrupted' ? 'its harness ended before it did' : remarksOn(record))}
-      {cell(id)}
-      {cell(owner)}
-      {cell(runId === page.runId ? 'this run' : runId.slice(0, 8))}
-    </div>
+      {turn('Newer', offset - PAGE_ROWS)}
+      {turn('Older', offset + PAGE_ROWS)}
+    </nav>
   )
 }
 
-export function History(): VNode {
-  const [page, setPage] = useState<HistoryPage | Error>()
-  const [choice, setChoice] = useState(NO_FILTER)
-  const load = (): void => void ask<HistoryPage>('/history', {}).then(setPage, setPage)
-  useEffect(load, [])
-  if (page === undefined || page instanceof Error)
-    return <p class="empty">{page ? printable(page.message) : 'Loading…'}</p>
-
-  const matching = page.records.filter(({ label, id, owner, detail, runId }) =>
-    mentions(choice, label, id, owner, detail, runId),
-  )
-  const shown = matching.filter(({ status }) => status === (choice.state ?? status))
-  const counts = HISTORY_STATUSES.map((status): [string, number] => [
-    status,
-    matching.filter((record) => record.status === status).length,
-  ])
+export function History({ registry, place, go }: ViewProps): VNode {
+  const { slice, trouble, filterKey } = useHistory(place)
+  const jobs = useMemo(() => slice?.records.map((record) => jobOf(record, registry)) ?? [], [slice, registry])
+  const isHeard = registry.connection === 'live'
+  const counts =
+    slice && (isHeard ? slice.counts : { ...slice.counts, running: 0, unknown: slice.counts.running })
+  const whyNone = place.filter || place.show ? 'No job matches the filter.' : 'No job history yet.'
+  const whyUnknown = registry.connection === 'reconnecting' ? 'Not connected.' : 'Loading…'
   return (
-    <main class="history">
-      <header>
-        <Filter choice={choice} counts={counts} onChange={setChoice} />
-        <small>
-          {page.records.length === HISTORY_ROWS &&
-            `The newest ${HISTORY_ROWS}. The history command lists them all.`}
-        </small>
-        <button onClick={load}>Refresh</button>
-      </header>
-      <section role="table" aria-label="History">
-        <div class="record head" role="row">
-          {COLUMNS.map((name) => (
-            <span role="columnheader">{name}</span>
-          ))}
-        </div>
-        {shown.length === 0 ? (
-          <p class="empty">
-            {page.records.length > 0 ? 'No job matches the filter.' : 'No job history yet.'}
-          </p>
-        ) : (
-          <VirtualList role="rowgroup" rows={shown} rowHeight={34} keyOf={({ runId, id }) => runId + id}>
-            {(record) => <Line record={record} page={page} />}
-          </VirtualList>
-        )}
-      </section>
-    </main>
+    <Jobs
+      {...{ registry, place, go, jobs, counts, filterKey }}
+      whyEmpty={slice ? whyNone : printable(trouble ?? whyUnknown)}
+    >
+      {slice && slice.total > 0 && <Pager slice={slice} go={go} />}
+    </Jobs>
   )
 }

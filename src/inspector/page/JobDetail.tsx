@@ -1,103 +1,105 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import type { JobStep, OwnerReport } from '../../core/observe/types.ts'
-import { between } from '../../text/duration.ts'
-import { STOPPERS } from '../../text/stoppers.ts'
+import { shortRun } from '../../journal/describe.ts'
 import { printable } from '../../text/terminal.ts'
 import { ask } from './api.ts'
-import { Chart, ownerMoves } from './Chart.tsx'
-import { clockTime, ownerName, printableLines, remarkOn, stillnessOf } from './format.ts'
-import { Output } from './Output.tsx'
-import { isLive, type Job } from './registry.ts'
+import type { Choice } from './choice.ts'
+import { leftoversOf, lifetimeOf, momentOf, printableLines, remarkOn, stillnessOf } from './format.ts'
+import { hasEnded, isLive, keyOf, standingOf, type Job } from './job.ts'
+import { Output } from './output/Output.tsx'
+import type { Registry } from './registry.ts'
 
-const EXPLANATIONS: Partial<Record<JobStep['event'], string>> = {
-  QUIET: 'The status line now says how long it has been quiet',
-  QUIET_LIFTED: 'quietAfterMs was raised or switched off',
-  RESUMED: 'Output resumed',
-  CANCEL_ACCEPTED: 'The producer took the cancel',
-}
-
-function Step({
-  step: { at, event, from, to, by, note },
-  startedAt,
-}: {
-  step: JobStep
-  startedAt: number
-}): VNode {
-  const why =
-    [by && `Asked by ${STOPPERS[by]}`, note && printable(note)].filter(Boolean).join(': ') ||
-    EXPLANATIONS[event]
-  return (
-    <li class={event === 'QUIET' ? 'quiet' : to}>
-      <span class="dot" />
-      <span>
-        <code>{event}</code> {from !== to && <b>→ {to}</b>}
-      </span>
-      <time title={`${between(startedAt, at)} after its start`}>{clockTime(at)}</time>
-      {why && <p>{why}</p>}
-    </li>
-  )
-}
-
-export function JobDetail({
-  job,
-  owner,
-  now,
-}: {
-  job: Job
-  owner: OwnerReport | undefined
+interface Props extends Choice {
+  registry: Registry
   now: number
-}): VNode {
-  const [failure, setFailure] = useState<string>()
-  const stop = (): void => {
-    setFailure(undefined)
-    ask('/stop', { id: job.id }, { method: 'POST' }).catch((error: Error) => setFailure(error.message))
-  }
-  const ownerState = owner?.state ?? 'closed'
-  const facts = [
+}
+
+function whereabouts({ job, isListed, registry }: Props): string | undefined {
+  const isHere = job.runId === registry.runId
+  if (!isListed)
+    return isHere && !registry.jobs.has(keyOf(job)) ? 'removed from the registry' : 'hidden by the filter'
+  if (isHere) return undefined
+  const run = shortRun(job)
+  return isLive(job)
+    ? `in another harness; to stop it: dsh-jobs-xstate stop ${printable(job.id)} --run ${run}`
+    : `run ${run}`
+}
+
+function factsOf(props: Props): string {
+  const { job, now } = props
+  const lifetime = lifetimeOf(job, now)
+  return [
     printable(job.id),
-    `started ${clockTime(job.startedAt)}`,
-    isLive(job) ? `${between(job.startedAt, now)} ago` : `ran for ${between(job.startedAt, job.finishedAt!)}`,
-    `${job.output.total.toLocaleString('en')} bytes`,
-    remarkOn(job),
+    `started ${momentOf(job.startedAt, now)}`,
+    lifetime && (isLive(job) ? `${lifetime} ago` : `ran for ${lifetime}`),
     stillnessOf(job, now),
-    job.removed && 'removed from the registry',
-    ...(job.output.spillPaths ?? []).map((path) => `all output in ${printable(path)}`),
+    job.pid && `pid ${job.pid}`,
+    whereabouts(props),
+    ...(job.output?.spillPaths ?? []).map((path) => `also in ${printable(path)}`),
   ]
+    .filter(Boolean)
+    .join(' · ')
+}
+
+interface Stopping {
+  isUnderWay?: boolean
+  done?: string
+  failure?: string
+}
+
+function useStop({ id, runId }: Job): [Stopping, (path: string) => void] {
+  const [stopping, setStopping] = useState<Stopping>({})
+  function stop(path: string): void {
+    setStopping({ isUnderWay: true })
+    ask<string>(path, { id, run: runId }, { method: 'POST' }).then(
+      (answer) => setStopping(path === '/stop' ? {} : { done: answer }),
+      ({ message }: Error) => setStopping({ failure: message }),
+    )
+  }
+  return [stopping, stop]
+}
+
+export function JobDetail(props: Props): VNode {
+  const { job, isListed, registry } = props
+  const [{ isUnderWay, done, failure }, stop] = useStop(job)
+  const isHeard = registry.connection === 'live'
+  const standing = standingOf(job)
   return (
     <article class="detail" aria-label="Selected job">
-      <header>
-        <span class={`pill ${job.state}`}>{job.state}</span>
+      <header class={standing}>
+        <span class="pill">{standing}</span>
         <div>
           <h2>{printableLines(job.label)}</h2>
-          <p>{facts.filter(Boolean).join(' · ')}</p>
+          <p>
+            <b class="remark">{remarkOn(job)}</b> {factsOf(props)}
+          </p>
           {failure && <p role="alert">Could not stop it: {printable(failure)}</p>}
         </div>
-        {isLive(job) && !job.removed && (
-          <button class="stop" onClick={stop}>
+        {isListed && !hasEnded(job) && (
+          <button
+            class="stop"
+            disabled={!isHeard || !registry.jobs.has(keyOf(job))}
+            onClick={() => stop('/stop')}
+          >
             Stop
           </button>
         )}
       </header>
-      <section class="card job-chart">
-        <h2>Job chart</h2>
-        <Chart name="job" current={job.state} moves={job.steps} />
-      </section>
-      <section class="card steps">
-        <h2>Transitions</h2>
-        <ol tabIndex={0} aria-label="Transitions">
-          {job.steps.map((step) => (
-            <Step step={step} startedAt={job.startedAt} />
-          ))}
-        </ol>
-      </section>
-      <section class="card owner-chart">
-        <h2>
-          Owner <small>{ownerName(job.owner)}</small>
-        </h2>
-        <Chart name="owner" current={ownerState} moves={ownerMoves(ownerState)} />
-      </section>
-      <Output job={job} />
+      {(done ?? job.leftovers) && (
+        <p class="notice leftovers">
+          <span>
+            {done
+              ? printable(done)
+              : `${isHeard ? 'Left running' : 'Last seen running'}: ${leftoversOf(job)}`}
+          </span>
+          {isListed && !done && (
+            <button class="stop" disabled={!isHeard || isUnderWay} onClick={() => stop('/stop-leftovers')}>
+              Stop these
+            </button>
+          )}
+        </p>
+      )}
+      <Output job={job} isHeard={isHeard} />
     </article>
   )
 }

@@ -1,69 +1,95 @@
 import type { VNode } from 'preact'
+import { useMemo } from 'preact/hooks'
 import type { OwnerReport } from '../../core/observe/types.ts'
-import { between } from '../../text/duration.ts'
 import { printable } from '../../text/terminal.ts'
-import { ownerName, remarkOn, stillnessOf } from './format.ts'
-import { isLive, type Job } from './registry.ts'
+import { leftoversOf, lifetimeOf, momentOf, ownerName, remarkOn, stillnessOf } from './format.ts'
+import { isLive, keyOf, standingOf, type Job } from './job.ts'
+import { NARROW, useMedia } from './media.ts'
 import { VirtualList } from './VirtualList.tsx'
 
-export type Row = { key: string } & ({ owner: OwnerReport; job?: undefined } | { job: Job })
-
-/** Each owner, then its live jobs, then its finished ones, the newest first. */
-export function rowsOf(jobs: Job[], owners: OwnerReport[]): Row[] {
-  const byKey = new Map(owners.map((owner) => [owner.key, owner]))
-  return [...Map.groupBy(jobs, (job) => job.ownerKey)].flatMap(([key, own]) => [
-    { key, owner: byKey.get(key) ?? { key, id: own[0]!.owner, state: 'closed', live: 0, limit: 0 } },
-    ...[...own.filter((job) => !isLive(job)), ...own.filter(isLive)]
-      .reverse()
-      .map((job) => ({ key: job.id, job })),
-  ])
+interface Row {
+  key: string
+  job: Job
+  /** It names the owner of its job, and of those that follow. */
+  isHeading?: true
 }
 
-const elementId = (jobId: string): string => `job-${encodeURIComponent(jobId.toWellFormed())}`
+function rowsOf(jobs: Job[]): Row[] {
+  return jobs.flatMap((job, index) => {
+    const [row, before] = [{ key: keyOf(job), job }, jobs[index - 1]]
+    const isSameOwner = before && before.owner === job.owner && before.ownerKey === job.ownerKey
+    return isSameOwner ? row : [{ key: `above ${row.key}`, job, isHeading: true }, row]
+  })
+}
 
-function OwnerRow({ owner: { id, state, live, limit } }: { owner: OwnerReport }): VNode {
+const elementId = (key: string): string => `job-${encodeURIComponent(key.toWellFormed())}`
+
+function Capacity({ owner: { state, live, limit } }: { owner: OwnerReport }): VNode {
   return (
-    <div class={`owner ${live >= limit ? 'full' : ''}`}>
-      <h3 title={ownerName(id)}>{ownerName(id)}</h3>
+    <>
       {state !== 'open' && <span class={`pill ${state}`}>{state}</span>}
-      <span class="meter" aria-hidden>
+      <span class={`meter ${live >= limit ? 'full' : ''}`} aria-hidden>
         <i style={{ width: `${100 * Math.min(1, live / limit)}%` }} />
       </span>
       <span class="capacity">
         {live} of {limit}
       </span>
+    </>
+  )
+}
+
+function OwnerRow({ job, owner }: { job: Job; owner: OwnerReport | undefined }): VNode {
+  const folder = printable(job.folder ?? '')
+  return (
+    <div class="owner" title={[ownerName(job), folder, printable(job.owner ?? '')].join('\n').trim()}>
+      <div>
+        <h3>{ownerName(job)}</h3>
+        <small class="folder">
+          <bdi>{folder}</bdi>
+        </small>
+      </div>
+      {owner && <Capacity owner={owner} />}
     </div>
   )
 }
 
-function JobRow({
-  job,
-  now,
-  selected,
-  onSelect,
-}: {
+interface RowProps {
   job: Job
   now: number
-  selected: boolean
-  onSelect: () => void
-}): VNode {
-  const stillness = stillnessOf(job, now)
+  isChosen: boolean
+  onChoose: () => void
+}
+
+function JobRow({ job, now, isChosen, onChoose }: RowProps): VNode {
+  const [standing, stillness] = [standingOf(job), stillnessOf(job, now)]
   return (
     <div
-      id={elementId(job.id)}
-      class={`job ${job.state}`}
+      id={elementId(keyOf(job))}
+      class={`job ${standing}`}
       role="option"
-      aria-selected={selected}
-      onClick={onSelect}
+      aria-selected={isChosen}
+      onClick={onChoose}
     >
       <span class="dot" />
       <code class="label">{printable(job.label)}</code>
-      <span class="age">{between(job.startedAt, job.finishedAt ?? now)}</span>
+      <span class="age">{lifetimeOf(job, now)}</span>
       <span class="meta">
-        <b>{job.state}</b> <span class="id">{printable(job.id)}</span>{' '}
-        <span class={/exit code: [1-9]/.test(job.detail ?? '') ? 'nonzero' : ''}>{remarkOn(job)}</span>
+        <b>{standing}</b> <span class="id">{printable(job.id)}</span>{' '}
+        <span class="remark">{remarkOn(job)}</span>
       </span>
-      {stillness && <span class={`silence ${job.quiet ? 'quiet' : ''}`}>{stillness}</span>}
+      {job.leftovers ? (
+        <span class="aside leftovers" title={leftoversOf(job)}>
+          left running
+        </span>
+      ) : (
+        <span class={`aside ${job.quiet ? 'quiet' : ''}`}>
+          {isLive(job)
+            ? stillness
+            : momentOf(job.startedAt, now)
+                .slice(0, -3)
+                .replace(/^\d{4}-/, '')}
+        </span>
+      )}
     </div>
   )
 }
@@ -78,42 +104,39 @@ const KEY_STEPS: Record<string, number> = {
 }
 
 interface Props {
-  rows: Row[]
+  jobs: Job[]
+  owners: OwnerReport[]
   now: number
-  selectedId: string | undefined
-  onSelect: (id: string) => void
+  chosenKey: string | undefined
+  onChoose: (job: Job, how: 'step' | 'keys') => void
 }
 
-export function JobList({ rows, now, selectedId, onSelect }: Props): VNode {
+export function JobList({ jobs, owners, now, chosenKey, onChoose }: Props): VNode {
+  const rows = useMemo(() => rowsOf(jobs), [jobs])
   function onKeyDown(event: KeyboardEvent): void {
     const step = KEY_STEPS[event.key]
     if (step === undefined) return
     event.preventDefault()
-    const ids = rows.flatMap(({ job }) => job?.id ?? [])
-    onSelect(ids[Math.max(0, Math.min(ids.length - 1, ids.indexOf(selectedId!) + step))]!)
+    const index = jobs.findIndex((job) => keyOf(job) === chosenKey)
+    onChoose(jobs[Math.max(0, Math.min(jobs.length - 1, index + step))]!, 'keys')
   }
   return (
     <VirtualList
       class="jobs"
       role="listbox"
       aria-label="Jobs"
-      aria-activedescendant={selectedId && elementId(selectedId)}
+      aria-activedescendant={chosenKey && elementId(chosenKey)}
       onKeyDown={onKeyDown}
       rows={rows}
-      rowHeight={48}
+      rowHeight={useMedia(NARROW) ? 26 : 48}
       keyOf={({ key }) => key}
-      reveal={selectedId}
+      reveal={chosenKey}
     >
-      {(row) =>
-        row.job ? (
-          <JobRow
-            job={row.job}
-            now={now}
-            selected={row.key === selectedId}
-            onSelect={() => onSelect(row.key)}
-          />
+      {({ key, job, isHeading }) =>
+        isHeading ? (
+          <OwnerRow job={job} owner={owners.find((owner) => owner.key === job.ownerKey)} />
         ) : (
-          <OwnerRow owner={row.owner} />
+          <JobRow job={job} now={now} isChosen={key === chosenKey} onChoose={() => onChoose(job, 'step')} />
         )
       }
     </VirtualList>

@@ -1,18 +1,19 @@
 import type { VNode } from 'preact'
 
-interface Props<Name> {
-  names: readonly Name[]
-  current: Name
-  badges?: Partial<Record<string, number>>
-  onChange: (name: Name) => void
+interface Props {
+  /** By the value that each stands for. */
+  names: Record<string, string>
+  current: string
+  badges?: Record<string, number>
+  onChange: (value: string) => void
 }
 
-export function Tabs<Name extends string>({ names, current, badges, onChange }: Props<Name>): VNode {
+export function Tabs({ names, current, badges, onChange }: Props): VNode {
   return (
     <nav class="tabs">
-      {names.map((name) => (
-        <button key={name} aria-pressed={name === current} onClick={() => onChange(name)}>
-          {name} {Boolean(badges?.[name]) && <b>{badges?.[name]}</b>}
+      {Object.entries(names).map(([value, name]) => (
+        <button key={value} aria-pressed={value === current} onClick={() => onChange(value)}>
+          {name} {Boolean(badges?.[value]) && <b>{badges?.[value]}</b>}
         </button>
       ))}
     </nav>

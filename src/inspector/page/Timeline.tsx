@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { printable } from '../../text/terminal.ts'
-import { clockTime } from './format.ts'
-import { isLive, type Job } from './registry.ts'
+import { momentOf } from './format.ts'
+import { isLive, keyOf, standingOf, type Job } from './job.ts'
 import { VirtualList } from './VirtualList.tsx'
 
 const TICKS = [0, 0.25, 0.5, 0.75, 1]
@@ -9,44 +9,51 @@ const TICKS = [0, 0.25, 0.5, 0.75, 1]
 interface Props {
   jobs: Job[]
   now: number
-  selectedId: string | undefined
-  onSelect: (id: string) => void
+  chosen: Job | undefined
+  onChoose: (job: Job) => void
 }
 
-export function Timeline({ jobs, now, selectedId, onSelect }: Props): VNode {
+export function Timeline({ jobs, now, chosen, onChoose }: Props): VNode {
+  const endOf = (job: Job): number => job.finishedAt ?? (job.status === 'interrupted' ? job.startedAt : now)
   const start = jobs.reduce((earliest, job) => Math.min(earliest, job.startedAt), now)
-  const end = jobs.reduce((latest, job) => Math.max(latest, job.finishedAt ?? now), start + 1000)
+  const end = jobs.reduce((latest, job) => Math.max(latest, endOf(job)), start + 1000)
   const share = (ms: number): string => `${(100 * Math.max(0, ms)) / (end - start)}%`
+  const chosenKey = chosen && keyOf(chosen)
 
-  const bar = (job: Job): VNode[] =>
-    job.steps.map(({ at, event, to }, index) => {
-      const until = job.steps[index + 1]?.at ?? (isLive(job) ? now : undefined)
-      const left = share(at - start)
-      if (until === undefined) return <i class={`end ${to}`} style={{ left }} />
-      return (
-        <i class={`${to} ${event === 'QUIET' ? 'hatched' : ''}`} style={{ left, width: share(until - at) }} />
-      )
-    })
+  function bar(job: Job): VNode {
+    const { steps = [{ at: job.startedAt, event: 'STARTED', to: 'running' }] } = job
+    return (
+      <span class="track">
+        {steps.map(({ at, event, to }, index) => (
+          <i
+            class={event === 'QUIET' ? 'hatched' : to}
+            style={{ left: share(at - start), width: share((steps[index + 1]?.at ?? endOf(job)) - at) }}
+          />
+        ))}
+        {!isLive(job) && <i class={`end ${standingOf(job)}`} style={{ left: share(endOf(job) - start) }} />}
+      </span>
+    )
+  }
 
   return (
     <div class="timeline">
       <div class="axis" aria-hidden>
         {TICKS.map((tick) => (
-          <span>{clockTime(start + tick * (end - start))}</span>
+          <span>{momentOf(start + tick * (end - start), now)}</span>
         ))}
       </div>
       <VirtualList
         role="region"
         aria-label="Timeline"
-        rows={jobs.toReversed()}
+        rows={jobs.toSorted((a, b) => b.startedAt - a.startedAt)}
         rowHeight={20}
-        keyOf={({ id }) => id}
-        reveal={selectedId}
+        keyOf={keyOf}
+        reveal={chosenKey}
       >
         {(job) => (
-          <div class={`lane ${job.id === selectedId ? 'selected' : ''}`} onClick={() => onSelect(job.id)}>
+          <div class={`lane ${keyOf(job) === chosenKey ? 'selected' : ''}`} onClick={() => onChoose(job)}>
             <code>{printable(job.label)}</code>
-            <span class="track">{bar(job)}</span>
+            {bar(job)}
           </div>
         )}
       </VirtualList>

@@ -3,13 +3,40 @@ const token = new URLSearchParams(location.search).get('token') ?? ''
 export const urlOf = (path: string, query: Record<string, string> = {}): string =>
   `${path}?${new URLSearchParams({ ...query, token })}`
 
-/** Rejects with the server's own words. */
+/** The server has answered, in these words, so asking again will not help. */
+export class Refusal extends Error {}
+
 export async function ask<Answer>(
   path: string,
   query: Record<string, string>,
   init?: RequestInit,
 ): Promise<Answer> {
   const response = await fetch(urlOf(path, query), init)
-  if (!response.ok) throw new Error((await response.text()).replace(/^Error: /, ''))
+  if (!response.ok) throw new Refusal((await response.text()).replace(/^Error: /, ''))
   return (await response.json()) as Answer
+}
+
+const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
+
+/**
+ * Takes one step after another, so that a slow browser slows nothing but itself. A step gives the rest before
+ * the next, or nothing if it is the last. Returns the function that ends it.
+ */
+export function repeat(step: (signal: AbortSignal) => Promise<number | undefined>): () => void {
+  const controller = new AbortController()
+  async function run(): Promise<void> {
+    while (!controller.signal.aborted) {
+      const restMs = await step(controller.signal)
+      if (restMs === undefined) return
+      await sleep(restMs)
+    }
+  }
+  void run()
+  return () => controller.abort()
+}
+
+/** A tab that nobody sees should cost the host nothing. */
+export async function untilVisible(): Promise<void> {
+  while (document.hidden)
+    await new Promise((resolve) => document.addEventListener('visibilitychange', resolve, { once: true }))
 }

@@ -1,30 +1,38 @@
 import { createBrowserInspector } from '@statelyai/inspect'
-import type { AnyActorRef } from 'xstate'
+import type { AnyActorRef, InspectionEvent } from 'xstate'
 import type { ActorEvent } from '../protocol.ts'
 import { urlOf } from './api.ts'
+
+/** With the parts of an actor that the library reads, so that it is the library that says what is sent. */
+function inspectionEventOf({ type, actor, root, ...rest }: ActorEvent): InspectionEvent {
+  const { id, parent, source, definition, snapshot, event } = rest as Record<string, unknown>
+  const actorRef = {
+    id,
+    sessionId: actor,
+    logic: { config: definition },
+    _parent: { sessionId: parent },
+    getSnapshot: () => snapshot,
+  } as unknown as AnyActorRef
+  const sourceRef = { sessionId: source }
+  return { type: `@xstate.${type}`, rootId: root, actorRef, sourceRef, snapshot, event } as InspectionEvent
+}
 
 /** Opens the Stately Inspector and sends it the registry's actor events. Returns the function that ends it. */
 export function forwardTo(url: string, onEnd: () => void): () => void {
   // What comes before its page has loaded is held back, and that includes every actor already there.
   const inspector = createBrowserInspector({ url, maxDeferredEvents: 20_000 })
   const source = new EventSource(urlOf('/actors'))
+  // This holds one of the browser's six connections, so the tab that began last is the only one to forward.
+  const otherTabs = new BroadcastChannel('forwarding')
   function end(): void {
     source.close()
+    otherTabs.close()
     inspector.stop()
     onEnd()
   }
-  source.onerror = end
-  source.onmessage = ({ data }) => {
-    const sent = JSON.parse(data as string) as ActorEvent
-    if (sent.type === 'event') return inspector.event(sent.actor, sent.event, { source: sent.source })
-    if (sent.type === 'snapshot') return inspector.snapshot(sent.actor, sent.snapshot, { event: sent.event })
-    // The parts of an actor that the package reads.
-    const actor = {
-      sessionId: sent.actor,
-      logic: { config: sent.definition },
-      _parent: sent.parent && { sessionId: sent.parent },
-    }
-    inspector.actor(actor as unknown as AnyActorRef, sent.snapshot)
-  }
+  otherTabs.postMessage('begun')
+  source.onerror = otherTabs.onmessage = end
+  source.onmessage = ({ data }) =>
+    inspector.inspect.next!(inspectionEventOf(JSON.parse(data as string) as ActorEvent))
   return end
 }

@@ -1,59 +1,73 @@
 import { render, type VNode } from 'preact'
-import { useState } from 'preact/hooks'
+import { useLayoutEffect } from 'preact/hooks'
 import { History } from './History.tsx'
 import { Live } from './Live.tsx'
+import { useMedia } from './media.ts'
+import { usePlace } from './place.ts'
 import { useRegistry, type Registry } from './registry.ts'
 import { Stately } from './Stately.tsx'
 import { Tabs } from './Tabs.tsx'
-
-const VIEWS = ['Live', 'History'] as const
+import { ThemeContext, type Theme } from './theme.ts'
 
 const CONNECTIONS: Record<Registry['connection'], string> = {
   connecting: 'Connecting…',
   live: 'Connected',
-  reconnecting: 'Connection lost. Reconnecting…',
+  reconnecting: 'The harness does not answer. Reconnecting…',
   expired: 'This link has expired. /jobs inspect gives a new one.',
 }
 
-function switchTheme(): void {
-  const { style } = document.documentElement
-  const isDark = style.colorScheme
-    ? style.colorScheme === 'dark'
-    : matchMedia('(prefers-color-scheme: dark)').matches
-  style.colorScheme = isDark ? 'light' : 'dark'
+function useTheme(chosen: string): Theme {
+  const prefersDark = useMedia('(prefers-color-scheme: dark)')
+  const theme = (chosen ? chosen === 'dark' : prefersDark) ? 'dark' : 'light'
+  useLayoutEffect(() => void (document.documentElement.style.colorScheme = theme), [theme])
+  return theme
 }
 
 function App(): VNode {
   const registry = useRegistry()
-  const [view, setView] = useState<(typeof VIEWS)[number]>('Live')
+  const [place, go] = usePlace()
+  const theme = useTheme(place.theme)
+  const View = place.view === 'history' ? History : Live
   return (
-    <>
+    <ThemeContext.Provider value={theme}>
       <header class="bar">
         <h1>
           Job inspector <small>dsh-jobs-xstate</small>
         </h1>
-        <Tabs names={VIEWS} current={view} onChange={setView} />
+        <Tabs
+          names={{ '': 'Live', history: 'History' }}
+          current={place.view}
+          onChange={(view) => view !== place.view && go({ view, show: '', offset: '' })}
+        />
         <span class={`connection is-${registry.connection}`} role="status">
           <span class="dot" /> {CONNECTIONS[registry.connection]}
         </span>
-        <Stately url={registry.statelyUrl} />
+        <Stately url={registry.connection === 'live' ? registry.statelyUrl : ''} />
         <button
           aria-label="Switch between light and dark"
           title="Switch between light and dark"
-          onClick={switchTheme}
+          onClick={() => go({ theme: theme === 'dark' ? 'light' : 'dark' }, 'aside')}
         >
           <span class="half-moon" />
         </button>
       </header>
-      {view === 'Live' ? <Live key={registry.runId} registry={registry} /> : <History />}
-    </>
+      <View key={registry.runId} registry={registry} place={place} go={go} />
+    </ThemeContext.Provider>
   )
 }
 
+/** The browser's own search would see only the lines in view. */
+function fieldFor({ key, ctrlKey, metaKey, target }: KeyboardEvent): string | undefined {
+  if (key === 'f' && (ctrlKey || metaKey)) return 'search'
+  if (key === '/' && !(target instanceof HTMLInputElement)) return 'filter'
+}
+
 addEventListener('keydown', (event) => {
-  if (event.key !== '/' || event.target instanceof HTMLInputElement) return
+  const field = document.getElementById(fieldFor(event) ?? '') as HTMLInputElement | null
+  if (field === null) return
   event.preventDefault()
-  document.getElementById('filter')?.focus()
+  field.focus()
+  field.select()
 })
 
 render(<App />, document.getElementById('app')!)

@@ -1,23 +1,24 @@
 // The page's copy of the registry.
-import { useEffect, useState } from 'preact/hooks'
-import type { JobReport, OwnerReport, Warning } from '../../core/observe/types.ts'
-import type { Update } from '../protocol.ts'
-import { urlOf } from './api.ts'
+import { useEffect, useMemo, useState } from 'preact/hooks'
+import type { JobReport, OwnerReport, Sighting, Warning } from '../../core/observe/types.ts'
+import type { SessionFacts } from '../../journal/types.ts'
+import { TICK_MS, type News, type Update } from '../protocol.ts'
+import { ask, Refusal, repeat, untilVisible } from './api.ts'
+import { isLive, keyOf, unheard, type Job } from './job.ts'
 
-export interface Job extends JobReport {
-  /** Only while it is live and has a stream. */
-  silentSince?: number
-  removed?: true
-}
+/** A harness that is frozen, or a tunnel that is down, closes no connection. */
+const LONGEST_WAIT_MS = 5000
+const RETRY_MS = 1000
 
 export interface Registry {
   connection: 'connecting' | 'live' | 'reconnecting' | 'expired'
-  /** In registration order. */
+  /** By key, in registration order. */
   jobs: Map<string, Job>
   /** The last that was heard of each job that the latest update removed. */
   removed: Job[]
   runId: string
   owners: OwnerReport[]
+  sessions: Map<string | undefined, SessionFacts>
   warnings: Warning[]
   omitted: number
   statelyUrl: string
@@ -25,7 +26,11 @@ export interface Registry {
   skewMs: number
 }
 
-const EMPTY: Registry = {
+interface Heard extends Registry {
+  sightings: Map<string, Sighting>
+}
+
+const NOTHING: Heard = {
   connection: 'connecting',
   jobs: new Map(),
   removed: [],
@@ -35,41 +40,64 @@ const EMPTY: Registry = {
   omitted: 0,
   statelyUrl: '',
   skewMs: 0,
+  sessions: new Map(),
+  sightings: new Map(),
 }
 
-function updated(
-  before: Registry,
-  { now, reset, jobs: changed, removed, owners, warnings = before.warnings }: Update,
-): Registry {
+function updated(before: Heard, update: Update): Heard {
+  const { now, reset, owners, warnings = before.warnings } = update
+  const { runId } = reset ?? before
+  const jobOf = (report: JobReport): Job => ({
+    ...report,
+    runId,
+    silentSince: report.silentMs === undefined ? undefined : now - report.silentMs,
+  })
   const jobs = new Map(reset ? [] : before.jobs)
-  for (const job of changed)
-    jobs.set(job.id, job.silentMs === undefined ? job : { ...job, silentSince: now - job.silentMs })
-  for (const { id } of removed) jobs.delete(id)
-  return {
-    ...before,
-    ...(reset && { ...reset, skewMs: now - Date.now() }),
-    connection: 'live',
-    jobs,
-    removed,
-    owners,
-    warnings,
-  }
+  const removed = update.removed.map(jobOf)
+  for (const job of update.jobs.map(jobOf)) jobs.set(keyOf(job), job)
+  for (const job of removed) jobs.delete(keyOf(job))
+  const restart = reset && { ...reset, skewMs: now - Date.now() }
+  return { ...before, ...restart, connection: 'live', jobs, removed, owners, warnings }
+}
+
+function told(before: Heard, { update, sessions, sightings }: News): Heard {
+  const heard = update ? updated(before, update) : before
+  return sessions ? { ...heard, sessions: new Map(sessions), sightings: new Map(sightings) } : heard
+}
+
+/** A job's own chart has watched for longer, and knows of work that comes in bursts. */
+function completed(job: Job, { connection, sessions, sightings }: Heard): Job {
+  const sighting = isLive(job) && !job.activity ? sightings.get(job.id) : undefined
+  const whole = { ...job, ...sessions.get(job.owner), ...sighting, isSighted: sighting !== undefined }
+  return connection === 'live' ? whole : unheard(whole)
+}
+
+function listen(hear: (change: (before: Heard) => Heard) => void): () => void {
+  let tab = ''
+  return repeat(async () => {
+    await untilVisible()
+    try {
+      const news = await ask<News>('/news', { tab }, { signal: AbortSignal.timeout(LONGEST_WAIT_MS) })
+      tab = news.tab
+      hear((before) => told(before, news))
+      return TICK_MS
+    } catch (error) {
+      // An answer may have been lost, so everything is asked for anew.
+      tab = ''
+      const isExpired = error instanceof Refusal && error.message.startsWith('Refused')
+      hear((before) => ({ ...before, connection: isExpired ? 'expired' : 'reconnecting', owners: [] }))
+      return isExpired ? undefined : RETRY_MS
+    }
+  })
 }
 
 export function useRegistry(): Registry {
-  const [registry, setRegistry] = useState(EMPTY)
-  useEffect(() => {
-    const source = new EventSource(urlOf('/events'))
-    source.onmessage = ({ data }) =>
-      setRegistry((before) => updated(before, JSON.parse(data as string) as Update))
-    // The browser retries by itself, unless a server has answered and refused the token.
-    source.onerror = () => {
-      const connection = source.readyState === EventSource.CLOSED ? 'expired' : 'reconnecting'
-      setRegistry((before) => ({ ...before, connection }))
-    }
-    return () => source.close()
-  }, [])
-  return registry
+  const [heard, hear] = useState(NOTHING)
+  useEffect(() => listen(hear), [])
+  return useMemo(
+    () => ({ ...heard, jobs: new Map([...heard.jobs].map(([key, job]) => [key, completed(job, heard)])) }),
+    [heard],
+  )
 }
 
 /** The host's time. It stands still while there is no connection, as nothing is known of the jobs then. */
@@ -83,5 +111,3 @@ export function useHostClock({ connection, skewMs }: Registry): number {
   if (connection === 'live') last.now = Date.now() + skewMs
   return last.now
 }
-
-export const isLive = (job: Job): boolean => job.finishedAt === undefined

@@ -18,12 +18,19 @@ const isMissing = (error: unknown): boolean =>
 /** Reads a log from its start, and at each later call from where it left off. */
 export class LogReader {
   private readonly folder: string
-  private offset = 0
+  private offset: number
+  private lastCharacterAt: number
   private decoder = new StringDecoder()
   private isAfterGap = false
 
-  constructor(folder: string) {
+  constructor(folder: string, from = 0) {
     this.folder = folder
+    this.offset = this.lastCharacterAt = from
+  }
+
+  /** Gives the offset from which another reader can go on, which is never within a character. */
+  leaveOff(): number {
+    return this.decoder.end() === '' ? this.offset : this.lastCharacterAt
   }
 
   /** `end` is how much output there was in all, if the log is complete. */
@@ -77,6 +84,8 @@ export class LogReader {
 
   /** A character that a gap has cut is left out whole. */
   private decode(bytes: Buffer): string {
+    const last = bytes.findLastIndex((byte) => !isContinuation(byte))
+    if (last >= 0) this.lastCharacterAt = this.offset + last
     this.offset += bytes.length
     const start = this.isAfterGap ? bytes.findIndex((byte) => !isContinuation(byte)) : 0
     this.isAfterGap = start < 0

@@ -1,0 +1,42 @@
+// What the page's filter means, in the browser for Live and on the server for History.
+import { grepFor, hasFailed, type Outcome } from '../journal/filter.ts'
+
+type Member = Outcome & { quiet?: boolean; leftovers?: unknown }
+
+const withStatus =
+  (wanted: string) =>
+  ({ status }: Member): boolean =>
+    status === wanted
+
+/** A job can be in several. */
+export const GROUPS = {
+  running: withStatus('running'),
+  quiet: ({ quiet = false }: Member) => quiet,
+  stopping: withStatus('stopping'),
+  unknown: withStatus('unknown'),
+  succeeded: (job: Member) => job.status === 'completed' && !hasFailed(job),
+  failed: hasFailed,
+  killed: withStatus('killed'),
+  interrupted: withStatus('interrupted'),
+  leftovers: ({ leftovers }: Member) => leftovers !== undefined,
+}
+
+export type Group = keyof typeof GROUPS
+export type Counts = Record<Group, number>
+
+export const isGroup = (name: string): name is Group => Object.hasOwn(GROUPS, name)
+
+export const countsOf = (jobs: Member[]): Counts =>
+  Object.fromEntries(Object.entries(GROUPS).map(([name, has]) => [name, jobs.filter(has).length])) as Counts
+
+export const inGroup = <Job extends Member>(jobs: Job[], group: string): Job[] =>
+  isGroup(group) ? jobs.filter(GROUPS[group]) : jobs
+
+/** As the command's `--grep`. What that would refuse is plain text here, as half a pattern is while it is typed. */
+export function patternFor(text: string): RegExp {
+  try {
+    return grepFor(text.trim())
+  } catch {
+    return grepFor(text.trim().replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'))
+  }
+}

@@ -1,0 +1,46 @@
+import type { VNode } from 'preact'
+import { Chart, movesTo } from './Chart.tsx'
+import { ownerName } from './format.ts'
+import { isLive, keyOf, stateOf, type Job } from './job.ts'
+import type { Registry } from './registry.ts'
+import { Steps } from './Steps.tsx'
+
+function activitySource(job: Job): string {
+  if (job.status === 'unknown') return 'not known'
+  if (!isLive(job)) return 'only while a job is live'
+  if (job.pid === undefined) return 'no process of it is seen'
+  return job.isSighted ? 'by a look for this page' : ''
+}
+
+export function Charts({ job, registry }: { job: Job; registry: Registry }): VNode {
+  const ownerKey = registry.jobs.get(keyOf(job))?.ownerKey
+  const isOwnerKnown = ownerKey !== undefined && registry.connection === 'live'
+  const ownerState = isOwnerKnown
+    ? (registry.owners.find(({ key }) => key === ownerKey)?.state ?? 'closed')
+    : undefined
+  const activity = isLive(job) ? (job.activityState ?? 'unknown') : undefined
+  return (
+    <div class="charts">
+      <section class="job-chart">
+        <h2>Job</h2>
+        <Chart name="job" current={stateOf(job)} moves={job.steps ?? []} />
+      </section>
+      <section class="activity-chart">
+        <h2>
+          Activity <small>{activitySource(job)}</small>
+        </h2>
+        <Chart name="activity" current={activity} moves={movesTo('activity', activity)} />
+      </section>
+      <section class="steps">
+        <h2>Transitions</h2>
+        <Steps job={job} />
+      </section>
+      <section class="owner-chart">
+        <h2>
+          Owner <small>{ownerName(job)}</small>
+        </h2>
+        <Chart name="owner" current={ownerState} moves={movesTo('owner', ownerState)} />
+      </section>
+    </div>
+  )
+}

@@ -1,0 +1,67 @@
+// The list and the detail, for live jobs and for the history alike.
+import type { ComponentChildren, VNode } from 'preact'
+import type { Counts } from '../groups.ts'
+import { placeOf, useChoice, type Shown } from './choice.ts'
+import { Filter } from './Filter.tsx'
+import { ownerName } from './format.ts'
+import { keyOf, type Job } from './job.ts'
+import { JobDetail } from './JobDetail.tsx'
+import { JobList } from './JobList.tsx'
+import { Panels } from './Panels.tsx'
+import type { Go, Place } from './place.ts'
+import { useHostClock, type Registry } from './registry.ts'
+
+export interface ViewProps {
+  registry: Registry
+  place: Place
+  go: Go
+}
+
+interface Props extends ViewProps, Shown {
+  counts: Counts | undefined
+  /** Said in place of an empty list. */
+  whyEmpty: string
+  /** Below the list. */
+  children: ComponentChildren
+}
+
+export function Jobs({ registry, place, go, counts, whyEmpty, children, ...shown }: Props): VNode {
+  const { jobs } = shown
+  const now = useHostClock(registry)
+  const choice = useChoice(shown, registry, place, go)
+  const chosenKey = choice && keyOf(choice.job)
+  const choose = (job: Job, how?: 'step' | 'keys'): void => go(placeOf(job), how)
+  const owner = jobs[0]?.owner === place.owner ? jobs[0] : (registry.sessions.get(place.owner) ?? {})
+  return (
+    <main>
+      <aside>
+        <Filter
+          place={place}
+          go={go}
+          counts={counts}
+          ownerName={ownerName({ ...owner, owner: place.owner })}
+        />
+        {jobs.length > 0 ? (
+          <JobList jobs={jobs} owners={registry.owners} now={now} chosenKey={chosenKey} onChoose={choose} />
+        ) : (
+          <p class="empty">{whyEmpty}</p>
+        )}
+        {children}
+      </aside>
+      {choice ? (
+        <JobDetail key={chosenKey} {...choice} registry={registry} now={now} />
+      ) : (
+        <p class="empty">A job's output and charts appear here.</p>
+      )}
+      <Panels
+        open={place.panel}
+        onOpen={(panel) => go({ panel })}
+        jobs={jobs}
+        chosen={choice?.job}
+        onChoose={choose}
+        registry={registry}
+        now={now}
+      />
+    </main>
+  )
+}

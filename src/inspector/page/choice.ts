@@ -1,0 +1,48 @@
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import { keyOf, unheard, type Job } from './job.ts'
+import type { Go, Place } from './place.ts'
+import type { Registry } from './registry.ts'
+
+export interface Shown {
+  jobs: Job[]
+  /** The filter that they have passed. While an answer is awaited, it is not yet the place's. */
+  filterKey: string | undefined
+}
+
+export const filterKeyOf = ({ view, owner, filter, show, offset }: Place): string =>
+  JSON.stringify([view, owner, filter, show, offset])
+
+export const placeOf = ({ id, runId }: Job): Partial<Place> => ({ job: id, run: runId })
+
+export interface Choice {
+  job: Job
+  isListed: boolean
+}
+
+/**
+ * A new filter that hides the chosen job chooses another. A job that leaves the list by itself stays on show,
+ * so that no other job's Stop button takes the place of its own.
+ */
+export function useChoice(
+  { jobs, filterKey }: Shown,
+  registry: Registry,
+  place: Place,
+  go: Go,
+): Choice | undefined {
+  const wanted = keyOf({ id: place.job, runId: place.run || registry.runId })
+  const isWanted = (job: Job): boolean => keyOf(job) === wanted
+  const last = useRef<{ job: Job | undefined; filterKey: Shown['filterKey'] }>(undefined)
+  const lastSeen = last.current?.filterKey === filterKey ? last.current?.job : undefined
+  const listed = jobs.find(isWanted)
+  const gone =
+    !listed && lastSeen && isWanted(lastSeen)
+      ? (registry.jobs.get(wanted) ?? registry.removed.find(isWanted) ?? unheard(lastSeen))
+      : undefined
+  // With nothing chosen, a quiet job is the likeliest reason for the visit.
+  const job = listed ?? gone ?? jobs.find(({ quiet }) => quiet) ?? jobs[0]
+  last.current = { job, filterKey }
+
+  const mustNote = job && !isWanted(job) && filterKey === filterKeyOf(place)
+  useLayoutEffect(() => void (mustNote && go(placeOf(job), 'aside')))
+  return job && { job, isListed: gone === undefined }
+}

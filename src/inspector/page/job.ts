@@ -1,0 +1,38 @@
+// A job as the page has it, whether from the registry or from the history.
+import type { JobState } from '../../../machines/job.ts'
+import type { JobReport } from '../../core/observe/types.ts'
+import { hasFailed } from '../../journal/filter.ts'
+import type { HistoryRecord } from '../../journal/types.ts'
+
+export interface Job extends Omit<HistoryRecord, 'status'>, Partial<Omit<JobReport, keyof HistoryRecord>> {
+  status: JobReport['status'] | 'interrupted' | 'unknown'
+  /** Only while it is live and has a stream. */
+  silentSince?: number
+  /** Its activity is from a look that was taken for the page, and not from its own chart. */
+  isSighted?: boolean
+}
+
+export const keyOf = ({ runId, id }: Pick<Job, 'runId' | 'id'>): string => `${runId} ${id}`
+
+export const isLive = ({ status }: Job): boolean => status === 'running' || status === 'stopping'
+
+export const hasEnded = (job: Job): boolean => !isLive(job) && job.status !== 'unknown'
+
+/** The word for it in a list. To its chart a job that exits with 1 is `settled`, and to a person it has failed. */
+export function standingOf(job: Job): string {
+  if (hasFailed(job)) return 'failed'
+  return job.status === 'completed' ? 'succeeded' : job.status
+}
+
+/** Nothing where it is not known. */
+export function stateOf({ status }: Job): JobState | undefined {
+  if (status === 'unknown' || status === 'interrupted') return undefined
+  return status === 'completed' ? 'settled' : status
+}
+
+/** What can still be said of a job that is no longer heard of. */
+export function unheard(job: Job): Job {
+  if (!isLive(job)) return job
+  const { id, runId, kind, label, owner, ownerKey, title, folder, startedAt, steps } = job
+  return { id, runId, kind, label, owner, ownerKey, title, folder, startedAt, steps, status: 'unknown' }
+}

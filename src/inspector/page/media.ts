@@ -1,0 +1,14 @@
+import { useEffect, useMemo, useState } from 'preact/hooks'
+
+/** As in the styles. */
+export const NARROW = '(max-width: 900px)'
+
+export function useMedia(query: string): boolean {
+  const list = useMemo(() => matchMedia(query), [query])
+  const [matches, setMatches] = useState(list.matches)
+  useEffect(() => {
+    list.onchange = () => setMatches(list.matches)
+    return () => void (list.onchange = null)
+  }, [list])
+  return matches
+}

@@ -1,0 +1,79 @@
+import stripAnsi from 'strip-ansi'
+import { printable } from '../../../text/terminal.ts'
+
+/** Up to a hundred lines, or a part of a long one. */
+const SLICE = /(?:[^\n]{0,1000}\n){1,100}|[^]{1,1000}/g
+const BLOCK = { lines: 500, length: 32 * 1024 }
+
+/** Past this the page keeps a log's start and its end. */
+const MOST_LENGTH = 64 * 1024 * 1024
+const BLOCKS_OF_START = 128
+
+interface Block {
+  text: string
+  lines: number
+}
+
+const isFull = ({ text, lines }: Block): boolean =>
+  text.length >= 2 * BLOCK.length ||
+  ((lines >= BLOCK.lines || text.length >= BLOCK.length) && text.endsWith('\n'))
+
+const noteOf = (words: string): string => `\x1b[0;33m${words}\x1b[0m\n`
+
+/** A job's output as it was written, in blocks from which a terminal can begin. Only the last one grows. */
+export class LogText {
+  readonly blocks: Block[] = [{ text: '', lines: 0 }]
+  private length = 0
+  private nextToDrop = BLOCKS_OF_START
+
+  get isEmpty(): boolean {
+    return this.length === 0
+  }
+
+  add(output: string): void {
+    // These would reorder the text around them.
+    const text = output.replace(/\p{Bidi_Control}/gu, printable)
+    for (const [slice] of text.matchAll(SLICE)) {
+      if (isFull(this.blocks.at(-1)!)) this.blocks.push({ text: '', lines: 0 })
+      const block = this.blocks.at(-1)!
+      block.text += slice
+      block.lines += slice.split('\n').length - 1
+    }
+    this.length += text.length
+    while (this.length > MOST_LENGTH) this.dropBlock()
+  }
+
+  /** On a line of its own. */
+  addNote(words: string): void {
+    this.add((/(^|\n)$/.test(this.blocks.at(-1)!.text.slice(-1)) ? '' : '\n') + noteOf(words))
+  }
+
+  /** The block that begins about so many rows above this one. */
+  blockAbove(index: number, rows: number, columns: number): number {
+    while (index > 0 && rows > 0) {
+      const { text, lines } = this.blocks[--index]!
+      rows -= Math.max(lines, text.length / columns)
+    }
+    return index
+  }
+
+  /** The blocks that have the words in either case, and how many lines do. */
+  find(words: string): { blocks: number[]; lines: number } {
+    const wanted = words.toLowerCase()
+    const found = { blocks: [] as number[], lines: 0 }
+    this.blocks.forEach(({ text }, index) => {
+      const plain = stripAnsi(text).toLowerCase()
+      if (!plain.includes(wanted)) return
+      found.blocks.push(index)
+      found.lines += plain.split('\n').filter((line) => line.includes(wanted)).length
+    })
+    return found
+  }
+
+  private dropBlock(): void {
+    const isFirst = this.nextToDrop === BLOCKS_OF_START
+    const text = isFirst ? noteOf('[the page cannot hold the middle of so long a log; Download has it]') : ''
+    this.length -= this.blocks[this.nextToDrop]!.text.length
+    this.blocks[this.nextToDrop++] = { text, lines: 0 }
+  }
+}

@@ -1,0 +1,139 @@
+import { FitAddon } from '@xterm/addon-fit'
+import { SearchAddon } from '@xterm/addon-search'
+import type { IBuffer, IBufferRange, IMarker, Terminal } from '@xterm/xterm'
+import type { Theme } from '../theme.ts'
+import type { LogText } from './log-text.ts'
+import { openTerminal, write } from './terminal.ts'
+
+/** How far a pane goes on above and below the view. A terminal takes 12 bytes for every cell, empty or not. */
+export const REACH_ROWS = 25_000
+const SCROLLBACK = 2 * REACH_ROWS + 5000
+
+export type Direction = 1 | -1
+
+/** One terminal, with a stretch of a log in it. It is hidden until it has its text. */
+export class Pane {
+  readonly element = document.createElement('div')
+  readonly terminal: Terminal
+  private readonly log: LogText
+  private readonly fitter = new FitAddon()
+  private readonly finder = new SearchAddon()
+  /** Where each block begins. */
+  private readonly marks = new Map<number, IMarker>()
+  private start = 0
+  private written = { block: 0, length: 0 }
+  private hasOverflowed = false
+
+  constructor(host: HTMLElement, log: LogText, theme: Theme) {
+    this.log = log
+    this.element.className = 'pane is-unready'
+    host.append(this.element)
+    this.terminal = openTerminal(this.element, theme, SCROLLBACK)
+    this.terminal.loadAddon(this.fitter)
+    this.terminal.loadAddon(this.finder)
+    this.fitter.fit()
+  }
+
+  get buffer(): IBuffer {
+    return this.terminal.buffer.active
+  }
+
+  get isAtBottom(): boolean {
+    return this.buffer.viewportY === this.buffer.baseY
+  }
+
+  /** The first that is wholly in it. */
+  get firstBlock(): number {
+    return this.hasOverflowed ? (this.marks.keys().next().value ?? this.lastBlock) : this.start
+  }
+
+  /** The one that is being written. */
+  get lastBlock(): number {
+    return this.written.block
+  }
+
+  /** A carriage return waits for what follows, which tells a line's end from a redraw. */
+  private get unwritten(): string {
+    const { block, length } = this.written
+    const text = this.log.blocks[block]!.text.slice(length)
+    return text.endsWith('\r') && block === this.log.blocks.length - 1 ? text.slice(0, -1) : text
+  }
+
+  get hasMore(): boolean {
+    return this.unwritten !== '' || this.lastBlock < this.log.blocks.length - 1
+  }
+
+  has(block: number): boolean {
+    return (
+      block >= this.firstBlock && (block < this.lastBlock || this.lastBlock === this.log.blocks.length - 1)
+    )
+  }
+
+  rowOf(block: number): number | undefined {
+    return this.marks.get(block)?.line
+  }
+
+  /** Before anything is written. */
+  beginAbove(block: number): void {
+    this.start = this.written.block = this.log.blockAbove(block, REACH_ROWS, this.terminal.cols)
+  }
+
+  async writeNext(): Promise<void> {
+    if (this.unwritten === '') this.written = { block: this.lastBlock + 1, length: 0 }
+    const { unwritten, lastBlock } = this
+    if (unwritten === '') return
+    if (this.written.length === 0) {
+      const mark = this.terminal.registerMarker()
+      this.marks.set(lastBlock, mark)
+      mark.onDispose(() => this.marks.delete(lastBlock))
+    }
+    this.written.length += unwritten.length
+    await write(this.terminal, unwritten)
+    // Whatever was waiting to use it goes no further.
+    if (!this.element.isConnected) await new Promise(() => {})
+    this.hasOverflowed ||= this.buffer.baseY >= SCROLLBACK
+  }
+
+  /** The terminal drops a selection when its height changes. */
+  fit(): void {
+    const [columns, selection] = [this.terminal.cols, this.terminal.getSelectionPosition()]
+    this.fitter.fit()
+    this.hasOverflowed ||= this.buffer.baseY >= SCROLLBACK
+    if (this.terminal.cols === columns) this.select(selection, 0)
+  }
+
+  select(range: IBufferRange | undefined, shiftRows: number): void {
+    if (range === undefined) return
+    const { start, end } = range
+    this.terminal.select(
+      start.x,
+      start.y + shiftRows,
+      (end.y - start.y) * this.terminal.cols + end.x - start.x,
+    )
+  }
+
+  /** Selects the next match from the selection on, or from the far end. False if it had to go round for one. */
+  find(words: string, direction: Direction): boolean {
+    const from = this.selectedCell
+    const isFound = direction > 0 ? this.finder.findNext(words) : this.finder.findPrevious(words)
+    return isFound && (from === undefined || Math.sign(this.selectedCell! - from) === direction)
+  }
+
+  /** Puts the selection where a search in that direction would enter the block. */
+  approach(block: number, direction: Direction): void {
+    const row = this.rowOf(direction > 0 ? block : block + 1)
+    const length = this.terminal.cols
+    if (!row) this.terminal.clearSelection()
+    else this.terminal.select(direction > 0 ? length - 1 : 0, direction > 0 ? row - 1 : row, 1)
+  }
+
+  dispose(): void {
+    this.terminal.dispose()
+    this.element.remove()
+  }
+
+  private get selectedCell(): number | undefined {
+    const start = this.terminal.getSelectionPosition()?.start
+    return start && start.y * this.terminal.cols + start.x
+  }
+}

@@ -1,0 +1,186 @@
+// Shows a log of any length through one pane, which is fed as the view moves down and replaced as it moves up.
+import type { Theme } from '../theme.ts'
+import type { LogText } from './log-text.ts'
+import { PALETTES } from './palettes.ts'
+import { Pane, REACH_ROWS, type Direction } from './pane.ts'
+
+/** Earlier output is brought in when the view comes this close to the top. */
+const MARGIN_ROWS = 2000
+
+export class Viewer {
+  private readonly host: HTMLElement
+  private readonly log: LogText
+  private readonly onFollowing: (isFollowing: boolean) => void
+  private readonly resizes = new ResizeObserver(() => this.pane.fit())
+  private readonly lifetime = new AbortController()
+  /** The one on show, and one that is to replace it. */
+  private readonly panes = new Set<Pane>()
+  private theme: Theme
+  private pane: Pane
+  private isPointerDown = false
+  private isDue = false
+  private lastTurn: Promise<unknown> = Promise.resolve()
+
+  constructor(host: HTMLElement, log: LogText, theme: Theme, onFollowing: (isFollowing: boolean) => void) {
+    this.host = host
+    this.log = log
+    this.theme = theme
+    this.onFollowing = onFollowing
+    this.pane = this.newPane()
+    this.resizes.observe(host)
+    const options = { signal: this.lifetime.signal, capture: true }
+    host.addEventListener('pointerdown', () => (this.isPointerDown = true), options)
+    for (const type of ['pointerup', 'pointercancel', 'contextmenu'])
+      addEventListener(type, () => ((this.isPointerDown = false), this.update()), options)
+    void this.inTurn(() => this.fill(this.pane, log.blocks.length).then(() => this.reveal(this.pane)))
+  }
+
+  /** Call when the log has grown. */
+  update(): void {
+    if (this.isDue) return
+    this.isDue = true
+    void this.inTurn(() => ((this.isDue = false), this.keepUp()))
+  }
+
+  setTheme(theme: Theme): void {
+    this.pane.terminal.options.theme = PALETTES[(this.theme = theme)]
+  }
+
+  scroll(amount: number, unit: 'lines' | 'pages'): void {
+    this.pane.terminal[unit === 'lines' ? 'scrollLines' : 'scrollPages'](amount)
+  }
+
+  toStart(): void {
+    void this.inTurn(() => this.showStart())
+  }
+
+  /** And follows from there. */
+  toEnd(): void {
+    this.pane.terminal.clearSelection()
+    this.pane.terminal.scrollToBottom()
+    this.update()
+  }
+
+  selectAll(): void {
+    this.pane.terminal.selectAll()
+  }
+
+  /** Selects the log's first match, or the next in a direction. Gives the number of lines that have one. */
+  find(words: string, direction: Direction | 'first'): Promise<number> {
+    return this.inTurn(async () => {
+      const { blocks, lines } = this.log.find(words)
+      if (lines === 0) return (this.pane.terminal.clearSelection(), 0)
+      if (direction === 'first') return (await this.findAmong(blocks, words, 1)) ? lines : 0
+      await this.feed(() => true)
+      const { pane } = this
+      const inOrder = direction > 0 ? blocks : blocks.toReversed()
+      const beyond = inOrder.filter((block) => !pane.has(block) && block < pane.firstBlock === direction < 0)
+      const isFound =
+        pane.find(words, direction) ||
+        (await this.findAmong(beyond, words, direction)) ||
+        (await this.findAmong(inOrder, words, direction))
+      return isFound ? lines : 0
+    })
+  }
+
+  dispose(): void {
+    this.lifetime.abort()
+    this.resizes.disconnect()
+    for (const pane of this.panes) pane.dispose()
+  }
+
+  /** New output would move a view that is at the bottom, so it waits while text there is selected. */
+  private get isHeld(): boolean {
+    return this.isPointerDown || this.pane.terminal.hasSelection()
+  }
+
+  private async keepUp(): Promise<void> {
+    const { pane, log } = this
+    const isFollowing = pane.isAtBottom && !this.isHeld
+    this.onFollowing(isFollowing)
+    const { viewportY, baseY } = pane.buffer
+    if (isFollowing && pane.lastBlock < log.blockAbove(log.blocks.length, REACH_ROWS, pane.terminal.cols))
+      await this.show(log.blocks.length)
+    else if (pane.firstBlock > 0 && viewportY < MARGIN_ROWS && !this.isPointerDown)
+      await (viewportY === 0 && baseY > MARGIN_ROWS ? this.showStart() : this.showEarlier())
+    await this.feed(() => !(this.pane.isAtBottom && this.isHeld))
+  }
+
+  /** No further than the pane can take without losing what is in view. */
+  private async feed(mayGoOn: () => boolean): Promise<void> {
+    const { pane } = this
+    const end = this.log.blocks.length
+    const hasRoom = (): boolean => pane.buffer.baseY - pane.buffer.viewportY < REACH_ROWS
+    while (pane.hasMore && pane.lastBlock < end && hasRoom() && mayGoOn()) await pane.writeNext()
+  }
+
+  /** From well above the block to just past it. */
+  private async fill(pane: Pane, block: number): Promise<void> {
+    pane.beginAbove(block)
+    while (pane.hasMore && pane.lastBlock <= block) await pane.writeNext()
+  }
+
+  private async show(block: number): Promise<void> {
+    const pane = this.newPane()
+    await this.fill(pane, block)
+    this.reveal(pane)
+  }
+
+  private async showStart(): Promise<void> {
+    if (this.pane.firstBlock > 0) await this.show(0)
+    this.pane.terminal.scrollToTop()
+  }
+
+  /** What is in view, and what is selected, stay as they are. */
+  private async showEarlier(): Promise<void> {
+    const [old, pane] = [this.pane, this.newPane()]
+    const { firstBlock } = old
+    await this.fill(pane, firstBlock)
+    const shift = (): number => (pane.rowOf(firstBlock) ?? 0) - (old.rowOf(firstBlock) ?? 0)
+    while (pane.hasMore && pane.buffer.baseY <= old.buffer.viewportY + shift()) await pane.writeNext()
+    if (!old.isAtBottom) pane.terminal.scrollToLine(old.buffer.viewportY + shift())
+    pane.select(old.terminal.getSelectionPosition(), shift())
+    this.reveal(pane)
+  }
+
+  /** A block's match may have been drawn over, so the next is tried. */
+  private async findAmong(blocks: number[], words: string, direction: Direction): Promise<boolean> {
+    let searched: Pane | undefined
+    for (const block of blocks) {
+      if (!this.pane.has(block)) await this.show(block)
+      if (this.pane === searched) continue
+      searched = this.pane
+      searched.approach(block, direction)
+      if (searched.find(words, direction)) return true
+    }
+    return false
+  }
+
+  private newPane(): Pane {
+    const pane = new Pane(this.host, this.log, this.theme)
+    this.panes.add(pane)
+    return pane
+  }
+
+  private reveal(pane: Pane): void {
+    const hadFocus = this.host.contains(document.activeElement)
+    if (pane !== this.pane && this.panes.delete(this.pane)) this.pane.dispose()
+    this.pane = pane
+    pane.element.classList.remove('is-unready')
+    this.setTheme(this.theme)
+    pane.fit()
+    if (hadFocus) pane.terminal.focus()
+    pane.terminal.onScroll(() => this.update())
+    pane.terminal.onSelectionChange(() => this.update())
+    this.update()
+  }
+
+  /** Each of these awaits the terminal, and none may begin while another is under way. */
+  private inTurn<Value>(act: () => Promise<Value>): Promise<Value> {
+    const turn = this.lastTurn.then(() =>
+      this.lifetime.signal.aborted ? new Promise<never>(() => {}) : act(),
+    )
+    this.lastTurn = turn.catch(reportError)
+    return turn
+  }
+}
