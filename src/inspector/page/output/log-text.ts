@@ -2,7 +2,9 @@ import stripAnsi from 'strip-ansi'
 import { printable } from '../../../text/terminal.ts'
 
 /** Up to a hundred lines, or a part of a long one. */
-const SLICE = /(?:[^\n]{0,1000}\n){1,100}|[^]{1,1000}/g
+const SLICE = /(?:[^\n]{0,1000}\n){1,100}|[^]{1,1000}/gu
+// eslint-disable-next-line no-control-regex -- a redraw begins its line anew
+const LINE_START = /[\r\n]|\x1b\[[01]?G/
 const BLOCK = { lines: 500, length: 32 * 1024 }
 
 /** Past this the page keeps a log's start and its end. */
@@ -34,7 +36,7 @@ export class LogText {
     // These would reorder the text around them.
     const text = output.replace(/\p{Bidi_Control}/gu, printable)
     for (const [slice] of text.matchAll(SLICE)) {
-      if (isFull(this.blocks.at(-1)!)) this.blocks.push({ text: '', lines: 0 })
+      if (isFull(this.blocks.at(-1)!)) this.beginBlock()
       const block = this.blocks.at(-1)!
       block.text += slice
       block.lines += slice.split('\n').length - 1
@@ -68,6 +70,13 @@ export class LogText {
       found.lines += plain.split('\n').filter((line) => line.includes(wanted)).length
     })
     return found
+  }
+
+  /** The terminal's search overflows the stack on a line of megabytes, so such a line is broken here. */
+  private beginBlock(): void {
+    const full = this.blocks.at(-1)!
+    if (!LINE_START.test(full.text.slice(-BLOCK.length))) full.text += '\n'
+    this.blocks.push({ text: '', lines: 0 })
   }
 
   private dropBlock(): void {

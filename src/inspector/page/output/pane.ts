@@ -6,7 +6,7 @@ import type { LogText } from './log-text.ts'
 import { openTerminal, write } from './terminal.ts'
 
 /** How far a pane goes on above and below the view. A terminal takes 12 bytes for every cell, empty or not. */
-export const REACH_ROWS = 25_000
+export const REACH_ROWS = 10_000
 const SCROLLBACK = 2 * REACH_ROWS + 5000
 
 export type Direction = 1 | -1
