@@ -48,9 +48,9 @@ export function Filter({ place, go, counts, ownerName }: Props): VNode {
       {place.owner && (
         <p class="scope">
           <span>
-            Only the jobs of <b>{ownerName}</b>
+            Only <b>{ownerName}</b>
           </span>
-          <button onClick={() => go({ owner: '', offset: '' })}>Show everyone's</button>
+          <button onClick={() => go({ owner: '', offset: '' })}>All chats</button>
         </p>
       )}
     </div>

@@ -53,6 +53,21 @@ function OwnerRow({ job, owner }: { job: Job; owner: OwnerReport | undefined }):
   )
 }
 
+function Aside({ job, now }: { job: Job; now: number }): VNode {
+  if (job.leftovers) {
+    return (
+      <span class="aside leftovers" title={leftoversOf(job)}>
+        left running
+      </span>
+    )
+  }
+  if (!isLive(job))
+    return <span class="aside">{momentOf(job.startedAt, now).replace(/^\d{4}-|:\d\d$/g, '')}</span>
+  // A server is silent between requests, and its ports need the room.
+  const stillness = job.activity === 'listening' ? job.quiet && 'quiet' : stillnessOf(job, now)
+  return <span class={`aside ${job.quiet ? 'quiet' : ''}`}>{stillness}</span>
+}
+
 interface RowProps {
   job: Job
   now: number
@@ -61,7 +76,7 @@ interface RowProps {
 }
 
 function JobRow({ job, now, isChosen, onChoose }: RowProps): VNode {
-  const [standing, stillness] = [standingOf(job), stillnessOf(job, now)]
+  const standing = standingOf(job)
   return (
     <div
       id={elementId(keyOf(job))}
@@ -77,19 +92,7 @@ function JobRow({ job, now, isChosen, onChoose }: RowProps): VNode {
         <b>{standing}</b> <span class="id">{printable(job.id)}</span>{' '}
         <span class="remark">{remarkOn(job)}</span>
       </span>
-      {job.leftovers ? (
-        <span class="aside leftovers" title={leftoversOf(job)}>
-          left running
-        </span>
-      ) : (
-        <span class={`aside ${job.quiet ? 'quiet' : ''}`}>
-          {isLive(job)
-            ? stillness
-            : momentOf(job.startedAt, now)
-                .slice(0, -3)
-                .replace(/^\d{4}-/, '')}
-        </span>
-      )}
+      <Aside job={job} now={now} />
     </div>
   )
 }
