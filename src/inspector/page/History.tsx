@@ -82,7 +82,8 @@ export function History({ registry, place, go }: ViewProps): VNode {
   const isHeard = registry.connection === 'live'
   const counts =
     slice && (isHeard ? slice.counts : { ...slice.counts, running: 0, unknown: slice.counts.running })
-  const whyNone = place.filter || place.show ? 'No job matches the filter.' : 'No job history yet.'
+  const noneYet = place.owner ? 'This chat has no job history.' : 'No job history yet.'
+  const whyNone = place.filter || place.show ? 'No job matches the filter.' : noneYet
   const whyUnknown = registry.connection === 'reconnecting' ? 'Not connected.' : 'Loading…'
   return (
     <Jobs

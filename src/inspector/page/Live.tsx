@@ -25,8 +25,8 @@ export function Live({ registry, place, go }: ViewProps): VNode {
     const matching = filter ? own.filter((job) => matches(job, pattern)) : own
     return { jobs: byOwner(inGroup(matching, show)), counts: countsOf(matching), hasAny: own.length > 0 }
   }, [registry, owner, filter, show])
-  const whyNone =
-    registry.connection === 'live' ? 'No jobs yet. Earlier ones are in History.' : 'Not connected.'
+  const noneYet = `${owner ? 'This chat has no jobs' : 'No jobs yet'}. Earlier ones are in History.`
+  const whyNone = registry.connection === 'live' ? noneYet : 'Not connected.'
   return (
     <Jobs
       {...{ registry, place, go, jobs, counts }}

@@ -41,7 +41,7 @@ export function Panels({ open, onOpen, jobs, chosen, onChoose, registry, now }: 
           badges={{ warnings: registry.warnings.length }}
           onChange={(panel) => onOpen(panel === open ? '' : panel)}
         />
-        {chosen && <Path job={chosen} />}
+        {chosen?.steps && <Path job={chosen} />}
       </div>
       {open === 'charts' && chosen && <Charts job={chosen} registry={registry} />}
       {open === 'timeline' && <Timeline jobs={jobs} now={now} chosen={chosen} onChoose={onChoose} />}

@@ -19,6 +19,8 @@ function inspectionEventOf({ type, actor, root, ...rest }: ActorEvent): Inspecti
 
 /** Opens the Stately Inspector and sends it the registry's actor events. Returns the function that ends it. */
 export function forwardTo(url: string, onEnd: () => void): () => void {
+  // Safari has none, and the library would wait for a frame, which a tab behind another never gets.
+  globalThis.requestIdleCallback ??= (callback) => setTimeout(callback)
   // What comes before its page has loaded is held back, and that includes every actor already there.
   const inspector = createBrowserInspector({ url, maxDeferredEvents: 20_000 })
   const source = new EventSource(urlOf('/actors'))

@@ -9,6 +9,10 @@ import { openTerminal, write } from './terminal.ts'
 export const REACH_ROWS = 10_000
 const SCROLLBACK = 2 * REACH_ROWS + 5000
 
+/** Only what follows it can tell whether it begins a redraw. */
+// eslint-disable-next-line no-control-regex -- they are the subject
+const UNFINISHED = /\r?(\x1b(\[\d?)?)?$/
+
 export type Direction = 1 | -1
 
 /** One terminal, with a stretch of a log in it. It is hidden until it has its text. */
@@ -52,11 +56,10 @@ export class Pane {
     return this.written.block
   }
 
-  /** A carriage return waits for what follows, which tells a line's end from a redraw. */
   private get unwritten(): string {
     const { block, length } = this.written
     const text = this.log.blocks[block]!.text.slice(length)
-    return text.endsWith('\r') && block === this.log.blocks.length - 1 ? text.slice(0, -1) : text
+    return block === this.log.blocks.length - 1 ? text.replace(UNFINISHED, '') : text
   }
 
   get hasMore(): boolean {
