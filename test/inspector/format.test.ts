@@ -17,5 +17,5 @@ test.each([
     '3 of 9, no activity, waiting on a lock',
   ],
 ])('the page shows the quiet job %j without the stale duration', (job, remark) => {
-  expect(remarkOn({ quiet: true, ...job })).toBe(remark)
+  expect(remarkOn({ status: 'running', quiet: true, ...job })).toBe(remark)
 })

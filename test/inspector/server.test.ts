@@ -5,11 +5,11 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { startInspector } from '../../src/inspector/index.ts'
 import { listingOf } from '../../src/inspector/listing.ts'
+import { journalled, written } from '../support/history.ts'
 import { obey, registry } from '../support/producer.ts'
 
-async function inspected(options) {
-  const host = registry(options)
-  const inspector = await startInspector(host.jobs)
+async function inspected(options, host = registry(options)) {
+  const inspector = await startInspector(host.jobs, { journal: host.journal })
   onTestFinished(() => inspector.close())
   const link = new URL(inspector.url)
   async function open(path, { token = link.searchParams.get('token'), ...rest } = {}) {
@@ -27,7 +27,9 @@ function updatesOf(response) {
   return () => [...received.matchAll(/^data: (.*)\n\n/gm)].map(([, data]) => JSON.parse(data))
 }
 
-test.each(['GET /', 'GET /events', 'GET /actors', 'GET /output', 'GET /history', 'POST /stop'])(
+const GETS = ['', 'events', 'actors', 'output', 'history', 'news', 'log', 'download']
+
+test.each([...GETS.map((path) => `GET /${path}`), 'POST /stop', 'POST /stop-leftovers'])(
   '%s needs the token, and our own Host and Origin',
   async (route) => {
     const { open, start, link } = await inspected()
@@ -38,7 +40,9 @@ test.each(['GET /', 'GET /events', 'GET /actors', 'GET /output', 'GET /history',
       [{ token: 'x'.repeat(32) }, 'token'],
       [{ headers: { host: `other.test:${link.port}` } }, 'Host'],
       [{ headers: { origin: 'http://other.test' } }, 'Origin'],
+      [{ headers: { host: 'localhost.other.test' } }, 'Host'],
       [{ headers: { origin: 'null' } }, 'Origin'],
+      [{ headers: { origin: 'http://127.0.0.1:1' } }, 'Origin'],
     ]) {
       const response = await open(`${path}?id=${job.id}`, { method, ...options })
       expect([response.statusCode, await text(response)]).toEqual([403, expect.stringContaining(why)])
@@ -63,6 +67,7 @@ test('only a POST stops a job, and bad requests are answered', async () => {
   expect((await open(`/stop?id=${job.id}`)).statusCode).toBe(404)
   expect(await text(await open('/stop?id=nope', { method: 'POST' }))).toBe('Error: unknown job nope')
   expect((await open(`/output?id=${job.id}&from=x`)).statusCode).toBe(400)
+  expect(await text(await open(`/stop?id=${job.id}&run=old`, { method: 'POST' }))).toContain('another run')
   expect(job.cancels).toEqual([])
   await open(`/stop?id=${job.id}`, { method: 'POST' })
   expect(job.cancels).toEqual(['stopped by the user'])
@@ -115,6 +120,49 @@ test('a browser that reads gets each change, and a removed job one last time', a
   await expect
     .poll(() => updates().at(-1), { timeout: 10_000 })
     .toMatchObject({ jobs: [], removed: [{ state: 'settled' }] })
+})
+
+test('a log comes in pages that part no character, and reading it takes nothing from the model', async () => {
+  const { json, start, jobs, file } = await inspected({}, journalled({ keepOutput: true }))
+  const job = start()
+  const output = 'né😀\n'.repeat(300_000)
+  job.append(output)
+  job.append('end')
+  await job.end()
+  await written(file)
+  const pages = [await json(`/log?id=${job.id}`)]
+  while (pages.at(-1).rest === 'ready')
+    pages.push(await json(`/log?id=${job.id}&source=log&next=${pages.at(-1).next}`))
+  expect(pages.length).toBeGreaterThan(2)
+  expect(pages.flatMap(({ pieces }) => pieces).join('') === `${output}end`).toBe(true)
+  expect(jobs.read(job.id).chunks.at(-1).text).toMatch(/end$/)
+})
+
+test('a tab that has stopped asking costs nothing, and gets everything if it comes back', async () => {
+  const { json, start, jobs } = await inspected()
+  const unsubscribed = vi.fn()
+  const { subscribe } = jobs.monitor
+  jobs.monitor.subscribe = (listener) => unsubscribed.mockImplementation(subscribe(listener))
+  start()
+  const { tab } = await json('/news')
+  expect((await json(`/news?tab=${tab}`)).update).toBeUndefined()
+  await expect.poll(() => unsubscribed.mock.calls.length, { timeout: 10_000 }).toBe(1)
+  expect((await json(`/news?tab=${tab}`)).update).toMatchObject({ reset: {}, jobs: [{ label: 'make' }] })
+})
+
+test('the history needs no parameter, names a bad one, and no pattern holds up the host', async () => {
+  const { json, open, start, jobs } = await inspected({}, journalled({ keepOutput: true }))
+  await start({ label: `${'a'.repeat(60)}!(` }).end()
+  expect(await json('/history')).toMatchObject({
+    runId: jobs.monitor.runId,
+    records: [{ status: 'completed' }],
+  })
+  expect(await text(await open('/history?offset=-1'))).toContain('offset')
+  const gone = new AbortController()
+  const endless = open(`/history?filter=${encodeURIComponent('^(a+)+$')}`, { signal: gone.signal })
+  expect((await json('/history?filter=!(')).total).toBe(1)
+  gone.abort()
+  await expect(endless).rejects.toThrow('aborted')
 })
 
 test('/jobs lists live jobs first, a line each, and only the latest finished ones', async () => {

@@ -7,7 +7,8 @@ export function useBrowser() {
   beforeAll(async () => void (browser = await launchChromium(inject('chromium'))))
   afterAll(() => browser.close())
   return async (url, options) => {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, ...options })
+    const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...options })
+    const page = await context.newPage()
     const faults = []
     page.on('pageerror', (error) => faults.push(error.message))
     page.on(
@@ -15,7 +16,7 @@ export function useBrowser() {
       (request) => new URL(request.url()).origin === new URL(url).origin || faults.push(request.url()),
     )
     onTestFinished(async () => {
-      await page.context().close()
+      await context.close()
       expect(faults).toEqual([])
     })
     await page.goto(url)

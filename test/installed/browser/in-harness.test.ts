@@ -1,14 +1,18 @@
 import { expect, test } from 'vitest'
 import { inNode, jobId } from '../../../scripts/harness/shell.ts'
 import { textsOf, useBrowser } from '../../support/browser.ts'
-import { heldUntil, release, webSession } from '../../support/real-harness.ts'
+import { press, rowsIn, screenOf } from '../../support/page.ts'
+import { beating, boot, heldUntil, isBeating, release, webSession } from '../../support/real-harness.ts'
+import { connect } from '../../../scripts/harness/web-client.ts'
 import { KILLED } from '../../support/system.ts'
 
 const openPage = useBrowser()
 
+const linkFrom = async (web) => /http\S+/.exec((await web.command('one', '/jobs inspect')).text)[0]
+
 test('opened late from the chat, the page tails a job without taking its output, and stops it', async () => {
   const { web, model, harness } = await webSession()
-  await model.startJob('exit 0')
+  await model.startJob('exit 3')
   await model.call('job_output', { job_id: jobId(1), wait: true })
   await model.startJob(
     [
@@ -18,21 +22,21 @@ test('opened late from the chat, the page tails a job without taking its output,
       'sleep 600',
     ].join('; '),
   )
-  const page = await openPage(/http\S+/.exec((await web.command('one', '/jobs inspect')).text)[0])
+  const page = await openPage(await linkFrom(web))
 
-  await textsOf(page, '.owner').toEqual(['one1 of 10'])
-  await textsOf(page, '.job .meta b').toEqual(['running', 'settled'])
-  await textsOf(page, '.state.current text').toEqual(['running', 'open'])
-  await textsOf(page, '[data-channel=stderr]').toEqual(['oops\n'])
-  expect(await page.getByText('green', { exact: true }).getAttribute('style')).toContain('--ansi-green')
+  await textsOf(page, '.owner').toEqual([`go${harness.workspace}1 of 10`])
+  await textsOf(page, '.job .meta b').toEqual(['running', 'failed'])
+  await press(page, 'Charts')
+  await textsOf(page, ':is(.of-job, .of-owner) .current text').toEqual(['running', 'open'])
+  await screenOf(page).toEqual(expect.arrayContaining(['green', 'oops']))
   release(harness, 'go')
-  await textsOf(page, '[data-channel=stdout]').toEqual(['green\n', 'later\n'])
+  await screenOf(page).toContain('later')
   expect(await model.call('job_output', { job_id: jobId(2) })).toEqual([
     '\x1b[32mgreen\x1b[0m\nlater\n[stderr]\noops\n[status: running]',
   ])
 
   await model.say('waiting')
-  await page.getByRole('button', { name: 'Stop', exact: true }).click()
+  await press(page, 'Stop')
   expect(await model.listen()).toEqual([
     expect.stringMatching(`\\[status: killed, ${KILLED}; stopped by the user\\]`),
   ])
@@ -45,5 +49,58 @@ test('opened late from the chat, the page tails a job without taking its output,
     expect.stringMatching(`^${KILLED}; stopped by the user$`),
   ])
   await textsOf(page, '.capacity').toEqual(['0 of 10'])
-  expect(await page.locator('.lane .end.killed').count()).toBe(1)
+  await press(page, 'Timeline')
+  await textsOf(page, '.lane .end.killed').toHaveLength(1)
 })
+
+test("the chat draws /jobs inspect as a link to that chat's jobs, and other answers as text", async () => {
+  const { web, model } = await webSession()
+  await model.startJob('sleep 600 # <b>mine</b>')
+  await model.say('started')
+  await web.createSession('two')
+  await web.prompt('two', 'another chat')
+  await model.startJob('sleep 601')
+  for (const line of ['/jobs', '/jobs inspect']) await web.command('one', line)
+
+  const chat = await openPage(web.url)
+  await press(chat, 'Continue')
+  await chat.getByText('Ungrouped').click()
+  await chat.getByText('go', { exact: true }).click()
+  await chat.locator('pre', { hasText: 'sleep 600 # <b>mine</b>' }).waitFor()
+  const [page] = await Promise.all([
+    chat.context().waitForEvent('page'),
+    chat.getByRole('link', { name: 'inspector' }).click(),
+  ])
+  await textsOf(page, '.job .label').toEqual(['sleep 600 # <b>mine</b>'])
+  await press(page, 'All chats')
+  await textsOf(page, '.owner h3').toEqual(['go', 'another chat'])
+})
+
+test.runIf(process.platform === 'linux')(
+  "a server's port and activity show; after a crash it is unknown, and the next harness's page can end it",
+  async () => {
+    const { web, model, harness, home } = await webSession()
+    await model.startJob(
+      `${beating('beat')} & ${inNode(`net.createServer().listen(0, '127.0.0.1', function () { console.log(this.address().port) })`)}`,
+    )
+    const page = await openPage(`${await linkFrom(web)}&panel=charts`)
+    await screenOf(page).toHaveLength(1)
+    const [port] = await rowsIn(page)
+    await textsOf(page, '.job .remark').toEqual([expect.stringContaining(`listening on ${port}`)])
+    await textsOf(page, '.of-activity .current text').toEqual([expect.stringMatching(/working|listening/)])
+
+    await harness.stop('SIGKILL')
+    await textsOf(page, '.job .meta b').toEqual(['unknown'])
+    await textsOf(page, '.current, .stop:enabled').toEqual([])
+    expect(await isBeating(harness, 'beat')).toBe(true)
+
+    const next = await connect((await boot(home, 'web')).harness)
+    await next.createSession('two')
+    const history = await openPage(`${await linkFrom(next)}&view=history`)
+    await textsOf(history, '.detail .pill').toEqual(['interrupted'])
+    await screenOf(history).toEqual([port])
+    await press(history, 'Stop these')
+    await textsOf(history, '.notice').toEqual([expect.stringContaining('Ended')])
+    expect(await isBeating(harness, 'beat')).toBe(false)
+  },
+)

@@ -19,7 +19,7 @@ test("/jobs lists that agent's jobs, and switching the inspector on leaves them 
 
   configure(home, 'web', [inspectorRow({ enabled: true })])
   const link = await harness.printed(INSPECTOR_LINK)
-  expect((await web.command('one', '/jobs inspect')).text).toBe(`job inspector: ${link}`)
+  expect((await web.command('one', '/jobs inspect')).text).toBe(`job inspector: ${link}&owner=one`)
   expect(await isBeating(harness, 'pulse')).toBe(true)
   expect((await model.call('job_list'))[0]).toContain(`${jobId(1)} [${SHELL}] running`)
 })

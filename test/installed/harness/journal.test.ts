@@ -47,7 +47,9 @@ test('after a kill -9 the job reads as interrupted: in the command, in /jobs and
   expect((await web.command('two', '/jobs')).text).not.toContain('interrupted')
   const page = await openPage(/http\S+/.exec((await web.command('two', '/jobs inspect')).text)[0])
   await page.getByRole('button', { name: 'History' }).click()
-  await textsOf(page, '.record .pill').toEqual(['interrupted'])
+  await page.getByText('This chat has no job history.').waitFor()
+  await page.getByRole('button', { name: 'All chats' }).click()
+  await textsOf(page, '.job .meta b').toEqual(['interrupted'])
 })
 
 test('two harnesses at once share the file, each with its own first job', async () => {

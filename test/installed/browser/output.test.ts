@@ -1,0 +1,123 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { textsOf, useBrowser } from '../../support/browser.ts'
+import { journalled } from '../../support/history.ts'
+import { press, ROWS, rowsIn, screenOf, serve } from '../../support/page.ts'
+import { registry } from '../../support/producer.ts'
+
+const openPage = useBrowser()
+
+async function watched(output, { host = journalled({ keepOutput: true }), ...options } = {}) {
+  const job = host.start()
+  job.append(output)
+  return { job, page: await openPage((await serve(host)).url, options) }
+}
+
+const lines = (from, to) => Array.from({ length: to - from }, (_, index) => `line ${from + index}\n`).join('')
+
+test('a progress bar is one line that redraws, however it is drawn, cut or wrapped', async () => {
+  const { job, page } = await watched('start\r\n10%\r20%', { viewport: { width: 700, height: 800 } })
+  await screenOf(page).toEqual(['start', '20%'])
+  job.append(`\x1b[2K\x1b[1G${'#'.repeat(150)}\x1b[`)
+  await screenOf(page).toHaveLength(3)
+  job.append('2K\r90%')
+  await screenOf(page).toEqual(['start', '90%'])
+  job.append('\nlayer a: 1\nlayer b: 1\n\x1b[2A\x1b[Jlayer a: 2\nlayer b: 2\n')
+  await screenOf(page).toEqual(['start', '90%', 'layer a: 2', 'layer b: 2'])
+})
+
+test('output can colour text, but cannot wipe the log, set the title, copy, link or run', async () => {
+  const attempts = [
+    '\x1b]0;title\x07',
+    `\x1b]52;c;${btoa('taken')}\x07`,
+    '\x1b]8;;javascript:alert(1)\x07link\x1b]8;;\x07',
+    '\x1b[2J\x1b[3J\x1b[H\x1bc\x1b[?1049h\x1b[?1000h',
+    '!\x1b[999999999b',
+  ]
+  const { job, page } = await watched('first\n', { permissions: ['clipboard-read', 'clipboard-write'] })
+  await page.evaluate(`navigator.clipboard.writeText('mine')`)
+  const title = await page.title()
+  job.append(`${attempts.join('')} <img src=x onerror=alert(1)>\u202e \x1b[38;2;0;0;200mblue\x1b[0m`)
+  await screenOf(page).toEqual(['first', String.raw`link! <img src=x onerror=alert(1)>\u202e blue`])
+  expect(await page.getByText('blue').evaluate((span) => getComputedStyle(span).color)).toBe('rgb(0, 0, 200)')
+  expect([await page.title(), await page.evaluate('navigator.clipboard.readText()')]).toEqual([title, 'mine'])
+  expect(await page.locator('img, .xterm a, [class*=xterm-underline]').count()).toBe(0)
+})
+
+test('the view and a selection hold while more is printed than the terminal has room for', async () => {
+  const { job, page } = await watched(`${lines(0, 100)}error: no such thing\n${lines(100, 150)}`, {
+    permissions: ['clipboard-read'],
+  })
+  await screenOf(page).toContain('line 149')
+  await page.locator('.screen').click()
+  await page.keyboard.press('PageUp')
+  await page.locator(ROWS, { hasText: 'error' }).click({ clickCount: 3, force: true })
+  const before = await rowsIn(page)
+  const loaded = page.waitForResponse(async (response) => (await response.text()).includes('line 59999'))
+  job.append(lines(150, 60_000))
+  await loaded
+  await page.waitForTimeout(1000)
+  await page.keyboard.press('ControlOrMeta+c')
+  expect((await page.evaluate('navigator.clipboard.readText()')).trim()).toBe('error: no such thing')
+  expect(await rowsIn(page)).toEqual(before)
+  await press(page, 'Follow')
+  await screenOf(page).toContain('line 59999')
+  job.append('more\n')
+  await screenOf(page).toContain('more')
+})
+
+test('all of a long log can be scrolled, searched and downloaded', async () => {
+  const output = `${lines(0, 10)}\x1b[31mNee\x1b[0mdle one\n${lines(10, 40_000)}needle two\n${lines(40_000, 80_000)}`
+  const { page } = await watched(output, { viewport: { width: 700, height: 2000 } })
+  await screenOf(page).toContain('line 79999')
+  await page.keyboard.press('ControlOrMeta+f')
+  await page.keyboard.type('needle')
+  await screenOf(page).toContain('Needle one')
+  await textsOf(page, '.found').toEqual(['2 lines'])
+  for (const [key, match] of [
+    ['Enter', 'needle two'],
+    ['Enter', 'Needle one'],
+    ['Shift+Enter', 'needle two'],
+  ]) {
+    await page.keyboard.press(key)
+    await screenOf(page).toContain(match)
+  }
+
+  // Far enough up to leave the stretch that the terminal was given.
+  await page.locator('.screen').click()
+  const top = async () => Number((await rowsIn(page))[0].slice(5))
+  const height = (await rowsIn(page)).length
+  for (let from = await top(); from > 27_000; from = await top()) {
+    for (let pages = 0; pages < 10; pages++) await page.keyboard.press('PageUp')
+    await expect.poll(top).toBeLessThan(from)
+    expect(await top()).toBeGreaterThan(from - 20 * height)
+  }
+  await page.keyboard.press('Home')
+  await screenOf(page).toContain('line 0')
+
+  const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Download').click()])
+  expect(readFileSync(await download.path(), 'utf8') === output).toBe(true)
+})
+
+test('a line of megabytes can be searched', async () => {
+  const { page } = await watched(`${'x'.repeat(1_500_000)} needle ${'x'.repeat(100_000)}\nend`)
+  await screenOf(page).toContain('end')
+  await page.getByLabel('Search the output').fill('needle')
+  await expect.poll(async () => (await rowsIn(page)).join('')).toMatch(/ ?needle ?/)
+})
+
+test('with no journal it shows what is in memory, says what is lost, and ends with the result', async () => {
+  const { job, page } = await watched(`${'x'.repeat(95)}kept\n`, { host: registry({ retainBytes: 5 }) })
+  await job.end({ status: 'completed', result: 'the answer' })
+  await screenOf(page).toEqual([expect.stringContaining('95'), 'kept', 'the answer'])
+})
+
+test.each([
+  [1280, 720],
+  [700, 800],
+])('at %i by %i the output has most of the window', async (width, height) => {
+  const { page } = await watched('text', { viewport: { width, height } })
+  const screen = await page.locator('.screen').boundingBox()
+  expect((screen.width * screen.height) / (width * height)).toBeGreaterThan(0.5)
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(width)
+})
