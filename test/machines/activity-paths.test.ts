@@ -40,11 +40,12 @@ const PATHS = Object.entries(getAdjacencyMap(activityMachine, traversal)).flatMa
 /** From the manual's table. It knows nothing of the chart. */
 function expectedOf(signs) {
   if (signs === undefined) return { note: '', stoppable: false }
-  if (signs.worked) return { note: ', working', stoppable: false }
-  if (signs.listens) return { note: ', listening on 3000', stoppable: false }
-  if (signs.hasTimer) return { note: ', sleeping', stoppable: false }
+  if (signs.worked) return { note: ', working', state: 'working', stoppable: false }
+  if (signs.listens) return { note: ', listening on 3000', state: 'listening', stoppable: false }
+  if (signs.hasTimer) return { note: ', sleeping', state: 'sleeping', stoppable: false }
   if (signs.isPartial) return expectedOf(undefined)
-  return { note: ', no activity, waiting on a lock', stoppable: signs.hasTimer === false }
+  const stoppable = signs.hasTimer === false
+  return { note: ', no activity, waiting on a lock', state: stoppable ? 'blocked' : 'idle', stoppable }
 }
 
 const sceneOf = (signs) => () => {
@@ -71,7 +72,7 @@ async function walk(path) {
     const heard = host.events.length
     const before = expectedOf(signs).note
     if (event.type !== 'STALL_OVERDUE') signs = event.signs
-    const { note, stoppable } = expectedOf(signs)
+    const { note, state, stoppable } = expectedOf(signs)
     job.child.scene = sceneOf(signs)
     if (event.type === 'RESET') {
       job.append('more')
@@ -87,6 +88,7 @@ async function walk(path) {
     if (isStopped) return
     const noteIn = ({ progress }) => progress.replace(/^no output for \w+/, '')
     expect(noteIn(jobs.get(job.id))).toBe(note)
+    expect(jobs.monitor.job(job.id).activityState).toBe(state)
     if (note !== before) expect(noteIn(host.events.slice(heard).at(-1).job)).toBe(note)
   }
 }

@@ -8,7 +8,7 @@ export const canLook = true
 export const system = { costMs: 0 }
 
 export const look = vi.fn(async (families) => ({
-  families: families.map(({ pid }) => children.get(pid).scene()),
+  families: families.map(({ living, exited, pid = living[0] ?? exited[0] }) => children.get(pid).scene()),
   costMs: system.costMs,
 }))
 

@@ -21,7 +21,8 @@ export function Live({ registry, place, go }: ViewProps): VNode {
   const { owner, filter, show } = place
   const { jobs, counts, hasAny } = useMemo(() => {
     const pattern = patternFor(filter)
-    const own = [...registry.jobs.values()].filter((job) => !owner || job.owner === owner)
+    // As in `/jobs`, a job with no owner is every chat's.
+    const own = [...registry.jobs.values()].filter((job) => !owner || (job.owner ?? owner) === owner)
     const matching = filter ? own.filter((job) => matches(job, pattern)) : own
     return { jobs: byOwner(inGroup(matching, show)), counts: countsOf(matching), hasAny: own.length > 0 }
   }, [registry, owner, filter, show])

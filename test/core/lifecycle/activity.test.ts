@@ -231,6 +231,15 @@ describe('leftovers', () => {
     expect([events.length, report().pid, vi.getTimerCount()]).toEqual([announced, job.child.pid, 0])
   })
 
+  test('that have ended are gone as soon as an observer asks for a look', async () => {
+    const { jobs, job, report } = watched({}, server)
+    await job.end()
+    await pass(10 * MINUTE)
+    job.child.scene = () => []
+    await jobs.monitor.findProcesses([job.id])
+    expect([report().leftovers, vi.getTimerCount()]).toEqual([undefined, 0])
+  })
+
   test('are not looked for once the job is removed', async () => {
     const { jobs, job } = watched({}, server)
     await job.end()

@@ -191,3 +191,10 @@ test('more tabs than a browser has connections all follow a job, through a port 
   await stopOn(tabs.at(-1)).click()
   await textsOf(tabs[0], '.detail .pill').toEqual(['killed'])
 })
+
+test("a chat's link shows its own jobs and unowned ones, as /jobs does", async () => {
+  const host = registry()
+  for (const owner of ['one', 'two', undefined]) host.start({ label: `of ${owner}`, owner })
+  const page = await openPage(`${(await serve(host)).url}&owner=one`)
+  await textsOf(page, '.job .label').toEqual(['of one', 'of undefined'])
+})
