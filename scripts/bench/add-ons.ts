@@ -1,8 +1,8 @@
 // What the inspector, the journal and the package as a whole add.
-import { get } from 'node:http'
 import { join } from 'node:path'
-import { setImmediate as nextTurn } from 'node:timers/promises'
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import inspectorRow, { startInspector } from '../../src/inspector/index.ts'
+import { TICK_MS, type News } from '../../src/inspector/protocol.ts'
 import journalRow from '../../src/journal/index.ts'
 import { prepareHome, removeFolder, scratchFolder } from '../harness/install.ts'
 import { launch } from '../harness/launch.ts'
@@ -20,6 +20,17 @@ const sustained = (host: BenchHost) => async (): Promise<number> => {
     await nextTurn()
   }
   return ((performance.now() - start) * 1000) / jobs
+}
+
+/** Returns the function that ends it. */
+function askAsPage(link: string): () => Promise<void> {
+  let isOpen = true
+  async function ask(): Promise<void> {
+    for (let tab = ''; isOpen; await sleep(TICK_MS))
+      ({ tab } = (await (await fetch(link.replace('/?', `/news?tab=${tab}&`))).json()) as News)
+  }
+  const asking = ask()
+  return () => ((isOpen = false), asking)
 }
 
 export async function* addOns(): AsyncGenerator<Row> {
@@ -47,10 +58,11 @@ export async function* addOns(): AsyncGenerator<Row> {
   for (const { ctx } of [plain, watched, journalled])
     ctx.jobs.onJobDone(({ id }, owner) => void ctx.jobs.read(id, owner))
   const inspector = await startInspector(watched.ctx.jobs as never)
-  get(inspector.url.replace('/?', '/events?'), (events) => events.on('error', () => {}).resume())
+  const closePage = askAsPage(inspector.url)
   const folder = scratchFolder()
   const journal = await journalled.ctx.plugin(journalRow, { file: join(folder, 'history.sqlite') } as never)
   const [bare, open, recorded] = await medians(7, sustained(plain), sustained(watched), sustained(journalled))
+  await closePage()
   await Promise.all([inspector.close(), journal.dispose()])
   removeFolder(folder)
   yield {

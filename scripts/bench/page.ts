@@ -1,4 +1,4 @@
-// The inspector's page in Chromium, scrolled while every job prints and reports progress.
+// The inspector's page in Chromium, scrolled while every job prints and reports progress, and the chosen one prints fast.
 import { execFileSync } from 'node:child_process'
 import { createJobRegistry, type JobHandle } from '../../src/core/index.ts'
 import type * as Inspector from '../../src/inspector/index.ts'
@@ -18,6 +18,9 @@ const SCROLL = `(async () => {
   return (now - start) / frames
 })()`
 
+/** The newest job of the first owner, which the page opens on. */
+const CHOSEN = 9
+
 export async function* page(): AsyncGenerator<Row> {
   // The page exists only in a build.
   execFileSync(process.execPath, ['scripts/build.ts'], { cwd: PROJECT_ROOT })
@@ -27,7 +30,7 @@ export async function* page(): AsyncGenerator<Row> {
   const browser = await launchChromium(findOrInstallChromium())
 
   const frameTime =
-    (count: number): Sample =>
+    (count: number, isBusy: boolean): Sample =>
     async () => {
       const jobs = createJobRegistry()
       const handles: JobHandle[] = []
@@ -44,26 +47,29 @@ export async function* page(): AsyncGenerator<Row> {
       }
       let step = 0
       const work = setInterval(() => {
-        step++
+        if (!isBusy) return
+        handles[CHOSEN]!.append(`\x1b[32mcompiled\x1b[0m module ${++step}\n`.repeat(10))
+        if (step % 25 > 0) return
         for (const handle of handles) {
           handle.append(`step ${step}\n`)
           handle.updateProgress(`step ${step}`)
         }
-      }, 500)
+      }, 20)
       const inspector = await startInspector(jobs)
       const tab = await browser.newPage({ viewport: { width: 1440, height: 900 } })
       await tab.goto(inspector.url)
-      await tab.getByText(`running ${count}`).waitFor()
+      await tab.getByText(`running ${count.toLocaleString('en')}`).waitFor()
+      if (isBusy) await tab.locator('.xterm-rows', { hasText: 'compiled' }).waitFor()
       const ms = await tab.evaluate<number>(SCROLL)
       clearInterval(work)
       await Promise.all([tab.context().close(), inspector.close()])
       return ms
     }
 
-  const [many, few] = await medians(5, frameTime(1000), frameTime(50))
+  const [many, few] = await medians(5, frameTime(1000, true), frameTime(50, false))
   await browser.close()
   yield {
-    work: "A frame of the inspector's page with 1,000 busy jobs, against 50",
+    work: "A frame of the inspector's page with 1,000 busy jobs, against 50 idle ones",
     unit: 'ms',
     ours: many,
     against: few,

@@ -3,7 +3,7 @@ import { backgroundJob, newsIn, type Message, type Reply } from '../harness/mode
 
 /** The programs are in `workspace/`. */
 const COMMANDS = [
-  'node dev-server.mjs --port 5173',
+  'node dev-server.mjs',
   'node build.mjs --release',
   'node test.mjs --all',
   'node migrate.mjs --database shop',
