@@ -12,6 +12,8 @@ import { storedJob, type Named } from './known.ts'
 import type { LogCursor, LogPage } from './protocol.ts'
 
 const PAGE_LENGTH = 512 * 1024
+/** A download does not begin again by itself, as the page's requests do, so it may stall for longer. */
+const DOWNLOAD_PATIENCE_MS = 30_000
 
 /** It pulls first, since some producers give their output only when they are asked. */
 function heldReport({ monitor, id, runId }: Named): JobReport | undefined {
@@ -74,7 +76,7 @@ async function* wholeFrom(named: Named, first: LogPage): AsyncGenerator<string> 
 /** As the job wrote it, up to now. */
 export async function download(named: Named, response: ServerResponse): Promise<void> {
   const first = await logPage(named, {})
-  response.writeHead(200, {
+  response.setTimeout(DOWNLOAD_PATIENCE_MS).writeHead(200, {
     'content-type': 'application/octet-stream',
     'content-disposition': `attachment; filename="${named.id.replace(/[^\w-]/g, '_').slice(0, 100)}.log"`,
   })

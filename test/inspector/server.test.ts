@@ -138,6 +138,17 @@ test('a log comes in pages that part no character, and reading it takes nothing 
   expect(jobs.read(job.id).chunks.at(-1).text).toMatch(/end$/)
 })
 
+test('a download outlasts a pause that would end a stream', async () => {
+  const { open, start, file } = await inspected({}, journalled({ keepOutput: true, maxLogBytes: false }))
+  const job = start()
+  job.append('a line\n'.repeat(3_000_000))
+  await job.end()
+  await written(file)
+  const response = await open(`/download?id=${job.id}`)
+  await sleep(5000)
+  expect((await text(response)).length).toBe(21_000_000)
+})
+
 test('a tab that has stopped asking costs nothing, and gets everything if it comes back', async () => {
   const { json, start, jobs } = await inspected()
   const unsubscribed = vi.fn()

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { HistoryRecord } from '../../journal/types.ts'
 import { printable } from '../../text/terminal.ts'
 import type { HistorySlice } from '../protocol.ts'
-import { ask, Refusal, repeat, untilVisible } from './api.ts'
+import { ask, Refusal, repeat, sleep, TYPING_MS, untilVisible } from './api.ts'
 import { filterKeyOf } from './choice.ts'
 import { count } from './format.ts'
 import { keyOf, unheard, type Job } from './job.ts'
@@ -31,6 +31,8 @@ function useHistory(place: Place): Answer {
   useEffect(
     () =>
       repeat(async (signal) => {
+        // Each answer costs the host a thread, so one that is given up meanwhile is never asked for.
+        if (latest.current.filter) await sleep(TYPING_MS)
         await untilVisible()
         const began = performance.now()
         const { filter, owner, show, offset, job, run } = latest.current

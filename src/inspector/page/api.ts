@@ -16,7 +16,10 @@ export async function ask<Answer>(
   return (await response.json()) as Answer
 }
 
-const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
+/** A pause this long ends a run of keys. */
+export const TYPING_MS = 250
+
+export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
 
 /**
  * Takes one step after another, so that a slow browser slows nothing but itself. A step gives the rest before

@@ -23,8 +23,12 @@ test('a filter over 3,000 records answers as the command does, and a past job ha
   await textsOf(page, '.below span').toEqual(['1–200 of 3,000'])
   await press(page, 'Older')
   await textsOf(page, '.below span, .detail h2').toEqual(['201–400 of 3,000', 'make 2799'])
-  await page.getByLabel('Filter jobs').fill('^deploy')
+  const asked = new Set()
+  page.on('request', (request) => asked.add(new URL(request.url()).searchParams.get('filter')))
+  await page.getByLabel('Filter jobs').pressSequentially('^deploy')
   await textsOf(page, '.job .label').toEqual(byCommand('--grep', '^deploy'))
+  await expect.poll(() => asked).toContain('^deploy')
+  expect([...asked].filter(Boolean).length).toBeLessThan('^deploy'.length)
   await press(page, 'failed 3')
   await textsOf(page, '.job .label').toEqual(byCommand('--grep', '^deploy', '--failed'))
 

@@ -26,6 +26,37 @@ test('a progress bar is one line that redraws, however it is drawn, cut or wrapp
   await screenOf(page).toEqual(['start', '90%', 'layer a: 2', 'layer b: 2'])
 })
 
+test.each([
+  ['up, then each line anew', (lines) => `\x1b[3A${lines.map((line) => `\x1b[2K${line}\n`).join('')}`],
+  ['erasing upwards', (lines) => `${'\x1b[2K\x1b[1A'.repeat(3)}\x1b[2K\x1b[G${lines.join('\n')}\n`],
+  [
+    'to one line and back',
+    (lines) => lines.map((line, at) => `\x1b[${3 - at}A\x1b[2K\r${line}\r\x1b[${3 - at}B`).join(''),
+  ],
+])('several wrapped lines redraw in place: %s', async (_, redraw) => {
+  const frame = (step) => ['a', 'b', 'c'].map((layer) => `${layer.repeat(100)} ${step}`)
+  const output = `start\n${frame(1).join('\n')}\n${redraw(frame(2))}${redraw(frame(3))}end`
+  const { page } = await watched(output, { viewport: { width: 700, height: 800 } })
+  await expect.poll(async () => (await rowsIn(page)).join('')).toBe(`start${frame(3).join('')}end`)
+})
+
+test('a sequence that never ends hides only its line, and an emoji takes two cells', async () => {
+  const { page } = await watched('binary \x1b]0;no end\n🎉x\x1b[4Gy\nerror')
+  await screenOf(page).toEqual(['binary', '🎉xy', 'error'])
+})
+
+test('a search backwards through a long log misses no match', async () => {
+  const marks = Array.from({ length: 24 }, (_, index) => `mark ${index}`)
+  const { page } = await watched(marks.map((mark) => `${lines(0, 1000)}${mark}\n`).join(''))
+  await screenOf(page).toContain('mark 23')
+  await page.getByLabel('Search the output').fill('mark')
+  await screenOf(page).toContain('mark 0')
+  for (const mark of marks.toReversed()) {
+    await page.keyboard.press('Shift+Enter')
+    await screenOf(page).toContain(mark)
+  }
+})
+
 test('output can colour text, but cannot wipe the log, set the title, copy, link or run', async () => {
   const attempts = [
     '\x1b]0;title\x07',
@@ -89,11 +120,23 @@ test('all of a long log can be scrolled, searched and downloaded', async () => {
   const height = (await rowsIn(page)).length
   for (let from = await top(); from > 27_000; from = await top()) {
     for (let pages = 0; pages < 10; pages++) await page.keyboard.press('PageUp')
-    await expect.poll(top).toBeLessThan(from)
-    expect(await top()).toBeGreaterThan(from - 20 * height)
+    await expect.poll(() => page.keyboard.press('PageUp').then(top)).toBeLessThan(from)
+    expect(await top()).toBeGreaterThan(from - 50 * height)
   }
   await page.keyboard.press('Home')
   await screenOf(page).toContain('line 0')
+  await page.keyboard.press('ControlOrMeta+a')
+  await page.getByText('Too long to select').waitFor()
+
+  const slider = page.getByLabel('Place in the log')
+  const { x, y, height: track } = await slider.boundingBox()
+  await page.mouse.move(x + 7, y + 5)
+  await page.mouse.down()
+  await page.mouse.move(x + 7, y + 0.75 * track, { steps: 5 })
+  await page.mouse.up()
+  await expect.poll(async () => Math.abs((await top()) - 60_000)).toBeLessThan(1500)
+  await press(page, 'Follow')
+  await expect.poll(() => slider.inputValue()).toBe('1')
 
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Download').click()])
   expect(readFileSync(await download.path(), 'utf8') === output).toBe(true)
@@ -110,6 +153,8 @@ test('with no journal it shows what is in memory, says what is lost, and ends wi
   const { job, page } = await watched(`${'x'.repeat(95)}kept\n`, { host: registry({ retainBytes: 5 }) })
   await job.end({ status: 'completed', result: 'the answer' })
   await screenOf(page).toEqual([expect.stringContaining('95'), 'kept', 'the answer'])
+  await page.getByLabel('Search the output').fill('xxx')
+  await textsOf(page, '.found').toEqual(['No match in what is kept'])
 })
 
 test.each([

@@ -6,15 +6,16 @@ import type { Job } from '../job.ts'
 import { ThemeContext } from '../theme.ts'
 import { follow, type Followed } from './follow.ts'
 import { Search } from './Search.tsx'
-import { Viewer } from './viewer.ts'
+import { Slider } from './Slider.tsx'
+import { Viewer, type View } from './viewer.ts'
 
 const KEYS: Record<string, (viewer: Viewer) => void> = {
   ArrowUp: (viewer) => viewer.scroll(-1, 'lines'),
   ArrowDown: (viewer) => viewer.scroll(1, 'lines'),
   PageUp: (viewer) => viewer.scroll(-1, 'pages'),
   PageDown: (viewer) => viewer.scroll(1, 'pages'),
-  Home: (viewer) => viewer.toStart(),
-  End: (viewer) => viewer.toEnd(),
+  Home: (viewer) => viewer.moveTo(0),
+  End: (viewer) => viewer.moveTo(1),
 }
 
 function whyEmpty(
@@ -33,21 +34,25 @@ export function Output({ job, isHeard }: { job: Job; isHeard: boolean }): VNode 
   const screen = useRef<HTMLDivElement>(null)
   const [followed, setFollowed] = useState<Followed>({})
   const [viewer, setViewer] = useState<Viewer>()
-  const [isFollowing, setFollowing] = useState(true)
+  const [{ isFollowing, position }, setView] = useState<View>({ isFollowing: true })
+  const [hint, setHint] = useState('')
   const { log, isComplete, trouble } = followed
 
   useEffect(() => follow(job, setFollowed), [])
   useEffect(() => {
-    const viewer = log && new Viewer(screen.current!, log, theme, setFollowing)
+    const viewer = log && new Viewer(screen.current!, log, theme, setView)
     setViewer(viewer)
     return () => viewer?.dispose()
   }, [log])
   useEffect(() => viewer?.update(), [viewer, followed])
   useEffect(() => viewer?.setTheme(theme), [viewer, theme])
 
+  const selectAll = (viewer: Viewer): void =>
+    position === undefined ? viewer.selectAll() : setHint('Too long to select. Download has it all.')
+
   function onKeyDown(event: KeyboardEvent): void {
     const isSelectAll = event.key === 'a' && (event.ctrlKey || event.metaKey)
-    const act = isSelectAll ? (viewer: Viewer) => viewer.selectAll() : KEYS[event.key]
+    const act = isSelectAll ? selectAll : KEYS[event.key]
     if (act === undefined || viewer === undefined) return
     event.preventDefault()
     act(viewer)
@@ -57,9 +62,10 @@ export function Output({ job, isHeard }: { job: Job; isHeard: boolean }): VNode 
   return (
     <section class="output">
       <div class="tools">
-        <Search viewer={viewer} />
-        <button onClick={() => viewer?.toStart()}>Start</button>
-        <button class={isComplete || isFollowing ? '' : 'primary'} onClick={() => viewer?.toEnd()}>
+        <Search viewer={viewer} hasGaps={log?.hasGaps ?? false} />
+        <small aria-live="polite">{hint}</small>
+        <button onClick={() => viewer?.moveTo(0)}>Start</button>
+        <button class={isComplete || isFollowing ? '' : 'primary'} onClick={() => viewer?.moveTo(1)}>
           {isComplete || isFollowing ? 'End' : 'Follow'}
         </button>
         {isHeard && !isEmpty && !trouble && (
@@ -68,7 +74,15 @@ export function Output({ job, isHeard }: { job: Job; isHeard: boolean }): VNode 
           </a>
         )}
       </div>
-      <div class="screen" ref={screen} role="region" aria-label="Output" onKeyDown={onKeyDown} />
+      <div
+        class="screen"
+        ref={screen}
+        role="region"
+        aria-label="Output"
+        onKeyDown={onKeyDown}
+        onFocusOut={() => setHint('')}
+      />
+      {position !== undefined && <Slider position={position} onMove={(to) => viewer?.moveTo(to)} />}
       {isEmpty && <p class="empty">{whyEmpty(followed, job, isHeard)}</p>}
     </section>
   )

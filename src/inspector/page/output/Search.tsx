@@ -1,15 +1,15 @@
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
+import { TYPING_MS } from '../api.ts'
 import { count } from '../format.ts'
 import type { Direction } from './pane.ts'
 import type { Viewer } from './viewer.ts'
 
-const TYPING_MS = 200
+const foundIn = (lines: number, hasGaps: boolean): string =>
+  (lines === 0 ? 'No match' : `${count(lines)} line${lines > 1 ? 's' : ''}`) +
+  (hasGaps ? ' in what is kept' : '')
 
-const foundIn = (lines: number): string =>
-  lines === 0 ? 'No match' : `${count(lines)} line${lines > 1 ? 's' : ''}`
-
-export function Search({ viewer }: { viewer: Viewer | undefined }): VNode {
+export function Search({ viewer, hasGaps }: { viewer: Viewer | undefined; hasGaps: boolean }): VNode {
   const [words, setWords] = useState('')
   const [last, setLast] = useState<{ words: string; lines?: number }>({ words })
 
@@ -46,7 +46,7 @@ export function Search({ viewer }: { viewer: Viewer | undefined }): VNode {
         ↓
       </button>
       <small class="found" aria-live="polite">
-        {last.words && (last.lines === undefined ? 'Searching…' : foundIn(last.lines))}
+        {last.words && (last.lines === undefined ? 'Searching…' : foundIn(last.lines, hasGaps))}
       </small>
     </div>
   )

@@ -1,4 +1,3 @@
-import { gapMark } from '../../../text/loss.ts'
 import { TICK_MS, type LogPage } from '../../protocol.ts'
 import { ask, Refusal, repeat } from '../api.ts'
 import type { Job } from '../job.ts'
@@ -28,7 +27,7 @@ export function follow({ id, runId }: Job, onChange: (followed: Followed) => voi
     const log = isNew ? new LogText() : followed.log!
     for (const piece of page.pieces) {
       if (typeof piece === 'string') log.add(piece)
-      else log.addNote(gapMark(piece.bytes))
+      else log.addGap(piece.bytes)
     }
     followed = { log, source: page.source, isComplete: page.rest === 'none' }
     next = page.next

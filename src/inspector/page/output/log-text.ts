@@ -1,4 +1,5 @@
 import stripAnsi from 'strip-ansi'
+import { gapMark } from '../../../text/loss.ts'
 import { printable } from '../../../text/terminal.ts'
 
 /** Up to a hundred lines, or a part of a long one. */
@@ -25,6 +26,7 @@ const noteOf = (words: string): string => `\x1b[0;33m${words}\x1b[0m\n`
 /** A job's output as it was written, in blocks from which a terminal can begin. Only the last one grows. */
 export class LogText {
   readonly blocks: Block[] = [{ text: '', lines: 0 }]
+  hasGaps = false
   private length = 0
   private nextToDrop = BLOCKS_OF_START
 
@@ -45,9 +47,10 @@ export class LogText {
     while (this.length > MOST_LENGTH) this.dropBlock()
   }
 
-  /** On a line of its own. */
-  addNote(words: string): void {
-    this.add((/(^|\n)$/.test(this.blocks.at(-1)!.text.slice(-1)) ? '' : '\n') + noteOf(words))
+  /** Its mark has a line of its own. */
+  addGap(bytes: number | undefined): void {
+    this.hasGaps = true
+    this.add((/(^|\n)$/.test(this.blocks.at(-1)!.text.slice(-1)) ? '' : '\n') + noteOf(gapMark(bytes)))
   }
 
   /** The block that begins about so many rows above this one. */
@@ -82,6 +85,7 @@ export class LogText {
   private dropBlock(): void {
     const isFirst = this.nextToDrop === BLOCKS_OF_START
     const text = isFirst ? noteOf('[the page cannot hold the middle of so long a log; Download has it]') : ''
+    this.hasGaps = true
     this.length -= this.blocks[this.nextToDrop]!.text.length
     this.blocks[this.nextToDrop++] = { text, lines: 0 }
   }

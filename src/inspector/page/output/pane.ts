@@ -3,15 +3,12 @@ import { SearchAddon } from '@xterm/addon-search'
 import type { IBuffer, IBufferRange, IMarker, Terminal } from '@xterm/xterm'
 import type { Theme } from '../theme.ts'
 import type { LogText } from './log-text.ts'
-import { openTerminal, write } from './terminal.ts'
+import { openTerminal } from './terminal.ts'
+import { UNFINISHED, write } from './write.ts'
 
 /** How far a pane goes on above and below the view. A terminal takes 12 bytes for every cell, empty or not. */
 export const REACH_ROWS = 10_000
 const SCROLLBACK = 2 * REACH_ROWS + 5000
-
-/** Only what follows it can tell whether it begins a redraw. */
-// eslint-disable-next-line no-control-regex -- they are the subject
-const UNFINISHED = /\r?(\x1b(\[\d?)?)?$/
 
 export type Direction = 1 | -1
 
@@ -76,6 +73,19 @@ export class Pane {
     return this.marks.get(block)?.line
   }
 
+  /** Where the top of the view is: a block, and the share of it that is above. */
+  get place(): number {
+    const { viewportY } = this.buffer
+    const block = [...this.marks].findLast(([, { line }]) => line <= viewportY)?.[0] ?? this.firstBlock
+    const { top, height } = this.extentOf(block)
+    return block + (viewportY - top) / height
+  }
+
+  set place(place: number) {
+    const { top, height } = this.extentOf(Math.floor(place))
+    this.terminal.scrollToLine(top + Math.floor((place % 1) * height))
+  }
+
   /** Before anything is written. */
   beginAbove(block: number): void {
     this.start = this.written.block = this.log.blockAbove(block, REACH_ROWS, this.terminal.cols)
@@ -118,7 +128,9 @@ export class Pane {
   /** Selects the next match from the selection on, or from the far end. False if it had to go round for one. */
   find(words: string, direction: Direction): boolean {
     const from = this.selectedCell
-    const isFound = direction > 0 ? this.finder.findNext(words) : this.finder.findPrevious(words)
+    const search = (): boolean => this.finder[direction > 0 ? 'findNext' : 'findPrevious'](words)
+    // A finder's first search for some words gives the selection itself, if that is a match.
+    const isFound = search() && (this.selectedCell !== from || search())
     return isFound && (from === undefined || Math.sign(this.selectedCell! - from) === direction)
   }
 
@@ -133,6 +145,11 @@ export class Pane {
   dispose(): void {
     this.terminal.dispose()
     this.element.remove()
+  }
+
+  private extentOf(block: number): { top: number; height: number } {
+    const top = this.rowOf(block) ?? 0
+    return { top, height: Math.max(1, (this.rowOf(block + 1) ?? this.buffer.length) - top) }
   }
 
   private get selectedCell(): number | undefined {

@@ -1,4 +1,5 @@
 // A terminal for reading a log in. It takes no input, and output can only draw text in it.
+import { Unicode11Addon } from '@xterm/addon-unicode11'
 import { Terminal } from '@xterm/xterm'
 import type { Theme } from '../theme.ts'
 import { PALETTES } from './palettes.ts'
@@ -38,7 +39,11 @@ export function openTerminal(element: HTMLElement, theme: Theme, scrollback: num
     cursorStyle: 'bar',
     cursorInactiveStyle: 'none',
     logLevel: 'off',
+    allowProposedApi: true,
   })
+  // Or an emoji would take one cell.
+  terminal.loadAddon(new Unicode11Addon())
+  terminal.unicode.activeVersion = '11'
   confine(terminal)
   // Every key is the browser's or the page's.
   terminal.attachCustomKeyEventHandler(() => false)
@@ -46,27 +51,4 @@ export function openTerminal(element: HTMLElement, theme: Theme, scrollback: num
   terminal.textarea!.ariaLabel = 'Output'
   element.querySelector('.xterm-rows')!.ariaHidden = null
   return terminal
-}
-
-// eslint-disable-next-line no-control-regex -- they are the subject
-const BEFORE_REDRAW = /(?=\x1b\[2K|\x1b\[[01]?G|\r[^\r\n])/
-
-/** A program that writes to a pipe cannot know our width, so a redraw must take back the rows that wrapped. */
-function unwrapping({ buffer: { active } }: Terminal): string {
-  let rows = 0
-  while (rows < active.cursorY && active.getLine(active.baseY + active.cursorY - rows)!.isWrapped) rows++
-  return '\x1b[2K\x1b[A'.repeat(rows)
-}
-
-export function write(terminal: Terminal, text: string): Promise<void> {
-  // The first is never a redraw.
-  const frames = ` ${text}`.split(BEFORE_REDRAW).values()
-  return new Promise((resolve) => {
-    function writeNext(): void {
-      const { value } = frames.next()
-      if (value === undefined) resolve()
-      else terminal.write(unwrapping(terminal) + value, writeNext)
-    }
-    terminal.write(frames.next().value!.slice(1), writeNext)
-  })
 }

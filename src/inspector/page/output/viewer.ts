@@ -7,10 +7,16 @@ import { Pane, REACH_ROWS, type Direction } from './pane.ts'
 /** Earlier output is brought in when the view comes this close to the top. */
 const MARGIN_ROWS = 2000
 
+export interface View {
+  isFollowing: boolean
+  /** From 0 to 1, in a log that is too long for the terminal's own scroll bar. */
+  position?: number
+}
+
 export class Viewer {
   private readonly host: HTMLElement
   private readonly log: LogText
-  private readonly onFollowing: (isFollowing: boolean) => void
+  private readonly onView: (view: View) => void
   private readonly resizes = new ResizeObserver(() => this.pane.fit())
   private readonly lifetime = new AbortController()
   /** The one on show, and one that is to replace it. */
@@ -19,13 +25,14 @@ export class Viewer {
   private pane: Pane
   private isPointerDown = false
   private isDue = false
+  private wantedPosition: number | undefined
   private lastTurn: Promise<unknown> = Promise.resolve()
 
-  constructor(host: HTMLElement, log: LogText, theme: Theme, onFollowing: (isFollowing: boolean) => void) {
+  constructor(host: HTMLElement, log: LogText, theme: Theme, onView: (view: View) => void) {
     this.host = host
     this.log = log
     this.theme = theme
-    this.onFollowing = onFollowing
+    this.onView = onView
     this.pane = this.newPane()
     this.resizes.observe(host)
     const options = { signal: this.lifetime.signal, capture: true }
@@ -50,14 +57,9 @@ export class Viewer {
     this.pane.terminal[unit === 'lines' ? 'scrollLines' : 'scrollPages'](amount)
   }
 
-  toStart(): void {
-    void this.inTurn(() => this.showStart())
-  }
-
-  /** And follows from there. */
-  toEnd(): void {
-    this.pane.terminal.clearSelection()
-    this.pane.terminal.scrollToBottom()
+  /** From 0, the start, to 1, the end, where it follows. Of many calls in a row only the last is heeded. */
+  moveTo(position: number): void {
+    this.wantedPosition = position
     this.update()
   }
 
@@ -95,15 +97,29 @@ export class Viewer {
   }
 
   private async keepUp(): Promise<void> {
+    await this.moveAsWanted()
     const { pane, log } = this
     const isFollowing = pane.isAtBottom && !this.isHeld
-    this.onFollowing(isFollowing)
-    const { viewportY, baseY } = pane.buffer
-    if (isFollowing && pane.lastBlock < log.blockAbove(log.blocks.length, REACH_ROWS, pane.terminal.cols))
-      await this.show(log.blocks.length)
-    else if (pane.firstBlock > 0 && viewportY < MARGIN_ROWS && !this.isPointerDown)
-      await (viewportY === 0 && baseY > MARGIN_ROWS ? this.showStart() : this.showEarlier())
-    await this.feed(() => !(this.pane.isAtBottom && this.isHeld))
+    const lastStretch = log.blockAbove(log.blocks.length, REACH_ROWS, pane.terminal.cols)
+    const position = isFollowing ? 1 : pane.place / log.blocks.length
+    this.onView({ isFollowing, position: lastStretch > 0 ? position : undefined })
+    if (isFollowing && pane.lastBlock < lastStretch) await this.show(log.blocks.length)
+    else if (pane.firstBlock > 0 && pane.buffer.viewportY < MARGIN_ROWS && !this.isPointerDown)
+      await this.showEarlier()
+    await this.feed(() => this.wantedPosition === undefined && !(this.pane.isAtBottom && this.isHeld))
+  }
+
+  private async moveAsWanted(): Promise<void> {
+    const position = this.wantedPosition
+    if (position === undefined) return
+    this.wantedPosition = undefined
+    if (position === 1) {
+      this.pane.terminal.clearSelection()
+      return this.pane.terminal.scrollToBottom()
+    }
+    const place = position * this.log.blocks.length
+    if (!this.pane.has(Math.floor(place))) await this.show(Math.floor(place))
+    this.pane.place = place
   }
 
   /** No further than the pane can take without losing what is in view. */
@@ -124,11 +140,6 @@ export class Viewer {
     const pane = this.newPane()
     await this.fill(pane, block)
     this.reveal(pane)
-  }
-
-  private async showStart(): Promise<void> {
-    if (this.pane.firstBlock > 0) await this.show(0)
-    this.pane.terminal.scrollToTop()
   }
 
   /** What is in view, and what is selected, stay as they are. */
