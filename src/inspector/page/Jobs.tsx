@@ -1,12 +1,13 @@
 // The list and the detail, for live jobs and for the history alike.
 import type { ComponentChildren, VNode } from 'preact'
 import type { Counts } from '../groups.ts'
-import { placeOf, useChoice, type Shown } from './choice.ts'
+import { filterKeyOf, placeOf, useChoice, type Shown } from './choice.ts'
 import { Filter } from './Filter.tsx'
 import { ownerName } from './format.ts'
 import { keyOf, type Job } from './job.ts'
 import { JobDetail } from './JobDetail.tsx'
 import { JobList } from './JobList.tsx'
+import { NoJob } from './NoJob.tsx'
 import { Panels } from './Panels.tsx'
 import type { Go, Place } from './place.ts'
 import { useHostClock, type Registry } from './registry.ts'
@@ -32,6 +33,7 @@ export function Jobs({ registry, place, go, counts, whyEmpty, children, ...shown
   const chosenKey = choice && keyOf(choice.job)
   const choose = (job: Job, how?: 'step' | 'keys'): void => go(placeOf(job), how)
   const owner = jobs[0]?.owner === place.owner ? jobs[0] : (registry.sessions.get(place.owner) ?? {})
+  const isListKnown = registry.connection === 'live' && shown.filterKey === filterKeyOf(place)
   return (
     <main>
       <aside>
@@ -51,7 +53,7 @@ export function Jobs({ registry, place, go, counts, whyEmpty, children, ...shown
       {choice ? (
         <JobDetail key={chosenKey} {...choice} registry={registry} now={now} />
       ) : (
-        <p class="empty">A job's output and charts appear here.</p>
+        <NoJob place={place} go={go} isListKnown={isListKnown} />
       )}
       <Panels
         open={place.panel}

@@ -34,12 +34,14 @@ export function useChoice(
   const last = useRef<{ job: Job | undefined; filterKey: Shown['filterKey'] }>(undefined)
   const lastSeen = last.current?.filterKey === filterKey ? last.current?.job : undefined
   const listed = jobs.find(isWanted)
+  const shownBefore = lastSeen && isWanted(lastSeen) ? unheard(lastSeen) : undefined
   const gone =
-    !listed && lastSeen && isWanted(lastSeen)
-      ? (registry.jobs.get(wanted) ?? registry.removed.find(isWanted) ?? unheard(lastSeen))
+    !listed && (shownBefore || place.isJobSought)
+      ? (registry.jobs.get(wanted) ?? registry.removed.find(isWanted) ?? shownBefore)
       : undefined
   // With nothing chosen, a quiet job is the likeliest reason for the visit.
-  const job = listed ?? gone ?? jobs.find(({ quiet }) => quiet) ?? jobs[0]
+  const likeliest = place.isJobSought ? undefined : (jobs.find(({ quiet }) => quiet) ?? jobs[0])
+  const job = listed ?? gone ?? likeliest
   last.current = { job, filterKey }
 
   const mustNote = job && !isWanted(job) && filterKey === filterKeyOf(place)

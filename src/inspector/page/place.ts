@@ -4,7 +4,10 @@ import { useEffect, useRef, useState } from 'preact/hooks'
 const FIELDS = ['view', 'owner', 'filter', 'show', 'offset', 'job', 'run', 'panel', 'theme'] as const
 
 /** An empty field has its default. */
-export type Place = Record<(typeof FIELDS)[number], string>
+export interface Place extends Record<(typeof FIELDS)[number], string> {
+  /** The user came for this job, as by a reload, Back or a link, so no other may stand in for it. */
+  isJobSought: boolean
+}
 
 /**
  * `step` is one that Back undoes, and so is a whole run of `typing` or of `keys`.
@@ -14,7 +17,8 @@ export type Go = (change: Partial<Place>, how?: 'step' | 'typing' | 'keys' | 'as
 
 function placeInAddress(): Place {
   const query = new URLSearchParams(location.search)
-  return Object.fromEntries(FIELDS.map((field) => [field, query.get(field) ?? ''])) as Place
+  const fields = Object.fromEntries(FIELDS.map((field) => [field, query.get(field) ?? '']))
+  return { ...fields, isJobSought: fields.job !== '' } as Place
 }
 
 function addressOf(place: Place): string {
@@ -33,7 +37,8 @@ export function usePlace(): [Place, Go] {
 
   const go: Go = (change, how = 'step') => {
     const before = latest.current
-    moveTo({ ...before.place, ...change }, how === 'aside' ? before.how : how)
+    const isJobSought = how === 'aside' && before.place.isJobSought
+    moveTo({ ...before.place, isJobSought, ...change }, how === 'aside' ? before.how : how)
     const address = addressOf(latest.current.place)
     if (address === location.search) return
     const isNewStep = how === 'step' || (how !== 'aside' && how !== before.how)

@@ -49,3 +49,28 @@ test("another harness's live job is followed, and its namesake here is not stopp
   await screenOf(page).toEqual(['from afar'])
   expect(await page.locator('.stop').isDisabled()).toBe(true)
 })
+
+test('an address whose job has left the list opens on no other job', async () => {
+  const host = journalled({ keepOutput: true })
+  host.start({ label: 'dev server' })
+  const build = host.start({ label: 'build' })
+  build.append('built\n')
+  const { url } = await serve(host)
+  const page = await openPage(`${url}&show=running`)
+  await textsOf(page, '.detail h2').toEqual(['build'])
+  await build.end()
+  await page.reload()
+  await textsOf(page, '.job .label, .detail h2').toEqual(['dev server', 'build'])
+
+  host.jobs.remove(build.id)
+  await page.reload()
+  await textsOf(page, '.empty, .stop').toEqual([`${build.id} is not in this list. Find it in History`])
+  await press(page, 'Find it in History')
+  await screenOf(page).toEqual(['built'])
+  await page.goBack()
+  await page.locator('.job').click()
+  await textsOf(page, '.detail h2').toEqual(['dev server'])
+
+  await page.goto(`${url}&view=history&job=never-1`)
+  await textsOf(page, '.empty, .stop').toEqual(['never-1 is not in the history. '])
+})
