@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import { printable } from '../../text/terminal.ts'
+import { filterKeyOf } from './choice.ts'
 import type { Go, Place } from './place.ts'
 
 interface Props {
@@ -13,9 +14,7 @@ const WHOLE_HISTORY = { view: 'history', owner: '', filter: '', show: '', offset
 /** In place of a job's detail. */
 export function NoJob({ place, go, isListKnown }: Props): VNode {
   if (!place.isJobSought || !isListKnown) return <p class="empty">A job's output and charts appear here.</p>
-  const isWholeHistory = Object.entries(WHOLE_HISTORY).every(
-    ([field, value]) => place[field as keyof Place] === value,
-  )
+  const isWholeHistory = filterKeyOf(place) === filterKeyOf({ ...place, ...WHOLE_HISTORY })
   return (
     <p class="empty">
       {printable(place.job)} is not in {isWholeHistory ? 'the history' : 'this list'}.{' '}
