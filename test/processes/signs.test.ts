@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { kinFinder } from '../../src/processes/kin.ts'
 import { hasTimeout } from '../../src/processes/linux/timeouts.ts'
+import { waitingOf } from '../../src/processes/linux/waits.ts'
 import { hasWorked, signsOf } from '../../src/processes/signs.ts'
 import { sample } from '../support/fake-processes.ts'
 
@@ -55,12 +56,27 @@ test.each([
   ['s390x', '312 0xd 0xffff 0x400 0x10 0x0', 'ep_poll', null],
   ['x64', undefined, 'hrtimer_nanosleep', true],
   ['x64', undefined, 'do_epoll_wait', null],
+  ['x64', undefined, 'futex_do_wait', null],
   ['x64', undefined, 'pipe_read', false],
   ['x64', undefined, '0', null],
   ['x64', 'running', '0', null],
   ['x64', undefined, undefined, null],
 ])('on %s, the call %s at %s has a timeout: %s', (arch, syscall, wchan, expected) => {
   expect(hasTimeout(syscall, wchan, arch)).toBe(expected)
+})
+
+test.each([
+  ['do_wait', 'child'],
+  ['__do_wait', 'child'],
+  ['do_wait.isra.0', 'child'],
+  ['sigsuspend.isra.0', 'child'],
+  ['futex_wait_queue', 'connection'],
+  ['futex_do_wait', 'connection'],
+  ['do_wait_intr_irq', 'connection'],
+  ['anon_pipe_read', 'pipe'],
+])('a connected event loop with another thread at %s waits on a %s', (place, waitsOn) => {
+  const threads = ['do_epoll_wait', place].map((wchan) => ({ wchan }))
+  expect(waitingOf({ state: 'S', threads, isConnected: true })).toMatchObject({ waitsOn })
 })
 
 const row = (pid, parent, ...leaders) => ({ pid, parent, leaders, start: 'then', name: 'sh' })

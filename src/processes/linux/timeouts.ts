@@ -21,7 +21,8 @@ const CALLS: Record<string, Timeout & { x64: number; arm64?: number }> = {
 export const PLACES = {
   fileLock: /lock_inode_wait|lock_file_wait|flock|setlk/,
   pipe: /pipe|fifo|wait_for_partner|unix_stream|sock_alloc_send/,
-  child: /do_wait|sigsuspend/,
+  // The whole name, since `futex_do_wait` is where any idle thread waits.
+  child: /^_*do_wait\b|sigsuspend/,
   input: /wait_woken|sk_wait_data|csk_accept|wait_for_more_packets|inotify|eventfd|pause/,
 }
 
