@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config'
 
-export const withInstalledPackage = (furtherSetup: string) => ({
-  globalSetup: ['test/support/install-once.ts', furtherSetup],
+export const withInstalledPackage = (...furtherSetup: string[]) => ({
+  globalSetup: ['test/support/install-once.ts', 'test/support/install-chromium.ts', ...furtherSetup],
   testTimeout: 120_000,
   hookTimeout: 300_000,
   expect: { poll: { timeout: 20_000 } },
@@ -24,8 +24,8 @@ export default defineConfig({
       {
         test: {
           name: 'installed',
-          include: ['test/installed/**/*.test.ts', '!test/installed/{loader,package}/**'],
-          ...withInstalledPackage('test/support/install-chromium.ts'),
+          include: ['test/installed/**/*.test.ts', '!test/installed/{browser,loader,package}/**'],
+          ...withInstalledPackage(),
         },
       },
     ],
