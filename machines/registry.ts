@@ -1,6 +1,6 @@
 // XState copies a parent's children at every spawn and stop, so a registry with thousands of owners
-// would make each pay for all the others. Further owners can go in an annex: a child that runs this
-// same chart, and is told whatever an owner is told.
+// would make each pay for all the others. Further owners can go in a shard: a child that runs this
+// same chart, and is told whatever an owner is told. The chart's exported names call it an annex.
 import {
   assertEvent,
   assign,
@@ -18,7 +18,7 @@ import { endedChildIn, withFreeSlot, withoutSlot, type ChildDone } from './slots
 export interface RegistryContext {
   /** The most live jobs that one owner may have. */
   limit: number
-  /** Child ids of the owners and annexes, the newest last. */
+  /** Child ids of the owners and shards, the newest last. */
   slots: string[]
 }
 
@@ -28,12 +28,12 @@ export type RegistryChartEvent =
 const newestSlot = ({ context }: { context: RegistryContext }): string => context.slots.at(-1)!
 const inputOf = ({ context }: { context: RegistryContext }): { limit: number } => ({ limit: context.limit })
 
-/** An annex has no annexes: one that it is asked for ends at once. */
-const noAnnex: AnyStateMachine = createMachine({ initial: 'closed', states: { closed: { type: 'final' } } })
+/** A shard has no shards: one that it is asked for ends at once. */
+const noShard: AnyStateMachine = createMachine({ initial: 'closed', states: { closed: { type: 'final' } } })
 
 const chart = setup({
   types: { context: {} as RegistryContext, events: {} as RegistryChartEvent, input: {} as { limit: number } },
-  actors: { owner: ownerMachine, annex: noAnnex },
+  actors: { owner: ownerMachine, annex: noShard },
   guards: {
     hasNoOwner: ({ context }) => context.slots.length === 0,
   },

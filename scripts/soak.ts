@@ -16,7 +16,7 @@ const MIB = 2 ** 20
 const TIME_LIMIT_MS = 10 * 60_000
 /** Compiled code and the engine's own caches move the heap by about this much. */
 const HEAP_TOLERANCE = 2 * MIB
-/** A registry, and the one annex that the churn's owners need. */
+/** A registry, and the one shard that the churn's owners need. */
 const ACTORS_PER_HOST = 2
 
 const Timeout = setTimeout(() => assert.fail('the soak ran out of time'), TIME_LIMIT_MS).unref().constructor

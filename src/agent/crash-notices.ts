@@ -5,7 +5,7 @@ import { tellInterrupted } from '../journal/resuming.ts'
 import type { HistoryRecord } from '../journal/types.ts'
 import type { Host } from './host.ts'
 import type { Messenger, Notice } from './messenger.ts'
-import type { Offers } from './offers.ts'
+import type { ToolRegistration } from './tool-registration.ts'
 import { counted, nameOf } from './wording.ts'
 
 const MOST_LISTED = 20
@@ -33,14 +33,14 @@ function noticeOf(jobs: HistoryRecord[], canReadLogs: boolean): Notice {
 }
 
 /** As an agent's first turn begins, and not as its Session is opened, so that what is said of processes is fresh. */
-export function noticeCrashes(host: Host, messenger: Messenger, offers: Offers): void {
+export function noticeCrashes(host: Host, messenger: Messenger, tools: ToolRegistration): void {
   const checked = new WeakSet<Agent>()
   host.ctx.on('agent/status', ({ agent, status }) => {
     const file = status === 'running' && !checked.has(agent) && host.journal?.file
     if (!file) return
     checked.add(agent)
     const tell = (jobs: HistoryRecord[]): boolean =>
-      messenger.tell(agent, noticeOf(jobs, offers.has(agent, 'job_log'))) !== undefined
+      messenger.tell(agent, noticeOf(jobs, tools.has(agent, 'job_log'))) !== undefined
     // The journal has warned of a file that cannot be used.
     contain(() => tellInterrupted(file, agent.id, tell), ignore)
   })

@@ -8,9 +8,9 @@ import { noticeCrashes } from './crash-notices.ts'
 import { Host } from './host.ts'
 import { logTool } from './log-tool.ts'
 import { Messenger } from './messenger.ts'
-import { Offers } from './offers.ts'
 import { noticeStalls } from './stall-notices.ts'
 import { noticeSubagentEnds } from './subagent-notices.ts'
+import { ToolRegistration } from './tool-registration.ts'
 import { waitTool } from './wait-tool.ts'
 import { Waits } from './waits.ts'
 
@@ -21,8 +21,8 @@ function apply(ctx: Context, config: z.output<typeof Config>): void {
   if (monitorIn(ctx) === undefined) return
   const host = new Host(ctx)
   const messenger = new Messenger(host)
-  const offers = new Offers(host, [waitTool(host, new Waits(host, messenger)), logTool(host)])
-  noticeCrashes(host, messenger, offers)
+  const tools = new ToolRegistration(host, [waitTool(host, new Waits(host, messenger)), logTool(host)])
+  noticeCrashes(host, messenger, tools)
   noticeSubagentEnds(host, messenger)
   const setStallLimit = noticeStalls(host, messenger)
   setStallLimit(config.stallNoticeMs)

@@ -19,17 +19,17 @@ export const OTHER_NAMES: ReadonlyMap<string, string> = new Map([
 
 const lettersOf = (name: string): string => [...name].sort().join('')
 
-/** Two wrong letters would make `task` a slip for `bash`, so a short name gets one, or a swap. */
-function isSlipFor(kind: string, name: string): boolean {
+/** Two wrong letters would make `task` a typo for `bash`, so a short name gets one, or a swap. */
+function isTypoFor(kind: string, name: string): boolean {
   const allowed = kind.length > 4 || lettersOf(kind) === lettersOf(name) ? 2 : 1
   return leven(kind, name, { maxDistance: allowed + 1 }) <= allowed
 }
 
-export function slipsAmong(names: string[], otherNames?: ReadonlyMap<string, string>): string[] {
+export function typosAmong(names: string[], otherNames?: ReadonlyMap<string, string>): string[] {
   return names.flatMap((name) => {
     if (HARNESS_KINDS.includes(name)) return []
     const folded = name.trim().toLowerCase()
-    const meant = otherNames?.get(folded) ?? HARNESS_KINDS.find((kind) => isSlipFor(kind, folded))
+    const meant = otherNames?.get(folded) ?? HARNESS_KINDS.find((kind) => isTypoFor(kind, folded))
     return meant
       ? `kinds has ${json(name)}, which covers only jobs of exactly that kind. Did you mean "${meant}"?`
       : []

@@ -7,7 +7,7 @@ import { sessionsIn } from '../harness/row/sessions.ts'
 import type { Journal } from '../journal/types.ts'
 import { tellUser } from '../text/terminal.ts'
 import { handlerFor, type Sources } from './answers.ts'
-import { Presence } from './presence.ts'
+import { ControlServer } from './server.ts'
 
 const name = 'jobs-xstate-control'
 const Config = rowConfig(name, z.strictObject({}))
@@ -25,12 +25,12 @@ function apply(ctx: Context): void {
       return inspector.open()
     },
   }
-  const presence = new Presence({
+  const server = new ControlServer({
     runId: monitor.runId,
     handlerFor: (token) => handlerFor(sources, token),
     warn: tellUser,
   })
-  ctx.effect(() => () => presence.close(), 'jobs control')
+  ctx.effect(() => () => server.close(), 'jobs control')
   // It has no settings, but a stray one must not take it down.
   followEdits(ctx, name, () => {})
 }

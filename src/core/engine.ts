@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import { json } from '../text/quote.ts'
+import type { ApiAdapter } from './adapter.ts'
 import { isOffset } from './contract/producer.ts'
 import type { JobRead, JobSpec, KillAnswer, OutputChannel, OutputPage } from './contract/types.ts'
-import type { Face } from './face.ts'
 import { statusOf, viewOf, type Job, type Killer, type Owner } from './job.ts'
 import { Lifecycle } from './lifecycle/lifecycle.ts'
 import { Announcer } from './observe/announcer.ts'
@@ -13,10 +13,10 @@ import { Foreground } from './retention/foreground.ts'
 import { CurrentSettings, type Settings } from './settings.ts'
 import { JobStore } from './store.ts'
 
-/** The registry behind every face: the ownership fence, and the operations that callers have. */
+/** The registry behind every adapter: the ownership fence, and the operations that callers have. */
 export class Engine {
   readonly monitor: JobMonitor
-  private readonly face: Face
+  private readonly adapter: ApiAdapter
   private readonly current: CurrentSettings
   private readonly store = new JobStore()
   private readonly announcer: Announcer
@@ -24,15 +24,15 @@ export class Engine {
   private readonly lifecycle: Lifecycle
   private unowned: Owner | undefined
 
-  constructor(values: Settings, face: Face) {
+  constructor(values: Settings, adapter: ApiAdapter) {
     const { store } = this
-    const { isRingHost = false } = face
+    const { isRingHost = false } = adapter
     const settings = (this.current = new CurrentSettings(values))
     const foreground = new Foreground(isRingHost)
-    const announcer = (this.announcer = new Announcer(face, (job) => foreground.mayBe(job)))
+    const announcer = (this.announcer = new Announcer(adapter, (job) => foreground.mayBe(job)))
     const archive = (this.archive = new Archive(settings, store, announcer, foreground, isRingHost))
-    this.face = face
-    this.lifecycle = new Lifecycle(face, { settings, store, announcer, archive })
+    this.adapter = adapter
+    this.lifecycle = new Lifecycle(adapter, { settings, store, announcer, archive })
     this.monitor = createMonitor({ engine: this, store, announcer, archive, tree: this.lifecycle.tree })
   }
 
@@ -60,7 +60,7 @@ export class Engine {
     return this.lifecycle.tree.openOwner(id, principal)
   }
 
-  /** The spec must have passed `checkSpec`; faces call that at different points of their preflight. */
+  /** The spec must have passed `checkSpec`; adapters call that at different points of their preflight. */
   start(spec: JobSpec, owner: Owner | undefined): string {
     return this.lifecycle.start(spec, owner ?? (this.unowned ??= this.openOwner(undefined)))
   }
@@ -71,9 +71,9 @@ export class Engine {
 
   find(id: string, caller: string | undefined): Job {
     const job = this.store.get(id)
-    if (job === undefined) throw this.face.createError(`unknown job ${id}`, 'JOB_NOT_FOUND')
+    if (job === undefined) throw this.adapter.createError(`unknown job ${id}`, 'JOB_NOT_FOUND')
     if (job.owner.id !== undefined && job.owner.id !== caller) {
-      throw this.face.createError(`job ${id} belongs to another session`, 'JOB_FOREIGN_SESSION')
+      throw this.adapter.createError(`job ${id} belongs to another session`, 'JOB_FOREIGN_SESSION')
     }
     return job
   }
@@ -90,12 +90,12 @@ export class Engine {
     return read
   }
 
-  /** For a face that reads a job's output in a way of its own. */
+  /** For an adapter that reads a job's output in a way of its own. */
   noteRead(job: Job): void {
     this.archive.noteRead(job, job.output.total)
   }
 
-  /** For a face that comes by a job's output in a way of its own. */
+  /** For an adapter that comes by a job's output in a way of its own. */
   append(
     job: Job,
     data: string | Buffer,
@@ -142,7 +142,7 @@ export class Engine {
     }
     if (job.live) {
       const waited = !signal?.aborted && (await job.live.wait(timeoutMs, signal))
-      if (!waited) throw this.face.createError('wait aborted')
+      if (!waited) throw this.adapter.createError('wait aborted')
     }
     this.archive.noteWait(job)
     return present(job)

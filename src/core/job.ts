@@ -1,11 +1,16 @@
 // A job as the rest of the core reads it. `lifecycle/live-job.ts` alone writes these fields.
-import { isTeardown, type JobChartEvent, type JobState, type Stoppers } from '../../machines/job.ts'
+import {
+  isTeardown,
+  type JobChartEvent,
+  type JobState,
+  type Stopper,
+  type Stoppers,
+} from '../../machines/job.ts'
 import type { Family } from '../processes/family.ts'
 import type { ProcessSample } from '../processes/types.ts'
 import type { ProcessReport } from './contract/processes.ts'
 import type { JobCause, JobStatus, JobView, KillAnswer, ToolCall } from './contract/types.ts'
 import type { JobOutput, LazyOutput } from './output/job-output.ts'
-import type { TrailStep } from './trail.ts'
 
 export type Killer = Extract<JobChartEvent, { type: 'KILL' }>['by']
 
@@ -14,18 +19,27 @@ export interface Owner {
   readonly id: string | undefined
   /** Unique in its registry. */
   readonly key: string
-  /** Whatever the face knows this owner as. */
+  /** Whatever the adapter knows this owner as. */
   readonly principal: unknown
 }
 
+/** A step without its origin, which is where the step before it led. */
+export interface Step {
+  at: number
+  event: JobChartEvent['type']
+  to: JobState
+  by?: Stopper
+  note?: string
+}
+
 /** Where a job's chart is or ended, and how it got there. */
-interface Course extends Readonly<Stoppers> {
+interface ChartState extends Readonly<Stoppers> {
   readonly state: JobState
-  readonly trail: readonly TrailStep[] | undefined
+  readonly steps: readonly Step[] | undefined
 }
 
 /** What can be asked of a job until it settles. */
-export interface Live extends Course {
+export interface Live extends ChartState {
   /** The producer's progress line, and beside it how long a quiet job has been so. */
   readonly progress: string | undefined
   readonly isQuiet: boolean
@@ -42,7 +56,7 @@ export interface Live extends Course {
 }
 
 /** What a live job hands over when it settles. */
-export interface JobRecord extends Course {
+export interface JobRecord extends ChartState {
   readonly endedBy: JobChartEvent['type']
   readonly finishedAt: number
   readonly detail: string | undefined
@@ -81,10 +95,10 @@ export interface Job {
 
 export const byRegistration = (a: Job, b: Job): number => a.order - b.order
 
-export const courseOf = (job: Job): Course => job.record ?? job.live!
+export const chartStateOf = (job: Job): ChartState => job.record ?? job.live!
 
 export function statusOf(job: Job): JobStatus {
-  const { state } = courseOf(job)
+  const { state } = chartStateOf(job)
   return state === 'settled' ? 'completed' : (state as JobStatus)
 }
 

@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { parseOptions } from '../config/faults.ts'
-import { slipsAmong } from '../config/kinds.ts'
+import { typosAmong } from '../config/kinds.ts'
 import { json } from '../text/quote.ts'
+import { ringProducers } from './adapter.ts'
 import { randomId } from './contract/ids.ts'
 import { checkSpec } from './contract/producer.ts'
 import type {
@@ -14,7 +15,6 @@ import type {
   OutputPage,
 } from './contract/types.ts'
 import { Engine } from './engine.ts'
-import { ringDialect } from './face.ts'
 import { viewOf, type Owner } from './job.ts'
 import { EventStream } from './observe/events.ts'
 import type { JobMonitor } from './observe/types.ts'
@@ -67,7 +67,7 @@ export function createJobRegistry(options: JobRegistryOptions = {}): JobRegistry
   let current = parse(options)
   const stream = new EventStream({ warn: (message) => engine.warn(message) })
   const engine: Engine = new Engine(current, {
-    dialect: ringDialect(randomId),
+    producers: ringProducers(randomId),
     warn: (message) => current.onWarning(message),
     createError: (message, code) =>
       Object.assign(new Error(message), code ? { code } : { name: 'AbortError' }),
@@ -82,11 +82,11 @@ export function createJobRegistry(options: JobRegistryOptions = {}): JobRegistry
     return owners.get(id)!
   }
 
-  function warnOfSlips({ kinds }: JobRegistryOptions): void {
-    if (kinds) for (const slip of slipsAmong(Object.keys(current.kinds))) engine.warn(slip)
+  function warnOfTypos({ kinds }: JobRegistryOptions): void {
+    if (kinds) for (const typo of typosAmong(Object.keys(current.kinds))) engine.warn(typo)
   }
 
-  warnOfSlips(options)
+  warnOfTypos(options)
   return {
     start(spec) {
       checkSpec(spec)
@@ -104,7 +104,7 @@ export function createJobRegistry(options: JobRegistryOptions = {}): JobRegistry
     configure(changes) {
       current = parse(z.object({}).safeParse(changes).success ? { ...current, ...changes } : changes)
       engine.configure(current)
-      warnOfSlips(changes)
+      warnOfTypos(changes)
     },
     async disposeOwner(id) {
       const owner = owners.get(id)

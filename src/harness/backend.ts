@@ -1,9 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { ApiAdapter } from '../core/adapter.ts'
 import { contain, ignore } from '../core/contract/foreign.ts'
 import type { Counts } from '../core/contract/ids.ts'
 import { Engine } from '../core/engine.ts'
-import type { Face } from '../core/face.ts'
 import type { Job, Owner } from '../core/job.ts'
 import type { Settings } from '../core/settings.ts'
 import { createHostError } from './errors.ts'
@@ -17,13 +17,13 @@ interface Controller {
   caller: Context
 }
 
-/** What both faces share: an engine tied to the plugin's fiber, its controllers, and agents as owners. */
+/** What both adapters share: an engine tied to the plugin's fiber, its controllers, and agents as owners. */
 export class Backend {
   readonly engine: Engine
   readonly controllers = new ScopedTable<Controller>('jobs.attachController()')
   /** Taken once, since Cordis builds an Error, stack and all, each time `ctx.get` is looked up. */
   private readonly getService: Context['get']
-  private readonly tenants = new Map<Agent, { owner: Owner; detach: () => Promise<void> }>()
+  private readonly owners = new Map<Agent, { owner: Owner; detach: () => Promise<void> }>()
   /** Only where ids are counted. */
   private readonly counts: Counts | undefined
 
@@ -31,12 +31,12 @@ export class Backend {
     ctx: Context,
     settings: Settings,
     counts: Counts | undefined,
-    face: Omit<Face, 'warn' | 'createError'>,
+    adapter: Omit<ApiAdapter, 'warn' | 'createError'>,
   ) {
     this.counts = counts
     this.getService = ctx.get.bind(ctx)
     this.engine = new Engine(settings, {
-      ...face,
+      ...adapter,
       warn: (message) => ctx.logger.warn(message),
       createError: createHostError,
     })
@@ -62,17 +62,17 @@ export class Backend {
 
   /** Throws if the agent's scope, or this service, is already being disposed. */
   ownerFor(agent: Agent | undefined): Owner | undefined {
-    return agent && (this.tenants.get(agent)?.owner ?? this.adopt(agent))
+    return agent && (this.owners.get(agent)?.owner ?? this.adopt(agent))
   }
 
   private adopt(agent: Agent): Owner {
     const owner = this.engine.openOwner(agent.id, agent)
     const cleanUp = (): Promise<void> => {
-      this.tenants.delete(agent)
+      this.owners.delete(agent)
       return this.engine.disposeOwner(owner)
     }
     try {
-      this.tenants.set(agent, { owner, detach: agent.ctx.effect(() => cleanUp, 'jobs.ownerCleanup()') })
+      this.owners.set(agent, { owner, detach: agent.ctx.effect(() => cleanUp, 'jobs.ownerCleanup()') })
     } catch (error) {
       void cleanUp()
       throw error
@@ -93,6 +93,6 @@ export class Backend {
 
   private async dispose(): Promise<void> {
     await this.engine.dispose()
-    await Promise.all([...this.tenants.values()].map(({ detach }) => detach()))
+    await Promise.all([...this.owners.values()].map(({ detach }) => detach()))
   }
 }

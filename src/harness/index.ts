@@ -14,9 +14,9 @@ interface JobsPlugin {
   readonly Config: typeof JobsService.Config
 }
 
-const Face: JobsPlugin = speaksRingApi() ? RingJobs : CallbackJobs
+const Jobs: JobsPlugin = speaksRingApi() ? RingJobs : CallbackJobs
 
-class JobsXState extends Face {
+class JobsXState extends Jobs {
   constructor(ctx: Context, config: Settings) {
     if (isNameTaken(ctx) && hasLoader(ctx)) {
       // The base claims the name at once, so Cordis is given something to wait on in place of the service.

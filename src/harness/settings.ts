@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { OTHER_NAMES, slipsAmong } from '../config/kinds.ts'
+import { OTHER_NAMES, typosAmong } from '../config/kinds.ts'
 import type { Settings } from '../core/settings.ts'
 import { tellUser } from '../text/terminal.ts'
 import { onProfileEdit } from './internals/edits.ts'
@@ -20,8 +20,8 @@ export class ProfileSettings {
 
   /** Tells the user of anything amiss, unless it was so at the last reading. */
   read(): Settings {
-    const remarks = slipsAmong(Object.keys(this.own.kinds), OTHER_NAMES).map(
-      (slip) => `on the "${ROW}" row, ${slip}`,
+    const remarks = typosAmong(Object.keys(this.own.kinds), OTHER_NAMES).map(
+      (typo) => `on the "${ROW}" row, ${typo}`,
     )
     try {
       return withStockRowLimits(this.ctx, this.own, (remark) => remarks.push(remark))

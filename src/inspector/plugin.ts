@@ -10,7 +10,7 @@ import type { DescribeOwner } from '../journal/facts.ts'
 import type { Journal } from '../journal/types.ts'
 import { tellUser } from '../text/terminal.ts'
 import { answerCommand, type CommandResult } from './command.ts'
-import { Door } from './door.ts'
+import { LazyServer } from './lazy-server.ts'
 import { chatLink, linkLine } from './link.ts'
 import { openInspector, optionsSchema } from './start.ts'
 
@@ -47,7 +47,7 @@ function apply(ctx: Context, first: RowConfig): void {
   const findJournal = (): Journal | undefined => ctx.get('jobJournal') as Journal | undefined
   // It listens to every Session, so it waits until the server is first wanted.
   let describeOwner: DescribeOwner | undefined
-  const door = new Door(config.port, (port) =>
+  const server = new LazyServer(config.port, (port) =>
     openInspector(monitor, {
       port,
       statelyUrl: () => config.statelyUrl,
@@ -56,13 +56,13 @@ function apply(ctx: Context, first: RowConfig): void {
       token: (token ??= newToken()),
     }),
   )
-  ctx.effect(() => () => door.close(), 'jobs inspector')
+  ctx.effect(() => () => server.close(), 'jobs inspector')
   // For the control row.
-  ctx.provide('jobInspector', { open: () => door.open() })
+  ctx.provide('jobInspector', { open: () => server.open() })
 
-  const lineFor = async (session: string): Promise<string> => linkLine(chatLink(await door.open(), session))
+  const lineFor = async (session: string): Promise<string> => linkLine(chatLink(await server.open(), session))
   const openAndTell = (): void =>
-    void door
+    void server
       .open()
       .then(linkLine)
       .then(tellUser, ({ message }: Error) => tellUser(message))
@@ -70,12 +70,12 @@ function apply(ctx: Context, first: RowConfig): void {
   followEdits(ctx, name, (edited: RowConfig) => {
     const before = config
     config = edited
-    if (before.enabled && !edited.enabled) void door.close()
-    door.moveTo(edited.port).then(
+    if (before.enabled && !edited.enabled) void server.close()
+    server.moveTo(edited.port).then(
       (url) => url && tellUser(linkLine(url)),
       ({ message }: Error) => tellBadConfig(name, [`port: ${message}`]),
     )
-    if (edited.enabled && (!before.enabled || !door.isOpen)) openAndTell()
+    if (edited.enabled && (!before.enabled || !server.isOpen)) openAndTell()
   })
 
   if (config.enabled) openAndTell()

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { readAddresses } from '../../src/control/address.ts'
 import { ask } from '../../src/control/client.ts'
-import { Presence } from '../../src/control/presence.ts'
+import { ControlServer } from '../../src/control/server.ts'
 import { cli } from '../support/history.ts'
 import { emptyFolder } from '../support/real-harness.ts'
 import { posixTest } from '../support/system.ts'
@@ -82,12 +82,12 @@ test('a stale address is one message, and is cleared away, without the file that
   expect([existsSync(beside('old.json')), existsSync(precious)]).toEqual([false, true])
 })
 
-function presenceIn(home) {
+function serverIn(home) {
   vi.stubEnv('DSH_HOME', home).useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
   const warnings = []
   const handlerFor = () => async (_request, response) => void response.end('[]')
-  const presence = new Presence({ runId: 'run', handlerFor, warn: (message) => warnings.push(message) })
-  onTestFinished(() => presence.close().then(() => vi.useRealTimers().unstubAllEnvs()))
+  const server = new ControlServer({ runId: 'run', handlerFor, warn: (message) => warnings.push(message) })
+  onTestFinished(() => server.close().then(() => vi.useRealTimers().unstubAllEnvs()))
   const reach = () =>
     vi.waitFor(async () => {
       vi.advanceTimersByTime(10_000)
@@ -99,7 +99,7 @@ function presenceIn(home) {
 }
 
 posixTest('a socket or an address that is deleted comes back', async () => {
-  const { reach } = presenceIn(emptyFolder())
+  const { reach } = serverIn(emptyFolder())
   for (const part of ['socket', 'file']) rmSync((await reach())[part])
   expect(readdirSync(dirname((await reach()).file))).toHaveLength(2)
 })
@@ -107,7 +107,7 @@ posixTest('a socket or an address that is deleted comes back', async () => {
 test('a folder that cannot be made is one warning, and is tried again', async () => {
   const home = emptyFolder()
   writeFileSync(join(home, 'jobs-xstate'), '')
-  const { warnings, reach } = presenceIn(home)
+  const { warnings, reach } = serverIn(home)
   await vi.waitFor(() => expect(warnings).not.toEqual([]), 10_000)
   rmSync(join(home, 'jobs-xstate'))
   await reach()

@@ -152,7 +152,7 @@ test.each([
   expect(start).toThrow('(limit: 1)')
 })
 
-test('a slip under kinds is a warning, each time that kinds is given', () => {
+test('a typo under kinds is a warning, each time that kinds is given', () => {
   const { jobs, warnings } = registry({ kinds: { Bash: null } })
   jobs.configure({ retainBytes: 99 })
   const onWarning = vi.fn()

@@ -14,8 +14,8 @@ import type { ProcessReport } from '../contract/processes.ts'
 import type { Job, ProcessWatch } from '../job.ts'
 import { activityIn } from '../observe/activity.ts'
 import type { TimeLimits } from '../settings.ts'
+import type { Dependencies } from './dependencies.ts'
 import type { ActivityActor, ActivityEffect, JobActor } from './dispatcher.ts'
-import type { Surroundings } from './surroundings.ts'
 import { exceeded } from './wording.ts'
 
 const INTERVAL_MS = { shortest: 100, longest: 15_000 }
@@ -35,17 +35,17 @@ export class ActivityWatch implements ProcessWatch, Watcher, Record<ActivityEffe
   readonly family: Family
   private readonly job: Job
   private readonly shell: SilentJob
-  private readonly around: Surroundings
+  private readonly deps: Dependencies
   private last: { at: number; processes: ProcessSample[] } | undefined
   private workedAt = -Infinity
   private blockedAt = Infinity
   private hasWarned = false
 
-  constructor(pid: number, job: Job, shell: SilentJob, around: Surroundings) {
+  constructor(pid: number, job: Job, shell: SilentJob, deps: Dependencies) {
     this.family = new Family(pid)
     this.job = job
     this.shell = shell
-    this.around = around
+    this.deps = deps
     watch(this)
   }
 
@@ -85,7 +85,7 @@ export class ActivityWatch implements ProcessWatch, Watcher, Record<ActivityEffe
 
   failToSee(error: unknown): void {
     if (!this.hasWarned)
-      this.around.announcer.warn(`cannot look at the processes of ${this.job.id}: ${describe(error)}`)
+      this.deps.announcer.warn(`cannot look at the processes of ${this.job.id}: ${describe(error)}`)
     this.hasWarned = true
     this.see([])
   }
@@ -116,8 +116,8 @@ export class ActivityWatch implements ProcessWatch, Watcher, Record<ActivityEffe
   // The chart's effects
 
   announceActivity(): void {
-    if (this.job.live?.isQuiet) this.around.announcer.change('progress', this.job)
-    else this.around.announcer.processes(this.job)
+    if (this.job.live?.isQuiet) this.deps.announcer.change('progress', this.job)
+    else this.deps.announcer.processes(this.job)
   }
 
   startStallClock(): void {
@@ -134,7 +134,7 @@ export class ActivityWatch implements ProcessWatch, Watcher, Record<ActivityEffe
   }
 
   private get limits(): TimeLimits {
-    return this.around.settings.timeLimitsOf(this.job.kind)
+    return this.deps.settings.timeLimitsOf(this.job.kind)
   }
 
   private get intervalMs(): number {
@@ -149,6 +149,6 @@ export class ActivityWatch implements ProcessWatch, Watcher, Record<ActivityEffe
 
   private tell(event: ActivityChartEvent): void {
     const { actor } = this
-    if (actor) for (const { name } of this.around.dispatcher.send(actor, event)) this[name]()
+    if (actor) for (const { name } of this.deps.dispatcher.send(actor, event)) this[name]()
   }
 }

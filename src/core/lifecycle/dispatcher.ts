@@ -74,11 +74,11 @@ export class Dispatcher {
       actors: { job },
       actions: noting('admit', 'refuseAtLimit', 'finishTeardown'),
     })
-    const annex = registryMachine.provide({
+    const shard = registryMachine.provide({
       actors: { owner },
       actions: noting('admit', 'finishTeardown'),
     })
-    const registry = annex.provide({ actors: { annex } })
+    const registry = shard.provide({ actors: { annex: shard } })
     this.registry = createActor(registry, { id: 'registry', input: { limit } }).start()
   }
 

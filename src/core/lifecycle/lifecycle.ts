@@ -1,29 +1,32 @@
 // Routes the effects that the charts name to the shell that each belongs to. Each dispatch runs its
 // own effects, depth first: one queue for all would reorder them when a listener calls back in.
 import { unpaired } from '../../processes/spawns.ts'
+import type { ApiAdapter } from '../adapter.ts'
 import type { JobSpec } from '../contract/types.ts'
-import type { Face } from '../face.ts'
 import type { Owner } from '../job.ts'
+import type { Dependencies, EventText } from './dependencies.ts'
 import { isJobEffect, type Effect } from './dispatcher.ts'
 import { LiveJob } from './live-job.ts'
 import { Draft } from './records.ts'
-import type { Enclosure, Surroundings } from './surroundings.ts'
 import { Tree } from './tree.ts'
 import { Writer } from './writer.ts'
 
 export class Lifecycle {
   readonly tree: Tree
-  private readonly around: Surroundings
+  private readonly deps: Dependencies
   private readonly liveJobs = new Map<Effect['actor'], LiveJob>()
 
-  constructor(face: Face, parts: Pick<Surroundings, 'settings' | 'store' | 'announcer' | 'archive'>) {
-    this.tree = new Tree(parts.settings.values.maxConcurrentJobsPerOwner, face)
-    this.around = {
+  constructor(
+    adapter: ApiAdapter,
+    parts: Pick<Dependencies, 'settings' | 'store' | 'announcer' | 'archive'>,
+  ) {
+    this.tree = new Tree(parts.settings.values.maxConcurrentJobsPerOwner, adapter)
+    this.deps = {
       ...parts,
-      dialect: face.dialect,
+      producers: adapter.producers,
       dispatcher: this.tree.dispatcher,
       writer: new Writer(parts.announcer, parts.settings),
-      dispatch: (actor, event, enclosure) => this.run(this.tree.dispatcher.send(actor, event), enclosure),
+      dispatch: (actor, event, text) => this.run(this.tree.dispatcher.send(actor, event), text),
       forget: (actor, owner) => {
         this.liveJobs.delete(actor)
         this.tree.noteJobEnded(owner)
@@ -32,17 +35,17 @@ export class Lifecycle {
   }
 
   start(spec: JobSpec, owner: Owner): string {
-    this.around.announcer.nesting.check()
+    this.deps.announcer.nesting.check()
     const draft = new Draft(spec, owner)
     const actor = this.tree.admitJob(owner)
-    const job = new LiveJob(draft, actor, this.around)
+    const job = new LiveJob(draft, actor, this.deps)
     this.liveJobs.set(actor, job)
     // One job's producer may start another.
     return unpaired(() => job.start(spec))
   }
 
   applySettings(): void {
-    this.tree.setLimit(this.around.settings.values.maxConcurrentJobsPerOwner)
+    this.tree.setLimit(this.deps.settings.values.maxConcurrentJobsPerOwner)
     for (const job of this.liveJobs.values()) job.applySettings()
   }
 
@@ -55,10 +58,10 @@ export class Lifecycle {
     return closed
   }
 
-  private run(effects: Effect[], enclosure: Enclosure = {}): void {
+  private run(effects: Effect[], text: EventText = {}): void {
     for (const effect of effects) {
       // Foreign code called by an earlier effect may have ended the job.
-      if (isJobEffect(effect)) this.liveJobs.get(effect.actor)?.[effect.name](effect, enclosure)
+      if (isJobEffect(effect)) this.liveJobs.get(effect.actor)?.[effect.name](effect, text)
       else this.tree.finishTeardown(effect.actor)
     }
   }

@@ -10,32 +10,31 @@ import { Spawns, type SpawnListener } from '../../processes/spawns.ts'
 import { activityNote } from '../../text/activity.ts'
 import { ownCopy } from '../../text/copy.ts'
 import { describe } from '../../text/quote.ts'
+import type { Work } from '../adapter.ts'
 import { catchRejection } from '../contract/foreign.ts'
 import type { IssueId } from '../contract/ids.ts'
 import type { JobHandle, JobSpec, KillAnswer } from '../contract/types.ts'
-import type { Work } from '../face.ts'
-import type { JobRecord, Killer, Live } from '../job.ts'
+import type { JobRecord, Killer, Live, Step } from '../job.ts'
 import type { Pump } from '../output/pump.ts'
-import type { TrailStep } from '../trail.ts'
 import { ActivityWatch, type SilentJob } from './activity-watch.ts'
+import type { Dependencies, EventText } from './dependencies.ts'
 import type { JobActor, JobEffect } from './dispatcher.ts'
 import { LeftoverWatch } from './leftover-watch.ts'
-import { Logbook } from './logbook.ts'
 import { FinalRecord, type Draft } from './records.ts'
-import type { Enclosure, Surroundings } from './surroundings.ts'
+import { StepLog } from './step-log.ts'
 import { Waiters } from './waiters.ts'
 import { Watchdog, type Watched } from './watchdog.ts'
 import { cancelReason, cancelThrew, stopOverdue } from './wording.ts'
 import { isForModel } from './writer.ts'
 
-export type JobEffects = Record<JobEffect['name'], (effect: JobEffect, enclosure: Enclosure) => void>
+export type JobEffects = Record<JobEffect['name'], (effect: JobEffect, text: EventText) => void>
 
 export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffects {
   readonly actor: JobActor
   spawns: Spawns | undefined
   private readonly job: Draft
-  private readonly around: Surroundings
-  private readonly logbook = new Logbook()
+  private readonly deps: Dependencies
+  private readonly stepLog = new StepLog()
   private cancelWork: Work['cancel'] | undefined
   private pump: Pump | undefined
   private watchdog: Watchdog | undefined
@@ -45,10 +44,10 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   /** It has, or has written, output that the model can read. */
   private hasStream = false
 
-  constructor(job: Draft, actor: JobActor, around: Surroundings) {
+  constructor(job: Draft, actor: JobActor, deps: Dependencies) {
     this.job = job
     this.actor = actor
-    this.around = around
+    this.deps = deps
     job.live = this
   }
 
@@ -72,8 +71,8 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
     return this.actor.getSnapshot().context.quiet
   }
 
-  get trail(): readonly TrailStep[] | undefined {
-    return this.logbook.trail
+  get steps(): readonly Step[] | undefined {
+    return this.stepLog.steps
   }
 
   get silentMs(): number | undefined {
@@ -109,9 +108,9 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   kill(by: Killer, reason: string | undefined): KillAnswer {
     const event = { type: 'KILL', by } as const
     if (!this.actor.getSnapshot().can(event)) return 'already-finished'
-    this.around.announcer.nesting.check()
+    this.deps.announcer.nesting.check()
     this.callCancel(cancelReason(by, reason))
-    this.logbook.keepReason(by, cancelReason(by, reason))
+    this.stepLog.keepReason(by, cancelReason(by, reason))
     this.tell(event, { detail: reason })
     return 'requested'
   }
@@ -121,10 +120,10 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   }
 
   applySettings(): void {
-    this.job.output.trim(this.around.settings.values.retainBytes)
+    this.job.output.trim(this.deps.settings.values.retainBytes)
     this.pump?.applyInterval()
     this.activity?.applySettings()
-    this.watchdog?.setLimits(this.around.settings.timeLimitsOf(this.job.kind))
+    this.watchdog?.setLimits(this.deps.settings.timeLimitsOf(this.job.kind))
   }
 
   noteOutput(isForModel: boolean): void {
@@ -133,7 +132,7 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
       this.watchdog?.noteOutput()
     } else this.activity?.noteWork()
     // A listener woken by the end of a silence may have ended the job.
-    if (this.job.live && this.order > 0) this.around.announcer.change('output', this.job)
+    if (this.job.live && this.order > 0) this.deps.announcer.change('output', this.job)
   }
 
   noteStreamLost(): void {
@@ -143,15 +142,15 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   noteProgress(line: string): void {
     if (line !== this.progressLine) this.activity?.noteWork()
     this.progressLine = ownCopy(line)
-    if (this.order > 0) this.around.announcer.change('progress', this.job)
+    if (this.order > 0) this.deps.announcer.change('progress', this.job)
   }
 
   noteSpawn(child: ChildProcess): void {
-    const { job, around } = this
-    job.processes = this.activity ??= new ActivityWatch(child.pid!, job, this, around)
+    const { job, deps } = this
+    job.processes = this.activity ??= new ActivityWatch(child.pid!, job, this, deps)
     this.activity.family.add(child)
     job.lazyOutput?.noteSpawn?.(child)
-    if (job.order > 0 && this.activity.family.pid === child.pid) around.announcer.processes(job)
+    if (job.order > 0 && this.activity.family.pid === child.pid) deps.announcer.processes(job)
   }
 
   noteClock(event: JobChartEvent, deadline?: string): void {
@@ -160,7 +159,7 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
 
   get outputLagMs(): number {
     if (this.job.lazyOutput?.isPulledWhileLive) return Infinity
-    return this.pump ? this.around.settings.values.pumpPollMs : 0
+    return this.pump ? this.deps.settings.values.pumpPollMs : 0
   }
 
   pullOutput(): void {
@@ -171,50 +170,50 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   // The chart's effects
 
   register(): void {
-    const { job, around } = this
+    const { job, deps } = this
     job.startedAt = Date.now()
-    this.watchdog = new Watchdog(around.settings.timeLimitsOf(job.kind), this.hasStream, this)
-    job.order = around.store.add(job)
-    around.announcer.registration(job)
+    this.watchdog = new Watchdog(deps.settings.timeLimitsOf(job.kind), this.hasStream, this)
+    job.order = deps.store.add(job)
+    deps.announcer.registration(job)
   }
 
-  cancel({ event, context }: JobEffect, { detail: deadline }: Enclosure): void {
+  cancel({ event, context }: JobEffect, { detail: deadline }: EventText): void {
     const by = context.stoppedBy!
-    this.logbook.noteStep(event, this.state, deadline)
-    this.logbook.keepReason(by, deadline)
-    this.around.dialect.beforeCancel?.(this.job, by)
+    this.stepLog.noteStep(event, this.state, deadline)
+    this.stepLog.keepReason(by, deadline)
+    this.deps.producers.beforeCancel?.(this.job, by)
     try {
       this.callCancel(cancelReason(by, deadline))
     } catch (error) {
       const { warning, detail } = cancelThrew(this.job.id, by, describe(error))
-      this.around.announcer.warn(warning)
+      this.deps.announcer.warn(warning)
       return this.tell({ type: 'CANCEL_THREW' }, { detail })
     }
     this.tell({ type: 'CANCEL_ACCEPTED' })
   }
 
-  announceStopping({ event }: JobEffect, { detail: reason }: Enclosure): void {
-    this.logbook.noteStep(event, this.state, reason)
-    this.around.announcer.change('stopping', this.job)
+  announceStopping({ event }: JobEffect, { detail: reason }: EventText): void {
+    this.stepLog.noteStep(event, this.state, reason)
+    this.deps.announcer.change('stopping', this.job)
   }
 
   announceProgress({ event }: JobEffect): void {
-    this.logbook.noteStep(event, this.state, undefined)
-    this.around.announcer.change('progress', this.job)
+    this.stepLog.noteStep(event, this.state, undefined)
+    this.deps.announcer.change('progress', this.job)
   }
 
   startStopClock(): void {
     this.watchdog!.startStopClock()
   }
 
-  settle({ event }: JobEffect, outcome: Enclosure): void {
-    const { job, around } = this
+  settle({ event }: JobEffect, outcome: EventText): void {
+    const { job, deps } = this
     this.letGo()
-    if (this.activity) job.processes = new LeftoverWatch(this.activity.family, job, around.announcer)
+    if (this.activity) job.processes = new LeftoverWatch(this.activity.family, job, deps.announcer)
     const { detail } = (job.record = this.recordOf(event, outcome))
-    around.writer.close(job, outcome.result)
-    around.archive.admit(job)
-    if (event.type === 'STOP_OVERDUE') around.announcer.warn(`job ${job.id} forced failed: ${detail}`)
+    deps.writer.close(job, outcome.result)
+    deps.archive.admit(job)
+    if (event.type === 'STOP_OVERDUE') deps.announcer.warn(`job ${job.id} forced failed: ${detail}`)
   }
 
   // Their parts
@@ -222,7 +221,7 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   /** Returns the producer's `done`. */
   private launch(spec: JobSpec): Promise<unknown> {
     const { job } = this
-    const { dialect, store, writer } = this.around
+    const { producers, store, writer } = this.deps
     if (spec.output?.length) {
       this.hasStream = spec.output.some(isForModel)
       this.pump = writer.pumpFor(job, spec.output)
@@ -231,7 +230,7 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
       job.id = issueId(job.kind, store)
       return writer.handleFor(job)
     }
-    const run = (): Work => dialect.launch(spec, { job, name })
+    const run = (): Work => producers.launch(spec, { job, name })
     if (!IN_HOST_KINDS.includes(job.kind)) this.spawns = new Spawns(this)
     const { cancel, done, lazyOutput } = this.spawns?.follow(run) ?? run()
     this.cancelWork = cancel
@@ -241,7 +240,7 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   }
 
   private onFulfilled(value: unknown): void {
-    const outcome = this.around.dialect.outcomeOf(value)
+    const outcome = this.deps.producers.outcomeOf(value)
     if (typeof outcome === 'string') this.breakOff(outcome, outcome)
     else this.finish({ type: 'DONE', status: outcome.status }, outcome)
   }
@@ -252,22 +251,22 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   }
 
   private breakOff(fault: string, detail: string): void {
-    this.around.announcer.warn(`job ${this.job.id} producer ${fault}`)
+    this.deps.announcer.warn(`job ${this.job.id} producer ${fault}`)
     this.finish({ type: 'DONE_BROKEN' }, { detail })
   }
 
-  private finish(event: JobChartEvent, outcome: Enclosure): void {
+  private finish(event: JobChartEvent, outcome: EventText): void {
     this.spawns?.flush()
     this.pump?.drain()
     this.tell(event, outcome)
   }
 
-  private tell(event: JobChartEvent, enclosure?: Enclosure): void {
-    this.around.dispatch(this.actor, event, enclosure)
+  private tell(event: JobChartEvent, text?: EventText): void {
+    this.deps.dispatch(this.actor, event, text)
   }
 
   private callCancel(reason: string | undefined): void {
-    const { announcer } = this.around
+    const { announcer } = this.deps
     announcer.nesting.enter()
     try {
       catchRejection(this.cancelWork!(reason), (error) =>
@@ -278,11 +277,11 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
     }
   }
 
-  private recordOf(event: JobChartEvent, { detail, exitCode }: Enclosure): JobRecord {
+  private recordOf(event: JobChartEvent, { detail, exitCode }: EventText): JobRecord {
     return new FinalRecord(this, {
       endedBy: event.type,
       finishedAt: Math.max(Date.now(), this.job.startedAt),
-      detail: this.logbook.detailOf(this, detail, this.around.dialect),
+      detail: this.stepLog.detailOf(this, detail, this.deps.producers),
       exitCode,
       awaited: this.waiters?.release() ?? false,
     })
@@ -294,6 +293,6 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
     this.spawns?.close()
     this.activity?.stop()
     this.job.live = undefined
-    this.around.forget(this.actor, this.job.owner)
+    this.deps.forget(this.actor, this.job.owner)
   }
 }

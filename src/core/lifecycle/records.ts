@@ -3,9 +3,8 @@
 import type { JobChartEvent, JobState, Stopper } from '../../../machines/job.ts'
 import { ownCopy } from '../../text/copy.ts'
 import type { JobSpec, ToolCall } from '../contract/types.ts'
-import type { Job, JobRecord, Live, Owner, ProcessWatch } from '../job.ts'
+import type { Job, JobRecord, Live, Owner, ProcessWatch, Step } from '../job.ts'
 import { JobOutput, type LazyOutput } from '../output/job-output.ts'
-import type { TrailStep } from '../trail.ts'
 
 /** A job as its `LiveJob` holds it, which is with the right to write. */
 export class Draft implements Job {
@@ -37,18 +36,18 @@ export class FinalRecord implements JobRecord {
   readonly state: JobState
   readonly stoppedBy: Stopper | null
   readonly alsoStoppedBy: readonly Stopper[] | undefined
-  readonly trail: readonly TrailStep[] | undefined
+  readonly steps: readonly Step[] | undefined
   readonly endedBy: JobChartEvent['type']
   readonly finishedAt: number
   readonly detail: string | undefined
   readonly exitCode: number | undefined
   readonly awaited: boolean
 
-  constructor(course: Live, end: Omit<JobRecord, keyof Live>) {
-    this.state = course.state
-    this.stoppedBy = course.stoppedBy
-    this.alsoStoppedBy = course.alsoStoppedBy
-    this.trail = course.trail
+  constructor(chart: Live, end: Omit<JobRecord, keyof Live>) {
+    this.state = chart.state
+    this.stoppedBy = chart.stoppedBy
+    this.alsoStoppedBy = chart.alsoStoppedBy
+    this.steps = chart.steps
     this.endedBy = end.endedBy
     this.finishedAt = end.finishedAt
     this.detail = end.detail

@@ -2,7 +2,7 @@
 //
 // An owner's chart knows nothing of whose it is. So an owner holds an actor only while it has live jobs
 // or is closing, and then passes it on: the tree is as large as the most owners that were busy at once.
-import type { Face } from '../face.ts'
+import type { ApiAdapter } from '../adapter.ts'
 import type { Owner } from '../job.ts'
 import type { OwnerReport } from '../observe/types.ts'
 import {
@@ -28,8 +28,8 @@ export interface Teardown {
 export class Tree {
   readonly dispatcher: Dispatcher
   readonly root: RegistryActor
-  private readonly face: Face
-  /** The root and its annexes. */
+  private readonly adapter: ApiAdapter
+  /** The root and its shards. */
   private readonly parents: RegistryActor[]
   /** Those that are not closed yet. */
   private readonly owners = new Set<Owner>()
@@ -40,8 +40,8 @@ export class Tree {
   private readonly closings = new WeakMap<Effect['actor'], PromiseWithResolvers<void>>()
   private opened = 0
 
-  constructor(limit: number, face: Face) {
-    this.face = face
+  constructor(limit: number, adapter: ApiAdapter) {
+    this.adapter = adapter
     this.dispatcher = new Dispatcher(limit)
     this.root = this.dispatcher.registry
     this.parents = [this.root]
@@ -136,7 +136,7 @@ export class Tree {
     const [answer] = this.dispatcher.send(parent, { type })
     if (answer?.name === 'admit') return newestChild(parent)
     if (answer?.name === 'refuseAtLimit')
-      throw this.face.createError(limitReached(this.limit), 'JOB_LIMIT_REACHED')
+      throw this.adapter.createError(limitReached(this.limit), 'JOB_LIMIT_REACHED')
     throw new Error(
       `cannot start a background job: ${this.isOpen ? 'its owner' : 'the jobs service'} is disposed`,
     )

@@ -2,7 +2,7 @@
 import { isTeardown, stoppersIn, type JobState, type Stopper, type Stoppers } from '../../../machines/job.ts'
 import { ownCopy } from '../../text/copy.ts'
 import { formatDuration } from '../../text/duration.ts'
-import type { Account } from '../face.ts'
+import type { DetailParts } from '../adapter.ts'
 
 /** The words that came with each request to stop, the latest last. Inspectors must not see them. */
 export type Reasons = readonly { by: Stopper; text: string }[]
@@ -50,11 +50,11 @@ const isLimit = (stopper: Stopper): boolean =>
  * A limit, or the user in our own words, is always named, unless the producer quoted it.
  * A kill's reason only explains a kill.
  */
-export function accountOf(
+export function detailPartsOf(
   ending: Stoppers & { state: JobState },
   reasons: Reasons,
   outcome: string | undefined,
-): Account {
+): DetailParts {
   const isKilled = ending.state === 'killed'
   const said = stoppersIn(ending).flatMap((stopper) => reasons.filter(({ by }) => by === stopper))
   const notes = said.filter(({ by }) => isLimit(by)).map(({ text }) => text)

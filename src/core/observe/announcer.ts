@@ -1,5 +1,5 @@
+import type { ApiAdapter, Change } from '../adapter.ts'
 import { contain, ignore } from '../contract/foreign.ts'
-import type { Change, Face } from '../face.ts'
 import type { Job } from '../job.ts'
 import { Nesting } from './nesting.ts'
 import { Observers } from './observers.ts'
@@ -9,25 +9,25 @@ import type { MonitorOutput } from './types.ts'
 export class Announcer {
   readonly nesting = new Nesting()
   readonly observers = new Observers((message) => this.warn(message))
-  private readonly face: Face
+  private readonly adapter: ApiAdapter
   private readonly isTransient: (job: Job) => boolean
   /** Jobs whose settlement is being delivered, and whether a listener has removed them since. */
   private readonly settling = new Map<Job, boolean>()
 
-  constructor(face: Face, isTransient: (job: Job) => boolean) {
-    this.face = face
+  constructor(adapter: ApiAdapter, isTransient: (job: Job) => boolean) {
+    this.adapter = adapter
     this.isTransient = isTransient
   }
 
   warn(message: string): void {
-    contain(() => this.face.warn(`jobs: ${message}`), ignore)
+    contain(() => this.adapter.warn(`jobs: ${message}`), ignore)
     this.observers.tellWarning(message)
   }
 
   change(change: Change, job: Job): void {
     this.nesting.enter()
     if (change !== 'output') this.observers.tell(change, job, this.isTransient(job))
-    this.face.announce(change, job)
+    this.adapter.announce(change, job)
     this.nesting.leave()
   }
 
@@ -44,14 +44,14 @@ export class Announcer {
   }
 
   registration(job: Job): void {
-    this.face.record?.(job)
+    this.adapter.record?.(job)
     this.change('registered', job)
   }
 
   /** A removal from inside a listener is held back, so that it is the last event for every listener. */
   settlement(job: Job): void {
     this.settling.set(job, false)
-    this.face.record?.(job)
+    this.adapter.record?.(job)
     this.change('settled', job)
     if (!this.settling.get(job)) this.change('output', job)
     const removed = this.settling.get(job)
@@ -70,6 +70,6 @@ export class Announcer {
       else now.push(job)
     }
     for (const job of now) this.observers.tell('removed', job, this.isTransient(job))
-    this.face.announceRemoval(now)
+    this.adapter.announceRemoval(now)
   }
 }

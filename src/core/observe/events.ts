@@ -1,7 +1,7 @@
 import { json } from '../../text/quote.ts'
+import type { Change } from '../adapter.ts'
 import { contain } from '../contract/foreign.ts'
 import type { JobEvent, JobFilter, JobListener } from '../contract/types.ts'
-import type { Change } from '../face.ts'
 import { causeOf, viewOf, type Job } from '../job.ts'
 
 function eventOf(type: JobEvent['type'], job: Job): JobEvent {

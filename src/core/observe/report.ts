@@ -1,14 +1,13 @@
 import type { JobState } from '../../../machines/job.ts'
 import { exitCodeIn } from '../../config/exit-code.ts'
-import { causeOf, courseOf, isProducerReported, viewOf, type Job } from '../job.ts'
-import type { TrailStep } from '../trail.ts'
+import { causeOf, chartStateOf, isProducerReported, viewOf, type Job, type Step } from '../job.ts'
 import type { JobReport, JobStep } from './types.ts'
 
 function stepsOf(job: Job): JobStep[] {
   const { startedAt, record } = job
-  const steps: TrailStep[] = [
+  const steps: Step[] = [
     { at: startedAt, event: 'STARTED', to: 'running' },
-    ...(courseOf(job).trail ?? []),
+    ...(chartStateOf(job).steps ?? []),
   ]
   if (record)
     steps.push({ at: record.finishedAt, event: record.endedBy, to: record.state, note: record.detail })
@@ -23,7 +22,7 @@ function stepsOf(job: Job): JobStep[] {
 }
 
 export function reportOf(job: Job): JobReport {
-  const { state, stoppedBy } = courseOf(job)
+  const { state, stoppedBy } = chartStateOf(job)
   const report: JobReport = Object.assign(viewOf(job), job.processes?.report, {
     state,
     ownerKey: job.owner.key,

@@ -1,17 +1,17 @@
 // `ctx.jobs` on the callback API (harness 0.1.0 to 0.1.6): Agents as owners, snapshots, two kinds of listener.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { Change } from '../../core/adapter.ts'
 import { contain } from '../../core/contract/foreign.ts'
 import type { Counts } from '../../core/contract/ids.ts'
 import { checkSpec } from '../../core/contract/producer.ts'
 import type { JobSpec, JobView, KillAnswer } from '../../core/contract/types.ts'
-import type { Change } from '../../core/face.ts'
 import { statusOf, type Job } from '../../core/job.ts'
 import type { Settings } from '../../core/settings.ts'
 import { agentOf, Backend } from '../backend.ts'
 import { ScopedTable } from '../scopes.ts'
 import { BACKEND, JobsService } from '../service.ts'
-import { callbackDialect, type CallbackHooks } from './dialect.ts'
+import { callbackProducers, type CallbackHooks } from './producers.ts'
 import { isReported, markReported } from './reported.ts'
 
 type CallbackSpec = Pick<JobSpec, 'kind' | 'label' | 'outputLimitBytes'> & {
@@ -57,7 +57,7 @@ export default class CallbackJobs extends JobsService {
     super(ctx)
     const counts: Counts = new Map()
     this[BACKEND] = new Backend(ctx, config, counts, {
-      dialect: callbackDialect(counts, () => this[BACKEND].engine),
+      producers: callbackProducers(counts, () => this[BACKEND].engine),
       announce: (change, job) => this.announce(change, job),
       announceRemoval: (jobs) => new Set(jobs.map(agentOf)).forEach((agent) => this.announceChange(agent)),
     })

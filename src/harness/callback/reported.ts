@@ -1,6 +1,6 @@
 // `reported` tells the completion notice to stay quiet: the owner asked for the end, saw it, or is going away.
 import { hasAskedToStop } from '../../../machines/job.ts'
-import { courseOf, type Job } from '../../core/job.ts'
+import { chartStateOf, type Job } from '../../core/job.ts'
 
 const marked = new WeakSet<Job>()
 
@@ -9,4 +9,4 @@ export function markReported(job: Job): void {
 }
 
 export const isReported = (job: Job): boolean =>
-  marked.has(job) || job.record?.awaited === true || hasAskedToStop('caller', courseOf(job))
+  marked.has(job) || job.record?.awaited === true || hasAskedToStop('caller', chartStateOf(job))

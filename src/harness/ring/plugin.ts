@@ -1,5 +1,6 @@
 // `ctx.jobs` on the ring API (harness 0.1.7 and later): session ids as owners, views, one event stream.
 import type { Context } from '@deepseek-ai/cordis'
+import { ringProducers } from '../../core/adapter.ts'
 import { countedIds, randomId, type Counts } from '../../core/contract/ids.ts'
 import { checkSpec } from '../../core/contract/producer.ts'
 import type {
@@ -11,7 +12,6 @@ import type {
   KillAnswer,
   OutputPage,
 } from '../../core/contract/types.ts'
-import { ringDialect } from '../../core/face.ts'
 import { viewOf } from '../../core/job.ts'
 import { EventStream } from '../../core/observe/events.ts'
 import type { Settings } from '../../core/settings.ts'
@@ -46,7 +46,7 @@ export default class RingJobs extends JobsService {
     this[STREAM] = stream
     const counts: Counts | undefined = hasRecords ? undefined : new Map()
     this[BACKEND] = new Backend(ctx, config, counts, {
-      dialect: ringDialect(counts ? countedIds(counts) : randomId),
+      producers: ringProducers(counts ? countedIds(counts) : randomId),
       isRingHost: true,
       record: hasRecords ? (job) => recordInSession(job, warn) : undefined,
       announce: stream.announce,

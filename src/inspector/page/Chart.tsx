@@ -22,7 +22,7 @@ function curveThrough(points: Point[]): string {
   return `M${points[0]!.x} ${points[0]!.y}${bends.join('')}`
 }
 
-/** For the charts that keep no trail: the way from the initial state, by the first arrow into each. */
+/** For the charts that keep no steps: the way from the initial state, by the first arrow into each. */
 export function movesTo(name: Name, state: string | undefined): Move[] {
   const { initial, arrows } = DRAWINGS[name]
   const arrow = arrows.find(({ from, to }) => to === state && to !== initial && from !== to)

@@ -55,7 +55,7 @@ test('an idle owner is closed with the service', async () => {
   expect(jobs.list('ann')).toEqual([])
 })
 
-test('many busy owners are spread over annexes, and are torn down in order like any others', async () => {
+test('many busy owners are spread over shards, and are torn down in order like any others', async () => {
   const { jobs, start, events } = registry({ maxConcurrentJobsPerOwner: 1 })
   const started = names(200).map((owner) => start({ owner, onCancel: obey }))
   expect(Math.max(...(await childCounts(jobs)))).toBeLessThan(40)

@@ -38,7 +38,7 @@ test("a report has the job's steps, with who stopped it and why", async () => {
   ])
 })
 
-test('a long trail drops its oldest steps, but never a change of state', () => {
+test('a long list of steps drops its oldest, but never a change of state', () => {
   const { jobs, start } = registry()
   const job = start()
   vi.advanceTimersByTime(60_000)

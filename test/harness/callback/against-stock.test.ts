@@ -1,4 +1,4 @@
-// The same random program on the real stock backend and on our face for the callback API.
+// The same random program on the real stock backend and on our adapter for the callback API.
 //
 // It avoids only what we do differently on purpose (docs/compatibility.md): malformed outcomes and
 // hooks, unprintable errors, rejecting listeners, a start inside `run` or after service disposal,

@@ -15,14 +15,14 @@ const PROBE = `
   ctx.agents.register(agent)
   const { jobs } = ctx
   jobs.attachController('test')
-  const face = jobs.events ? 'ring' : 'callbacks'
+  const api = jobs.events ? 'ring' : 'callbacks'
   const owner = jobs.events ? 'ann' : agent
   const done = Promise.resolve({ status: 'completed', exitCode: 0 })
   const id = jobs.start({ kind: 'bash', label: 'x', owner, run: () => ({ cancel() {}, done }) })
   const aborted = jobs.wait(id, 1000, owner, AbortSignal.abort()).catch((error) => error.name)
   const { exitCode } = await jobs.wait(id, 1000, owner)
   const unknown = await jobs.wait('nope', 1).catch((error) => [error.name, error.code].join())
-  console.log(JSON.stringify({ face, id, records, exitCode, unknown, aborted: await aborted }))`
+  console.log(JSON.stringify({ api, id, records, exitCode, unknown, aborted: await aborted }))`
 
 function probe(host) {
   const project = consumerProject(
@@ -34,8 +34,8 @@ function probe(host) {
   return JSON.parse(stdout)
 }
 
-const CALLBACK = { face: 'callbacks', id: 'bash-1', records: [], unknown: 'Error,', aborted: 'Error' }
-const RING = { ...CALLBACK, face: 'ring', exitCode: 0 }
+const CALLBACK = { api: 'callbacks', id: 'bash-1', records: [], unknown: 'Error,', aborted: 'Error' }
+const RING = { ...CALLBACK, api: 'ring', exitCode: 0 }
 const RECORDING = { ...RING, id: expect.stringMatching(/^bash-[0-9a-f]{16}$/), records: RECORDS }
 
 test.each([

@@ -4,7 +4,7 @@ import type { Inspector } from './server.ts'
 type Open = (port: number) => Promise<Inspector>
 
 /** The row's server, while someone wants it. Requests take turns, so that two never open two servers. */
-export class Door {
+export class LazyServer {
   private readonly openOn: Open
   private port: number
   private inspector: Inspector | undefined

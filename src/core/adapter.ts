@@ -1,4 +1,4 @@
-// What an engine needs from the face that presents it to callers.
+// What an engine needs from the adapter that presents it to callers.
 import type { Stopper } from '../../machines/job.ts'
 import type { IssueId } from './contract/ids.ts'
 import { captureHooks, parseOutcome, type CapturedHooks } from './contract/producer.ts'
@@ -28,7 +28,7 @@ export interface Work extends CapturedHooks {
 }
 
 /** All that there is to say of how a job ended. */
-export interface Account {
+export interface DetailParts {
   outcome: string | undefined
   /** That a limit, or the user, asked for the stop. */
   notes: string[]
@@ -37,7 +37,7 @@ export interface Account {
 }
 
 /** How an API speaks with producers. */
-export interface Dialect {
+export interface ProducerAdapter {
   /** Names the job and runs its producer. A throw refuses the job. */
   launch(spec: JobSpec, admitted: Admitted): Work
   /** The chart is about to cancel a job, for a limit or a teardown. */
@@ -45,17 +45,17 @@ export interface Dialect {
   /** Reads what `done` fulfilled with, or gives the fault in it as a sentence. */
   outcomeOf(value: unknown): JobOutcome | string
   /** The parts of a finished job's detail, in order. */
-  detailOf(account: Account): (string | undefined)[]
+  detailOf(parts: DetailParts): (string | undefined)[]
 }
 
-export const ringDialect = (issueId: IssueId): Dialect => ({
+export const ringProducers = (issueId: IssueId): ProducerAdapter => ({
   launch: (spec, admitted) => captureHooks(spec.run(admitted.name(issueId))),
   outcomeOf: (value) => parseOutcome(value, 'result'),
   detailOf: ({ outcome, notes, killReason }) => [outcome, ...notes, killReason],
 })
 
-export interface Face {
-  dialect: Dialect
+export interface ApiAdapter {
+  producers: ProducerAdapter
   /** The callers are a ring host's tools: its shell runs every command as a job, and its notices read. */
   isRingHost?: true
   warn(message: string): unknown

@@ -24,7 +24,7 @@ interface Options {
 }
 
 /** Keeps a harness within reach. Cleaners of temporary files, and users, delete what a long run needs. */
-export class Presence {
+export class ControlServer {
   private readonly options: Options
   private readonly folder = addressFolder()
   private current: { server: Server; address: Address } | undefined
@@ -35,7 +35,7 @@ export class Presence {
 
   constructor(options: Options) {
     this.options = options
-    addExitTask(this.leave)
+    addExitTask(this.shutDown)
     this.checking = this.check()
   }
 
@@ -43,15 +43,15 @@ export class Presence {
     this.isClosed = true
     clearTimeout(this.timer)
     await this.checking
-    this.leave()
-    removeExitTask(this.leave)
+    this.shutDown()
+    removeExitTask(this.shutDown)
   }
 
   private async check(): Promise<void> {
     try {
-      if (await this.isMissing()) await this.appear()
+      if (await this.isMissing()) await this.open()
     } catch (error) {
-      this.leave()
+      this.shutDown()
       if (!this.hasWarned)
         this.options.warn(
           `the dsh-jobs-xstate command cannot reach this harness: ${(error as Error).message}. Jobs are not affected.`,
@@ -71,9 +71,9 @@ export class Presence {
     return exists(dirname(dirname(this.folder)))
   }
 
-  private async appear(): Promise<void> {
+  private async open(): Promise<void> {
     const { folder, options } = this
-    this.leave()
+    this.shutDown()
     await mkdir(folder, { recursive: true, mode: 0o700 })
     await chmod(folder, 0o700)
     const [name, token] = [`${process.pid}-${randomBytes(6).toString('hex')}`, newToken()]
@@ -84,7 +84,7 @@ export class Presence {
     await writeFile(file, JSON.stringify(contents), { mode: 0o600 })
   }
 
-  private readonly leave = (): void => {
+  private readonly shutDown = (): void => {
     if (this.current === undefined) return
     void shut(this.current.server)
     withdraw(this.current.address)

@@ -1,11 +1,11 @@
 // How the callback API speaks with producers.
 import { isTeardown } from '../../../machines/job.ts'
 import { SHELL_KINDS } from '../../config/kinds.ts'
+import type { ProducerAdapter } from '../../core/adapter.ts'
 import { countedIds, type Counts } from '../../core/contract/ids.ts'
 import { captureHooks, parseOutcome } from '../../core/contract/producer.ts'
 import type { JobHooks } from '../../core/contract/types.ts'
 import type { Engine } from '../../core/engine.ts'
-import type { Dialect } from '../../core/face.ts'
 import type { Job } from '../../core/job.ts'
 import type { LazyOutput } from '../../core/output/job-output.ts'
 import { ProducerText } from './producer-text.ts'
@@ -22,7 +22,7 @@ function streamOf(job: Job, readOutput: () => unknown, engine: Engine): LazyOutp
   return new (SHELL_KINDS.includes(job.kind) ? ShellStream : TextStream)(job, producer, engine)
 }
 
-export function callbackDialect(counts: Counts, engineOf: () => Engine): Dialect {
+export function callbackProducers(counts: Counts, engineOf: () => Engine): ProducerAdapter {
   const issueId = countedIds(counts)
   return {
     launch(spec, admitted) {

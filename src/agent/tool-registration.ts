@@ -7,10 +7,10 @@ import { isDisposed } from '../harness/internals/loader.ts'
 import { tellUser } from '../text/terminal.ts'
 import type { Host, Tool, Tools } from './host.ts'
 
-export class Offers {
+export class ToolRegistration {
   private readonly host: Host
   private readonly tools: Tool[]
-  private readonly offered = new Map<Agent, Map<Tool, () => void>>()
+  private readonly registered = new Map<Agent, Map<Tool, () => void>>()
   private readonly clashes = new Set<Tool>()
   private pendingReview: NodeJS.Immediate | undefined
   private isClosed = false
@@ -21,7 +21,7 @@ export class Offers {
     const { ctx } = host
     // Before each turn, since an agent's preset can change while it is idle.
     ctx.on('agent/status', ({ agent, status }) => void (status === 'running' && this.review(agent)))
-    ctx.on('agent/disposed', ({ agent }) => void this.offered.delete(agent))
+    ctx.on('agent/disposed', ({ agent }) => void this.registered.delete(agent))
     for (const event of ['agent/created', 'tools/change'])
       ctx.on(event as 'agent/created', () => this.reviewSoon())
     ctx.effect(() => () => this.close(), 'jobs tools')
@@ -29,7 +29,7 @@ export class Offers {
   }
 
   has(agent: Agent, name: string): boolean {
-    return [...(this.offered.get(agent)?.keys() ?? [])].some((tool) => tool.name === name)
+    return [...(this.registered.get(agent)?.keys() ?? [])].some((tool) => tool.name === name)
   }
 
   /** Once other plugins have had their turn. */
@@ -45,14 +45,14 @@ export class Offers {
     attempt('an agent has no job_wait and job_log', () => {
       const registry = agent.ctx.get('tools') as Tools | undefined
       if (registry === undefined || isDisposed(agent.ctx)) return
-      const offered = this.offered.get(agent) ?? new Map<Tool, () => void>()
-      this.offered.set(agent, offered)
+      const registered = this.registered.get(agent) ?? new Map<Tool, () => void>()
+      this.registered.set(agent, registered)
       for (const tool of this.tools) {
         const isWanted = this.isWanted(tool, registry, scopeOf(agent.ctx)!)
-        if (isWanted && !offered.has(tool)) offered.set(tool, registry.register(tool))
+        if (isWanted && !registered.has(tool)) registered.set(tool, registry.register(tool))
         if (isWanted) continue
-        offered.get(tool)?.()
-        offered.delete(tool)
+        registered.get(tool)?.()
+        registered.delete(tool)
       }
     })
   }
@@ -71,6 +71,6 @@ export class Offers {
   private close(): void {
     this.isClosed = true
     clearImmediate(this.pendingReview)
-    for (const offered of this.offered.values()) for (const withdraw of offered.values()) withdraw()
+    for (const registered of this.registered.values()) for (const withdraw of registered.values()) withdraw()
   }
 }

@@ -1,0 +1,56 @@
+import type { JobChartEvent, JobState, Stopper } from '../../../machines/job.ts'
+import { ownCopy } from '../../text/copy.ts'
+import type { ProducerAdapter } from '../adapter.ts'
+import type { Live, Step } from '../job.ts'
+import { detailPartsOf, withReason, type Reasons } from './wording.ts'
+
+const NO_REASONS: Reasons = []
+
+const MOST_STEPS = 32
+
+/** The steps between a job's start and its end. Most jobs have none, and then keep no list. */
+function withStep(steps: Step[] | undefined, step: Step): Step[] {
+  if (steps === undefined) return [step]
+  if (step.event === 'QUIET' && steps.at(-1)!.event === 'QUIET') return steps
+  if (steps.push(step) > MOST_STEPS) {
+    const stateBefore = (index: number): JobState => steps[index - 1]?.to ?? 'running'
+    steps.splice(
+      steps.findIndex(({ to }, index) => to === stateBefore(index)),
+      1,
+    )
+  }
+  return steps
+}
+
+/** A live job's steps, and the words that came with them, which its chart must not hold. */
+export class StepLog {
+  private kept: Step[] | undefined
+  private reasons = NO_REASONS
+
+  get steps(): readonly Step[] | undefined {
+    return this.kept
+  }
+
+  keepReason(by: Stopper, reason: string | undefined): void {
+    if (reason !== undefined) this.reasons = withReason(this.reasons, by, reason)
+  }
+
+  noteStep(event: JobChartEvent, to: JobState, note: string | undefined): void {
+    const by = 'by' in event ? event.by : undefined
+    this.kept = withStep(this.kept, {
+      at: Date.now(),
+      event: event.type,
+      to,
+      by,
+      note: note && ownCopy(note),
+    })
+  }
+
+  /** `outcome` is the producer's own detail. */
+  detailOf(ended: Live, outcome: string | undefined, producers: ProducerAdapter): string | undefined {
+    const parts = producers
+      .detailOf(detailPartsOf(ended, this.reasons, outcome))
+      .filter((part) => part !== undefined)
+    return parts.length > 0 ? ownCopy(parts.join('; ')) : undefined
+  }
+}
