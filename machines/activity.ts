@@ -1,7 +1,8 @@
-// What a silent job's processes are doing. A job gets this chart only once they have been looked at.
+// What a silent job's processes are doing. A job gets this chart only once they have been sampled.
 //
 // The shell reports signs whenever they change, and the order of the guards in `judging` is the order
-// in which they count. Only `blocked` heeds the stall limit, so a job in any other state is safe from it.
+// in which they count. The stall clock runs in `idle` and `blocked`, and has two deadlines. Both states heed
+// the notice's. Only `blocked` heeds the limit's, so a job in any other state is safe from it.
 import { assertEvent, assign, setup } from 'xstate'
 import { effect } from './effect.ts'
 
@@ -27,7 +28,11 @@ export interface ActivityContext {
 }
 
 export type ActivityChartEvent =
-  { type: 'SEEN'; signs: Signs } | { type: 'LOST' } | { type: 'RESET' } | { type: 'STALL_OVERDUE' }
+  | { type: 'SEEN'; signs: Signs }
+  | { type: 'LOST' }
+  | { type: 'RESET' }
+  | { type: 'STALL_OVERDUE' }
+  | { type: 'NOTICE_OVERDUE' }
 
 const chart = setup({
   types: { context: {} as ActivityContext, events: {} as ActivityChartEvent },
@@ -46,7 +51,9 @@ const chart = setup({
     }),
     dropSigns: assign({ signs: null }),
     announceActivity: effect,
+    startIdleClock: effect,
     startStallClock: effect,
+    noticeStall: effect,
     reportStall: effect,
   },
 })
@@ -57,6 +64,10 @@ const { on: whileAtRest } = chart.createStateConfig({
     LOST: { guard: 'hasSigns', target: 'unknown', actions: ['dropSigns', 'announceActivity'] },
     RESET: { target: 'unknown', actions: 'dropSigns' },
   },
+})
+
+const { on: whileStalled } = chart.createStateConfig({
+  on: { ...whileAtRest, NOTICE_OVERDUE: { actions: 'noticeStall' } },
 })
 
 export const activityMachine = chart.createMachine({
@@ -76,7 +87,7 @@ export const activityMachine = chart.createMachine({
         { guard: 'listens', target: 'listening', actions: 'announceActivity' },
         { guard: 'hasTimer', target: 'sleeping', actions: 'announceActivity' },
         { guard: 'isPartial', target: 'unknown', actions: 'announceActivity' },
-        { guard: 'mayHaveTimer', target: 'idle', actions: 'announceActivity' },
+        { guard: 'mayHaveTimer', target: 'idle', actions: ['startIdleClock', 'announceActivity'] },
         { target: 'blocked', actions: ['startStallClock', 'announceActivity'] },
       ],
     },
@@ -85,11 +96,11 @@ export const activityMachine = chart.createMachine({
     sleeping: { description: 'Waits for a timer.', on: whileAtRest },
     idle: {
       description: 'No activity, but the system does not tell whether a timer is set.',
-      on: whileAtRest,
+      on: whileStalled,
     },
     blocked: {
       description: 'No activity, and no timer is set.',
-      on: { ...whileAtRest, STALL_OVERDUE: { actions: 'reportStall' } },
+      on: { ...whileStalled, STALL_OVERDUE: { actions: 'reportStall' } },
     },
   },
 })

@@ -1,9 +1,9 @@
-// What it costs to follow silent jobs: all of this process's CPU time, the lookout's thread included.
+// What it costs to follow silent jobs: all of this process's CPU time, the sampler's worker included.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createJobRegistry, type JobRegistryOptions, type JobSpec } from '../../src/core/index.ts'
-import { canLook } from '../../src/processes/lookout.ts'
+import { canSample } from '../../src/processes/read.ts'
 import type { Row } from './measure.ts'
 
 const JOBS = 100
@@ -56,7 +56,7 @@ async function costOf(
 }
 
 export async function* silent(): AsyncGenerator<Row> {
-  if (!canLook) return
+  if (!canSample) return
   yield costOf('shells in sleep', SLEEPER, 'sleeping', {})
   yield costOf('Node servers', SERVER, 'listening', {})
   yield costOf('shells with quietAfterMs at 1s', SLEEPER, 'sleeping', { quietAfterMs: '1s' })

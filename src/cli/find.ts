@@ -3,10 +3,10 @@ import type { Address } from '../control/address.ts'
 import type { Holding } from '../control/protocol.ts'
 import { shortRun } from '../journal/describe.ts'
 import { defaultFile } from '../journal/home.ts'
-import { pidSpace } from '../journal/process.ts'
 import { readStored, type StoredJob } from '../journal/read.ts'
 import type { KnownJob } from '../journal/types.ts'
-import type { Birth } from '../processes/types.ts'
+import { pidSpace } from '../processes/identity.ts'
+import type { ProcessId } from '../processes/types.ts'
 import { tellUser } from '../text/terminal.ts'
 import type { Request } from './arguments.ts'
 import { askEveryHarness } from './harnesses.ts'
@@ -27,7 +27,7 @@ function storedIn(file: string, id: string, run: string | undefined): Found[] {
   }
 }
 
-const birthsIn = (holding: Holding): Birth[] =>
+const birthsIn = (holding: Holding): ProcessId[] =>
   holding.pidSpace === pidSpace() ? (holding.job?.births ?? []) : []
 
 /** Within one history, the order of its rows holds whatever the clock did. */

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Address } from '../control/address.ts'
 import { ask, recordIn } from '../control/client.ts'
 import { endingOf, shortRun } from '../journal/describe.ts'
-import { endLeftovers, NOTHING_LEFT } from '../journal/leftovers.ts'
+import { stopLeftoversOf, NOTHING_LEFT } from '../journal/leftovers.ts'
 import type { HistoryRecord } from '../journal/types.ts'
 import { clip, printable } from '../text/terminal.ts'
 import type { Request } from './arguments.ts'
@@ -41,7 +41,7 @@ async function stopLive({ record, holder }: Found): Promise<void> {
 }
 
 async function stopEnded({ record, births }: Found): Promise<void> {
-  const done = await endLeftovers(record.id, births)
+  const done = await stopLeftoversOf(record.id, births)
   say(done ?? `${nameOf(record)} had already ended: ${endingOf(record)}. ${NOTHING_LEFT}`)
 }
 

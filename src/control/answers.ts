@@ -2,7 +2,7 @@ import type { JobMonitor, JobReport } from '../core/observe/types.ts'
 import { answer, answerJson, type Handler } from '../http/server.ts'
 import { isToken } from '../http/token.ts'
 import { heldJob, recordOf, type DescribeOwner } from '../journal/facts.ts'
-import { pidSpace } from '../journal/process.ts'
+import { pidSpace } from '../processes/identity.ts'
 import type { Answers, HeldOutput, LiveRecord, Question } from './protocol.ts'
 
 /** The last two are asked each time, since rows come and go. */

@@ -32,8 +32,8 @@ export class Engine {
     const announcer = (this.announcer = new Announcer(adapter, (job) => foreground.mayBe(job)))
     const archive = (this.archive = new Archive(settings, store, announcer, foreground, isRingHost))
     this.adapter = adapter
-    this.lifecycle = new Lifecycle(adapter, { settings, store, announcer, archive })
-    this.monitor = createMonitor({ engine: this, store, announcer, archive, tree: this.lifecycle.tree })
+    const lifecycle = (this.lifecycle = new Lifecycle(adapter, { settings, store, announcer, archive }))
+    this.monitor = createMonitor({ engine: this, store, announcer, archive, lifecycle, tree: lifecycle.tree })
   }
 
   get settings(): Settings {

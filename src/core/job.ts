@@ -6,8 +6,8 @@ import {
   type Stopper,
   type Stoppers,
 } from '../../machines/job.ts'
-import type { Family } from '../processes/family.ts'
-import type { ProcessSample } from '../processes/types.ts'
+import { ProcessTree } from '../processes/tree.ts'
+import type { Detail, ProcessSample } from '../processes/types.ts'
 import type { ProcessReport } from './contract/processes.ts'
 import type { JobCause, JobStatus, JobView, KillAnswer, ToolCall } from './contract/types.ts'
 import type { JobOutput, LazyOutput } from './output/job-output.ts'
@@ -42,6 +42,8 @@ interface ChartState extends Readonly<Stoppers> {
 export interface Live extends ChartState {
   /** The producer's progress line, and beside it how long a quiet job has been so. */
   readonly progress: string | undefined
+  /** The producer's alone. */
+  readonly progressLine: string | undefined
   readonly isQuiet: boolean
   /** Only for a job with a stream. */
   readonly silentMs: number | undefined
@@ -66,11 +68,14 @@ export interface JobRecord extends ChartState {
 }
 
 /** Follows a job's processes, while it is live or after its end. */
-export interface ProcessWatch {
-  readonly family: Family
+export interface JobProcesses {
+  readonly tree: ProcessTree
   readonly report: ProcessReport
-  /** Of a look that an observer asked for. */
-  takeSighting?(processes: ProcessSample[]): void
+  readonly stalledMs: number | undefined
+  /** The job's activity was sampled, which served the record of its processes too. */
+  noteSample(): void
+  /** Takes a sample that an observer asked for. */
+  observe(processes: ProcessSample[], detail: Detail): void
   stop(): void
 }
 
@@ -87,7 +92,7 @@ export interface Job {
   readonly output: JobOutput
   readonly lazyOutput: LazyOutput | undefined
   /** Only once it has spawned something. */
-  readonly processes: ProcessWatch | undefined
+  readonly processes: JobProcesses | undefined
   /** A registered job has exactly one of these two. */
   readonly live: Live | undefined
   readonly record: JobRecord | undefined

@@ -2,7 +2,7 @@
 import type { JobMonitor } from '../core/observe/types.ts'
 import { endingOf, shortRun } from '../journal/describe.ts'
 import { heldJob } from '../journal/facts.ts'
-import { endLeftovers, markLeftovers, NOTHING_LEFT } from '../journal/leftovers.ts'
+import { stopLeftoversOf, markLeftovers, NOTHING_LEFT } from '../journal/leftovers.ts'
 import { readStored } from '../journal/read.ts'
 import type { HistoryRecord, Journal, KnownJob } from '../journal/types.ts'
 import { printable } from '../text/terminal.ts'
@@ -81,7 +81,7 @@ async function stop(sources: Sources, session: string, id: string, run = ''): Pr
       `${id} is live in another harness. In a terminal: dsh-jobs-xstate stop ${id} --run ${shortRun(record)}`,
     )
   return (
-    (await endLeftovers(id, births)) ??
+    (await stopLeftoversOf(id, births)) ??
     `${id} had already ended: ${oneLine(endingOf(record))}. ${NOTHING_LEFT}`
   )
 }

@@ -1,7 +1,7 @@
 // One job of any run, as a request names it.
 import type { JobMonitor } from '../core/observe/types.ts'
 import { heldJob } from '../journal/facts.ts'
-import { endLeftovers, NOTHING_LEFT } from '../journal/leftovers.ts'
+import { stopLeftoversOf, NOTHING_LEFT } from '../journal/leftovers.ts'
 import type { JobKey } from '../journal/pruner.ts'
 import { readStored, type StoredJob } from '../journal/read.ts'
 import type { Journal } from '../journal/types.ts'
@@ -21,7 +21,7 @@ export async function stopLeftovers(named: Named): Promise<string> {
   const job = held ?? storedJob(named)
   if (job === undefined) throw new Error(`unknown job ${id}`)
   if (job.record.status === 'running') throw new Error(`${id} has not ended`)
-  const done = await endLeftovers(id, job.births)
+  const done = await stopLeftoversOf(id, job.births)
   if (held) await monitor.findProcesses([id])
   return done ?? NOTHING_LEFT
 }

@@ -1,7 +1,7 @@
 // What the server sends to the page.
 import type { OutputChannel } from '../core/contract/types.ts'
 import type { Piece } from '../core/follow/types.ts'
-import type { JobReport, OwnerReport, Sighting, Warning } from '../core/observe/types.ts'
+import type { JobReport, OwnerReport, JobSample, Warning } from '../core/observe/types.ts'
 import type { HistoryRecord, SessionFacts } from '../journal/types.ts'
 import type { Counts } from './groups.ts'
 
@@ -28,7 +28,7 @@ export interface News {
   tab: string
   update?: Update
   sessions?: [owner: string, facts: SessionFacts][]
-  sightings?: [id: string, sighting: Sighting][]
+  sightings?: [id: string, sample: JobSample][]
 }
 
 export interface LogCursor {
@@ -48,7 +48,7 @@ export interface Passage {
   gapBefore?: true
 }
 
-export interface Tail {
+export interface OutputTail {
   passages: Passage[]
   next: number
   result?: string

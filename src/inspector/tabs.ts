@@ -1,34 +1,35 @@
 // A browser has six connections to a server, so a tab holds none: it asks what has changed, again and again.
 import { randomUUID } from 'node:crypto'
-import type { JobMonitor } from '../core/observe/types.ts'
+import { internalsOf, type JobMonitor } from '../core/observe/types.ts'
 import type { DescribeOwner } from '../journal/facts.ts'
 import { clip } from '../text/terminal.ts'
 import { Feed } from './feed.ts'
-import { Looks } from './looks.ts'
 import { LONGEST_TEXT, type News } from './protocol.ts'
 
 /** A tab that has not asked for this long is closed or hidden, and gets everything anew if it comes back. */
 const PATIENCE_MS = 3000
+const SAMPLE_EVERY_MS = 1500
 
 export interface TabOptions {
   statelyUrl: () => string
   describeOwner?: DescribeOwner
 }
 
-type Surroundings = Required<Pick<News, 'sessions' | 'sightings'>>
+type Extras = Required<Pick<News, 'sessions' | 'sightings'>>
 
 interface Tab {
   id: string
   feed: Feed
   timer: NodeJS.Timeout
-  sentSurroundings?: string
+  sentExtras?: string
 }
 
 export class Tabs {
   private readonly monitor: JobMonitor
   private readonly options: TabOptions
   private readonly open = new Map<string, Tab>()
-  private looks: Looks | undefined
+  private samples: Required<News>['sightings'] = []
+  private isSampling = false
 
   constructor(monitor: JobMonitor, options: TabOptions) {
     this.monitor = monitor
@@ -38,22 +39,22 @@ export class Tabs {
   newsFor(id: string): News {
     const tab = this.open.get(id) ?? this.add()
     tab.timer.refresh()
-    const surroundings = this.surroundings()
-    const isNews = tab.sentSurroundings !== (tab.sentSurroundings = JSON.stringify(surroundings))
-    return { tab: tab.id, update: tab.feed.next(), ...(isNews && surroundings) }
+    const extras = this.extras()
+    const isNews = tab.sentExtras !== (tab.sentExtras = JSON.stringify(extras))
+    return { tab: tab.id, update: tab.feed.next(), ...(isNews && extras) }
   }
 
   close(): void {
     for (const tab of this.open.values()) this.drop(tab)
   }
 
-  private surroundings(): Surroundings {
+  private extras(): Extras {
     const owners = new Set(this.monitor.owners().flatMap(({ id }) => id ?? []))
-    const sessions = [...owners].map((owner): Surroundings['sessions'][number] => {
+    const sessions = [...owners].map((owner): Extras['sessions'][number] => {
       const { title, folder } = this.options.describeOwner?.(owner) ?? {}
       return [owner, { title: title && clip(title, LONGEST_TEXT), folder }]
     })
-    return { sessions, sightings: (this.looks ??= new Looks(this.monitor)).latest() }
+    return { sessions, sightings: this.samples }
   }
 
   private add(): Tab {
@@ -63,6 +64,7 @@ export class Tabs {
       timer: setTimeout(() => this.drop(tab), PATIENCE_MS).unref(),
     }
     this.open.set(tab.id, tab)
+    if (!this.isSampling) void this.sampleWhileOpen()
     return tab
   }
 
@@ -70,6 +72,19 @@ export class Tabs {
     clearTimeout(timer)
     feed.close()
     this.open.delete(id)
-    if (this.open.size === 0) this.looks = undefined
+  }
+
+  /** A job that prints has an activity only from a sample to its next output, so each sample's is kept. */
+  private async sampleWhileOpen(): Promise<void> {
+    const { monitor, open } = this
+    const ids = (): string[] =>
+      (open.size > 0 ? monitor.jobs() : [])
+        .filter((job) => !job.finishedAt || job.leftovers)
+        .map(({ id }) => id)
+    this.isSampling = true
+    for (let inMs = 0; open.size > 0; inMs = SAMPLE_EVERY_MS)
+      this.samples = [...(await internalsOf(monitor).sample(ids, 'activity', { inMs }))]
+    this.samples = []
+    this.isSampling = false
   }
 }

@@ -1,11 +1,11 @@
 import type { JobMonitor } from '../core/observe/types.ts'
 import { LOSS_MARK } from '../text/loss.ts'
 import { utf8Tail } from '../text/utf8.ts'
-import { TAIL_BYTES, type Passage, type Tail } from './protocol.ts'
+import { TAIL_BYTES, type Passage, type OutputTail } from './protocol.ts'
 
 const isTooLong = (text: string): boolean => text.length > TAIL_BYTES
 
-export function tailOf(monitor: JobMonitor, id: string, from: number): Tail {
+export function tailOf(monitor: JobMonitor, id: string, from: number): OutputTail {
   const total = monitor.tail(id, Number.MAX_SAFE_INTEGER).next
   const { chunks, next, result } = monitor.tail(id, Math.max(from, total - TAIL_BYTES))
   const passages: Passage[] = []

@@ -38,10 +38,9 @@ export const whyNoLog = ({ logBytes }: Pick<HistoryRecord, 'logBytes'>): string 
 const MOST_LEFTOVERS = 4
 
 /** Those with a port come first: they are what is in the way. */
-export function leftoverList(leftovers: (Omit<Leftover, 'ports'> & Partial<Leftover>)[]): string {
+export function leftoverList(leftovers: Leftover[]): string {
   const named = leftovers
-    .map(({ ports = [], ...process }) => ({ ports, ...process }))
-    .sort((a, b) => b.ports.length - a.ports.length)
+    .toSorted((a, b) => b.ports.length - a.ports.length)
     .slice(0, MOST_LEFTOVERS)
     .map(
       ({ name, pid, ports }) => `${name} (pid ${pid}${ports.length > 0 ? `, port ${ports.join(' ')}` : ''})`,

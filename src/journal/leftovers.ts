@@ -1,24 +1,20 @@
-import { endProcesses } from '../processes/ending.ts'
-import { survivorFinder, withPorts } from '../processes/survivors.ts'
-import type { Birth } from '../processes/types.ts'
+import { endLeftovers, findLeftoversNow } from '../processes/leftovers.ts'
+import type { ProcessId } from '../processes/types.ts'
 import { leftoverList } from './describe.ts'
 import type { HistoryRecord, KnownJob } from './types.ts'
 
 /** What was left running is not stored, since it changes with no harness there to see it. */
 export function markLeftovers(jobs: KnownJob[]): HistoryRecord[] {
   const over = jobs.filter(({ record, births }) => record.status !== 'running' && births.length > 0)
-  if (over.length > 0) {
-    const survivorsOf = survivorFinder()
-    withPorts(over.map(({ births }) => survivorsOf(births))).forEach((leftovers, index) => {
-      if (leftovers.length > 0) Object.assign(over[index]!.record, { leftRunning: true, leftovers })
-    })
-  }
+  findLeftoversNow(over.map(({ births }) => births)).forEach((leftovers, index) => {
+    if (leftovers.length > 0) Object.assign(over[index]!.record, { leftRunning: true, leftovers })
+  })
   return jobs.map(({ record }) => record)
 }
 
 /** Ends what a job left running, and says so. Gives nothing if there was nothing, and throws if some lives on. */
-export async function endLeftovers(id: string, births: Birth[]): Promise<string | undefined> {
-  const { ended, remaining } = await endProcesses(births)
+export async function stopLeftoversOf(id: string, births: ProcessId[]): Promise<string | undefined> {
+  const { ended, remaining } = await endLeftovers(births)
   if (remaining.length > 0)
     throw new Error(
       `could not end ${leftoverList(remaining)}, which ${id} left running; it may be another user's, or stuck`,

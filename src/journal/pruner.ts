@@ -1,7 +1,7 @@
 import type { DatabaseSync, StatementSync } from 'node:sqlite'
+import { livenessTest, type StoredId } from '../processes/identity.ts'
 import { cutoffFor } from './ageing.ts'
 import { decoded, whole } from './format.ts'
-import { livenessTest, type Writer } from './process.ts'
 
 const [HOUR_MS, DAY_MS] = [3_600_000, 86_400_000]
 
@@ -81,7 +81,7 @@ export class Pruner {
     const { maxAgeDays, maxRows } = limits
     const isAlive = livenessTest()
     this.database.function('is_alive', (pid, process_start, system) =>
-      Number(isAlive({ pid, process_start, system } as Writer)),
+      Number(isAlive({ pid, process_start, system } as StoredId)),
     )
     const cutoff = maxAgeDays ? cutoffFor(this.database, this.runId, maxAgeDays * DAY_MS) : 0
     const half = Math.floor((maxRows || Number.MAX_SAFE_INTEGER) / 2)
@@ -111,7 +111,7 @@ export class Pruner {
     const isAlive = livenessTest()
     const oldest: Row[] = []
     for (const row of this.database.prepare(OLDEST_LOGS).iterate()) {
-      if (row.log_end === null && isAlive(row as unknown as Writer)) continue
+      if (row.log_end === null && isAlive(row as unknown as StoredId)) continue
       oldest.push(row)
       if ((surplus -= row.log_bytes as number) <= 0) break
     }

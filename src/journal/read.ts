@@ -2,13 +2,13 @@ import { statSync } from 'node:fs'
 import type { DatabaseSync } from 'node:sqlite'
 import { exitCodeIn } from '../config/exit-code.ts'
 import { absolutePath } from '../config/paths.ts'
-import type { Birth } from '../processes/types.ts'
+import { livenessTest, pidSpace, type StoredId } from '../processes/identity.ts'
+import type { ProcessId } from '../processes/types.ts'
 import { passes } from './filter.ts'
 import { connect, decoded, versionOf, whole } from './format.ts'
 import { defaultFile } from './home.ts'
 import { beforeReading } from './later.ts'
 import { markLeftovers } from './leftovers.ts'
-import { livenessTest, pidSpace, type Writer } from './process.ts'
 import type { HistoryFilter, HistoryRecord } from './types.ts'
 
 export const LOCK_WAIT_MS = 250
@@ -19,7 +19,7 @@ export interface StoredJob {
   /** The order of insertion, which no clock can upset. */
   seq: number
   /** Those of its processes that were seen, if that was on this system. */
-  births: Birth[]
+  births: ProcessId[]
   /** How much output there was in all, once its log is complete. */
   logEnd?: number
   /** More of its log may come. */
@@ -61,7 +61,7 @@ const selectFrom = (version: number): string => `
     AND instr(run_id, :run) = 1 AND coalesce(finished_at, started_at) >= :since AND (:settled OR jobs.status IS NULL)
   ORDER BY started_at DESC, seq DESC`
 
-function jobIn(row: object, isAlive: (writer: Writer) => boolean, here: string | undefined): StoredJob {
+function jobIn(row: object, isAlive: (writer: StoredId) => boolean, here: string | undefined): StoredJob {
   const fields = Object.entries(row).flatMap(([field, value]) =>
     value === null ? [] : [[field, decoded(value)]],
   )
@@ -77,7 +77,7 @@ function jobIn(row: object, isAlive: (writer: Writer) => boolean, here: string |
   } else if (!isWriterAlive()) record.status = 'interrupted'
   const exitCode = record.exitCode ?? exitCodeIn(record)
   if (exitCode !== undefined) record.exitCode = exitCode
-  const births = JSON.parse(processes ?? '[]') as Birth[]
+  const births = JSON.parse(processes ?? '[]') as ProcessId[]
   if (births[0]) Object.assign(record, { pid: births[0].pid, processStart: births[0].born })
   return {
     record,

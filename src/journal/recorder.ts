@@ -1,7 +1,6 @@
 // Writes a job's start and end before they are announced, and stands aside when the file gives trouble.
 import { contain, ignore } from '../core/contract/foreign.ts'
-import type { JobMonitor, JobReport, MonitorEvent } from '../core/observe/types.ts'
-import { Census } from './census.ts'
+import type { JobMonitor, MonitorEvent } from '../core/observe/types.ts'
 import type { DescribeOwner } from './facts.ts'
 import { isBusy, isPermanent } from './format.ts'
 import { beforeReading, Later } from './later.ts'
@@ -31,7 +30,6 @@ export class Recorder {
   private readonly unsubscribe: () => void
   private readonly outbox: Outbox
   private readonly logs: LogKeeper
-  private readonly census: Census
   private limits: Limits
   private table: Table | undefined
   /** Set while the file gives trouble. No job waits for the file then. */
@@ -64,13 +62,11 @@ export class Recorder {
       owners: () => this.table?.pruner.logOwners(),
       warn: (message) => this.warn(message),
     })
-    this.census = new Census(monitor, (id) => this.outbox.noteProcesses(id) && this.putOff.set(SHARING_MS))
     beforeReading.add(this.flushPutOff)
     this.unsubscribe = monitor.subscribe((event) => this.hear(event))
     for (const job of monitor.jobs()) {
       this.outbox.take(job, { isNew: true })
       this.logs.catchUpWith(job)
-      this.keepCensus(job)
     }
     this.flush()
   }
@@ -106,16 +102,10 @@ export class Recorder {
     if (type === 'registered' && isNews) this.logs.begin(job.id)
     if (type === 'removed' && transient) this.logs.discard(job.id)
     if (!isNews) return
-    this.keepCensus(job)
     if (type === 'collected' || type === 'processes') return this.putOff.set(SHARING_MS)
     if (!this.outbox.live.has(job.id)) this.logs.end(job.id)
     this.flushIfCheap()
     if (this.outbox.isClosing) this.close()
-  }
-
-  private keepCensus({ id, pid }: JobReport): void {
-    if (pid !== undefined && this.outbox.live.has(id)) this.census.add(id)
-    else this.census.delete(id)
   }
 
   /** A lock costs nothing to try again; any other trouble waits for the timer. */
@@ -174,7 +164,6 @@ export class Recorder {
     this.lastWords.clear()
     beforeReading.delete(this.flushPutOff)
     this.logs.stop()
-    this.census.stop()
     this.outbox.live.clear()
     this.outbox.pending.clear()
     this.closeFile()

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs'
 import type { DatabaseSync, StatementSync } from 'node:sqlite'
-import type { Birth } from '../processes/types.ts'
+import { ownStoredId } from '../processes/identity.ts'
+import type { ProcessId } from '../processes/types.ts'
 import { refuseNewer } from './format.ts'
-import { startOfProcess, systemNow } from './process.ts'
 import { Pruner, type JobKey, type Limits } from './pruner.ts'
 import type { HistoryRecord } from './types.ts'
 
@@ -17,7 +17,7 @@ export interface LogSize {
 export interface Entry {
   /** Brings the row into being if need be. `isRead` and `log` alone do not bring back one that was pruned. */
   record?: HistoryRecord
-  births?: Birth[]
+  births?: ProcessId[]
   isRead?: boolean
   log?: LogSize
   /** This recorder has not written the row before. */
@@ -60,7 +60,7 @@ const SQL = {
   delete: `DELETE FROM jobs ${ONE_JOB}`,
 }
 
-const stored = (births: Birth[] | undefined): string | undefined =>
+const stored = (births: ProcessId[] | undefined): string | undefined =>
   births?.length ? JSON.stringify(births) : undefined
 
 function valuesOf(record: HistoryRecord, { births, isRead, log }: Entry): (string | number | null)[] {
@@ -86,7 +86,7 @@ export class Table {
   private readonly runId: string
   private readonly file: string
   private readonly inode: number | undefined
-  private readonly writer = [process.pid, startOfProcess(process.pid) ?? 'unknown', systemNow() ?? null]
+  private readonly writer = Object.values(ownStoredId())
   private readonly statements: Record<keyof typeof SQL, StatementSync>
   private lockWaitMs: number | undefined
   /** Counted again only at a sweep, and when another connection has written. */

@@ -1,6 +1,6 @@
 import type { Stopper } from '../../machines/job.ts'
 import type { JobCause } from '../core/contract/types.ts'
-import type { Birth, Leftover } from '../processes/types.ts'
+import type { ProcessId, Leftover } from '../processes/types.ts'
 
 export const HISTORY_STATUSES = ['running', 'completed', 'killed', 'failed', 'interrupted'] as const
 
@@ -45,7 +45,7 @@ export interface HistoryRecord extends SessionFacts {
 /** A record, with what its job's processes can be found by. */
 export interface KnownJob {
   record: HistoryRecord
-  births: Birth[]
+  births: ProcessId[]
 }
 
 export interface HistoryFilter {

@@ -1,77 +1,164 @@
-// One timer and one look at the system serve every watcher in the process.
-import type { Family } from './family.ts'
-import { canLook, look } from './lookout.ts'
-import type { ProcessSample } from './types.ts'
+// Decides when processes are sampled. One timer and one sample serve all that is due, under one CPU budget:
+// watchers, which sample as a matter of routine, and requests, which someone is waiting for.
+import { canSample } from './read.ts'
+import { ProcessTree } from './tree.ts'
+import type { Detail, ProcessSample } from './types.ts'
+import { askWorker } from './worker.ts'
 
-export interface Watcher {
-  readonly family: Family
+export interface Target {
+  readonly tree: ProcessTree
+  readonly detail: Detail
+}
+
+interface Due {
   /** Asked again and again, so it may move away at any time. When it comes nearer, call `watch` again. */
   readonly dueInMs: number
-  /** How much sooner it will take a sample, to share a look with another. */
+  /** How much sooner it will take a sample, to share one with another. */
   readonly leewayMs: number
+}
+
+export interface Watcher extends Target, Due {
   see(processes: ProcessSample[]): void
   failToSee(error: unknown): void
 }
 
-/** Each look is followed by a rest this many times as long, which bounds their share of a core. */
-const REST_FACTOR = 200
-/** Rest that was not needed is kept up to this much, so that the first looks can follow each other closely. */
-const MOST_SAVED_REST_MS = 10_000
-const REST_AFTER_FAILURE_MS = 30_000
+type Found = Map<ProcessTree, ProcessSample[]>
+
+interface Request extends Due {
+  targets(): Target[]
+  answer(found?: Found): void
+}
+
+/** A share of one core. Each sample is followed by a rest, and a little unused rest is saved up. */
+class Budget {
+  restUntil = -Infinity
+  private readonly share: number
+  private readonly mostSavedMs: number
+
+  constructor(share: number, mostSavedMs: number) {
+    this.share = share
+    this.mostSavedMs = mostSavedMs
+  }
+
+  spend(costMs: number): void {
+    this.restUntil = Math.max(this.restUntil, performance.now() - this.mostSavedMs) + costMs / this.share
+  }
+}
+
+const budget = new Budget(0.025, 4000)
+/** The part of it that watchers may have. */
+const routineBudget = new Budget(0.005, 10_000)
+/** A failure costs the worker, and the next sample has to start another. */
+const FAILURE = { costMs: 50, routineRestMs: 30_000 }
+/** A timer can fire this much early. */
+const TIMER_SLACK_MS = 1
 
 const watchers = new Set<Watcher>()
+const requests = new Set<Request>()
 let timer: NodeJS.Timeout | undefined
-let nextLookAt = Infinity
-let restUntil = -Infinity
-let isLooking = false
+let plannedAt = Infinity
+let isSampling = false
 
-const isDue = (watcher: Watcher): boolean => watchers.has(watcher) && watcher.dueInMs <= watcher.leewayMs
+const isDue = ({ dueInMs, leewayMs }: Due): boolean => dueInMs <= leewayMs
 
-function plan(dueInMs: number): void {
+function plan(dueInMs: number, notBefore = -Infinity): void {
   const now = performance.now()
-  const at = Math.max(now + dueInMs, restUntil)
-  if (isLooking || at >= nextLookAt) return
+  const at = Math.max(now + dueInMs, notBefore, budget.restUntil)
+  if (isSampling || at >= plannedAt) return
   clearTimeout(timer)
-  nextLookAt = at
-  timer = setTimeout(() => void takeSamples(), Math.max(1, at - now)).unref()
+  plannedAt = at
+  timer = setTimeout(() => void serveAllDue(), Math.max(1, Math.ceil(at - now))).unref()
 }
 
 function cancelPlan(): void {
   clearTimeout(timer)
-  nextLookAt = Infinity
+  plannedAt = Infinity
 }
 
-async function serve(due: Watcher[]): Promise<void> {
+async function take(targets: Target[], routineShare: number): Promise<Found> {
+  const details = new Map<ProcessTree, Detail>()
+  for (const { tree, detail } of targets)
+    if (detail !== 'ports' || !details.has(tree)) details.set(tree, detail)
+  if (details.size === 0) return new Map()
+  const { trees, costMs } = await askWorker([...details].map(([tree, detail]) => tree.queryFor(detail)))
+  budget.spend(costMs)
+  routineBudget.spend(costMs * routineShare)
+  const found: Found = new Map([...details.keys()].map((tree, index) => [tree, trees[index]!]))
+  for (const [tree, processes] of found) tree.remember(processes)
+  return found
+}
+
+async function serve(due: Watcher[], asked: Request[]): Promise<void> {
+  let found: Found | undefined
   try {
-    const { families, costMs } = await look(due.map(({ family }) => family))
-    restUntil = Math.max(restUntil, performance.now() - MOST_SAVED_REST_MS) + costMs * REST_FACTOR
+    const details = due.map(({ detail }) => detail)
+    const targets = [...due, ...asked.flatMap((request) => request.targets())]
+    if (canSample) found = await take(targets, due.length / targets.length)
+    // A job may have printed or ended meanwhile.
     due.forEach((watcher, index) => {
-      watcher.family.remember(families[index]!)
-      if (isDue(watcher)) watcher.see(families[index]!)
+      if (watchers.has(watcher) && isDue(watcher) && watcher.detail === details[index])
+        watcher.see(found!.get(watcher.tree)!)
     })
   } catch (error) {
-    restUntil = performance.now() + REST_AFTER_FAILURE_MS
+    budget.spend(FAILURE.costMs)
+    routineBudget.restUntil = performance.now() + FAILURE.routineRestMs
     for (const watcher of due) if (watchers.has(watcher)) watcher.failToSee(error)
   }
+  for (const request of asked) request.answer(found)
 }
 
-async function takeSamples(): Promise<void> {
+async function serveAllDue(): Promise<void> {
   cancelPlan()
-  const due = [...watchers].filter(isDue)
-  isLooking = true
-  if (due.length > 0) await serve(due)
-  isLooking = false
-  plan([...watchers].reduce((soonest, { dueInMs }) => Math.min(soonest, dueInMs), Infinity))
+  isSampling = true
+  // A request brings no watcher's sample forward, or watching would change what the status notes say.
+  const hasRested = routineBudget.restUntil - performance.now() <= TIMER_SLACK_MS
+  const isRoutine = hasRested && [...watchers].some(({ dueInMs }) => dueInMs <= TIMER_SLACK_MS)
+  await serve(isRoutine ? [...watchers].filter(isDue) : [], [...requests].filter(isDue))
+  isSampling = false
+  for (const { dueInMs } of requests) plan(dueInMs)
+  plan(
+    [...watchers].reduce((soonest, { dueInMs }) => Math.min(soonest, dueInMs), Infinity),
+    routineBudget.restUntil,
+  )
 }
 
-/** Does nothing on a system where there is no way to look. */
+/** Does nothing on a system that cannot be sampled. */
 export function watch(watcher: Watcher): void {
-  if (!canLook) return
+  if (!canSample) return
   watchers.add(watcher)
-  plan(watcher.dueInMs)
+  plan(watcher.dueInMs, routineBudget.restUntil)
 }
 
 export function unwatch(watcher: Watcher): void {
   watchers.delete(watcher)
-  if (watchers.size === 0) cancelPlan()
+  if (watchers.size + requests.size === 0) cancelPlan()
+}
+
+export interface Timing {
+  /** The sample is taken about then, or as soon afterwards as the budget allows. */
+  inMs?: number
+  /** Only a request with a timeout keeps the process alive. */
+  timeoutMs?: number
+}
+
+/** `targets` is called as the sample is taken. Resolves to nothing where it cannot be, or not in time. */
+export function sample(targets: () => Target[], { inMs = 0, timeoutMs }: Timing): Promise<Found | undefined> {
+  const { promise, resolve } = Promise.withResolvers<Found | undefined>()
+  const dueAt = performance.now() + inMs
+  const timeout = timeoutMs === undefined ? undefined : setTimeout(() => request.answer(), inMs + timeoutMs)
+  const request: Request = {
+    targets,
+    get dueInMs() {
+      return dueAt - performance.now()
+    },
+    leewayMs: inMs / 2,
+    answer(found) {
+      requests.delete(request)
+      clearTimeout(timeout)
+      resolve(found)
+    },
+  }
+  requests.add(request)
+  plan(inMs)
+  return promise
 }

@@ -1,6 +1,6 @@
-// What two samples of a family show. What that amounts to is for the activity chart to say.
+// What two samples of a tree show. What that amounts to is for the activity chart to say.
 import type { Obstacle, Signs } from '../../machines/activity.ts'
-import type { Listening, ProcessSample } from './types.ts'
+import type { Listening, ActivitySample } from './types.ts'
 
 /** An idle server ticks. Up to these it has not worked. */
 const TICKING = { cpuShare: 0.03, cpuMs: 30, bytesPerMs: 16 }
@@ -16,17 +16,17 @@ type Count = 'cpuMs' | 'bytesRead' | 'bytesWritten'
 export const anyTimer = (answers: (boolean | null)[]): boolean | null =>
   answers.includes(true) || (answers.includes(null) ? null : false)
 
-const listens = (processes: ProcessSample[]): boolean => processes.some((process) => process.listens)
+const listens = (processes: ActivitySample[]): boolean => processes.some((process) => process.listens)
 
-export const portsOf = (processes: Listening[]): number[] =>
+export const portsOf = (processes: Pick<Listening, 'ports'>[]): number[] =>
   [...new Set(processes.flatMap(({ ports }) => ports))].sort((a, b) => a - b)
 
-const total = (processes: ProcessSample[], count: Count): number =>
+const total = (processes: ActivitySample[], count: Count): number =>
   processes.reduce((sum, process) => sum + process[count], 0)
 
 function isMoreThanTicking(growthOf: (count: Count) => number, elapsedMs: number): boolean {
   const [read, written] = [growthOf('bytesRead'), growthOf('bytesWritten')]
-  // What a family writes to wake itself, it also reads.
+  // What a tree writes to wake itself, it also reads.
   const sentOut = written - read
   return (
     growthOf('cpuMs') > TICKING.cpuMs + TICKING.cpuShare * elapsedMs ||
@@ -35,17 +35,17 @@ function isMoreThanTicking(growthOf: (count: Count) => number, elapsedMs: number
   )
 }
 
-export function hasWorked(before: ProcessSample[], after: ProcessSample[], elapsedMs: number): boolean {
+export function hasWorked(before: ActivitySample[], after: ActivitySample[], elapsedMs: number): boolean {
   const earlier = new Map(before.map((process) => [process.pid, process]))
-  const hasChanged = (field: keyof ProcessSample): boolean =>
+  const hasChanged = (field: keyof ActivitySample): boolean =>
     after.some((process) => earlier.get(process.pid)?.[field] !== process[field])
-  if (before.length !== after.length || hasChanged('start') || hasChanged('childMark')) return true
+  if (before.length !== after.length || hasChanged('born') || hasChanged('childMark')) return true
   if (listens(after))
     return isMoreThanTicking((count) => total(after, count) - total(before, count), elapsedMs)
   return after.some(({ isRunnable }) => isRunnable) || hasChanged('runMark') || hasChanged('bytesWritten')
 }
 
-export function signsOf(processes: ProcessSample[], worked: boolean): Signs {
+export function signsOf(processes: ActivitySample[], worked: boolean): Signs {
   const waits = processes.map(({ waitsOn }) => waitsOn)
   return {
     worked,

@@ -7,14 +7,14 @@ import { channel } from 'node:diagnostics_channel'
 const COSTLY_CONTEXT_MS = 2000
 const isContextCostly = Number.parseInt(process.versions.node) < 24
 
-const births = channel('child_process')
+const children = channel('child_process')
 const context = new AsyncLocalStorage<Spawns | undefined>()
 let openCount = 0
 let expiry: NodeJS.Timeout | undefined
 /** How often the context has expired, and how often it had when a child last came without one. */
 let [lapses, lapsesAtLastStranger] = [0, 0]
 
-function onBirth(message: unknown): void {
+function onChild(message: unknown): void {
   const spawns = context.getStore()
   if (spawns) spawns.expect((message as { process: ChildProcess }).process)
   else lapsesAtLastStranger = lapses
@@ -45,7 +45,7 @@ export class Spawns {
 
   constructor(listener: SpawnListener) {
     this.listener = listener
-    if (openCount++ === 0) births.subscribe(onBirth)
+    if (openCount++ === 0) children.subscribe(onChild)
   }
 
   /** The work's context has expired, and a child has since been born that may be its own. */
@@ -76,7 +76,7 @@ export class Spawns {
     if (this.listener === undefined) return
     this.listener = undefined
     if (--openCount > 0) return
-    births.unsubscribe(onBirth)
+    children.unsubscribe(onChild)
     dropContext()
   }
 }

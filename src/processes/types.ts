@@ -1,40 +1,44 @@
-// What passes between the host's thread and the one that looks at the system. All of it is plain data.
+// What passes between the host's thread and the sampler's worker. All of it is plain data.
 import type { Obstacle } from '../../machines/activity.ts'
 
-export interface Identity {
+export interface ProcessId {
   pid: number
-  /** Tells it from a later process with the same id. */
-  start: string
-}
-
-/** An identity that can be stored and compared. */
-export interface Birth {
-  pid: number
-  /** In milliseconds: since the system's start on Linux, and since the epoch elsewhere. */
+  /** Tells it from a later one with that pid. Milliseconds: since boot on Linux, and since the epoch elsewhere. */
   born: number
 }
 
 /** A row of the system's process table. */
-export interface TableRow extends Identity {
+export interface TableRow extends ProcessId {
   parent: number
   /** The ids of its process group and, where the system tells, its session. */
   leaders: number[]
   name: string
 }
 
-/** What a family of processes is recognised by. */
-export interface Ancestry {
+/** What a tree of processes is recognised by. */
+export interface Roots {
   /** Children of the host that still run, and some that have exited. */
   living: number[]
   exited: number[]
   /** Those found the last time. */
-  known: Identity[]
+  known: ProcessId[]
+  /** Those from a record, whose groups may since have gone to strangers. */
+  recorded: ProcessId[]
+}
+
+/** Every sample has `ports`. The other two cost more, and add a command line or the signs of work. */
+export type Detail = 'ports' | 'commands' | 'activity'
+
+export interface TreeQuery extends Roots {
+  detail: Detail
 }
 
 /** A process that lives on after its job. */
 export interface Leftover {
   pid: number
   name: string
+  /** The start of its command line, where the system tells. */
+  command?: string
   ports: number[]
 }
 
@@ -50,9 +54,10 @@ export interface Listening {
   ports: number[]
 }
 
+export interface ProcessSample extends ProcessId, Leftover, Listening {}
+
 /** The counts run from the process's start. */
-export interface ProcessSample extends Identity, Waiting, Listening {
-  name: string
+export interface ActivitySample extends ProcessSample, Waiting {
   /** Little but its CPU time can be seen. */
   isHidden: boolean
   isRunnable: boolean
@@ -66,9 +71,9 @@ export interface ProcessSample extends Identity, Waiting, Listening {
   bytesWritten: number
 }
 
-export interface Findings {
-  /** One for each ancestry that was asked about. */
-  families: ProcessSample[][]
-  /** The processor time that finding them took. */
+export interface Samples {
+  /** One for each query. */
+  trees: ProcessSample[][]
+  /** The processor time that they took. */
   costMs: number
 }

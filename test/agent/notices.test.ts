@@ -1,12 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { readHistory } from '../../src/journal/index.ts'
 import { agentHost, APIS } from '../support/agent-host.ts'
-import { command } from '../support/commands.ts'
 import { execute } from '../support/history.ts'
 import { fail, flush } from '../support/producer.ts'
-import { emptyFolder } from '../support/real-harness.ts'
-import { linuxTest } from '../support/system.ts'
 
 const session = vi.hoisted(() => ({ format: 0 }))
 vi.mock('@deepseek-ai/dsh-session', async (original) => ({
@@ -15,57 +11,6 @@ vi.mock('@deepseek-ai/dsh-session', async (original) => ({
     return session.format
   },
 }))
-
-const PATIENT = { timeout: 20_000 }
-const hung = (first = 'echo taking the lock') => command(`${first}; mkfifo f; cat f`, { cwd: emptyFolder() })
-
-linuxTest(
-  'jobs that stall together share one notice, which wakes, and none is for a job that works, listens or sleeps',
-  async () => {
-    const { ann, addAgent } = await agentHost('ring', {
-      config: { stallNoticeMs: 1000 },
-      jobs: { quietAfterMs: 'off' },
-    })
-    const bob = await addAgent('bob')
-    for (const line of [
-      'sleep 60',
-      `$NODE -e "net.createServer().listen(0, '127.0.0.1')"`,
-      'while :; do sleep 0.3; done',
-    ])
-      bob.run(command(line))
-    bob.start()
-    const ids = [ann.run(hung()), ann.run(hung('sleep 0.2'))]
-    await expect.poll(ann.notices, PATIENT).toHaveLength(1)
-    expect(ann.notices()[0]).toMatch(
-      new RegExp(
-        `^2 background jobs have stalled:\n${ids[0]} .*: for \\d+s no output and no activity, waiting on a pipe\n  taking the lock\n${ids[1]} `,
-      ),
-    )
-    await sleep(2000)
-    expect([ann.notices().length, ann.wakes, bob.notices()]).toEqual([1, 1, []])
-  },
-)
-
-linuxTest('a busy agent is not woken, and a notice that it has not seen goes when the job ends', async () => {
-  const { ann } = await agentHost('ring', { config: { stallNoticeMs: 200 } })
-  ann.beginTurn()
-  const id = ann.run(hung())
-  await expect.poll(ann.notices, PATIENT).toHaveLength(1)
-  expect(ann.wakes).toBe(0)
-  ann.kill(id)
-  await expect.poll(ann.notices, PATIENT).toEqual([])
-})
-
-linuxTest('the notice can be off, and an edit reaches jobs that have stalled already', async () => {
-  const { ann, row } = await agentHost('ring', { config: { stallNoticeMs: 200 } })
-  await row.update({ stallNoticeMs: 'off' })
-  await flush()
-  ann.run(hung())
-  await sleep(1000)
-  expect(ann.notices()).toEqual([])
-  await row.update({ stallNoticeMs: '0.2s' })
-  await expect.poll(ann.notices, PATIENT).toHaveLength(1)
-})
 
 /** A history in which the Session `ann` has a finished job and an interrupted one, and `bob` a later one. */
 async function crashedHistory(api) {

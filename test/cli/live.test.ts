@@ -84,7 +84,7 @@ linuxTest(
       .poll(async () => (await host.cli('list')).stdout, PATIENT)
       .toMatch(new RegExp(`listening +${port} `))
     expect((await host.chat('ann')).text).toContain(`listening on ${port}] serve`)
-    expect([host.jobs.get(id, 'ann'), host.jobs.monitor.job(id).activity]).toEqual([before, undefined])
+    expect([host.jobs.get(id, 'ann'), host.jobs.monitor.job(id).activity]).toEqual([before, 'listening'])
   },
 )
 

@@ -1,15 +1,13 @@
-import { chmodSync, writeFileSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
-import { livenessTest, startOfProcess, systemNow } from '../../src/journal/process.ts'
+import { livenessTest, storedIdOf } from '../../src/processes/identity.ts'
+import { runProgram } from '../../src/processes/macos/programs.ts'
 import { journalled } from '../support/history.ts'
-import { emptyFolder } from '../support/real-harness.ts'
-import { posixTest } from '../support/system.ts'
 
 const system = vi.hoisted(() => ({ uptimeS: 1000 }))
 vi.mock('node:os', async (original) => ({ ...(await original()), uptime: () => system.uptimeS }))
+vi.mock('../../src/processes/macos/programs.ts', { spy: true })
 
-afterEach(() => void vi.useRealTimers().unstubAllEnvs())
+afterEach(() => void vi.useRealTimers())
 
 const DAY_MS = 86_400_000
 const step = (days) => vi.setSystemTime(Date.now() + days * DAY_MS)
@@ -75,19 +73,15 @@ test.each([400, -400])('a live job is still running after a step of %i days', (d
   expect(journalled({ file }).journal.history()).toMatchObject([{ status: 'running' }])
 })
 
-posixTest('where ps moves start times with the clock, a live process is still told from a later one', () => {
-  const folder = emptyFolder()
-  vi.stubEnv('PATH', folder + delimiter + process.env.PATH)
-  function psSays(first, ours) {
-    const line = (time) => `echo S Thu Jan 15 ${time} 2026`
-    writeFileSync(join(folder, 'ps'), `#!/bin/sh\nif [ $6 = 1 ]; then ${line(first)}; else ${line(ours)}; fi`)
-    chmodSync(join(folder, 'ps'), 0o700)
-  }
+test('where ps moves start times with the clock, a live process is still told from a later one', () => {
+  const psSays = (first, ours) =>
+    runProgram.mockImplementation(
+      (_ps, args) => `9 1 9 S 0:00.01 Thu Jan 15 ${args.at(-1) === '1' ? first : ours} 2026 node`,
+    )
   psSays('08:00:00', '09:00:00')
-  const { pid } = process
-  const writer = { pid, process_start: startOfProcess(pid, 'darwin'), system: systemNow('darwin') }
+  const harness = storedIdOf(process.ppid, 'darwin')
   psSays('11:00:00', '12:00:01')
-  expect(livenessTest('darwin')(writer)).toBe(true)
+  expect(livenessTest('darwin')(harness)).toBe(true)
   psSays('08:00:00', '12:00:01')
-  expect(livenessTest('darwin')(writer)).toBe(false)
+  expect(livenessTest('darwin')(harness)).toBe(false)
 })

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { attachJournal, readHistory } from '../../src/journal/index.ts'
-import { startOfProcess } from '../../src/journal/process.ts'
+import { storedIdOf } from '../../src/processes/identity.ts'
 import { execute, journalled, newFile, otherProcess } from '../support/history.ts'
 import { fail, obey, registry } from '../support/producer.ts'
 import { IS_WINDOWS, posixTest } from '../support/system.ts'
@@ -89,7 +89,7 @@ posixTest('a reused process id does not bring a job back to life', async () => {
 })
 
 posixTest('without /proc, a process is told by the start time that ps gives', () => {
-  expect(startOfProcess(process.pid, 'darwin')).toMatch(/^\w{3} \w{3} +\d+ [\d:]{8} \d{4}$/)
+  expect(storedIdOf(process.pid, 'darwin').process_start).toMatch(/^\w{3} \w{3} +\d+ [\d:]{8} \d{4}$/)
 })
 
 test('processes that create and write the file at once lose nothing', async () => {

@@ -3,11 +3,13 @@ import { getAdjacencyMap, getShortestPaths, getStateNodes } from '@xstate/graph'
 import { StateMachine } from 'xstate'
 import { expect, test, vi } from 'vitest'
 import { activityMachine } from '../../machines/index.ts'
+import { internalsOf } from '../../src/core/observe/types.ts'
 import { sample } from '../support/fake-processes.ts'
 import { pass, startWith, useOneFakeClock } from '../support/fake-system.ts'
 import { registry } from '../support/producer.ts'
 
-vi.mock('../../src/processes/lookout.ts', () => import('../support/fake-system.ts'))
+vi.mock('../../src/processes/worker.ts', () => import('../support/fake-system.ts'))
+vi.mock('../../src/processes/read.ts', () => ({ canSample: true }))
 useOneFakeClock()
 
 const SIGNS = [true, false].flatMap((worked) =>
@@ -19,7 +21,7 @@ const SIGNS = [true, false].flatMap((worked) =>
 )
 const EVENTS = [
   ...SIGNS.map((signs) => ({ type: 'SEEN', signs })),
-  ...['LOST', 'RESET', 'STALL_OVERDUE'].map((type) => ({ type })),
+  ...['LOST', 'RESET', 'STALL_OVERDUE', 'NOTICE_OVERDUE'].map((type) => ({ type })),
 ]
 
 const traversal = {
@@ -71,7 +73,7 @@ async function walk(path) {
   for (const event of path) {
     const heard = host.events.length
     const before = expectedOf(signs).note
-    if (event.type !== 'STALL_OVERDUE') signs = event.signs
+    if (!event.type.endsWith('_OVERDUE')) signs = event.signs
     const { note, state, stoppable } = expectedOf(signs)
     job.child.scene = sceneOf(signs)
     if (event.type === 'RESET') {
@@ -79,7 +81,10 @@ async function walk(path) {
       expect(jobs.monitor.job(job.id)).not.toHaveProperty('activity')
     }
     if (event.type === 'STALL_OVERDUE') jobs.configure({ maxStalledMs: '5s' })
+    const hear = vi.fn()
+    if (event.type === 'NOTICE_OVERDUE') internalsOf(jobs.monitor).listenToStalls({ afterMs: 5000, hear })
     await pass(10_000)
+    expect(hear.mock.calls.length > 0).toBe(event.type === 'NOTICE_OVERDUE' && note.includes('no activity'))
 
     const isStopped = event.type === 'STALL_OVERDUE' && stoppable
     expect(job.cancels).toEqual(
@@ -97,7 +102,7 @@ const nameOf = ({ type, signs }) => (signs ? JSON.stringify(signs) : type)
 
 test.each(PATHS.map((path) => [path.map(nameOf).join(' → '), path]))('%s', (_name, path) => walk(path))
 
-test('output drops the signs, so the next look has no loss of them to announce', async () => {
+test('output drops the signs, so the next sample has no loss of them to announce', async () => {
   const host = registry({ quietAfterMs: '4s' })
   const job = startWith(host, sceneOf({ hasTimer: true }))
   await pass(10_000)

@@ -6,7 +6,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { once } from 'node:events'
 import { expect, onTestFinished } from 'vitest'
-import { lookAtLinux } from '../../src/processes/linux/look.ts'
+import { sampleLinux } from '../../src/processes/linux/sample.ts'
 import { hasWorked, signsOf } from '../../src/processes/signs.ts'
 import { command } from '../support/commands.ts'
 import { registry } from '../support/producer.ts'
@@ -64,11 +64,14 @@ linuxTest('each program shows the signs that it should', async () => {
   const cwd = scratch()
   const lines = Object.keys(expected)
   const pids = lines.map((line) => jobs.monitor.job(jobs.start(command(line, { cwd }))).pid)
-  const look = () => lookAtLinux(pids.map((pid) => ({ living: [pid], exited: [], known: [] }))).families
+  const sample = () =>
+    sampleLinux(
+      pids.map((pid) => ({ living: [pid], exited: [], known: [], recorded: [], detail: 'activity' })),
+    ).trees
   async function signs() {
-    const before = look()
+    const before = sample()
     await sleep(500)
-    const seen = look().map((family, index) => signsOf(family, hasWorked(before[index], family, 500)))
+    const seen = sample().map((tree, index) => signsOf(tree, hasWorked(before[index], tree, 500)))
     return Object.fromEntries(lines.map((line, index) => [line, seen[index]]))
   }
   await expect.poll(signs, PATIENTLY).toMatchObject(expected)
@@ -82,7 +85,10 @@ linuxTest('a server that outlives its job is reported, with its port, until it e
   await jobs.wait(id, 20_000)
   const port = Number.parseInt(jobs.read(id).chunks[0].text)
   const leftovers = () => jobs.monitor.job(id).leftovers
-  await expect.poll(leftovers, PATIENTLY).toMatchObject([{ name: 'timeout', ports: [] }, { ports: [port] }])
+  await expect.poll(leftovers, PATIENTLY).toMatchObject([
+    { name: 'timeout', ports: [] },
+    { name: 'node', command: expect.stringContaining('createServer'), ports: [port] },
+  ])
   process.kill(leftovers()[0].pid)
   await expect.poll(leftovers, PATIENTLY).toBeUndefined()
 })

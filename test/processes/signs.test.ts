@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest'
-import { kinFinder } from '../../src/processes/kin.ts'
-import { hasTimeout } from '../../src/processes/linux/timeouts.ts'
-import { waitingOf } from '../../src/processes/linux/waits.ts'
+import { hasTimeout, waitingOf } from '../../src/processes/linux/waits.ts'
 import { hasWorked, signsOf } from '../../src/processes/signs.ts'
+import { treeFinder } from '../../src/processes/tree.ts'
 import { sample } from '../support/fake-processes.ts'
 
 test.each([
@@ -17,7 +16,7 @@ test.each([
   ['eight bytes to a log', { bytesWritten: 8 }, true, true],
   ['a line to a log among wake-ups', { bytesRead: 8, bytesWritten: 10 }, true, true],
   ['a child that came and went', { childMark: 90 }, true, true],
-  ['a new process with the old id', { start: '2' }, true, true],
+  ['a new process with the old id', { born: 2 }, true, true],
 ])('%s in ten seconds', (_name, change, isWork, isWorkInServer) => {
   const verdict = (listens) => hasWorked([sample({ listens })], [sample({ listens, ...change })], 10_000)
   expect([verdict(false), verdict(true)]).toEqual([isWork, isWorkInServer])
@@ -79,15 +78,15 @@ test.each([
   expect(waitingOf({ state: 'S', threads, isConnected: true })).toMatchObject({ waitsOn })
 })
 
-const row = (pid, parent, ...leaders) => ({ pid, parent, leaders, start: 'then', name: 'sh' })
+const row = (pid, parent, ...leaders) => ({ pid, parent, leaders, born: 5, name: 'sh' })
 
 test.each([
   ['a child, its descendants and its orphans', { living: [10] }, [10, 11, 12, 13, 14]],
   ['the orphans of a child that has exited', { exited: [20] }, [21]],
   ["nothing of a stranger that has an exited child's id", { exited: [10] }, []],
-  ['a daemon that was seen before it left', { known: [{ pid: 30, start: 'then' }] }, [30]],
-  ['no later process with its id', { known: [{ pid: 30, start: 'earlier' }] }, []],
-])('a family has %s', (_name, ancestry, pids) => {
+  ['a daemon that was seen before it left', { known: [{ pid: 30, born: 5 }] }, [30]],
+  ['no later process with its id', { known: [{ pid: 30, born: 4 }] }, []],
+])('a tree has %s', (_name, roots, pids) => {
   const table = [
     row(10, 2, 10, 10),
     row(11, 10, 11, 11),
@@ -97,6 +96,6 @@ test.each([
     row(21, 1, 20, 20),
     row(30, 1, 30, 30),
   ]
-  const family = kinFinder(table)({ living: [], exited: [], known: [], ...ancestry })
-  expect(family.map(({ pid }) => pid).sort()).toEqual(pids)
+  const tree = treeFinder(table, 'linux')({ living: [], exited: [], known: [], recorded: [], ...roots })
+  expect(tree.map(({ pid }) => pid).sort()).toEqual(pids)
 })

@@ -14,7 +14,7 @@ export function fakeSpawn(fields) {
 /** Blocked, with no timer, unless `fields` say otherwise. */
 export const sample = (fields) => ({
   pid: 1,
-  start: '1',
+  born: 1,
   name: 'make',
   isHidden: false,
   isRunnable: false,

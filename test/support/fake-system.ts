@@ -1,16 +1,21 @@
-// Stands in for the lookout. A child's `scene` gives the samples of its family at each look.
+// Stands in for the sampler's worker. A child's `scene` gives the samples of its tree each time.
 import { afterAll, beforeAll, onTestFinished, vi } from 'vitest'
 import { fakeSpawn } from './fake-processes.ts'
 
 const children = new Map()
 
-export const canLook = true
 export const system = { costMs: 0 }
 
-export const look = vi.fn(async (families) => ({
-  families: families.map(({ living, exited, pid = living[0] ?? exited[0] }) => children.get(pid).scene()),
+export const askWorker = vi.fn(async (queries) => ({
+  trees: queries.map(({ living, exited }) => children.get(living[0] ?? exited[0]).scene()),
   costMs: system.costMs,
 }))
+
+/** Registers a child whose tree is that scene. */
+export function spawnWith(scene) {
+  const child = fakeSpawn({ scene })
+  return children.set(child.pid, child).get(child.pid)
+}
 
 /** The sampler is the whole process's, so its clock must not start again with each test. */
 export function useOneFakeClock() {
@@ -24,8 +29,7 @@ export const pass = (ms) => vi.advanceTimersByTimeAsync(ms)
 export function startWith({ jobs, start }, scene, options) {
   const job = start({
     onRun(self) {
-      self.child = fakeSpawn({ scene })
-      children.set(self.child.pid, self.child)
+      self.child = spawnWith(scene)
       self.append('started')
     },
     ...options,

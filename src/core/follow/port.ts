@@ -1,12 +1,10 @@
 import { once } from 'node:events'
 import { connect } from 'node:net'
-import { setTimeout as sleep } from 'node:timers/promises'
-import type { JobMonitor } from '../observe/types.ts'
+import { internalsOf, type JobMonitor } from '../observe/types.ts'
 
-const SHORTEST_REST_MS = 60
-const LONGEST_REST_MS = 1000
-/** The rest is also this share of the time waited so far, and this many times as long as the quickest look. */
-const [SHARE_OF_WAIT, TIMES_THE_LOOK] = [1 / 400, 3]
+/** The longer a wait has lasted, the less its next moment matters. */
+const restAfter = (waitedMs: number): number => Math.min(Math.max(60, waitedMs / 400), 1000)
+
 const CONNECT_MS = 500
 
 async function accepts(host: string, port: number): Promise<boolean> {
@@ -38,20 +36,15 @@ export async function* listenersOn(
   pending: () => string[],
   signal: AbortSignal,
 ): AsyncGenerator<Listeners> {
-  const look = monitor.looker()
-  let quickestMs = Infinity
-  for (const began = performance.now(); ;) {
-    const [ids, lookedAt] = [pending(), performance.now()]
-    const seen = await look(ids)
+  const began = performance.now()
+  for (let inMs = 0; !signal.aborted; inMs = restAfter(performance.now() - began)) {
+    const seen = await internalsOf(monitor).sample(() => (signal.aborted ? [] : pending()), 'ports', { inMs })
+    const ids = signal.aborted ? [] : pending()
     if (seen.size > 0 || ids.length === 0)
       yield { ids: ids.filter((id) => seen.get(id)?.ports.includes(port)), isSure: true }
     else {
       const answers = await Promise.all(['127.0.0.1', '::1'].map((host) => accepts(host, port)))
       yield { ids: answers.includes(true) ? ids : [], isSure: false }
     }
-    const now = performance.now()
-    quickestMs = Math.min(quickestMs, now - lookedAt)
-    const restMs = Math.max(SHORTEST_REST_MS, (now - began) * SHARE_OF_WAIT, quickestMs * TIMES_THE_LOOK)
-    await sleep(Math.min(restMs, LONGEST_REST_MS), undefined, { signal })
   }
 }

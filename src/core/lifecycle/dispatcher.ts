@@ -30,7 +30,13 @@ export interface JobEffect {
   event: JobChartEvent
 }
 
-const ACTIVITY_EFFECTS = ['announceActivity', 'startStallClock', 'reportStall'] as const
+const ACTIVITY_EFFECTS = [
+  'announceActivity',
+  'startIdleClock',
+  'startStallClock',
+  'noticeStall',
+  'reportStall',
+] as const
 
 /** An activity chart tells no other actor anything, so only an event sent to it names one of these. */
 export interface ActivityEffect {

@@ -7,7 +7,6 @@ import type { ChildProcess } from 'node:child_process'
 import type { JobChartEvent, JobState, Stopper } from '../../../machines/job.ts'
 import { IN_HOST_KINDS } from '../../config/kinds.ts'
 import { Spawns, type SpawnListener } from '../../processes/spawns.ts'
-import { activityNote } from '../../text/activity.ts'
 import { ownCopy } from '../../text/copy.ts'
 import { describe } from '../../text/quote.ts'
 import type { Work } from '../adapter.ts'
@@ -16,10 +15,10 @@ import type { IssueId } from '../contract/ids.ts'
 import type { JobHandle, JobSpec, KillAnswer } from '../contract/types.ts'
 import type { JobRecord, Killer, Live, Step } from '../job.ts'
 import type { Pump } from '../output/pump.ts'
-import { ActivityWatch, type SilentJob } from './activity-watch.ts'
+import type { SilentJob } from './activity-watch.ts'
 import type { Dependencies, EventText } from './dependencies.ts'
 import type { JobActor, JobEffect } from './dispatcher.ts'
-import { LeftoverWatch } from './leftover-watch.ts'
+import { ProcessWatch } from './process-watch.ts'
 import { FinalRecord, type Draft } from './records.ts'
 import { StepLog } from './step-log.ts'
 import { Waiters } from './waiters.ts'
@@ -38,9 +37,9 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   private cancelWork: Work['cancel'] | undefined
   private pump: Pump | undefined
   private watchdog: Watchdog | undefined
-  private activity: ActivityWatch | undefined
+  private processes: ProcessWatch | undefined
   private waiters: Waiters | undefined
-  private progressLine: string | undefined
+  private ownProgress: string | undefined
   /** It has, or has written, output that the model can read. */
   private hasStream = false
 
@@ -75,6 +74,10 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
     return this.stepLog.steps
   }
 
+  get progressLine(): string | undefined {
+    return this.ownProgress
+  }
+
   get silentMs(): number | undefined {
     return this.watchdog?.hasStream ? this.silenceMs : undefined
   }
@@ -84,9 +87,9 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   }
 
   get progress(): string | undefined {
-    if (!this.isQuiet) return this.progressLine
-    const quietNote = this.watchdog!.quietNote(activityNote(this.activity?.report))
-    return this.progressLine ? `${this.progressLine}, ${quietNote}` : quietNote
+    if (!this.isQuiet) return this.ownProgress
+    const quietNote = this.watchdog!.quietNote(this.processes?.activity?.note)
+    return this.ownProgress ? `${this.ownProgress}, ${quietNote}` : quietNote
   }
 
   // What happens to a job
@@ -122,15 +125,15 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   applySettings(): void {
     this.job.output.trim(this.deps.settings.values.retainBytes)
     this.pump?.applyInterval()
-    this.activity?.applySettings()
+    this.processes?.activity?.applySettings()
     this.watchdog?.setLimits(this.deps.settings.timeLimitsOf(this.job.kind))
   }
 
   noteOutput(isForModel: boolean): void {
     if ((this.hasStream ||= isForModel)) {
-      this.activity?.reset()
+      this.processes?.activity?.reset()
       this.watchdog?.noteOutput()
-    } else this.activity?.noteWork()
+    } else this.processes?.activity?.noteWork()
     // A listener woken by the end of a silence may have ended the job.
     if (this.job.live && this.order > 0) this.deps.announcer.change('output', this.job)
   }
@@ -140,17 +143,17 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   }
 
   noteProgress(line: string): void {
-    if (line !== this.progressLine) this.activity?.noteWork()
-    this.progressLine = ownCopy(line)
+    if (line !== this.ownProgress) this.processes?.activity?.noteWork()
+    this.ownProgress = ownCopy(line)
     if (this.order > 0) this.deps.announcer.change('progress', this.job)
   }
 
   noteSpawn(child: ChildProcess): void {
     const { job, deps } = this
-    job.processes = this.activity ??= new ActivityWatch(child.pid!, job, this, deps)
-    this.activity.family.add(child)
+    job.processes = this.processes ??= new ProcessWatch(child.pid!, job, this, deps)
+    this.processes.tree.add(child)
     job.lazyOutput?.noteSpawn?.(child)
-    if (job.order > 0 && this.activity.family.pid === child.pid) deps.announcer.processes(job)
+    if (job.order > 0 && this.processes.pid === child.pid) deps.announcer.processes(job)
   }
 
   noteClock(event: JobChartEvent, deadline?: string): void {
@@ -209,7 +212,7 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   settle({ event }: JobEffect, outcome: EventText): void {
     const { job, deps } = this
     this.letGo()
-    if (this.activity) job.processes = new LeftoverWatch(this.activity.family, job, deps.announcer)
+    this.processes?.noteJobEnded()
     const { detail } = (job.record = this.recordOf(event, outcome))
     deps.writer.close(job, outcome.result)
     deps.archive.admit(job)
@@ -291,7 +294,7 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
     this.pump?.stop()
     this.watchdog?.stop()
     this.spawns?.close()
-    this.activity?.stop()
+    this.processes?.stop()
     this.job.live = undefined
     this.deps.forget(this.actor, this.job.owner)
   }

@@ -3,7 +3,7 @@
 import type { JobChartEvent, JobState, Stopper } from '../../../machines/job.ts'
 import { ownCopy } from '../../text/copy.ts'
 import type { JobSpec, ToolCall } from '../contract/types.ts'
-import type { Job, JobRecord, Live, Owner, ProcessWatch, Step } from '../job.ts'
+import type { Job, JobRecord, Live, Owner, JobProcesses, Step } from '../job.ts'
 import { JobOutput, type LazyOutput } from '../output/job-output.ts'
 
 /** A job as its `LiveJob` holds it, which is with the right to write. */
@@ -18,7 +18,7 @@ export class Draft implements Job {
   startedAt = 0
   readonly output = new JobOutput()
   lazyOutput: LazyOutput | undefined
-  processes: ProcessWatch | undefined
+  processes: JobProcesses | undefined
   live: Live | undefined
   record: JobRecord | undefined
 

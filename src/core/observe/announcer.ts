@@ -3,12 +3,13 @@ import { contain, ignore } from '../contract/foreign.ts'
 import type { Job } from '../job.ts'
 import { Nesting } from './nesting.ts'
 import { Observers } from './observers.ts'
-import type { MonitorOutput } from './types.ts'
+import type { MonitorOutput, StallListener } from './types.ts'
 
 /** Everything that the core tells the outside goes through here. */
 export class Announcer {
   readonly nesting = new Nesting()
   readonly observers = new Observers((message) => this.warn(message))
+  stallListener: StallListener | undefined
   private readonly adapter: ApiAdapter
   private readonly isTransient: (job: Job) => boolean
   /** Jobs whose settlement is being delivered, and whether a listener has removed them since. */
@@ -17,6 +18,10 @@ export class Announcer {
   constructor(adapter: ApiAdapter, isTransient: (job: Job) => boolean) {
     this.adapter = adapter
     this.isTransient = isTransient
+  }
+
+  get stallNoticeMs(): number {
+    return this.stallListener?.afterMs ?? Infinity
   }
 
   warn(message: string): void {
@@ -34,6 +39,10 @@ export class Announcer {
   /** Only observers can see a job's processes. */
   processes(job: Job): void {
     this.observers.tell('processes', job, this.isTransient(job))
+  }
+
+  stall(job: Job): void {
+    contain(() => this.stallListener?.hear(job.owner.id), ignore)
   }
 
   /** The text itself is for observers. Listeners hear only that there is more. */

@@ -5,10 +5,17 @@ import type { Job } from '../job.ts'
 import type { JobStore } from '../store.ts'
 import type { Announcer } from './announcer.ts'
 import { inspectTree } from './inspection.ts'
-import { createLooker } from './looker.ts'
 import { reportOf } from './report.ts'
-import { findProcesses, survey } from './survey.ts'
-import type { JobMonitor, OwnerReport } from './types.ts'
+import { sampleJobs, survey } from './samples.ts'
+import {
+  INTERNALS,
+  type JobMonitor,
+  type MonitorInternals,
+  type OwnerReport,
+  type StallListener,
+} from './types.ts'
+
+const PROMPTLY = { timeoutMs: 5000 }
 
 interface Monitored {
   engine: {
@@ -18,12 +25,28 @@ interface Monitored {
   store: JobStore
   announcer: Announcer
   archive: { recount(job: Job): void }
+  lifecycle: { applySettings(): void }
   tree: { readonly root: AnyActorRef; readonly reports: OwnerReport[] }
 }
 
-export function createMonitor({ engine, store, announcer, archive, tree }: Monitored): JobMonitor {
+export function createMonitor({ engine, store, announcer, archive, lifecycle, tree }: Monitored): JobMonitor {
   const find = (id: string): Job => engine.find(id, store.get(id)?.owner.id)
-  return {
+  const jobsOf = (ids: string[]): Job[] => ids.flatMap((id) => store.get(id) ?? [])
+  const sampleIds: MonitorInternals['sample'] = (ids, detail, timing) =>
+    sampleJobs(() => jobsOf(ids()), detail, timing)
+  function setStallListener(listener: StallListener | undefined): void {
+    announcer.stallListener = listener
+    lifecycle.applySettings()
+  }
+  const internals: MonitorInternals = {
+    sample: sampleIds,
+    listenToStalls(listener) {
+      setStallListener(listener)
+      return () => void (announcer.stallListener === listener && setStallListener(undefined))
+    },
+    stalledMsOf: (id) => store.get(id)?.processes?.stalledMs,
+  }
+  const monitor: JobMonitor = {
     runId: randomUUID(),
     jobs: () => store.all().map(reportOf),
     job(id) {
@@ -46,9 +69,10 @@ export function createMonitor({ engine, store, announcer, archive, tree }: Monit
     subscribe: (listener) => announcer.observers.subscribe(listener),
     subscribeToOutput: (listener) => announcer.observers.subscribeToOutput(listener),
     survey: () => survey(() => store.all().filter((job) => job.live)),
-    looker: () => createLooker(store),
-    processesOf: (id) => store.get(id)?.processes?.family.births ?? [],
-    findProcesses: (ids) => findProcesses(ids.flatMap((id) => store.get(id) ?? [])),
+    looker: () => (ids) => sampleIds(() => ids, 'activity', PROMPTLY),
+    processesOf: (id) => store.get(id)?.processes?.tree.ids ?? [],
+    findProcesses: async (ids) => void (await sampleIds(() => ids, 'ports', PROMPTLY)),
     inspect: (observer) => inspectTree(tree.root, observer, (message) => announcer.warn(message)),
   }
+  return Object.assign(monitor, { [INTERNALS]: internals })
 }

@@ -33,6 +33,7 @@ export function reportOf(job: Job): JobReport {
   })
   const silentMs = job.live?.silentMs
   if (silentMs !== undefined) report.silentMs = Math.floor(silentMs)
+  if (job.live?.progressLine !== undefined) report.progressLine = job.live.progressLine
   if (stoppedBy) report.stoppedBy = stoppedBy
   if (job.record) report.cause = causeOf(job.record)
   const exitCode = report.exitCode ?? exitCodeIn(report)

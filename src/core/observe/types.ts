@@ -1,7 +1,8 @@
 // What observers see of a registry, on either API.
 import type { InspectionEvent, Observer, Subscription } from 'xstate'
 import type { JobChartEvent, JobState, Stopper } from '../../../machines/job.ts'
-import type { Birth } from '../../processes/types.ts'
+import type { Timing } from '../../processes/sampler.ts'
+import type { ProcessId } from '../../processes/types.ts'
 import type { ProcessReport } from '../contract/processes.ts'
 import type { JobCause, JobView, KillAnswer, OutputChannel, OutputPage, Spilled } from '../contract/types.ts'
 
@@ -22,6 +23,8 @@ export interface JobReport extends JobView, Partial<ProcessReport> {
   ownerKey: string
   /** Its status line carries a note on how long nothing has happened. */
   quiet: boolean
+  /** `progress` without that note: the producer's own line. */
+  progressLine?: string
   /** Only while it is live and has a stream. */
   silentMs?: number
   stoppedBy?: Stopper
@@ -49,7 +52,7 @@ export interface Warning {
 
 export type MonitorEvent =
   | {
-      /** `processes`: the report's pid, activity or leftovers changed, and its status line did not. */
+      /** `processes`: its processes, activity or leftovers changed, and its status line did not. */
       type: 'registered' | 'progress' | 'processes' | 'stopping' | 'settled' | 'collected' | 'removed'
       job: JobReport
       /** Only on a ring host: the job may be a foreground command. On `removed`, it was one. */
@@ -70,15 +73,25 @@ export interface MonitorOutput {
   isResult?: true
 }
 
-export type Sighting = Pick<ProcessReport, 'activity' | 'activityState' | 'waitsOn'> & { ports: number[] }
+/** A live job as a sample left it: its activity chart's state, and its ports. */
+export type JobSample = Pick<ProcessReport, 'activity' | 'activityState' | 'waitsOn'> & { ports: number[] }
 
-/**
- * Looks at some live jobs' processes, and leaves out those that cannot be seen. `activity` is that since its
- * previous look, if that took in the job too.
- */
-export type Looker = (ids: string[]) => Promise<Map<string, Sighting>>
+/** By id. A job whose processes cannot be seen is left out. */
+export type JobSamples = Map<string, JobSample>
+
+export interface StallListener {
+  afterMs: number
+  /** Called at each sample of a job whose stall clock has passed that deadline. */
+  hear(owner: string | undefined): void
+}
 
 export type InspectionObserver = Observer<InspectionEvent> | ((event: InspectionEvent) => unknown)
+
+export interface Tail extends OutputPage {
+  result?: string
+  /** The size of a result that a read has taken out of memory. */
+  takenBytes?: number
+}
 
 /** The whole registry, past the ownership fence. Nothing here but `stop` changes what a model is told. */
 export interface JobMonitor {
@@ -91,21 +104,37 @@ export interface JobMonitor {
   /** The latest hundred. */
   warnings(): Warning[]
   /** Output from a byte offset, and the result while it is kept. The model can still read both. */
-  tail(id: string, from: number): OutputPage & { result?: string }
+  tail(id: string, from: number): Tail
   /** Kills a job on the user's behalf. Its owner gets a completion notice that says so. */
   stop(id: string): KillAnswer
   /** The listener hears each change before the registry's own listeners do. */
   subscribe(listener: (event: MonitorEvent) => unknown): () => void
   /** Hears all output as it comes. What `run` itself writes comes before `registered`, and the last before `settled`. */
   subscribeToOutput(listener: (output: MonitorOutput) => unknown): () => void
-  /** The live jobs, with their activity and ports as they are now, silent or not. Takes a quarter of a second. */
+  /** The live jobs, with their activity and ports, silent or not. Takes a quarter of a second. */
   survey(): Promise<JobReport[]>
-  /** Each has a memory of its own. */
-  looker(): Looker
+  /** Gives a function that samples some live jobs. A job's `activity` takes two samples. */
+  looker(): (ids: string[]) => Promise<JobSamples>
   /** The job's first process, and those last seen with it. */
-  processesOf(id: string): Birth[]
-  /** Brings `processesOf` and any `leftovers` up to date. A job that prints is otherwise never looked at. */
+  processesOf(id: string): ProcessId[]
+  /** Brings `processesOf` and any `leftovers` up to date. */
   findProcesses(ids: string[]): Promise<void>
   /** Attaches an XState inspection observer, which first hears of the actors that already exist. */
   inspect(observer: InspectionObserver): Subscription
 }
+
+/** What only this package asks of a monitor. */
+export interface MonitorInternals {
+  /** `ids` is called as the sample is taken. A job that has ended has its leftovers brought up to date. */
+  sample(ids: () => string[], detail: 'ports' | 'activity', timing: Timing): Promise<JobSamples>
+  /** Sets the notice's deadline on every job's stall clock, until the returned function is called. */
+  listenToStalls(listener: StallListener): () => void
+  /** Nothing unless that clock is running. */
+  stalledMsOf(id: string): number | undefined
+}
+
+/** A registered symbol, since a program may have two copies of the package. */
+export const INTERNALS = Symbol.for('dsh-jobs-xstate.internals')
+
+export const internalsOf = (monitor: JobMonitor): MonitorInternals =>
+  (monitor as JobMonitor & { [INTERNALS]: MonitorInternals })[INTERNALS]

@@ -8,8 +8,7 @@ import { Steps } from './Steps.tsx'
 function activitySource(job: Job): string {
   if (job.status === 'unknown') return 'not known'
   if (!isLive(job)) return 'only while a job is live'
-  if (job.pid === undefined) return 'no process of it is seen'
-  return job.isSighted ? 'by a look for this page' : ''
+  return job.pid === undefined ? 'no process of it is seen' : ''
 }
 
 export function Charts({ job, registry }: { job: Job; registry: Registry }): VNode {

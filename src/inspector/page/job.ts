@@ -8,8 +8,6 @@ export interface Job extends Omit<HistoryRecord, 'status'>, Partial<Omit<JobRepo
   status: JobReport['status'] | 'interrupted' | 'unknown'
   /** Only while it is live and has a stream. */
   silentSince?: number
-  /** Its activity is from a look that was taken for the page, and not from its own chart. */
-  isSighted?: boolean
 }
 
 export const keyOf = ({ runId, id }: Pick<Job, 'runId' | 'id'>): string => `${runId} ${id}`

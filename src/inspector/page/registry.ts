@@ -1,6 +1,6 @@
 // The page's copy of the registry.
 import { useEffect, useMemo, useState } from 'preact/hooks'
-import type { JobReport, OwnerReport, Sighting, Warning } from '../../core/observe/types.ts'
+import type { JobReport, OwnerReport, JobSample, Warning } from '../../core/observe/types.ts'
 import type { SessionFacts } from '../../journal/types.ts'
 import { TICK_MS, type News, type Update } from '../protocol.ts'
 import { ask, Refusal, repeat, untilVisible } from './api.ts'
@@ -27,7 +27,7 @@ export interface Registry {
 }
 
 interface Heard extends Registry {
-  sightings: Map<string, Sighting>
+  samples: Map<string, JobSample>
 }
 
 const NOTHING: Heard = {
@@ -41,7 +41,7 @@ const NOTHING: Heard = {
   statelyUrl: '',
   skewMs: 0,
   sessions: new Map(),
-  sightings: new Map(),
+  samples: new Map(),
 }
 
 function updated(before: Heard, update: Update): Heard {
@@ -62,13 +62,13 @@ function updated(before: Heard, update: Update): Heard {
 
 function told(before: Heard, { update, sessions, sightings }: News): Heard {
   const heard = update ? updated(before, update) : before
-  return sessions ? { ...heard, sessions: new Map(sessions), sightings: new Map(sightings) } : heard
+  return sessions ? { ...heard, sessions: new Map(sessions), samples: new Map(sightings) } : heard
 }
 
-/** A job's own chart has watched for longer, and knows of work that comes in bursts. */
-function completed(job: Job, { connection, sessions, sightings }: Heard): Job {
-  const sighting = isLive(job) && !job.activity ? sightings.get(job.id) : undefined
-  const whole = { ...job, ...sessions.get(job.owner), ...sighting, isSighted: sighting !== undefined }
+/** Output resets a job's activity, so one that prints is shown as the latest sample left it. */
+function completed(job: Job, { connection, sessions, samples }: Heard): Job {
+  const sample = isLive(job) && !job.activity ? samples.get(job.id) : undefined
+  const whole = { ...job, ...sessions.get(job.owner), ...sample }
   return connection === 'live' ? whole : unheard(whole)
 }
 

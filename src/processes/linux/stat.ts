@@ -29,7 +29,7 @@ function readStat(pid: number): (Stat & { hasEnded: boolean }) | undefined {
     leaders: [field(5), field(6)],
     childFaults: field(11),
     cpuMs: (field(14) + field(15)) * TICK_MS,
-    start: String(field(22)),
+    born: field(22) * TICK_MS,
     catchesAlarm: (field(34) & (1 << (SIGALRM - 1))) !== 0,
   }
 }
@@ -41,13 +41,14 @@ export function statOf(pid: number): Stat | undefined {
 }
 
 /** A child that has ended has one too, until its parent has heard of it. */
-export const startOf = (pid: number): string | undefined => readStat(pid)?.start
+export const bornOf = (pid: number): number | undefined => readStat(pid)?.born
 
-export const everyStat = (): Stat[] =>
+/** Those in `earlier` are not read again. */
+export const everyStat = (earlier?: ReadonlyMap<number, Stat>): Stat[] =>
   (namesAt('') ?? [])
     .map(Number)
     .filter(Number.isInteger)
-    .flatMap((pid) => statOf(pid) ?? [])
+    .flatMap((pid) => earlier?.get(pid) ?? statOf(pid) ?? [])
 
 const MOST_RECENT_IDS = 64
 

@@ -1,5 +1,6 @@
 // The format is that of "Output for other programs" in lsof(8): a field to a line, named by its first letter.
 import type { Listening } from '../types.ts'
+import { runProgram } from './programs.ts'
 
 export interface OpenFiles extends Listening {
   /** It has no descriptor that we may see, as another user's has not. */
@@ -9,8 +10,6 @@ export interface OpenFiles extends Listening {
   /** The size of the files that it has open for writing. */
   bytesWritten: number
 }
-
-export const lsofArguments = (pids: number[]): string[] => ['-nPw', '-F', 'pfatsPnT', '-p', pids.join(',')]
 
 const fieldIn = (block: string, name: string): string =>
   new RegExp(`^${name}(.*)`, 'm').exec(block)?.[1] ?? ''
@@ -51,7 +50,8 @@ function openFilesIn(text: string): OpenFiles {
 }
 
 /** Gives the function that says what a process has open. */
-export function parseLsof(text: string): (pid: number) => OpenFiles {
+export function readOpenFiles(pids: number[]): (pid: number) => OpenFiles {
+  const text = pids.length > 0 ? runProgram('lsof', ['-nPw', '-F', 'pfatsPnT', '-p', pids.join(',')]) : ''
   const parts = new Map(text.split(/^(?=p)/m).map((part) => [Number(fieldIn(part, 'p')), part]))
   return (pid) => openFilesIn(parts.get(pid) ?? '')
 }

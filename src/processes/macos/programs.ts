@@ -1,19 +1,16 @@
-import { execFile, spawnSync } from 'node:child_process'
-import { promisify } from 'node:util'
+import { spawnSync } from 'node:child_process'
 
-const OPTIONS = { env: { PATH: '/bin:/usr/bin:/usr/sbin', LC_ALL: 'C', TZ: 'UTC' }, maxBuffer: 2 ** 26 }
+const OPTIONS = {
+  env: { PATH: '/bin:/usr/bin:/usr/sbin', LC_ALL: 'C', TZ: 'UTC' },
+  encoding: 'utf8',
+  maxBuffer: 2 ** 26,
+  timeout: 5000,
+  killSignal: 'SIGKILL',
+} as const
 
-export async function runProgram(program: string, args: string[]): Promise<string> {
-  try {
-    return (await promisify(execFile)(program, args, { ...OPTIONS, timeout: 10_000 })).stdout
-  } catch (error) {
-    // `lsof` exits with 1 when one of the processes has ended.
-    const { code, stdout } = error as { code?: unknown; stdout: string }
-    if (program === 'lsof' && code === 1) return stdout
-    throw error
-  }
+/** What it printed. Its exit code says little: both programs fail when a process that was named has ended. */
+export function runProgram(program: 'ps' | 'lsof', args: string[]): string {
+  const { error, stdout } = spawnSync(program, args, OPTIONS)
+  if (error) throw error
+  return stdout
 }
-
-/** What it printed within a short wait, even if it failed. */
-export const runProgramNow = (program: string, args: string[]): string =>
-  spawnSync(program, args, { ...OPTIONS, timeout: 2000, encoding: 'utf8' }).stdout ?? ''

@@ -1,10 +1,12 @@
 // With a fake clock and a fake system. `test/processes` has the real one.
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { waitForJobs } from '../../../src/core/index.ts'
 import { fakeSpawn, sample } from '../../support/fake-processes.ts'
-import { look, pass, startWith, system, useOneFakeClock } from '../../support/fake-system.ts'
+import { askWorker, pass, startWith, system, useOneFakeClock } from '../../support/fake-system.ts'
 import { flush, obey, registry, source } from '../../support/producer.ts'
 
-vi.mock('../../../src/processes/lookout.ts', () => import('../../support/fake-system.ts'))
+vi.mock('../../../src/processes/worker.ts', () => import('../../support/fake-system.ts'))
+vi.mock('../../../src/processes/read.ts', () => ({ canSample: true }))
 useOneFakeClock()
 
 const [SECOND, MINUTE] = [1000, 60_000]
@@ -12,7 +14,7 @@ const still = (fields) => () => [sample(fields)]
 const busy = () => [sample({ runMark: performance.now() })]
 
 function watched(options, scene = still(), spec) {
-  look.mockClear()
+  askWorker.mockClear()
   const host = registry(options)
   const job = startWith(host, scene, { onCancel: obey, ...spec })
   return {
@@ -48,7 +50,7 @@ describe('the note', () => {
     expect(view().progress).toBe(`3 of 9, no output for 6m, ${note}`)
   })
 
-  test('goes back to plain, with one warning, when looks fail, and recovers', async () => {
+  test('goes back to plain, with one warning, when samples fail, and recovers', async () => {
     const { view, warnings, job } = watched({ maxStalledMs: '5m' })
     await pass(MINUTE)
     job.child.scene = () => JSON.parse('broken')
@@ -167,20 +169,44 @@ test.each(['maxStalledMs', 'maxQuietMs'])("a machine's sleep does not count towa
 })
 
 describe('sampling', () => {
-  test('is not paid for a job that writes, nor is a chart started for it', async () => {
+  const detailsAsked = () => askWorker.mock.calls.flatMap(([queries]) => queries.map(({ detail }) => detail))
+
+  test('of activity is not paid for a job that writes, nor is a chart started for it', async () => {
     const { job, jobs } = watched({ maxStalledMs: '2m' })
     const actors = []
     jobs.monitor.inspect(({ type, actorRef }) => type === '@xstate.actor' && actors.push(actorRef.id))
     for (let count = 0; count < 30; count++) await pass(20 * SECOND).then(() => job.append('.'))
-    expect([look.mock.calls.length, actors.includes('activity')]).toEqual([0, false])
+    expect([new Set(detailsAsked()), actors.includes('activity')]).toEqual([new Set(['ports']), false])
     await pass(10 * MINUTE)
     expect(actors.filter((id) => id === 'activity')).toHaveLength(1)
   })
 
-  test('is not paid with both limits off', async () => {
+  test('of activity is not paid with both limits off', async () => {
     watched({ quietAfterMs: false })
     await pass(10 * MINUTE)
-    expect(look).not.toHaveBeenCalled()
+    expect(detailsAsked()).toEqual(Array(40).fill('ports'))
+  })
+
+  test("keeps one record of a job's processes, and a silent job's activity samples serve it", async () => {
+    const { job } = watched({}, still({ pid: 7 }))
+    await pass(MINUTE)
+    askWorker.mockClear()
+    await pass(MINUTE)
+    expect(detailsAsked()).toEqual(Array(4).fill('activity'))
+    expect(askWorker.mock.lastCall[0]).toMatchObject([
+      { living: [job.child.pid], known: [{ pid: 7, born: 1 }] },
+    ])
+  })
+
+  test('for any number of waits and observers is shared, and within one budget', async () => {
+    system.costMs = 20
+    onTestFinished(() => pass(MINUTE).then(() => (system.costMs = 0)))
+    const { jobs, job } = watched({ quietAfterMs: 100 })
+    const options = { port: 3000, timeoutMs: 10 * MINUTE }
+    const waits = Array.from({ length: 5 }, () => waitForJobs(jobs, [job.id], options))
+    for (let count = 0; count < 600; count++) await Promise.all([void jobs.monitor.survey(), pass(SECOND)])
+    expect((askWorker.mock.calls.length * 20) / (10 * MINUTE)).toBeCloseTo(0.025, 3)
+    await Promise.all([...waits, pass(10 * SECOND)])
   })
 
   test('is shared by jobs that started at different times', async () => {
@@ -188,9 +214,9 @@ describe('sampling', () => {
     for (let count = 0; count < 100; count++)
       await pass(170).then(() => startWith(host, busy, { onCancel: obey }))
     await pass(2 * MINUTE)
-    look.mockClear()
+    askWorker.mockClear()
     await pass(MINUTE)
-    expect(look.mock.calls.length).toBeLessThanOrEqual(20)
+    expect(askWorker.mock.calls.length).toBeLessThanOrEqual(20)
   })
 
   test('slows down to half a percent of the time, whatever the settings ask', async () => {
@@ -198,7 +224,7 @@ describe('sampling', () => {
     onTestFinished(() => pass(MINUTE).then(() => (system.costMs = 0)))
     watched({ quietAfterMs: 100 })
     await pass(10 * MINUTE)
-    expect((look.mock.calls.length * 50) / (10 * MINUTE)).toBeCloseTo(0.005, 3)
+    expect((askWorker.mock.calls.length * 50) / (10 * MINUTE)).toBeCloseTo(0.005, 3)
   })
 
   test('throws away a sample that output has overtaken', async () => {
@@ -209,6 +235,62 @@ describe('sampling', () => {
     job.child.scene = still()
     await pass(20 * SECOND)
     expect(report()).not.toHaveProperty('activity')
+  })
+})
+
+describe('an observer', () => {
+  const surveyed = async ({ jobs }) => (await Promise.all([jobs.monitor.survey(), pass(300)]))[0][0]
+
+  test("is told the state of the job's own chart, which forgets it once nobody asks", async () => {
+    const run = watched({}, still({ listens: true, ports: [3000] }))
+    const states = []
+    run.jobs.monitor.inspect(
+      ({ actorRef, snapshot }) => actorRef.id === 'activity' && states.push(snapshot?.value),
+    )
+    const seen = { activity: 'listening', activityState: 'listening', ports: [3000] }
+    expect([await surveyed(run), run.report(), states.at(-1)]).toMatchObject([seen, seen, 'listening'])
+    await pass(6 * SECOND)
+    expect([run.report().activity, states.at(-1)]).toEqual([undefined, 'unknown'])
+  })
+
+  test('gets the same word as the model for a quiet job', async () => {
+    const run = watched({}, busy)
+    await pass(2 * MINUTE)
+    run.job.child.scene = still({ runMark: -1 })
+    await pass(20 * SECOND)
+    const look = run.jobs.monitor.looker()
+    const [samples] = await Promise.all([look([run.job.id]), pass(1)])
+    expect([(await surveyed(run)).activity, samples.get(run.job.id).activity, run.view().progress]).toEqual([
+      'working',
+      'working',
+      'no output for 2m, working',
+    ])
+  })
+
+  test('is not told of work that was over long before it asked', async () => {
+    const run = watched({}, busy)
+    expect((await surveyed(run)).activity).toBe('working')
+    run.job.child.scene = still({ runMark: -1, hasTimer: true })
+    await pass(10 * SECOND)
+    expect((await surveyed(run)).activity).toBe('sleeping')
+  })
+
+  test('changes neither the notes nor the moment at which a limit stops the job', async () => {
+    async function notesOf(isObserved) {
+      const began = performance.now()
+      const scene = () => [sample({ runMark: Math.min(performance.now() - began, 35 * SECOND) })]
+      const run = watched({ maxStalledMs: '2m' }, scene)
+      const notes = []
+      for (let count = 0; count < 250; count++) {
+        if (isObserved) void run.jobs.monitor.survey()
+        await pass(SECOND)
+        notes.push(run.view().progress ?? run.view().detail)
+      }
+      return [notes, run.typesOf(run.job)]
+    }
+    const alone = await notesOf(false)
+    expect(alone[0].at(-1)).toBe('maxStalledMs exceeded after 2m')
+    expect(await notesOf(true)).toEqual(alone)
   })
 })
 
@@ -231,12 +313,12 @@ describe('leftovers', () => {
     expect([events.length, report().pid, vi.getTimerCount()]).toEqual([announced, job.child.pid, 0])
   })
 
-  test('that have ended are gone as soon as an observer asks for a look', async () => {
+  test('that have ended are gone as soon as an observer asks for a sample', async () => {
     const { jobs, job, report } = watched({}, server)
     await job.end()
     await pass(10 * MINUTE)
     job.child.scene = () => []
-    await jobs.monitor.findProcesses([job.id])
+    await Promise.all([jobs.monitor.findProcesses([job.id]), pass(1)])
     expect([report().leftovers, vi.getTimerCount()]).toEqual([undefined, 0])
   })
 
@@ -245,6 +327,6 @@ describe('leftovers', () => {
     await job.end()
     jobs.remove(job.id)
     await flush()
-    expect([look.mock.calls.length, vi.getTimerCount()]).toEqual([0, 0])
+    expect([askWorker.mock.calls.length, vi.getTimerCount()]).toEqual([0, 0])
   })
 })

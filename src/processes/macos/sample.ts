@@ -1,8 +1,7 @@
-import { kinFinder } from '../kin.ts'
-import type { Ancestry, Findings, ProcessSample, Waiting } from '../types.ts'
-import { lsofArguments, parseLsof, type OpenFiles } from './lsof.ts'
-import { runProgram } from './programs.ts'
-import { parsePs, PS_ARGUMENTS, type PsRow } from './ps.ts'
+import { treeFinder } from '../tree.ts'
+import type { ActivitySample, Samples, TreeQuery, Waiting } from '../types.ts'
+import { readOpenFiles, type OpenFiles } from './lsof.ts'
+import { readCommands, readPs, type PsRow } from './ps.ts'
 
 const SHELLS = ['sh', 'bash', 'zsh', 'dash']
 const LOCKERS = ['flock', 'lockf']
@@ -19,13 +18,13 @@ function waitingOf({ state, name }: PsRow, files: OpenFiles, hasChild: boolean):
   return { hasTimer: null, waitsOn: files.hasNamedPipe ? 'pipe' : null }
 }
 
-function sampleOf(row: PsRow, files: OpenFiles, family: PsRow[]): ProcessSample {
-  const { pid, start, name, state, cpuMs } = row
+function sampleOf(row: PsRow, files: OpenFiles, members: PsRow[]): ActivitySample {
+  const { pid, born, name, state, cpuMs } = row
   const { isHidden, listens, ports, bytesWritten } = files
-  const hasChild = family.some(({ parent }) => parent === pid)
+  const hasChild = members.some(({ parent }) => parent === pid)
   return {
     pid,
-    start,
+    born,
     name,
     isHidden,
     isRunnable: state === 'R',
@@ -40,12 +39,18 @@ function sampleOf(row: PsRow, files: OpenFiles, family: PsRow[]): ProcessSample 
   }
 }
 
-export async function lookAtMacOs(ancestries: Ancestry[], run = runProgram): Promise<Findings> {
+const pidsIn = (trees: PsRow[][]): number[] => trees.flat().map(({ pid }) => pid)
+
+export function sampleMacOs(queries: TreeQuery[]): Samples {
   const began = performance.now()
-  const kin = ancestries.map(kinFinder(parsePs(await run('ps', PS_ARGUMENTS))))
-  const pids = kin.flat().map(({ pid }) => pid)
-  const filesOf = parseLsof(pids.length > 0 ? await run('lsof', lsofArguments(pids)) : '')
-  const families = kin.map((family) => family.map((row) => sampleOf(row, filesOf(row.pid), family)))
-  // The work is the two programs', so their time stands for it.
-  return { families, costMs: performance.now() - began }
+  const table = readPs()
+  if (table.length === 0) throw new Error('ps listed no process')
+  const found = queries.map(treeFinder(table, 'darwin'))
+  const filesOf = readOpenFiles(pidsIn(found))
+  const commands = readCommands(pidsIn(found.filter((_, index) => queries[index]!.detail === 'commands')))
+  const trees = found.map((members) =>
+    members.map((row) => ({ ...sampleOf(row, filesOf(row.pid), members), command: commands.get(row.pid) })),
+  )
+  // The work is the programs', so their time stands for it.
+  return { trees, costMs: performance.now() - began }
 }

@@ -1,0 +1,110 @@
+import { isDeepStrictEqual } from 'node:util'
+import { leftoverOf } from '../../processes/leftovers.ts'
+import { unwatch, watch, type Watcher } from '../../processes/sampler.ts'
+import { ProcessTree } from '../../processes/tree.ts'
+import type { ActivitySample, Detail, Leftover, ProcessId, ProcessSample } from '../../processes/types.ts'
+import type { ProcessReport } from '../contract/processes.ts'
+import type { Job, JobProcesses } from '../job.ts'
+import { Announcer } from '../observe/announcer.ts'
+import { ActivityWatch, type SilentJob } from './activity-watch.ts'
+import type { Dependencies } from './dependencies.ts'
+
+/** A process that leaves its session can be found later only if it was seen while its parent lived. */
+const LIVE_MS = { first: 3000, every: 15_000 }
+/** Doubled after each sample, since a server has yet to bind its port and a killed process may be slow to go. */
+const ENDED_MS = { first: 200, longest: 15_000 }
+
+/** Keeps the record of a job's processes current: while it is live, and then until none is left. */
+export class ProcessWatch implements JobProcesses, Watcher {
+  readonly pid: number
+  readonly tree = new ProcessTree()
+  /** Only while the job is live. */
+  activity: ActivityWatch | undefined
+  private readonly job: Job
+  private readonly announcer: Announcer
+  private leftovers: Leftover[] = []
+  private announced: ProcessId[] = []
+  private intervalMs = LIVE_MS.first
+  private sampledAt = performance.now()
+  private isStopped = false
+
+  constructor(pid: number, job: Job, shell: SilentJob, deps: Dependencies) {
+    this.pid = pid
+    this.job = job
+    this.announcer = deps.announcer
+    this.activity = new ActivityWatch(this.tree, job, shell, deps)
+    watch(this)
+  }
+
+  get report(): ProcessReport {
+    const { pid, leftovers } = this
+    return leftovers.length > 0
+      ? { pid, leftovers: structuredClone(leftovers) }
+      : { pid, ...this.activity?.report }
+  }
+
+  get stalledMs(): number | undefined {
+    return this.activity?.stalledMs
+  }
+
+  get detail(): Detail {
+    return this.activity ? 'ports' : 'commands'
+  }
+
+  get dueInMs(): number {
+    return this.sampledAt + this.intervalMs - performance.now()
+  }
+
+  get leewayMs(): number {
+    return this.intervalMs / (this.activity ? 4 : 2)
+  }
+
+  see(processes: ProcessSample[]): void {
+    if (this.activity) return this.noteSample()
+    this.sampledAt = performance.now()
+    this.intervalMs = Math.min(this.intervalMs * 2, ENDED_MS.longest)
+    this.keepLeftovers(processes)
+  }
+
+  failToSee(): void {
+    this.see([])
+  }
+
+  noteSample(): void {
+    this.sampledAt = performance.now()
+    this.intervalMs = LIVE_MS.every
+    const others = this.tree.ids.slice(1)
+    if (isDeepStrictEqual(others, this.announced)) return
+    this.announced = others
+    this.announcer.processes(this.job)
+  }
+
+  observe(processes: ProcessSample[], detail: Detail): void {
+    if (this.isStopped) return
+    if (detail === 'activity') this.activity?.observe(processes as ActivitySample[])
+    else if (detail === 'commands' && this.leftovers.length > 0) this.keepLeftovers(processes)
+  }
+
+  /** Follows `stop`, for a job that has settled. */
+  noteJobEnded(): void {
+    this.activity = undefined
+    this.sampledAt = performance.now()
+    this.intervalMs = ENDED_MS.first
+    this.isStopped = this.tree.hasDiedOut
+    if (!this.isStopped) watch(this)
+  }
+
+  stop(): void {
+    this.isStopped = true
+    this.activity?.stop()
+    unwatch(this)
+  }
+
+  private keepLeftovers(processes: ProcessSample[]): void {
+    const leftovers = processes.map(leftoverOf)
+    if (leftovers.length === 0) this.stop()
+    if (isDeepStrictEqual(leftovers, this.leftovers)) return
+    this.leftovers = leftovers
+    this.announcer.processes(this.job)
+  }
+}

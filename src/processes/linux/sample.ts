@@ -1,0 +1,95 @@
+// These reads are synchronous: each costs a twentieth of an asynchronous one, and a sample makes thousands.
+import { treeFinder } from '../tree.ts'
+import type { ActivitySample, Detail, ProcessSample, Samples, TreeQuery, Waiting } from '../types.ts'
+import { descriptorsOf } from './descriptors.ts'
+import { linkAt, namesAt, textAt } from './proc.ts'
+import { socketReader } from './sockets.ts'
+import { everyStat, type Stat } from './stat.ts'
+import { waitingOf } from './waits.ts'
+
+/** A wait for a port samples many times a second, and reads only new processes' rows for this long. */
+const TABLE_LIFE_MS = 2000
+
+let latest = { readAt: -Infinity, rows: new Map<number, Stat>() }
+
+function tableFor(queries: TreeQuery[]): Stat[] {
+  const now = performance.now()
+  const mayReuse = now - latest.readAt < TABLE_LIFE_MS && queries.every(({ detail }) => detail === 'ports')
+  const table = everyStat(mayReuse ? latest.rows : undefined)
+  latest = { readAt: mayReuse ? latest.readAt : now, rows: new Map(table.map((row) => [row.pid, row])) }
+  return table
+}
+
+function sampleOf(
+  stat: Stat,
+  detail: Detail,
+  socketsOf: ReturnType<typeof socketReader>,
+): ProcessSample | ActivitySample {
+  const { pid, born, name, state, cpuMs, childFaults, catchesAlarm } = stat
+  const descriptors = descriptorsOf(pid)
+  const { isConnected, ...listening } = socketsOf(pid, descriptors.socketInodes)
+  const basics = { pid, born, name, ...listening }
+  if (detail === 'ports') return basics
+  if (detail === 'commands')
+    return { ...basics, command: textAt(`${pid}/cmdline`)?.replaceAll('\0', ' ').trim() }
+  const threads = (namesAt(`${pid}/task`) ?? [pid]).map((thread) => ({
+    runNs: Number.parseInt(textAt(`${pid}/task/${thread}/schedstat`) ?? '0'),
+    syscall: textAt(`${pid}/task/${thread}/syscall`),
+    wchan: textAt(`${pid}/task/${thread}/wchan`),
+  }))
+  const [, read = 0, written = 0] = /rchar: (\d+)\nwchar: (\d+)/.exec(textAt(`${pid}/io`) ?? '') ?? []
+  return {
+    ...basics,
+    // With its first thread gone, so are its descriptors.
+    isHidden: descriptors.isHidden || state === 'Z',
+    isRunnable: state === 'R',
+    cpuMs,
+    runMark: threads.reduce((sum, { runNs }) => sum + runNs, cpuMs),
+    childMark: childFaults,
+    bytesRead: Number(read),
+    bytesWritten: Number(written),
+    ...waitingOf({ state, catchesAlarm, threads, isConnected, ...descriptors }),
+  }
+}
+
+const isStuckOnPipe = (tree: (ProcessSample & Partial<Waiting>)[]): boolean =>
+  tree.every(({ hasTimer }) => hasTimer === false) && tree.some(({ waitsOn }) => waitsOn === 'pipe')
+
+/**
+ * A worker that has left both its parent and its session may still be at the other end of a pipe. Gives the
+ * function that finds those who share one with a tree. It reads each process once at most.
+ */
+function pipePeerFinder(table: Stat[]): (members: Stat[]) => Stat[] {
+  const pipes = new Map<number, string[]>()
+  const pipesOf = (pid: number): string[] =>
+    pipes.get(pid) ?? pipes.set(pid, descriptorsOf(pid).pipes).get(pid)!
+
+  return (members) => {
+    // Every child may inherit the host's own.
+    const shared = new Set(
+      members.flatMap(({ pid }) => pipesOf(pid)).filter((pipe) => !pipesOf(process.pid).includes(pipe)),
+    )
+    const born = Math.min(...members.map(({ born }) => born))
+    return table
+      .filter((other) => shared.size > 0 && other.born >= born && !members.includes(other))
+      .filter(({ pid }) => pipesOf(pid).some((pipe) => shared.has(pipe)))
+  }
+}
+
+export function sampleLinux(queries: TreeQuery[]): Samples {
+  if (linkAt('self') !== String(process.pid))
+    throw new Error("/proc is missing, or is another PID namespace's")
+  const before = process.threadCpuUsage()
+  const table = tableFor(queries)
+  const [membersOf, peersOf, socketsOf] = [treeFinder(table), pipePeerFinder(table), socketReader()]
+  const trees = queries.map((query) => {
+    const samplesOf = (stats: Stat[]): ProcessSample[] =>
+      stats.map((stat) => sampleOf(stat, query.detail, socketsOf))
+    const members = membersOf(query)
+    const tree = samplesOf(members)
+    const peers = isStuckOnPipe(tree) ? peersOf(members) : []
+    return peers.length > 0 ? samplesOf(membersOf({ ...query, known: [...members, ...peers] })) : tree
+  })
+  const { user, system } = process.threadCpuUsage(before)
+  return { trees, costMs: (user + system) / 1000 }
+}
