@@ -2,9 +2,9 @@ import { parseArgs } from 'node:util'
 import type { z } from 'zod'
 import { filePath } from '../config/paths.ts'
 import { age, COUNT, limit, readBy, toggle } from '../config/values.ts'
+import { HISTORY_STATUSES, type HistoryRecord } from '../core/observe/record.ts'
 import { grepFor } from '../journal/filter.ts'
 import type { Query } from '../journal/read.ts'
-import { HISTORY_STATUSES, type HistoryRecord } from '../journal/types.ts'
 import { TABLE_ROWS } from './help.ts'
 
 const text = { type: 'string' } as const

@@ -1,6 +1,6 @@
 // The columns that the live jobs and the history share.
+import type { HistoryRecord } from '../core/observe/record.ts'
 import { shortRun } from '../journal/describe.ts'
-import type { HistoryRecord } from '../journal/types.ts'
 import type { Column } from './table.ts'
 
 type Named = Column<Omit<HistoryRecord, 'status'>>

@@ -1,8 +1,8 @@
 // Which jobs an id could mean, from the history and from the harnesses that are running.
+import { defaultFile } from '../config/paths.ts'
 import type { Address } from '../control/address.ts'
 import type { Holding } from '../control/protocol.ts'
 import { shortRun } from '../journal/describe.ts'
-import { defaultFile } from '../journal/home.ts'
 import { readStored, type StoredJob } from '../journal/read.ts'
 import type { KnownJob } from '../journal/types.ts'
 import { pidSpace } from '../processes/identity.ts'

@@ -1,4 +1,4 @@
-import { HISTORY_STATUSES } from '../journal/types.ts'
+import { HISTORY_STATUSES } from '../core/observe/record.ts'
 
 export const TABLE_ROWS = 50
 

@@ -1,7 +1,7 @@
 import { recordIn } from '../control/client.ts'
+import type { HistoryRecord } from '../core/observe/record.ts'
 import { endingOf, shortRun } from '../journal/describe.ts'
 import { readStored } from '../journal/read.ts'
-import type { HistoryRecord } from '../journal/types.ts'
 import { tellUser } from '../text/terminal.ts'
 import type { Request } from './arguments.ts'
 import { findJobs, isLive, runsOf, type Found } from './find.ts'

@@ -1,5 +1,5 @@
 import { homedir } from 'node:os'
-import { resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import type { z } from 'zod'
 import { json } from '../text/quote.ts'
 import { readBy } from './values.ts'
@@ -36,3 +36,7 @@ export const filePath: z.ZodType<string, string> = readBy((value) => {
   if (typeof value !== 'string' || value.trim() === '') throw new Error(`expected a path, got ${json(value)}`)
   return absolutePath(value)
 })
+
+export const ownFolder = (): string => join(harnessHome(), 'jobs-xstate')
+
+export const defaultFile = (): string => join(ownFolder(), 'history.sqlite')

@@ -3,8 +3,8 @@ import { lstatSync, rmdirSync, rmSync } from 'node:fs'
 import { readdir, readFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { z } from 'zod'
+import { ownFolder } from '../config/paths.ts'
 import { contain, ignore } from '../core/contract/foreign.ts'
-import { ownFolder } from '../journal/home.ts'
 
 const contents = z.object({ runId: z.string(), pid: z.int(), socket: z.string(), token: z.string() })
 

@@ -1,7 +1,7 @@
+import { heldJob, recordOf, type DescribeOwner } from '../core/observe/record.ts'
 import type { JobMonitor, JobReport } from '../core/observe/types.ts'
 import { answer, answerJson, type Handler } from '../http/server.ts'
 import { isToken } from '../http/token.ts'
-import { heldJob, recordOf, type DescribeOwner } from '../journal/facts.ts'
 import { pidSpace } from '../processes/identity.ts'
 import type { Answers, HeldOutput, LiveRecord, Question } from './protocol.ts'
 

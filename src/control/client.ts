@@ -1,8 +1,8 @@
 import { once } from 'node:events'
 import { request, type IncomingMessage } from 'node:http'
 import { text } from 'node:stream/consumers'
+import type { HistoryRecord } from '../core/observe/record.ts'
 import { shortRun } from '../journal/describe.ts'
-import type { HistoryRecord } from '../journal/types.ts'
 import type { Address } from './address.ts'
 import type { Answers, Question } from './protocol.ts'
 

@@ -1,7 +1,8 @@
 // What a harness answers on its control socket. Only this package's command speaks it.
 import type { KillAnswer } from '../core/contract/types.ts'
+import type { HistoryRecord } from '../core/observe/record.ts'
 import type { JobReport } from '../core/observe/types.ts'
-import type { HistoryRecord, KnownJob } from '../journal/types.ts'
+import type { KnownJob } from '../journal/types.ts'
 
 export interface LiveRecord
   extends

@@ -2,9 +2,10 @@ import { randomBytes } from 'node:crypto'
 import { access, chmod, mkdir, writeFile } from 'node:fs/promises'
 import type { Server } from 'node:http'
 import { dirname, join } from 'node:path'
+import pLimit from 'p-limit'
 import { shut, type Handler } from '../http/server.ts'
 import { newToken } from '../http/token.ts'
-import { addExitTask, removeExitTask } from '../journal/exit.ts'
+import { addExitTask, removeExitTask } from '../processes/exit.ts'
 import { addressFolder, withdraw, type Address } from './address.ts'
 import { openSocket } from './socket.ts'
 
@@ -29,25 +30,28 @@ export class ControlServer {
   private readonly folder = addressFolder()
   private current: { server: Server; address: Address } | undefined
   private timer: NodeJS.Timeout | undefined
-  private checking: Promise<void>
+  private readonly inTurn = pLimit(1)
   private hasWarned = false
-  private isClosed = false
 
   constructor(options: Options) {
     this.options = options
     addExitTask(this.shutDown)
-    this.checking = this.check()
+    this.check()
   }
 
-  async close(): Promise<void> {
-    this.isClosed = true
-    clearTimeout(this.timer)
-    await this.checking
-    this.shutDown()
-    removeExitTask(this.shutDown)
+  close(): Promise<void> {
+    return this.inTurn(() => {
+      clearTimeout(this.timer)
+      this.shutDown()
+      removeExitTask(this.shutDown)
+    })
   }
 
-  private async check(): Promise<void> {
+  private check(): void {
+    void this.inTurn(() => this.repair())
+  }
+
+  private async repair(): Promise<void> {
     try {
       if (await this.isMissing()) await this.open()
     } catch (error) {
@@ -58,8 +62,7 @@ export class ControlServer {
         )
       this.hasWarned = true
     }
-    if (!this.isClosed)
-      this.timer = setTimeout(() => void (this.checking = this.check()), CHECK_EVERY_MS).unref()
+    this.timer = setTimeout(() => this.check(), CHECK_EVERY_MS).unref()
   }
 
   private async isMissing(): Promise<boolean> {

@@ -1,10 +1,10 @@
 // The `/jobs` command. It shows and stops only what the Session's own agent could.
+import { heldJob, type HistoryRecord } from '../core/observe/record.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
 import { endingOf, shortRun } from '../journal/describe.ts'
-import { heldJob } from '../journal/facts.ts'
-import { stopLeftoversOf, markLeftovers, NOTHING_LEFT } from '../journal/leftovers.ts'
+import { markLeftovers, NOTHING_LEFT, stopLeftoversOf } from '../journal/leftovers.ts'
 import { readStored } from '../journal/read.ts'
-import type { HistoryRecord, Journal, KnownJob } from '../journal/types.ts'
+import type { Journal, KnownJob } from '../journal/types.ts'
 import { printable } from '../text/terminal.ts'
 import { earlierLines, listingOf, MOST_FINISHED_JOBS, oneLine } from './listing.ts'
 

@@ -1,5 +1,6 @@
 // What the page's filter means, in the browser for Live and on the server for History.
-import { grepFor, hasFailed, type Outcome } from '../journal/filter.ts'
+import { hasFailed, type Outcome } from '../core/observe/record.ts'
+import { grepFor } from '../journal/filter.ts'
 
 type Member = Outcome & { quiet?: boolean; leftovers?: unknown }
 

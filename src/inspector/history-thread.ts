@@ -1,7 +1,7 @@
 // Answers one question about the history. A throw here ends the thread, which `history.ts` hears of.
 import { parentPort, workerData } from 'node:worker_threads'
+import type { HistoryRecord } from '../core/observe/record.ts'
 import { readHistory } from '../journal/read.ts'
-import type { HistoryRecord } from '../journal/types.ts'
 import { clip } from '../text/terminal.ts'
 import { countsOf, inGroup, patternFor } from './groups.ts'
 import { LONGEST_TEXT, type HistoryQuery, type HistorySlice } from './protocol.ts'

@@ -1,8 +1,7 @@
 // One job of any run, as a request names it.
+import { heldJob, type JobKey } from '../core/observe/record.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
-import { heldJob } from '../journal/facts.ts'
-import { stopLeftoversOf, NOTHING_LEFT } from '../journal/leftovers.ts'
-import type { JobKey } from '../journal/pruner.ts'
+import { NOTHING_LEFT, stopLeftoversOf } from '../journal/leftovers.ts'
 import { readStored, type StoredJob } from '../journal/read.ts'
 import type { Journal } from '../journal/types.ts'
 

@@ -1,4 +1,4 @@
-import { ignore } from '../core/contract/foreign.ts'
+import pLimit from 'p-limit'
 import type { Inspector } from './server.ts'
 
 type Open = (port: number) => Promise<Inspector>
@@ -8,7 +8,7 @@ export class LazyServer {
   private readonly openOn: Open
   private port: number
   private inspector: Inspector | undefined
-  private lastTurn: Promise<unknown> = Promise.resolve()
+  private readonly inTurn = pLimit(1)
 
   constructor(port: number, openOn: Open) {
     this.port = port
@@ -42,11 +42,5 @@ export class LazyServer {
       await old.close()
       return this.inspector!.url
     })
-  }
-
-  private inTurn<Value>(act: () => Promise<Value>): Promise<Value> {
-    const turn = this.lastTurn.then(act)
-    this.lastTurn = turn.catch(ignore)
-    return turn
   }
 }

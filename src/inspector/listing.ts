@@ -1,7 +1,7 @@
 // What `/jobs` answers.
+import type { HistoryRecord } from '../core/observe/record.ts'
 import type { JobReport } from '../core/observe/types.ts'
 import { leftoverList, localTime, shortRun } from '../journal/describe.ts'
-import type { HistoryRecord } from '../journal/types.ts'
 import type { Leftover } from '../processes/types.ts'
 import { between } from '../text/duration.ts'
 import { clip, printable } from '../text/terminal.ts'

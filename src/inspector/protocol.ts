@@ -1,8 +1,8 @@
 // What the server sends to the page.
 import type { OutputChannel } from '../core/contract/types.ts'
 import type { Piece } from '../core/follow/types.ts'
-import type { JobReport, OwnerReport, JobSample, Warning } from '../core/observe/types.ts'
-import type { HistoryRecord, SessionFacts } from '../journal/types.ts'
+import type { HistoryRecord, SessionFacts } from '../core/observe/record.ts'
+import type { JobReport, JobSample, OwnerReport, Warning } from '../core/observe/types.ts'
 import type { Counts } from './groups.ts'
 
 /** Of a label, detail or warning. */

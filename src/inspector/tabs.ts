@@ -1,7 +1,7 @@
 // A browser has six connections to a server, so a tab holds none: it asks what has changed, again and again.
 import { randomUUID } from 'node:crypto'
+import type { DescribeOwner } from '../core/observe/record.ts'
 import { internalsOf, type JobMonitor } from '../core/observe/types.ts'
-import type { DescribeOwner } from '../journal/facts.ts'
 import { clip } from '../text/terminal.ts'
 import { Feed } from './feed.ts'
 import { LONGEST_TEXT, type News } from './protocol.ts'

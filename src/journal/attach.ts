@@ -1,16 +1,15 @@
 import { z } from 'zod'
 import { parseOptions } from '../config/faults.ts'
-import { filePath } from '../config/paths.ts'
+import { defaultFile, filePath } from '../config/paths.ts'
 import { BYTES, COUNT, DAYS, limitOf, toggle } from '../config/values.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
+import { folderOf } from '../logs/layout.ts'
+import { LogReader, type Gap } from '../logs/reader.ts'
 import { tellUser } from '../text/terminal.ts'
 import { isBusy } from './format.ts'
-import { defaultFile } from './home.ts'
-import { folderOf } from './logs/layout.ts'
-import { LogReader, type Gap } from './logs/reader.ts'
 import { openForWriting } from './open.ts'
 import { hasLog, readHistory, readStored } from './read.ts'
-import { Recorder, type Surroundings } from './recorder.ts'
+import { Recorder, type Dependencies } from './recorder.ts'
 import type { Journal } from './types.ts'
 
 const MIB = 1024 * 1024
@@ -45,10 +44,10 @@ function requireUsable(file: string): void {
 export function openJournal(
   monitor: JobMonitor,
   settings: JournalSettings,
-  around: Surroundings,
+  deps: Dependencies,
 ): { journal: Journal; configure: (settings: JournalSettings) => void } {
   let file = settings.file ?? defaultFile()
-  let recorder = new Recorder(monitor, file, settings, around)
+  let recorder = new Recorder(monitor, file, settings, deps)
 
   function readLog(id: string, runId: string): AsyncIterable<string | Gap> | undefined {
     const reader = new LogReader(folderOf(file, { id, runId }))
@@ -78,7 +77,7 @@ export function openJournal(
       recorder.stopKeepingOutput()
       recorder.close()
       file = wanted
-      recorder = new Recorder(monitor, file, limits, around)
+      recorder = new Recorder(monitor, file, limits, deps)
     },
   }
 }

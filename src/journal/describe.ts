@@ -1,8 +1,8 @@
 // A record in words, for the command, the chat and the page alike.
+import type { HistoryRecord } from '../core/observe/record.ts'
 import type { Leftover } from '../processes/types.ts'
 import { between } from '../text/duration.ts'
 import { STOPPERS } from '../text/stoppers.ts'
-import type { HistoryRecord } from './types.ts'
 
 /** Such as 2026-01-31 09:05:00. Not by `Intl`, whose first use costs tens of milliseconds. */
 export function localTime(at: number): string {

@@ -1,4 +1,4 @@
-import { addExitTask, removeExitTask } from './exit.ts'
+import { addExitTask, removeExitTask } from '../processes/exit.ts'
 
 /** Work that is put off. It keeps no process alive, and is done at the exit if that comes first. */
 export class Later {

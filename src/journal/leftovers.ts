@@ -1,7 +1,8 @@
+import type { HistoryRecord } from '../core/observe/record.ts'
 import { endLeftovers, findLeftoversNow } from '../processes/leftovers.ts'
 import type { ProcessId } from '../processes/types.ts'
 import { leftoverList } from './describe.ts'
-import type { HistoryRecord, KnownJob } from './types.ts'
+import type { KnownJob } from './types.ts'
 
 /** What was left running is not stored, since it changes with no harness there to see it. */
 export function markLeftovers(jobs: KnownJob[]): HistoryRecord[] {

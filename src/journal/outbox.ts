@@ -1,7 +1,8 @@
 // Works out, from a registry's events, what has to be written to the history.
+import { recordOf, type DescribeOwner } from '../core/observe/record.ts'
 import type { JobMonitor, JobReport, MonitorEvent } from '../core/observe/types.ts'
-import { recordOf, type DescribeOwner } from './facts.ts'
-import type { Entry, LogSize } from './table.ts'
+import type { LogSize } from '../logs/writer.ts'
+import type { Entry } from './table.ts'
 
 const MOST_PENDING = 1000
 

@@ -1,6 +1,7 @@
 import type { DatabaseSync, StatementSync } from 'node:sqlite'
+import type { JobKey } from '../core/observe/record.ts'
 import { livenessTest, type StoredId } from '../processes/identity.ts'
-import { cutoffFor } from './ageing.ts'
+import { cutoffFor } from './age-limit.ts'
 import { decoded, whole } from './format.ts'
 
 const [HOUR_MS, DAY_MS] = [3_600_000, 86_400_000]
@@ -9,11 +10,6 @@ export interface Limits {
   maxRows: number | false
   maxAgeDays: number | false
   maxTotalLogBytes: number | false
-}
-
-export interface JobKey {
-  runId: string
-  id: string
 }
 
 type Row = Record<string, unknown>

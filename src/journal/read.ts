@@ -1,15 +1,15 @@
 import { statSync } from 'node:fs'
 import type { DatabaseSync } from 'node:sqlite'
 import { exitCodeIn } from '../config/exit-code.ts'
-import { absolutePath } from '../config/paths.ts'
+import { absolutePath, defaultFile } from '../config/paths.ts'
+import type { HistoryRecord } from '../core/observe/record.ts'
 import { livenessTest, pidSpace, type StoredId } from '../processes/identity.ts'
 import type { ProcessId } from '../processes/types.ts'
 import { passes } from './filter.ts'
 import { connect, decoded, versionOf, whole } from './format.ts'
-import { defaultFile } from './home.ts'
 import { beforeReading } from './later.ts'
 import { markLeftovers } from './leftovers.ts'
-import type { HistoryFilter, HistoryRecord } from './types.ts'
+import type { HistoryFilter } from './types.ts'
 
 export const LOCK_WAIT_MS = 250
 

@@ -1,10 +1,10 @@
 // Writes a job's start and end before they are announced, and stands aside when the file gives trouble.
 import { contain, ignore } from '../core/contract/foreign.ts'
+import type { DescribeOwner } from '../core/observe/record.ts'
 import type { JobMonitor, MonitorEvent } from '../core/observe/types.ts'
-import type { DescribeOwner } from './facts.ts'
+import { LogStore, type LogSettings } from '../logs/store.ts'
 import { isBusy, isPermanent } from './format.ts'
 import { beforeReading, Later } from './later.ts'
-import { LogKeeper, type LogSettings } from './logs/keeper.ts'
 import { openForWriting } from './open.ts'
 import { Outbox } from './outbox.ts'
 import type { Limits } from './pruner.ts'
@@ -18,7 +18,7 @@ const SHARING_MS = 100
 /** How long output is still kept after closing. A shutdown cannot be told from a user's disabling the row. */
 const LAST_WORDS_MS = 5000
 
-export interface Surroundings {
+export interface Dependencies {
   onWarning: (message: string) => unknown
   describeOwner?: DescribeOwner
 }
@@ -26,10 +26,10 @@ export interface Surroundings {
 export class Recorder {
   private readonly monitor: JobMonitor
   private readonly file: string
-  private readonly onWarning: Surroundings['onWarning']
+  private readonly onWarning: Dependencies['onWarning']
   private readonly unsubscribe: () => void
   private readonly outbox: Outbox
-  private readonly logs: LogKeeper
+  private readonly logs: LogStore
   private limits: Limits
   private table: Table | undefined
   /** Set while the file gives trouble. No job waits for the file then. */
@@ -49,13 +49,13 @@ export class Recorder {
   private wasOpened = false
   private warned = false
 
-  constructor(monitor: JobMonitor, file: string, settings: Limits & LogSettings, around: Surroundings) {
+  constructor(monitor: JobMonitor, file: string, settings: Limits & LogSettings, deps: Dependencies) {
     this.limits = settings
     this.monitor = monitor
     this.file = file
-    this.onWarning = around.onWarning
-    this.outbox = new Outbox(monitor, around.describeOwner)
-    this.logs = new LogKeeper(monitor, file, settings, {
+    this.onWarning = deps.onWarning
+    this.outbox = new Outbox(monitor, deps.describeOwner)
+    this.logs = new LogStore(monitor, file, settings, {
       noteSize: (id, size) => this.outbox.noteLog(id, size),
       commit: (isUrgent) => (isUrgent ? this.flushIfCheap() : this.putOff.set(SHARING_MS)),
       isRecorded: (id) => !this.outbox.pending.get(id)?.isNew,
@@ -127,7 +127,7 @@ export class Recorder {
       const isSweep = table.pruner.isSweepDue(this.limits)
       this.logs.remove(table.write(this.outbox.pending, this.limits, timeout))
       this.outbox.pending.clear()
-      if (isSweep) this.logs.removeStrays()
+      if (isSweep) this.logs.removeOrphans()
     } catch (error) {
       this.standAside(error as Error)
     }

@@ -1,9 +1,9 @@
 // What a Session that goes on after a restart needs from the history.
+import type { HistoryRecord } from '../core/observe/record.ts'
 import { decoded, whole } from './format.ts'
 import { markLeftovers } from './leftovers.ts'
 import { openForWriting } from './open.ts'
 import { LOCK_WAIT_MS, readRows, readStored } from './read.ts'
-import type { HistoryRecord } from './types.ts'
 
 // A random id has 16 hex digits, which may all be decimal ones.
 const HIGHEST_COUNTS = `

@@ -1,17 +1,11 @@
 import { statSync } from 'node:fs'
 import type { DatabaseSync, StatementSync } from 'node:sqlite'
+import type { HistoryRecord, JobKey } from '../core/observe/record.ts'
+import type { LogSize } from '../logs/writer.ts'
 import { ownStoredId } from '../processes/identity.ts'
 import type { ProcessId } from '../processes/types.ts'
 import { refuseNewer } from './format.ts'
-import { Pruner, type JobKey, type Limits } from './pruner.ts'
-import type { HistoryRecord } from './types.ts'
-
-export interface LogSize {
-  /** On disk. */
-  bytes: number
-  /** Of all the output, once no more will be written. */
-  end?: number
-}
+import { Pruner, type Limits } from './pruner.ts'
 
 /** What is to be done to one job's row. */
 export interface Entry {

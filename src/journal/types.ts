@@ -1,46 +1,5 @@
-import type { Stopper } from '../../machines/job.ts'
-import type { JobCause } from '../core/contract/types.ts'
-import type { ProcessId, Leftover } from '../processes/types.ts'
-
-export const HISTORY_STATUSES = ['running', 'completed', 'killed', 'failed', 'interrupted'] as const
-
-/** What a person knows an owner by. */
-export interface SessionFacts {
-  title?: string
-  folder?: string
-}
-
-/** A field with no value is left out. A job that never settled has none of those from `finishedAt` on. */
-export interface HistoryRecord extends SessionFacts {
-  id: string
-  /** Job ids repeat from run to run; the pair is unique. */
-  runId: string
-  kind: string
-  label: string
-  owner?: string
-  status: (typeof HISTORY_STATUSES)[number]
-  stoppedBy?: Stopper
-  /** The words that came with the latest request to stop. */
-  reason?: string
-  /** The job's first process. */
-  pid?: number
-  /** Tells that process from a later one with its id. */
-  processStart?: number
-  /** The job has ended or was interrupted, and a process of it still lives. */
-  leftRunning?: true
-  /** With `leftRunning`. */
-  leftovers?: Leftover[]
-  /** The size of its log, if its output was kept. */
-  logBytes?: number
-  startedAt: number
-  finishedAt?: number
-  detail?: string
-  exitCode?: number
-  cause?: JobCause
-  producerReported?: boolean
-  /** Nobody read the job after it ended. */
-  unread?: boolean
-}
+import type { HistoryRecord } from '../core/observe/record.ts'
+import type { ProcessId } from '../processes/types.ts'
 
 /** A record, with what its job's processes can be found by. */
 export interface KnownJob {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks'
-import type { HistoryRecord } from '../../journal/types.ts'
+import type { HistoryRecord } from '../../core/observe/record.ts'
 import { printable } from '../../text/terminal.ts'
 import type { HistorySlice } from '../protocol.ts'
 import { ask, Refusal, repeat, sleep, TYPING_MS, untilVisible } from './api.ts'

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { mentions } from '../../journal/filter.ts'
+import { mentions } from '../../core/observe/record.ts'
 import { countsOf, inGroup, patternFor } from '../groups.ts'
 import { filterKeyOf } from './choice.ts'
 import { count } from './format.ts'

@@ -1,8 +1,7 @@
 // A job as the page has it, whether from the registry or from the history.
 import type { JobState } from '../../../machines/job.ts'
+import { hasFailed, type HistoryRecord } from '../../core/observe/record.ts'
 import type { JobReport } from '../../core/observe/types.ts'
-import { hasFailed } from '../../journal/filter.ts'
-import type { HistoryRecord } from '../../journal/types.ts'
 
 export interface Job extends Omit<HistoryRecord, 'status'>, Partial<Omit<JobReport, keyof HistoryRecord>> {
   status: JobReport['status'] | 'interrupted' | 'unknown'

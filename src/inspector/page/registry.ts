@@ -1,7 +1,7 @@
 // The page's copy of the registry.
 import { useEffect, useMemo, useState } from 'preact/hooks'
-import type { JobReport, OwnerReport, JobSample, Warning } from '../../core/observe/types.ts'
-import type { SessionFacts } from '../../journal/types.ts'
+import type { SessionFacts } from '../../core/observe/record.ts'
+import type { JobReport, JobSample, OwnerReport, Warning } from '../../core/observe/types.ts'
 import { TICK_MS, type News, type Update } from '../protocol.ts'
 import { ask, Refusal, repeat, untilVisible } from './api.ts'
 import { isLive, keyOf, unheard, type Job } from './job.ts'

@@ -1,5 +1,5 @@
-import type { Spilled } from '../../core/contract/types.ts'
-import { ownCopy } from '../../text/copy.ts'
+import type { Spilled } from '../core/contract/types.ts'
+import { ownCopy } from '../text/copy.ts'
 import { readRange } from './disk.ts'
 import { sizesUnder } from './layout.ts'
 

@@ -1,15 +1,14 @@
 // Keeps a registry's output on disk. A job only ever adds to a backlog, and never waits for a file.
 import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
-import { ignore } from '../../core/contract/foreign.ts'
-import type { JobMonitor, JobReport, MonitorOutput } from '../../core/observe/types.ts'
-import type { JobKey } from '../pruner.ts'
-import type { LogSize } from '../table.ts'
+import { ignore } from '../core/contract/foreign.ts'
+import type { JobKey } from '../core/observe/record.ts'
+import type { JobMonitor, JobReport, MonitorOutput } from '../core/observe/types.ts'
+import { Cleanup } from './cleanup.ts'
 import { LogFiles } from './files.ts'
-import { Janitor } from './janitor.ts'
-import { fileAt, folderOf, logsFolderOf, nameOf } from './layout.ts'
-import { Log } from './log.ts'
-import { Scribe } from './scribe.ts'
+import { fileAt, folderOf, logNameOf, logsFolderOf } from './layout.ts'
+import { WriteQueue } from './write-queue.ts'
+import { LogWriter, type LogSize } from './writer.ts'
 
 /** A live log's record lags by up to this much, so that a chatty job costs few commits. */
 const NOTE_EVERY_BYTES = 64 * 1024
@@ -33,13 +32,13 @@ interface Records {
 /** A journal that was closed goes on with its live jobs, beside the one that replaced it. */
 const foldersInUse = new Set<string>()
 
-export class LogKeeper {
+export class LogStore {
   private readonly monitor: JobMonitor
   private readonly file: string
   private readonly records: Records
-  private readonly janitor: Janitor
-  private readonly scribe: Scribe
-  private readonly logs = new Map<string, Log>()
+  private readonly cleanup: Cleanup
+  private readonly queue: WriteQueue
+  private readonly logs = new Map<string, LogWriter>()
   private maxBytes = Infinity
   private unsubscribe: (() => void) | undefined
   private hasWarned = false
@@ -48,8 +47,8 @@ export class LogKeeper {
     this.monitor = monitor
     this.file = file
     this.records = records
-    this.janitor = new Janitor(logsFolderOf(file))
-    this.scribe = new Scribe({
+    this.cleanup = new Cleanup(logsFolderOf(file))
+    this.queue = new WriteQueue({
       mayWrite: (log) => this.mayWrite(log),
       noteWritten: (log) => this.noteSize(log),
       commit: (isUrgent) => records.commit(isUrgent),
@@ -98,7 +97,7 @@ export class LogKeeper {
     const log = this.logs.get(id)
     if (!log?.isBegun || log.isEnded) return
     log.end()
-    if (log.backlog.size > 0) this.scribe.expect(log)
+    if (log.backlog.size > 0) this.queue.expect(log)
     if (log.size.end !== undefined) this.noteSize(log)
   }
 
@@ -107,19 +106,19 @@ export class LogKeeper {
     if (log === undefined) return
     this.forget(log)
     if (log.writing || log.files.bytes > 0)
-      void Promise.resolve(log.writing).then(() => this.janitor.remove(basename(log.files.folder)))
+      void Promise.resolve(log.writing).then(() => this.cleanup.remove(basename(log.files.folder)))
   }
 
   remove(jobs: JobKey[]): void {
     for (const job of jobs) {
       if (job.runId === this.monitor.runId && this.logs.has(job.id)) this.discard(job.id)
-      else this.janitor.remove(nameOf(job))
+      else this.cleanup.remove(logNameOf(job))
     }
   }
 
   /** Those whose record went while nobody could delete them, or with a deleted history. */
-  removeStrays(): void {
-    this.janitor.removeStrays(() => this.records.owners()).catch(ignore)
+  removeOrphans(): void {
+    this.cleanup.removeOrphans(() => this.records.owners()).catch(ignore)
   }
 
   /** How much output there has been, while a log is still being written and the disk takes it. */
@@ -135,7 +134,7 @@ export class LogKeeper {
   }
 
   writeNow(): void {
-    this.scribe.writeNow()
+    this.queue.writeNow()
   }
 
   stop(): void {
@@ -147,14 +146,14 @@ export class LogKeeper {
     const log = this.logOf(output.id)
     if (log.isEnded) return
     log.add(output)
-    this.scribe.expect(log)
+    this.queue.expect(log)
   }
 
-  private logOf(id: string): Log {
+  private logOf(id: string): LogWriter {
     let log = this.logs.get(id)
     if (log === undefined) {
       const files = new LogFiles(this.folderOf(id), (error) => this.warnOf(error))
-      this.logs.set(id, (log = new Log(id, files, () => this.maxBytes)))
+      this.logs.set(id, (log = new LogWriter(id, files, () => this.maxBytes)))
     }
     return log
   }
@@ -164,13 +163,13 @@ export class LogKeeper {
   }
 
   /** A log never comes before its record. One that was not begun by now is of a job that will have none. */
-  private mayWrite(log: Log): boolean {
+  private mayWrite(log: LogWriter): boolean {
     if (!log.isBegun) this.forget(log)
     return log.isBegun && this.records.isRecorded(log.id)
   }
 
   /** Returns whether the record is to change. */
-  private noteSize(log: Log): boolean {
+  private noteSize(log: LogWriter): boolean {
     const { size, notedBytes } = log
     const step = notedBytes === 0 ? 1 : Math.min(NOTE_EVERY_BYTES, this.maxBytes / 8)
     if (size.end !== undefined) this.forget(log)
@@ -180,9 +179,9 @@ export class LogKeeper {
     return true
   }
 
-  private forget(log: Log): void {
+  private forget(log: LogWriter): void {
     this.logs.delete(log.id)
-    this.scribe.forget(log)
+    this.queue.forget(log)
     if (log.isBegun) foldersInUse.delete(log.files.folder)
   }
 

@@ -3,12 +3,12 @@
 // gap, whatever made it.
 import { hash } from 'node:crypto'
 import { join } from 'node:path'
-import type { JobKey } from '../pruner.ts'
+import type { JobKey } from '../core/observe/record.ts'
 
 export const logsFolderOf = (historyFile: string): string => `${historyFile}-logs`
 
 /** A kind can be any text, and some file systems know no case. */
-export const nameOf = ({ runId, id }: JobKey): string =>
+export const logNameOf = ({ runId, id }: JobKey): string =>
   `${runId}-${/^[a-z0-9_-]{1,64}$/.test(id) ? id : hash('sha256', id).slice(0, 32)}`
 
 /** The name of the log that an entry of the logs' folder belongs to, if to any. */
@@ -16,7 +16,7 @@ export const logNameIn = (entry: string): string | undefined =>
   /^([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}-[\w-]+)(?:\.log)?$/.exec(entry)?.[1]
 
 export const folderOf = (historyFile: string, job: JobKey): string =>
-  join(logsFolderOf(historyFile), nameOf(job))
+  join(logsFolderOf(historyFile), logNameOf(job))
 
 export const fileAt = (folder: string, offset: number): string =>
   offset === 0 ? `${folder}.log` : join(folder, `${String(offset).padStart(16, '0')}.log`)

@@ -1,7 +1,7 @@
 // Takes backlogs to the disk in rounds, one file at a time, so that a disk that hangs ties up one of the
 // host's I/O threads and a bounded amount of its memory.
-import { addExitTask, removeExitTask } from '../exit.ts'
-import type { Log } from './log.ts'
+import { addExitTask, removeExitTask } from '../processes/exit.ts'
+import type { LogWriter } from './writer.ts'
 
 const REST_MS = 100
 const STUCK_MS = 1000
@@ -9,30 +9,30 @@ const MOST_BYTES = 32 * 1024 * 1024
 /** What a waiting log costs beside its text. */
 const OVERHEAD_BYTES = 2048
 
-interface Desk {
+interface Store {
   /** False if the log must wait. */
-  mayWrite(log: Log): boolean
+  mayWrite(log: LogWriter): boolean
   /** Returns whether there is now something to commit. */
-  noteWritten(log: Log): boolean
+  noteWritten(log: LogWriter): boolean
   commit(isUrgent: boolean): void
 }
 
-export class Scribe {
-  private readonly desk: Desk
+export class WriteQueue {
+  private readonly store: Store
   /** Each log with something to write, and its cost as last counted. */
-  private readonly waiting = new Map<Log, number>()
+  private readonly waiting = new Map<LogWriter, number>()
   private bytes = 0
   private timer: NodeJS.Timeout | undefined
   private isHurried = false
   /** When the write that is under way began. */
   private writingSince: number | undefined
 
-  constructor(desk: Desk) {
-    this.desk = desk
+  constructor(store: Store) {
+    this.store = store
   }
 
   /** Call after adding to a log. If too much is waiting, that log loses its oldest output. */
-  expect(log: Log): void {
+  expect(log: LogWriter): void {
     this.count(log)
     if (this.bytes > MOST_BYTES) {
       log.backlog.drop(this.bytes - MOST_BYTES)
@@ -41,7 +41,7 @@ export class Scribe {
     this.plan()
   }
 
-  forget(log: Log): void {
+  forget(log: LogWriter): void {
     if (!this.waiting.has(log)) return
     this.bytes -= this.waiting.get(log)!
     this.waiting.delete(log)
@@ -54,14 +54,14 @@ export class Scribe {
   readonly writeNow = (): void => {
     if (performance.now() - (this.writingSince ?? Infinity) > STUCK_MS) return
     let isNews = false
-    for (const log of [...this.waiting.keys()].filter((log) => this.desk.mayWrite(log))) {
+    for (const log of [...this.waiting.keys()].filter((log) => this.store.mayWrite(log))) {
       log.writeNow()
       isNews = this.finish(log) || isNews
     }
-    if (isNews) this.desk.commit(true)
+    if (isNews) this.store.commit(true)
   }
 
-  private count(log: Log): void {
+  private count(log: LogWriter): void {
     if (this.waiting.size === 0) addExitTask(this.writeNow)
     const cost = log.backlog.size + OVERHEAD_BYTES
     this.bytes += cost - (this.waiting.get(log) ?? 0)
@@ -85,19 +85,19 @@ export class Scribe {
     this.cancelPlan()
     let isNews = false
     for (const log of [...this.waiting.keys()]) {
-      if (!this.waiting.has(log) || !this.desk.mayWrite(log)) continue
+      if (!this.waiting.has(log) || !this.store.mayWrite(log)) continue
       this.writingSince = performance.now()
       await log.write()
       if (this.waiting.has(log)) isNews = this.finish(log) || isNews
     }
     this.writingSince = undefined
-    if (isNews) this.desk.commit(false)
+    if (isNews) this.store.commit(false)
     if (this.waiting.size > 0) this.plan()
   }
 
-  private finish(log: Log): boolean {
+  private finish(log: LogWriter): boolean {
     if (log.backlog.size > 0) this.count(log)
     else this.forget(log)
-    return this.desk.noteWritten(log)
+    return this.store.noteWritten(log)
   }
 }

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs'
 import { readdir } from 'node:fs/promises'
 import { StringDecoder } from 'node:string_decoder'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { isContinuation } from '../../text/utf8.ts'
+import { isContinuation } from '../text/utf8.ts'
 import { fileAt, offsetsAmong } from './layout.ts'
 
 const [LONGEST_LAG_MS, RETRY_MS] = [1000, 25]

@@ -1,11 +1,17 @@
-import type { MonitorOutput } from '../../core/observe/types.ts'
-import type { LogSize } from '../table.ts'
+import type { MonitorOutput } from '../core/observe/types.ts'
 import { Backlog } from './backlog.ts'
 import { LogFiles } from './files.ts'
 import { MARKS } from './layout.ts'
 
+export interface LogSize {
+  /** On disk. */
+  bytes: number
+  /** Of all the output, once no more will be written. */
+  end?: number
+}
+
 /** One job's log, until all of it has been written. */
-export class Log {
+export class LogWriter {
   readonly id: string
   /** Its job has been announced. Until then it has only what `run` wrote, and `run` may yet throw. */
   isBegun = false

@@ -1,0 +1,110 @@
+// What is said of a job of any run, whether a registry still holds it or only the history does.
+import type { Stopper } from '../../../machines/job.ts'
+import type { KnownJob } from '../../journal/types.ts'
+import type { Leftover } from '../../processes/types.ts'
+import { ownCopy } from '../../text/copy.ts'
+import { clip } from '../../text/terminal.ts'
+import type { JobCause } from '../contract/types.ts'
+import type { JobMonitor, JobReport } from './types.ts'
+
+const LONGEST_TEXT = 16_384
+
+export const HISTORY_STATUSES = ['running', 'completed', 'killed', 'failed', 'interrupted'] as const
+
+/** What a person knows an owner by. */
+export interface SessionFacts {
+  title?: string
+  folder?: string
+}
+
+/** A field with no value is left out. A job that never settled has none of those from `finishedAt` on. */
+export interface HistoryRecord extends SessionFacts {
+  id: string
+  /** Job ids repeat from run to run; the pair is unique. */
+  runId: string
+  kind: string
+  label: string
+  owner?: string
+  status: (typeof HISTORY_STATUSES)[number]
+  stoppedBy?: Stopper
+  /** The words that came with the latest request to stop. */
+  reason?: string
+  /** The job's first process. */
+  pid?: number
+  /** Tells that process from a later one with its id. */
+  processStart?: number
+  /** The job has ended or was interrupted, and a process of it still lives. */
+  leftRunning?: true
+  /** With `leftRunning`. */
+  leftovers?: Leftover[]
+  /** The size of its log, if its output was kept. */
+  logBytes?: number
+  startedAt: number
+  finishedAt?: number
+  detail?: string
+  exitCode?: number
+  cause?: JobCause
+  producerReported?: boolean
+  /** Nobody read the job after it ended. */
+  unread?: boolean
+}
+
+export type JobKey = Pick<HistoryRecord, 'runId' | 'id'>
+
+export type DescribeOwner = (owner: string) => SessionFacts | undefined
+
+const kept = (text: string | undefined): string | undefined =>
+  text !== undefined && text.length > LONGEST_TEXT ? ownCopy(clip(text, LONGEST_TEXT)) : text
+
+/** Unlike a record that was read, this has its empty fields as `undefined`. */
+export function recordOf(job: JobReport, runId: string, describeOwner?: DescribeOwner): HistoryRecord {
+  const { id, kind, owner, stoppedBy, pid, startedAt, finishedAt, exitCode, cause } = job
+  const session = owner === undefined ? undefined : describeOwner?.(owner)
+  const hasEnded = finishedAt !== undefined
+  return {
+    id,
+    runId,
+    kind,
+    label: kept(job.label)!,
+    owner,
+    title: kept(session?.title),
+    folder: kept(session?.folder),
+    status: job.status === 'stopping' ? 'running' : job.status,
+    stoppedBy,
+    reason: kept(job.steps.findLast(({ by, note }) => by && note)?.note),
+    pid,
+    startedAt,
+    finishedAt,
+    detail: kept(job.detail),
+    exitCode,
+    cause,
+    producerReported: hasEnded ? job.producerReported : undefined,
+    unread: hasEnded ? !job.collected : undefined,
+  }
+}
+
+export function heldJob(
+  monitor: JobMonitor,
+  id: string,
+  describeOwner?: DescribeOwner,
+): KnownJob | undefined {
+  const job = monitor.job(id)
+  return job && { record: recordOf(job, monitor.runId, describeOwner), births: monitor.processesOf(id) }
+}
+
+export type Outcome = Pick<HistoryRecord, 'exitCode' | 'cause' | 'detail'> & { status: string }
+
+/** A shell names it only in words. */
+export const signalOf = ({ detail = '' }: Outcome): string | undefined =>
+  /^signal: (?:SIG)?(\w+)/.exec(detail)?.[1]
+
+export function hasFailed(job: Outcome): boolean {
+  const { status, exitCode = 0, cause } = job
+  const hasCrashed = status === 'killed' && cause === 'producer' && signalOf(job) !== undefined
+  return status === 'failed' || exitCode !== 0 || hasCrashed
+}
+
+export const mentions = (record: Partial<Omit<HistoryRecord, 'status'>>, grep: RegExp): boolean =>
+  (['id', 'runId', 'label', 'owner', 'title', 'folder', 'detail', 'reason'] as const).some(
+    (field) => (record[field]?.search(grep) ?? -1) >= 0,
+  )
