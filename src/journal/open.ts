@@ -1,9 +1,9 @@
-import { chmodSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs'
+import { chmodSync, existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import type { DatabaseSync } from 'node:sqlite'
 import { connect, isBusy, migrate, UnusableFile, VERSION, versionOf } from './format.ts'
 
-interface Opening {
+export interface Opening {
   /** About how long to wait for other writers. */
   timeout: number
   /** Reads every page, to find corruption before anything is written. */
@@ -57,9 +57,20 @@ function prepare(file: string, opening: Opening): DatabaseSync {
   }
 }
 
+/**
+ * Those of a deleted history, which a harness may still have open. SQLite would take them for the new file's.
+ * They are looked for first, since a history is never made after them.
+ */
+function removeStaleSideFiles(file: string): void {
+  const sideFiles = [`${file}-wal`, `${file}-shm`]
+  if (sideFiles.some(existsSync) && !existsSync(file))
+    for (const path of sideFiles) rmSync(path, { force: true })
+}
+
 /** Opens the history for writing, creating or migrating it if need be. */
 export function openForWriting(file: string, opening: Opening): DatabaseSync {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 })
+  removeStaleSideFiles(file)
   // Never for an existing file: closing any descriptor of it would drop this process's SQLite locks.
   if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 })
   // SQLite does not wait when two processes switch a new file to WAL at once.

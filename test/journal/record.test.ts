@@ -1,6 +1,5 @@
 import { chmodSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { attachJournal, readHistory } from '../../src/journal/index.ts'
 import { storedIdOf } from '../../src/processes/identity.ts'
@@ -108,7 +107,6 @@ test('maxRows drops for good what ended first, so never a running job or the end
   for (const job of started) await job.end()
   jobs.read(started[0].id)
   expect(labels()).toEqual(['c', 'b', 'long'])
-  await sleep(2)
   await long.end()
   start({ label: 'd' })
   expect(labels()).toEqual(['d', 'c', 'long'])
@@ -129,6 +127,18 @@ posixTest('a history that is deleted while in use begins again, with the jobs st
   start({ label: 'after' })
   expect(labels().sort()).toEqual(['after', 'before'])
 })
+
+posixTest(
+  'a history that is deleted under an idle harness is begun anew by a second, and both write to it',
+  async () => {
+    const { start, labels, file, troubles } = journalled()
+    await start({ label: 'deleted' }).end()
+    rmSync(file)
+    const second = await otherProcess(file, `await finish('second'); process.kill(process.pid, 9)`)
+    await start({ label: 'first' }).end()
+    expect([second.stderr, troubles, labels()]).toEqual(['', [], ['first', 'second']])
+  },
+)
 
 test('a job that an earlier listener ends on the spot is recorded as ended', () => {
   const { jobs, start } = registry({ onWarning() {} })
