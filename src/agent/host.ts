@@ -4,7 +4,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import { z } from 'zod'
 import type { Access } from '../core/follow/types.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
-import { STOCK_TOOLS_CONFIG, type Controlled } from '../harness/row/links.ts'
+import { STOCK_TOOLS_CONFIG, type JobsLinks } from '../harness/row/links.ts'
 import type { Journal } from '../journal/types.ts'
 
 export interface Call {
@@ -28,7 +28,7 @@ export interface Tools {
   register(tool: Tool): () => void
 }
 
-interface Jobs extends Controlled {
+interface Jobs extends JobsLinks {
   monitor: JobMonitor
   /** Only on the callback API, whose callers are Agents. */
   onJobDone?: unknown

@@ -3,7 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { z } from 'zod'
 import { monitorIn, rowConfig } from '../harness/row/config.ts'
 import { followEdits } from '../harness/row/edits.ts'
-import { sessionsIn } from '../harness/row/sessions.ts'
+import { sessionsIn } from '../harness/row/links.ts'
 import type { Journal } from '../journal/types.ts'
 import { tellUser } from '../text/terminal.ts'
 import { handlerFor, type Sources } from './answers.ts'
@@ -17,7 +17,7 @@ function apply(ctx: Context): void {
   if (monitor === undefined) return
   const sources: Sources = {
     monitor,
-    describeOwner: sessionsIn(ctx),
+    describeOwner: sessionsIn(ctx).describe,
     historyFile: () => (ctx.get('jobJournal') as Journal | undefined)?.file,
     openInspector() {
       const inspector = ctx.get('jobInspector') as { open(): Promise<string> } | undefined

@@ -8,6 +8,7 @@ import type { Job, Owner } from '../core/job.ts'
 import type { Settings } from '../core/settings.ts'
 import { createHostError } from './errors.ts'
 import { HIGHEST_COUNTS, type IdHistory } from './row/links.ts'
+import { followSessions, type Sessions } from './row/sessions.ts'
 import { ScopedTable } from './scopes.ts'
 
 export const agentOf = (job: Job): Agent | undefined => job.owner.principal as Agent | undefined
@@ -21,6 +22,8 @@ interface Controller {
 export class Backend {
   readonly engine: Engine
   readonly controllers = new ScopedTable<Controller>('jobs.attachController()')
+  /** It listens to every Session, so it is made only once a row wants it. */
+  readonly sessions: () => Sessions
   /** Taken once, since Cordis builds an Error, stack and all, each time `ctx.get` is looked up. */
   private readonly getService: Context['get']
   private readonly owners = new Map<Agent, { owner: Owner; detach: () => Promise<void> }>()
@@ -33,6 +36,8 @@ export class Backend {
     counts: Counts | undefined,
     adapter: Omit<ApiAdapter, 'warn' | 'createError'>,
   ) {
+    let sessions: Sessions | undefined
+    this.sessions = () => (sessions ??= followSessions(ctx))
     this.counts = counts
     this.getService = ctx.get.bind(ctx)
     this.engine = new Engine(settings, {

@@ -6,7 +6,8 @@ import { settingsSchema } from '../core/settings.ts'
 import type { Backend } from './backend.ts'
 import { configOf } from './internals/features.ts'
 import { rowConfig } from './row/config.ts'
-import { STOCK_TOOLS_CONFIG, type Controlled } from './row/links.ts'
+import { SESSIONS, STOCK_TOOLS_CONFIG, type JobsLinks } from './row/links.ts'
+import type { Sessions } from './row/sessions.ts'
 
 export const ROW = 'jobs-xstate'
 
@@ -20,7 +21,7 @@ export const BACKEND = Symbol('backend')
 const HostRegistry = JobRegistry as unknown as new (ctx: Context) => Service
 
 /** What `ctx.jobs` has on both APIs. In a method, `this.ctx` is the caller's context. */
-export abstract class JobsService extends HostRegistry implements Controlled {
+export abstract class JobsService extends HostRegistry implements JobsLinks {
   static readonly Config = rowConfig(ROW, settingsSchema)
 
   abstract readonly [BACKEND]: Backend
@@ -31,6 +32,10 @@ export abstract class JobsService extends HostRegistry implements Controlled {
 
   attachController(name: string): () => void {
     return this[BACKEND].controllers.add(this.ctx, { name, caller: this.ctx })
+  }
+
+  [SESSIONS](): Sessions {
+    return this[BACKEND].sessions()
   }
 
   [STOCK_TOOLS_CONFIG](agent: Agent): unknown {

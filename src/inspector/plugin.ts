@@ -2,10 +2,9 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { z } from 'zod'
 import { toggle } from '../config/values.ts'
-import type { DescribeOwner } from '../core/observe/record.ts'
 import { monitorIn, rowConfig } from '../harness/row/config.ts'
 import { followEdits, tellBadConfig } from '../harness/row/edits.ts'
-import { sessionsIn } from '../harness/row/sessions.ts'
+import { sessionsIn } from '../harness/row/links.ts'
 import { newToken } from '../http/token.ts'
 import type { Journal } from '../journal/types.ts'
 import { tellUser } from '../text/terminal.ts'
@@ -45,14 +44,12 @@ function apply(ctx: Context, first: RowConfig): void {
     return
   }
   const findJournal = (): Journal | undefined => ctx.get('jobJournal') as Journal | undefined
-  // It listens to every Session, so it waits until the server is first wanted.
-  let describeOwner: DescribeOwner | undefined
   const server = new LazyServer(config.port, (port) =>
     openInspector(monitor, {
       port,
       statelyUrl: () => config.statelyUrl,
       findJournal,
-      describeOwner: (describeOwner ??= sessionsIn(ctx)),
+      describeOwner: sessionsIn(ctx).describe,
       token: (token ??= newToken()),
     }),
   )

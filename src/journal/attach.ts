@@ -9,7 +9,7 @@ import { tellUser } from '../text/terminal.ts'
 import { isBusy } from './format.ts'
 import { openForWriting } from './open.ts'
 import { hasLog, readHistory, readStored } from './read.ts'
-import { Recorder, type Dependencies } from './recorder.ts'
+import { Recorder, type RecorderOptions } from './recorder.ts'
 import type { Journal } from './types.ts'
 
 const MIB = 1024 * 1024
@@ -24,7 +24,7 @@ export const optionsSchema = z.strictObject({
 })
 
 export type JournalOptions = z.input<typeof optionsSchema> & {
-  /** Hears, once for each, that the file or the logs cannot be written. The default prints it on stderr. */
+  /** Hears that the file or the logs cannot be written. The default prints it on stderr. */
   onWarning?: (message: string) => unknown
 }
 
@@ -44,10 +44,10 @@ function requireUsable(file: string): void {
 export function openJournal(
   monitor: JobMonitor,
   settings: JournalSettings,
-  deps: Dependencies,
-): { journal: Journal; configure: (settings: JournalSettings) => void } {
+  options: RecorderOptions,
+): { journal: Journal; configure: (settings: JournalSettings) => void; retitle: Recorder['retitle'] } {
   let file = settings.file ?? defaultFile()
-  let recorder = new Recorder(monitor, file, settings, deps)
+  let recorder = new Recorder(monitor, file, settings, options)
 
   function readLog(id: string, runId: string): AsyncIterable<string | Gap> | undefined {
     const reader = new LogReader(folderOf(file, { id, runId }))
@@ -70,14 +70,14 @@ export function openJournal(
       readLog: ({ id, runId }) => readLog(id, runId),
       close: () => recorder.close(),
     },
+    retitle: (owner, title) => recorder.retitle(owner, title),
     configure({ file: wanted = defaultFile(), ...limits }) {
       if (wanted === file) return recorder.configure(limits)
       requireUsable(wanted)
       // The old file still gets the end of each job that it has.
-      recorder.stopKeepingOutput()
-      recorder.close()
+      recorder.close({ hasGrace: false })
       file = wanted
-      recorder = new Recorder(monitor, file, limits, deps)
+      recorder = new Recorder(monitor, file, limits, options)
     },
   }
 }

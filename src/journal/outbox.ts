@@ -2,24 +2,39 @@
 import { recordOf, type DescribeOwner } from '../core/observe/record.ts'
 import type { JobMonitor, JobReport, MonitorEvent } from '../core/observe/types.ts'
 import type { LogSize } from '../logs/writer.ts'
-import type { Entry } from './table.ts'
+import type { Changes, Entry } from './table.ts'
 
 const MOST_PENDING = 1000
 
 type JobChange = Exclude<MonitorEvent, { type: 'warning' }>
 
 export class Outbox {
-  readonly pending = new Map<string, Entry>()
+  readonly pending: Changes = { jobs: new Map(), read: new Map(), titles: new Map() }
   /** Jobs that were taken and have not ended. */
   readonly live = new Set<string>()
-  /** Only those jobs are followed from then on. */
-  isClosing = false
   private readonly monitor: JobMonitor
   private readonly describeOwner: DescribeOwner | undefined
+  private readonly takesNewJobs: () => boolean
 
-  constructor(monitor: JobMonitor, describeOwner: DescribeOwner | undefined) {
+  constructor(monitor: JobMonitor, describeOwner: DescribeOwner | undefined, takesNewJobs: () => boolean) {
+    this.takesNewJobs = takesNewJobs
     this.monitor = monitor
     this.describeOwner = describeOwner
+  }
+
+  get isEmpty(): boolean {
+    const { jobs, read, titles } = this.pending
+    return jobs.size + read.size + titles.size === 0
+  }
+
+  clearPending(): void {
+    const { jobs, read, titles } = this.pending
+    for (const changes of [jobs, read, titles]) if (changes.size > 0) changes.clear()
+  }
+
+  clear(): void {
+    this.live.clear()
+    this.clearPending()
   }
 
   /** Returns whether there is now something to write. */
@@ -28,9 +43,9 @@ export class Outbox {
     if (type === 'removed') return transient === true && this.forget(id)
     // A foreground command is collected only as it is removed.
     if (type === 'progress' || (type === 'collected' && transient)) return false
-    if (type === 'processes') return this.noteProcesses(id)
+    if (type === 'processes') return this.amend(id, { processes: this.monitor.processesOf(id) })
     if (type === 'collected') return this.amend(id, { isRead: true, transient })
-    const isKnown = this.live.has(id) || this.pending.get(id)?.record !== undefined
+    const isKnown = this.live.has(id) || this.pending.jobs.get(id)?.record !== undefined
     if (!isKnown && !(type === 'registered' && this.hasRoom)) return false
     // An earlier listener may have moved the job on, and we may have heard of that already.
     const job = (type === 'settled' ? undefined : this.monitor.job(id)) ?? announced
@@ -43,11 +58,7 @@ export class Outbox {
     if (job.finishedAt === undefined) this.live.add(job.id)
     else this.live.delete(job.id)
     const record = recordOf(job, monitor.runId, this.describeOwner)
-    this.merge(job.id, { record, births: monitor.processesOf(job.id), ...marks })
-  }
-
-  noteProcesses(id: string): boolean {
-    return this.amend(id, { births: this.monitor.processesOf(id) })
+    this.merge(job.id, { record, processes: monitor.processesOf(job.id), ...marks })
   }
 
   noteLog(id: string, log: LogSize): void {
@@ -55,24 +66,24 @@ export class Outbox {
   }
 
   private get hasRoom(): boolean {
-    return !this.isClosing && this.pending.size < MOST_PENDING
+    return this.takesNewJobs() && this.pending.jobs.size < MOST_PENDING
   }
 
   private merge(id: string, entry: Entry): void {
-    const earlier = this.pending.get(id)
-    this.pending.set(id, earlier ? Object.assign(earlier, entry) : entry)
+    const earlier = this.pending.jobs.get(id)
+    this.pending.jobs.set(id, earlier ? Object.assign(earlier, entry) : entry)
   }
 
   private amend(id: string, entry: Entry): boolean {
-    const isWanted = this.hasRoom || this.live.has(id) || this.pending.has(id)
+    const isWanted = this.hasRoom || this.live.has(id) || this.pending.jobs.has(id)
     if (isWanted) this.merge(id, entry)
     return isWanted
   }
 
   /** A foreground command that has finished. Its row was there only in case of a crash. */
   private forget(id: string): boolean {
-    if (!this.pending.get(id)?.isNew) return this.amend(id, { isDeleted: true, transient: true })
-    this.pending.delete(id)
+    if (!this.pending.jobs.get(id)?.isNew) return this.amend(id, { isDeleted: true, transient: true })
+    this.pending.jobs.delete(id)
     return false
   }
 }

@@ -4,8 +4,7 @@ import type { z } from 'zod'
 import { toggle } from '../config/values.ts'
 import { monitorIn, rowConfig } from '../harness/row/config.ts'
 import { followEdits } from '../harness/row/edits.ts'
-import { HIGHEST_COUNTS, type IdHistory } from '../harness/row/links.ts'
-import { sessionsIn } from '../harness/row/sessions.ts'
+import { HIGHEST_COUNTS, sessionsIn, type IdHistory } from '../harness/row/links.ts'
 import { tellUser } from '../text/terminal.ts'
 import { openJournal, optionsSchema } from './attach.ts'
 import { highestCounts } from './resuming.ts'
@@ -16,11 +15,13 @@ const Config = rowConfig(name, optionsSchema.extend({ keepOutput: toggle.default
 function apply(ctx: Context, config: z.output<typeof Config>): void {
   const monitor = monitorIn(ctx)
   if (monitor === undefined) return
-  const { journal, configure } = openJournal(monitor, config, {
+  const sessions = sessionsIn(ctx)
+  const { journal, configure, retitle } = openJournal(monitor, config, {
     onWarning: tellUser,
-    describeOwner: sessionsIn(ctx),
+    describeOwner: sessions.describe,
   })
   ctx.effect(() => () => journal.close(), 'jobs journal')
+  ctx.effect(() => sessions.onTitle(retitle), 'jobs titles')
   const ids: IdHistory = { [HIGHEST_COUNTS]: (owners) => highestCounts(journal.file, owners) }
   ctx.provide('jobJournal', Object.assign(journal, ids))
   followEdits(ctx, name, configure)

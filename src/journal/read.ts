@@ -7,11 +7,14 @@ import { livenessTest, pidSpace, type StoredId } from '../processes/identity.ts'
 import type { ProcessId } from '../processes/types.ts'
 import { passes } from './filter.ts'
 import { connect, decoded, versionOf, whole } from './format.ts'
-import { beforeReading } from './later.ts'
 import { markLeftovers } from './leftovers.ts'
 import type { HistoryFilter } from './types.ts'
 
+/** The longest that another process's write may hold up a job. */
 export const LOCK_WAIT_MS = 250
+
+/** What writes this process's delayed changes, so that a reader in it sees them. */
+export const beforeReading = new Set<() => void>()
 
 /** A record, with what only this package needs. */
 export interface StoredJob {

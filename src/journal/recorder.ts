@@ -1,98 +1,184 @@
-// Writes a job's start and end before they are announced, and stands aside when the file gives trouble.
+// The shell around the recorder's chart: it turns a registry's events into the chart's, and has a method for
+// each effect.
+import { createActor, type ActorRefFrom } from 'xstate'
+import { noting } from '../../machines/effect.ts'
+import { recorderMachine, type RecorderEvent } from '../../machines/recorder.ts'
 import { contain, ignore } from '../core/contract/foreign.ts'
-import type { DescribeOwner } from '../core/observe/record.ts'
+import type { DescribeOwner, JobKey } from '../core/observe/record.ts'
 import type { JobMonitor, MonitorEvent } from '../core/observe/types.ts'
 import { LogStore, type LogSettings } from '../logs/store.ts'
+import { addExitTask, removeExitTask } from '../processes/exit.ts'
 import { isBusy, isPermanent } from './format.ts'
-import { beforeReading, Later } from './later.ts'
-import { openForWriting } from './open.ts'
 import { Outbox } from './outbox.ts'
 import type { Limits } from './pruner.ts'
+import { beforeReading, LOCK_WAIT_MS } from './read.ts'
 import { Table } from './table.ts'
 
-/** The longest that another process's write may hold up a job. */
-const LOCK_WAIT_MS = 250
+const DELAY_MS = 100
 const RETRY_MS = 1000
-/** How long a read, a log's size or a process that was found waits for another commit to share. */
-const SHARING_MS = 100
-/** How long output is still kept after closing. A shutdown cannot be told from a user's disabling the row. */
-const LAST_WORDS_MS = 5000
+const GRACE_MS = 5000
 
-export interface Dependencies {
+const EFFECTS = [
+  'write',
+  'retry',
+  'warn',
+  'startDelay',
+  'startRetryTimer',
+  'clearTimer',
+  'startGrace',
+  'stopKeepingOutput',
+  'finish',
+  'release',
+] as const
+
+type Effect = (typeof EFFECTS)[number]
+
+export interface RecorderOptions {
   onWarning: (message: string) => unknown
   describeOwner?: DescribeOwner
 }
 
-export class Recorder {
+export class Recorder implements Record<Effect, (error?: Error) => void> {
   private readonly monitor: JobMonitor
   private readonly file: string
-  private readonly onWarning: Dependencies['onWarning']
+  private readonly onWarning: (message: string) => void
+  private readonly actor: ActorRefFrom<typeof recorderMachine>
   private readonly unsubscribe: () => void
   private readonly outbox: Outbox
   private readonly logs: LogStore
+  private readonly named: Effect[] = []
   private limits: Limits
   private table: Table | undefined
-  /** Set while the file gives trouble. No job waits for the file then. */
-  private readonly retry = new Later((isExiting) => {
-    this.flush()
-    if (isExiting) this.logs.writeNow()
-  })
-  private readonly flushPutOff = (): void => {
-    this.putOff.clear()
-    if (this.outbox.pending.size > 0) this.flushIfCheap()
-  }
-  private readonly putOff: Later = new Later(this.flushPutOff)
-  private readonly lastWords: Later = new Later((isExiting) => {
-    this.lastWords.clear()
-    if (!isExiting) this.stopKeepingOutput()
-  })
-  private wasOpened = false
-  private warned = false
+  /** The file was searched for corruption, which is not done again at each retry. */
+  private isChecked = false
+  private timer: NodeJS.Timeout | undefined
+  private graceTimer: NodeJS.Timeout | undefined
 
-  constructor(monitor: JobMonitor, file: string, settings: Limits & LogSettings, deps: Dependencies) {
+  constructor(monitor: JobMonitor, file: string, settings: Limits & LogSettings, options: RecorderOptions) {
     this.limits = settings
     this.monitor = monitor
     this.file = file
-    this.onWarning = deps.onWarning
-    this.outbox = new Outbox(monitor, deps.describeOwner)
+    this.onWarning = (message) => contain(() => options.onWarning(message), ignore)
+    const actions = noting(EFFECTS, (name) => this.named.push(name))
+    this.actor = createActor(recorderMachine.provide({ actions })).start()
+    this.outbox = new Outbox(monitor, options.describeOwner, () => this.isOpen)
     this.logs = new LogStore(monitor, file, settings, {
       noteSize: (id, size) => this.outbox.noteLog(id, size),
-      commit: (isUrgent) => (isUrgent ? this.flushIfCheap() : this.putOff.set(SHARING_MS)),
-      isRecorded: (id) => !this.outbox.pending.get(id)?.isNew,
+      commit: (isUrgent) => this.tell({ type: isUrgent ? 'CHANGED' : 'AMENDED' }),
+      isRecorded: (id) => !this.outbox.pending.jobs.get(id)?.isNew,
       owners: () => this.table?.pruner.logOwners(),
-      warn: (message) => this.warn(message),
+      warn: this.onWarning,
     })
-    beforeReading.add(this.flushPutOff)
+    beforeReading.add(this.beforeReading)
     this.unsubscribe = monitor.subscribe((event) => this.hear(event))
     for (const job of monitor.jobs()) {
       this.outbox.take(job, { isNew: true })
       this.logs.catchUpWith(job)
     }
-    this.flush()
+    this.tell({ type: 'CHANGED' })
   }
+
+  // What happens to a journal
 
   configure(settings: Limits & LogSettings): void {
     this.limits = settings
     this.logs.configure(settings)
-    if (this.table) this.flush()
+    this.tell({ type: 'CHANGED' })
   }
 
   /** A host disposes of us before the registry, whose teardown then ends the jobs that are still live. */
-  close(): void {
-    this.outbox.isClosing = true
-    if (this.outbox.live.size > 0) return this.lastWords.set(LAST_WORDS_MS)
-    if (this.outbox.pending.size > 0) this.flush()
-    this.logs.writeNow()
-    this.detach()
+  close({ hasGrace } = { hasGrace: true }): void {
+    this.tell({ type: 'CLOSE' })
+    if (!hasGrace) this.tell({ type: 'GRACE_OVER' })
+    this.checkDrained()
+  }
+
+  markRead(jobs: JobKey[]): void {
+    for (const { runId, id } of jobs) this.outbox.pending.read.set(`${runId} ${id}`, { runId, id })
+    this.tell({ type: 'AMENDED' })
+  }
+
+  retitle(owner: string, title: string): void {
+    this.outbox.pending.titles.set(owner, title)
+    this.tell({ type: 'AMENDED' })
   }
 
   endOfLog(id: string): number | undefined {
     return this.logs.endOf(id)
   }
 
+  // The chart's effects
+
+  write(): void {
+    if (!this.outbox.isEmpty || (this.table?.pruner.isSweepDue(this.limits) ?? true))
+      this.commit(LOCK_WAIT_MS)
+  }
+
+  retry(): void {
+    if (this.commit(0)) this.tell({ type: 'WRITTEN' })
+  }
+
+  warn(error?: Error): void {
+    const plan = isPermanent(error) ? 'The file is left as it is' : 'It is tried again each second'
+    this.onWarning(
+      `cannot record job history in ${this.file}: ${error!.message}. ${plan}, and jobs are not affected.`,
+    )
+  }
+
+  startDelay(): void {
+    this.startTimer(DELAY_MS)
+  }
+
+  startRetryTimer(): void {
+    this.startTimer(RETRY_MS)
+  }
+
+  clearTimer(): void {
+    clearTimeout(this.timer)
+    removeExitTask(this.atExit)
+  }
+
+  startGrace(): void {
+    this.graceTimer = setTimeout(() => this.tell({ type: 'GRACE_OVER' }), GRACE_MS).unref()
+  }
+
   stopKeepingOutput(): void {
     this.logs.switchOff()
-    this.putOff.set(SHARING_MS)
+    this.tell({ type: 'AMENDED' })
+  }
+
+  finish(): void {
+    this.logs.writeNow()
+    this.tell({ type: 'FINISHED' })
+  }
+
+  release(): void {
+    this.unsubscribe()
+    clearTimeout(this.graceTimer)
+    beforeReading.delete(this.beforeReading)
+    this.logs.stop()
+    this.outbox.clear()
+    this.closeFile()
+  }
+
+  // Their parts
+
+  private get isOpen(): boolean {
+    return this.actor.getSnapshot().matches({ recording: { intake: 'open' } })
+  }
+
+  private readonly beforeReading = (): void => this.tell({ type: 'READING' })
+
+  private readonly atExit = (): void => {
+    this.tell({ type: 'DUE' })
+    this.logs.writeNow()
+  }
+
+  /** As in the registry, the effects run once the chart is at rest, and may send it more. */
+  private tell(event: RecorderEvent, error?: Error): void {
+    if (this.actor.getSnapshot().status !== 'active') return
+    this.actor.send(event)
+    for (const name of this.named.splice(0)) this[name](error)
   }
 
   private hear(event: MonitorEvent): void {
@@ -102,71 +188,48 @@ export class Recorder {
     if (type === 'registered' && isNews) this.logs.begin(job.id)
     if (type === 'removed' && transient) this.logs.discard(job.id)
     if (!isNews) return
-    if (type === 'collected' || type === 'processes') return this.putOff.set(SHARING_MS)
+    if (type === 'collected' || type === 'processes') return this.tell({ type: 'AMENDED' })
     if (!this.outbox.live.has(job.id)) this.logs.end(job.id)
-    this.flushIfCheap()
-    if (this.outbox.isClosing) this.close()
+    this.tell({ type: 'CHANGED' })
+    this.checkDrained()
   }
 
-  /** A lock costs nothing to try again; any other trouble waits for the timer. */
-  private flushIfCheap(): void {
-    if (!this.retry.isSet || this.table) this.flush()
+  private checkDrained(): void {
+    if (this.outbox.live.size === 0 && !this.isOpen) this.tell({ type: 'DRAINED' })
   }
 
-  private flush(): void {
-    const timeout = this.retry.isSet ? 0 : LOCK_WAIT_MS
-    this.retry.clear()
+  private startTimer(delayMs: number): void {
+    this.timer = setTimeout(() => this.tell({ type: 'DUE' }), delayMs).unref()
+    addExitTask(this.atExit)
+  }
+
+  /** Returns whether it worked. The chart is told if it did not. */
+  private commit(lockWaitMs: number): boolean {
     try {
       if (this.table?.isDeleted) this.startAfresh()
-      const table = (this.table ??= new Table(
-        openForWriting(this.file, { timeout, thorough: !this.wasOpened }),
-        this.monitor.runId,
-        this.file,
-      ))
-      this.wasOpened = true
+      const table = (this.table ??= new Table(this.file, this.monitor.runId, {
+        timeout: lockWaitMs,
+        thorough: !this.isChecked,
+      }))
+      this.isChecked = true
       const isSweep = table.pruner.isSweepDue(this.limits)
-      this.logs.remove(table.write(this.outbox.pending, this.limits, timeout))
-      this.outbox.pending.clear()
+      this.logs.remove(table.write(this.outbox.pending, this.limits, lockWaitMs))
+      this.outbox.clearPending()
       if (isSweep) this.logs.removeOrphans()
+      return true
     } catch (error) {
-      this.standAside(error as Error)
+      if (!isBusy(error)) this.closeFile()
+      const type = isPermanent(error) ? 'UNUSABLE' : isBusy(error) ? 'LOCKED' : 'FAILED'
+      this.tell({ type, at: performance.now() }, error as Error)
+      return false
     }
   }
 
   private startAfresh(): void {
+    this.isChecked = false
     this.closeFile()
-    this.wasOpened = false
     for (const job of this.monitor.jobs()) if (this.outbox.live.has(job.id)) this.outbox.take(job)
     this.logs.noteSizesAgain()
-  }
-
-  private standAside(error: Error): void {
-    if (!isBusy(error)) this.closeFile()
-    const isForGood = isPermanent(error)
-    if (isForGood) this.detach()
-    else this.retry.set(RETRY_MS)
-    if (this.warned) return
-    this.warned = true
-    const plan = isForGood ? 'The file is left as it is' : 'It is tried again each second'
-    this.warn(
-      `cannot record job history in ${this.file}: ${error.message}. ${plan}, and jobs are not affected.`,
-    )
-  }
-
-  private warn(message: string): void {
-    contain(() => this.onWarning(message), ignore)
-  }
-
-  private detach(): void {
-    this.unsubscribe()
-    this.retry.clear()
-    this.putOff.clear()
-    this.lastWords.clear()
-    beforeReading.delete(this.flushPutOff)
-    this.logs.stop()
-    this.outbox.live.clear()
-    this.outbox.pending.clear()
-    this.closeFile()
   }
 
   private closeFile(): void {

@@ -5,13 +5,14 @@ import type { LogSize } from '../logs/writer.ts'
 import { ownStoredId } from '../processes/identity.ts'
 import type { ProcessId } from '../processes/types.ts'
 import { refuseNewer } from './format.ts'
+import { openForWriting, type Opening } from './open.ts'
 import { Pruner, type Limits } from './pruner.ts'
 
 /** What is to be done to one job's row. */
 export interface Entry {
   /** Brings the row into being if need be. `isRead` and `log` alone do not bring back one that was pruned. */
   record?: HistoryRecord
-  births?: ProcessId[]
+  processes?: ProcessId[]
   isRead?: boolean
   log?: LogSize
   /** This recorder has not written the row before. */
@@ -19,6 +20,15 @@ export interface Entry {
   isDeleted?: boolean
   /** The row may soon be deleted again, so no other is dropped to make room for it. */
   transient?: boolean
+}
+
+export interface Changes {
+  /** This run's, by id. */
+  jobs: Map<string, Entry>
+  /** Those of any run that the agent has read, or been told of. */
+  read: Map<string, JobKey>
+  /** By owner, for all its rows. */
+  titles: Map<string, string>
 }
 
 /** In the order of `valuesOf`. */
@@ -49,15 +59,16 @@ const SQL = {
   upsert: UPSERT,
   setProcesses: `UPDATE jobs SET processes = ? ${ONE_JOB}`,
   markRead: `UPDATE jobs SET unread = 0 ${ONE_JOB}`,
+  setTitle: 'UPDATE jobs SET title = ? WHERE owner = ?',
   setLog: `UPDATE jobs SET log_bytes = ?, log_end = ? ${ONE_JOB}`,
   logBytes: `SELECT log_bytes FROM jobs ${ONE_JOB}`,
   delete: `DELETE FROM jobs ${ONE_JOB}`,
 }
 
-const stored = (births: ProcessId[] | undefined): string | undefined =>
-  births?.length ? JSON.stringify(births) : undefined
+const stored = (processes: ProcessId[] | undefined): string | undefined =>
+  processes?.length ? JSON.stringify(processes) : undefined
 
-function valuesOf(record: HistoryRecord, { births, isRead, log }: Entry): (string | number | null)[] {
+function valuesOf(record: HistoryRecord, { processes, isRead, log }: Entry): (string | number | null)[] {
   const { kind, label, owner, startedAt, stoppedBy, reason, finishedAt, detail, exitCode, cause } = record
   const hasEnded = finishedAt !== undefined
   const [status, reported, unread] = hasEnded
@@ -66,7 +77,7 @@ function valuesOf(record: HistoryRecord, { births, isRead, log }: Entry): (strin
   return [
     ...[kind, label, owner, startedAt],
     ...[stoppedBy, reason, finishedAt, status, detail, exitCode, cause, reported, unread],
-    ...[record.title, record.folder, stored(births), log?.bytes, log?.end],
+    ...[record.title, record.folder, stored(processes), log?.bytes, log?.end],
     Number(hasEnded),
   ].map((value) => value ?? null)
 }
@@ -87,8 +98,8 @@ export class Table {
   private rows = 0
   private countedAt: unknown
 
-  constructor(database: DatabaseSync, runId: string, file: string) {
-    this.database = database
+  constructor(file: string, runId: string, opening: Opening) {
+    const database = (this.database = openForWriting(file, opening))
     this.runId = runId
     this.file = file
     this.inode = inodeOf(file)
@@ -106,20 +117,22 @@ export class Table {
    * All or nothing. Returns the jobs whose logs must now go. After any error but a busy file, the table
    * must be closed.
    */
-  write(entries: Map<string, Entry>, limits: Limits, lockWaitMs: number): JobKey[] {
+  write({ jobs, read, titles }: Changes, limits: Limits, lockWaitMs: number): JobKey[] {
     const { pruner } = this
     this.begin(lockWaitMs)
     const isSweep = pruner.isSweepDue(limits)
     let [needsRoom, hasLogGrown] = [isSweep, isSweep]
     let unwanted: JobKey[] = []
     let passing = 0
-    for (const [id, entry] of entries) {
+    for (const [id, entry] of jobs) {
       if (!this.apply(id, entry)) unwanted.push({ runId: this.runId, id })
       needsRoom ||= !entry.transient && Boolean(entry.record ?? entry.isRead)
       if (entry.transient && entry.isNew) passing++
       hasLogGrown ||= Boolean(entry.log?.bytes)
       pruner.noteLogGrowth(entry.log?.bytes ?? 0)
     }
+    for (const { runId, id } of read.values()) this.statements.markRead.run(runId, id)
+    for (const [owner, title] of titles) this.statements.setTitle.run(title, owner)
     if (isSweep) {
       unwanted = unwanted.concat(pruner.sweep(limits))
       this.count()
@@ -159,7 +172,7 @@ export class Table {
   /** Returns false if the job has a log and no row. */
   private apply(id: string, entry: Entry): boolean {
     const { statements, runId } = this
-    const { record, births, isRead, log } = entry
+    const { record, processes, isRead, log } = entry
     if (entry.isDeleted) {
       const row = statements.logBytes.get(runId, id)
       this.rows -= Number(statements.delete.run(runId, id).changes)
@@ -170,7 +183,7 @@ export class Table {
       if (entry.isNew) this.rows++
       return true
     }
-    if (births?.length) statements.setProcesses.run(stored(births)!, runId, id)
+    if (processes?.length) statements.setProcesses.run(stored(processes)!, runId, id)
     if (isRead) statements.markRead.run(runId, id)
     return log === undefined || statements.setLog.run(log.bytes, log.end ?? null, runId, id).changes > 0
   }

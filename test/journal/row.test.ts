@@ -35,3 +35,18 @@ test('new limits apply to the history at once, and a live job ends in both the o
   expect([journal.file, labels()[0]]).toEqual([otherFile, 'later'])
   expect(readHistory({ file })).toMatchObject([{ label: 'live', status: 'completed' }, { label: 'b' }])
 })
+
+test("a chat's new title reaches all its records, of earlier runs too", async () => {
+  const file = newFile()
+  async function run() {
+    const host = await simulatedHost(CallbackJobs)
+    onTestFinished(() => host.ctx.fiber.dispose())
+    await host.ctx.plugin(journalRow, { file })
+    for (const id of ['ann', 'bob']) await host.start({ owner: host.addAgent(id) }).end()
+    return host
+  }
+  await run()
+  const { ctx } = await run()
+  ctx.emit('session/event', { id: 'ann' }, { type: 'session/title', data: { title: 'Nightly' } })
+  expect(readHistory({ file, grep: /nightly/i }).map(({ owner }) => owner)).toEqual(['ann', 'ann'])
+})

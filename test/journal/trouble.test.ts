@@ -59,6 +59,18 @@ test('a lock is waited for once, is one warning, and what it held up is written 
   expect(troubles).toEqual([expect.stringContaining('database is locked')])
 })
 
+test('a passing lock does not use up the warning of a lasting fault', () => {
+  const { file, start, troubles } = journalled()
+  const holder = new DatabaseSync(file)
+  holder.exec('BEGIN IMMEDIATE')
+  start()
+  holder.close()
+  start()
+  execute(file, 'PRAGMA user_version = 3')
+  start()
+  expect(troubles).toEqual([expect.stringContaining('is locked'), expect.stringContaining('newer release')])
+})
+
 test('what a lock held up is written when the process exits', async () => {
   const file = newFile()
   const lock = `const holder = new (process.getBuiltinModule('node:sqlite').DatabaseSync)(journal.file); holder.exec('BEGIN IMMEDIATE')`

@@ -1,10 +1,11 @@
-// The one place that runs the charts.
+// The one place that runs the registry's charts.
 //
 // The contract is synchronous and re-entrant, whereas XState defers a nested `send` and turns a
 // throwing action into a dead tree. So the charts' effects only note their names here, and the
 // caller of `send` runs them afterwards, when every mailbox is idle.
 import { createActor, type ActorRefFrom, type AnyActorRef, type AnyEventObject, type EventFrom } from 'xstate'
 import { activityMachine } from '../../../machines/activity.ts'
+import { noting } from '../../../machines/effect.ts'
 import { jobMachine, type JobChartEvent, type JobContext } from '../../../machines/job.ts'
 import { ownerMachine } from '../../../machines/owner.ts'
 import { registryMachine } from '../../../machines/registry.ts'
@@ -53,36 +54,22 @@ export type Effect = JobEffect | ParentEffect
 export const isJobEffect = (effect: Effect): effect is JobEffect =>
   (JOB_EFFECTS as readonly string[]).includes(effect.name)
 
-interface ActionArguments {
-  self: unknown
-  context: unknown
-  event: unknown
-}
-
 export class Dispatcher {
   readonly registry: RegistryActor
   private named: Effect[] = []
 
   constructor(limit: number) {
-    const noting = <Name extends (Effect | ActivityEffect)['name']>(
-      ...names: Name[]
-    ): Record<Name, (args: ActionArguments) => void> =>
-      Object.fromEntries(
-        names.map((name) => [
-          name,
-          ({ self, context, event }: ActionArguments) =>
-            this.named.push({ name, actor: self, context, event } as Effect),
-        ]),
-      ) as never
-    const activity = activityMachine.provide({ actions: noting(...ACTIVITY_EFFECTS) })
-    const job = jobMachine.provide({ actors: { activity }, actions: noting(...JOB_EFFECTS) })
+    const note: Parameters<typeof noting>[1] = (name, { self, context, event }) =>
+      this.named.push({ name, actor: self, context, event } as Effect)
+    const activity = activityMachine.provide({ actions: noting(ACTIVITY_EFFECTS, note) })
+    const job = jobMachine.provide({ actors: { activity }, actions: noting(JOB_EFFECTS, note) })
     const owner = ownerMachine.provide({
       actors: { job },
-      actions: noting('admit', 'refuseAtLimit', 'finishTeardown'),
+      actions: noting(['admit', 'refuseAtLimit', 'finishTeardown'], note),
     })
     const shard = registryMachine.provide({
       actors: { owner },
-      actions: noting('admit', 'finishTeardown'),
+      actions: noting(['admit', 'finishTeardown'], note),
     })
     const registry = shard.provide({ actors: { annex: shard } })
     this.registry = createActor(registry, { id: 'registry', input: { limit } }).start()

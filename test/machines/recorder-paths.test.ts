@@ -1,0 +1,97 @@
+// Every edge of the recorder's chart, against the manual's rules. `test/journal` has real files behind it.
+import { getAdjacencyMap, getShortestPaths, getStateNodes } from '@xstate/graph'
+import { createActor } from 'xstate'
+import { expect, test } from 'vitest'
+import { noting } from '../../machines/effect.ts'
+import { recorderMachine } from '../../machines/recorder.ts'
+
+const MINUTE = 60_000
+const PLAIN = [
+  'CHANGED',
+  'AMENDED',
+  'READING',
+  'DUE',
+  'WRITTEN',
+  'CLOSE',
+  'GRACE_OVER',
+  'DRAINED',
+  'FINISHED',
+]
+const EVENTS = [
+  ...PLAIN.map((type) => ({ type })),
+  ...['LOCKED', 'FAILED'].flatMap((type) => [1, MINUTE + 1].map((at) => ({ type, at }))),
+  { type: 'UNUSABLE', at: 1 },
+]
+const EFFECTS = Object.keys(recorderMachine.implementations.actions).filter((name) => name !== 'noteTrouble')
+
+const traversal = {
+  events: EVENTS,
+  serializeState: ({ value, context: { lastSeenAt } }) =>
+    JSON.stringify([value, lastSeenAt.LOCKED, lastSeenAt.FAILED]),
+}
+const shortest = getShortestPaths(recorderMachine, traversal)
+const prefixes = new Map(
+  shortest.map(({ state, steps }) => [
+    traversal.serializeState(state),
+    steps.slice(1).map(({ event }) => event),
+  ]),
+)
+const PATHS = Object.entries(getAdjacencyMap(recorderMachine, traversal)).flatMap(
+  ([state, { transitions }]) =>
+    Object.values(transitions).map(({ event }) => [...prefixes.get(state), event]),
+)
+
+/** What a journal owes its user, with flags. It knows nothing of the chart. */
+function model() {
+  const seenAt = {}
+  let [trouble, isDelayed, isClosing, isMuted, isDrained, isClosed] = []
+  function effectsOf({ type, at }) {
+    if (isClosed) return []
+    if (type === 'UNUSABLE') return ((isClosed = true), ['warn', 'release'])
+    if (type === 'FINISHED') return (isClosed = isDrained) ? ['release'] : []
+    if (type === 'LOCKED' || type === 'FAILED') {
+      const isNews = seenAt[type] === undefined || at - seenAt[type] >= MINUTE
+      ;[trouble, isDelayed, seenAt[type]] = [type, false, at]
+      return isNews ? ['warn'] : []
+    }
+    const tries = ['DUE', 'DRAINED', ...(trouble === 'FAILED' ? [] : ['CHANGED', 'READING'])].includes(type)
+    const effects = tries && trouble ? ['retry'] : tries && (isDelayed || type === 'CHANGED') ? ['write'] : []
+    if (type === 'WRITTEN') trouble = undefined
+    if (type === 'DUE' || type === 'AMENDED') isDelayed = type === 'AMENDED' && !trouble
+    if (type === 'CLOSE' && !isClosing) return ((isClosing = true), ['startGrace'])
+    if (!isClosing || isDrained) return effects
+    if (type === 'GRACE_OVER' && !isMuted) return ((isMuted = true), ['stopKeepingOutput'])
+    return type === 'DRAINED' ? ((isDrained = true), [...effects, 'finish']) : effects
+  }
+  const timers = () => (isClosed ? [] : trouble ? ['startRetryTimer'] : isDelayed ? ['startDelay'] : [])
+  return (event) => ({ effects: effectsOf(event), timers: timers(), isClosed: Boolean(isClosed) })
+}
+
+/** The timers that run are worked out from the effects, so that a second one would show. */
+function chart() {
+  let effects
+  const timers = []
+  function note(name) {
+    if (name === 'clearTimer') timers.pop()
+    else (['startDelay', 'startRetryTimer'].includes(name) ? timers : effects).push(name)
+  }
+  const actor = createActor(recorderMachine.provide({ actions: noting(EFFECTS, note) })).start()
+  const isClosed = () => actor.getSnapshot().status === 'done'
+  return (event) => {
+    effects = []
+    if (!isClosed()) actor.send(event)
+    return { effects, timers: [...timers], isClosed: isClosed() }
+  }
+}
+
+test.each(EVENTS)('%j does what it should in every state, and so does any event after it', (event) => {
+  const paths = PATHS.filter((path) => path.at(-1) === event)
+  expect(paths).toHaveLength(prefixes.size)
+  for (const path of paths.flatMap((path) => EVENTS.map((next) => [...path, next])))
+    expect(path.map(chart()), JSON.stringify(path)).toEqual(path.map(model()))
+})
+
+test('the paths reach every state', () => {
+  const reached = new Set(shortest.flatMap(({ state }) => state._nodes))
+  expect(getStateNodes(recorderMachine).filter((node) => !reached.has(node))).toEqual([])
+})
