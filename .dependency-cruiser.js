@@ -10,20 +10,21 @@ const CORE = [
   'store',
   'adapter',
   'observe/',
-  'follow/',
   'retention/',
   'lifecycle/',
   'engine',
   'standalone',
-  'index',
 ].map((part) => `src/core/${part}`)
 
 const SHARED = ['machines/', 'src/text/', 'src/config/', 'src/processes/']
 
-/** What any other plugin could use, and the plumbing of a row. */
-const FOR_ROWS = [...SHARED, 'src/core/contract/', 'src/core/observe/types', 'src/harness/row/']
+/** What any other plugin could use. */
+const OBSERVING = [...SHARED, 'src/core/contract/', 'src/core/observe/(types|record)']
 
-const HARNESS = [...SHARED, 'src/core/', 'src/harness/(row/|internals/|[^/]+$)']
+/** A front end knows jobs through the catalog, and never the journal. */
+const FRONT_END = [...OBSERVING, 'src/logs/(reader|lines|pattern)', 'src/catalog/', 'src/harness/row/']
+
+const HARNESS = [...SHARED, 'src/core/', 'src/journal/types', 'src/harness/(row/|internals/|[^/]+$)']
 
 /** What each folder may import from the package, besides itself. */
 const MAY_IMPORT = {
@@ -33,18 +34,22 @@ const MAY_IMPORT = {
   'src/processes/': ['machines/', 'src/text/'],
   'src/http/': ['src/text/'],
   ...Object.fromEntries(CORE.map((part, index) => [part, [...SHARED, ...CORE.slice(0, index)]])),
+  'src/logs/': OBSERVING,
+  'src/journal/(?!plugin|index)': [...OBSERVING, 'src/logs/'],
+  'src/catalog/': [...OBSERVING, 'src/core/timer', 'src/logs/', 'src/journal/(types|read)'],
   'src/harness/internals/': [...SHARED, 'src/core/contract/'],
-  'src/harness/row/': [...FOR_ROWS, 'src/harness/internals/'],
+  'src/harness/row/': [...OBSERVING, 'src/catalog/sources', 'src/harness/internals/'],
   'src/harness/callback/': HARNESS,
   'src/harness/ring/': HARNESS,
   'src/harness/(?!index)[^/]+$': HARNESS,
+  'src/inspector/': [...FRONT_END, 'src/http/'],
+  'src/control/': [...FRONT_END, 'src/http/'],
+  'src/agent/': [...FRONT_END, 'src/harness/internals/'],
+  'src/cli/': [...FRONT_END, 'src/control/'],
+  // The package's entry points put the parts together.
+  'src/core/index': ['src/core/', 'src/logs/', 'src/catalog/'],
+  'src/journal/(plugin|index)': [...OBSERVING, 'src/journal/', 'src/harness/row/'],
   'src/harness/index': [...HARNESS, 'src/harness/'],
-  'src/logs/': [...SHARED, 'src/core/'],
-  'src/journal/': [...FOR_ROWS, 'src/core/', 'src/logs/'],
-  'src/inspector/': [...FOR_ROWS, 'src/core/follow/', 'src/http/', 'src/journal/'],
-  'src/control/': [...FOR_ROWS, 'src/http/', 'src/journal/'],
-  'src/agent/': [...FOR_ROWS, 'src/core/follow/', 'src/harness/internals/', 'src/journal/'],
-  'src/cli/': [...SHARED, 'src/journal/', 'src/control/'],
 }
 
 const anyOf = (paths) => paths.map((path) => `^${path}`)

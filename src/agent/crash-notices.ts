@@ -1,8 +1,8 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { contain, ignore } from '../core/contract/foreign.ts'
+import { leftRunningFirst, notesOn } from '../catalog/describe.ts'
+import { pastJobs, recordsOf } from '../catalog/find.ts'
+import { localSources, markRead } from '../catalog/sources.ts'
 import type { HistoryRecord } from '../core/observe/record.ts'
-import { leftoverList } from '../journal/describe.ts'
-import { tellInterrupted } from '../journal/resuming.ts'
 import type { Host } from './host.ts'
 import type { Messenger, Notice } from './messenger.ts'
 import type { ToolRegistration } from './tool-registration.ts'
@@ -15,11 +15,8 @@ const NONE_FOUND = process.platform === 'win32' ? 'may or may not have stopped' 
 function noticeOf(jobs: HistoryRecord[], canReadLogs: boolean): Notice {
   const summary = `${counted(jobs.length, 'background job was', 'background jobs were')} interrupted`
   const lines = jobs
-    .toSorted((a, b) => Number(!a.leftovers) - Number(!b.leftovers))
-    .map(
-      (job) =>
-        `- ${nameOf(job)}: ${job.leftovers ? `still running: ${leftoverList(job.leftovers)}` : NONE_FOUND}`,
-    )
+    .toSorted(leftRunningFirst)
+    .map((job) => `- ${nameOf(job)}: ${notesOn(job, ['leftovers'])[0] ?? NONE_FOUND}`)
   const text = [
     `The harness stopped without warning, and ${summary}:`,
     ...lines.slice(0, MOST_LISTED),
@@ -32,16 +29,17 @@ function noticeOf(jobs: HistoryRecord[], canReadLogs: boolean): Notice {
   return { summary, text: text.filter(Boolean).join('\n') }
 }
 
-/** As an agent's first turn begins, and not as its Session is opened, so that what is said of processes is fresh. */
+/** With an agent's first request, and not as its Session is opened, so that what is said of processes is fresh. */
 export function noticeCrashes(host: Host, messenger: Messenger, tools: ToolRegistration): void {
   const checked = new WeakSet<Agent>()
-  host.ctx.on('agent/status', ({ agent, status }) => {
-    const file = status === 'running' && !checked.has(agent) && host.journal?.file
-    if (!file) return
+  messenger.beforeRequests(async (agent, add) => {
+    if (checked.has(agent) || host.journal === undefined) return
+    const interrupted = pastJobs(localSources(host), { owner: agent.id, statuses: ['interrupted'] })
+    const jobs = await recordsOf(interrupted.filter(({ wasTold }) => !wasTold).reverse())
+    if (jobs.length > 0) {
+      if (!add(noticeOf(jobs, tools.has(agent, 'job_log')))) return
+      markRead(host, jobs)
+    }
     checked.add(agent)
-    const tell = (jobs: HistoryRecord[]): boolean =>
-      messenger.tell(agent, noticeOf(jobs, tools.has(agent, 'job_log'))) !== undefined
-    // The journal has warned of a file that cannot be used.
-    contain(() => tellInterrupted(file, agent.id, tell), ignore)
   })
 }

@@ -2,10 +2,12 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { z } from 'zod'
-import type { Access } from '../core/follow/types.ts'
+import { isPast, type JobFacts } from '../catalog/find.ts'
+import type { Access } from '../catalog/search.ts'
+import { markRead, type Journal, type Local } from '../catalog/sources.ts'
+import type { JobKey } from '../core/observe/record.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
 import { STOCK_TOOLS_CONFIG, type JobsLinks } from '../harness/row/links.ts'
-import type { Journal } from '../journal/types.ts'
 
 export interface Call {
   agent: Agent
@@ -43,7 +45,7 @@ const stockSettings = z.object({
   maxConsecutiveWakes: z.number().catch(Infinity),
 })
 
-export class Host {
+export class Host implements Local {
   readonly ctx: Context
   readonly monitor: JobMonitor
   private readonly jobs: Jobs
@@ -65,6 +67,16 @@ export class Host {
 
   agent(id: string | undefined): Agent | undefined {
     return id === undefined ? undefined : this.ctx.get('agents')?.get(id as Agent['id'])
+  }
+
+  /** The model has been shown these jobs, which counts for those that had ended. */
+  markRead(jobs: JobFacts[]): void {
+    const ended = jobs.filter(({ finishedAt }) => finishedAt !== undefined)
+    const keyOf = (job: JobFacts): JobKey => ({
+      id: job.id,
+      runId: isPast(job) ? job.runId : this.monitor.runId,
+    })
+    if (ended.length > 0) markRead(this, ended.map(keyOf))
   }
 
   accessOf(agent: Agent): Access {

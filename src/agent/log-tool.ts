@@ -1,14 +1,21 @@
-import type { z } from 'zod'
-import { searchLog, type SearchResult } from '../core/follow/search.ts'
-import { isPast } from '../core/follow/subject.ts'
-import { logArguments } from './arguments.ts'
+import { z } from 'zod'
+import { isPast } from '../catalog/find.ts'
+import { searchLog, type SearchResult } from '../catalog/search.ts'
 import type { Host, Tool } from './host.ts'
-import { toolOf } from './tool.ts'
-import { counted, hintOn, LONGEST_ANSWER_BYTES, numbered, statusOf } from './wording.ts'
+import { jobIds, patternText, toolOf, unlessZero, wholeNumber } from './tool.ts'
+import { counted, hintOn, LONGEST_ANSWER_BYTES, numbered, statusLine } from './wording.ts'
 
 const USUAL_TAIL = 40
 /** The notes and the status line never take more. */
 const NOTES_BYTES = 1700
+
+const logArguments = z.strictObject({
+  job_id: jobIds(1, 'one job id').transform(([id]) => id!),
+  pattern: patternText,
+  context: wholeNumber(0).optional(),
+  tail: unlessZero(wholeNumber(1)),
+  from_line: unlessZero(wholeNumber(1)),
+})
 
 type Asked = z.output<typeof logArguments>
 
@@ -29,8 +36,8 @@ function extentOfMatches({ lines, found, nextLine, totalLines }: SearchResult, {
   return `The last ${shown} of ${found} matches ${among}; without tail they come from the first`
 }
 
-function extentOfLines({ lines, nextLine, totalLines }: SearchResult): string {
-  if (totalLines === 0) return 'No output'
+function extentOfLines({ lines, nextLine, totalLines, gaps }: SearchResult): string {
+  if (totalLines === 0) return gaps.length > 0 ? 'None of its output is left' : 'No output'
   if (lines.length === 0) return `The log ends at line ${totalLines}`
   const extent = `Lines ${lines[0]!.number}-${lines.at(-1)!.number} of ${totalLines}`
   if (nextLine) return `${extent}; from_line: ${nextLine} gives the next`
@@ -52,7 +59,7 @@ function lossesOf({ gaps, isOnDisk, job }: SearchResult): (string | false)[] {
 function answerOf(result: SearchResult, asked: Asked): string {
   const { job, isOnDisk, lines } = result
   if (isPast(job) && !isOnDisk)
-    return `[${job.id} is no longer in memory, and has no log on disk]\n${statusOf(job)}`
+    return `[${job.id} is no longer in memory, and has no log on disk]\n${statusLine(job)}`
   const notes = [
     asked.pattern === undefined ? extentOfLines(result) : extentOfMatches(result, asked),
     lines.some(({ fullLength }) => fullLength) &&
@@ -60,7 +67,7 @@ function answerOf(result: SearchResult, asked: Asked): string {
     result.found === 0 && hintOn(asked.pattern),
     ...lossesOf(result),
   ]
-  return [...bodyOf(result, asked), `[${notes.filter(Boolean).join('. ')}]`, statusOf(job)].join('\n')
+  return [...bodyOf(result, asked), `[${notes.filter(Boolean).join('. ')}]`, statusLine(job)].join('\n')
 }
 
 export const logTool = (host: Host): Tool =>
@@ -85,6 +92,8 @@ export const logTool = (host: Host): Tool =>
       const tail = asked.tail ?? (pattern === undefined && fromLine === undefined ? USUAL_TAIL : undefined)
       const maxBytes = LONGEST_ANSWER_BYTES - NOTES_BYTES
       const options = { ...host.accessOf(agent), signal, pattern, context, tail, fromLine, maxBytes }
-      return answerOf(await searchLog(host, job_id, options), asked)
+      const result = await searchLog(host, job_id, options)
+      host.markRead([result.job])
+      return answerOf(result, asked)
     },
   })

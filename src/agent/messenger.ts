@@ -2,11 +2,12 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 // Named imports would fail to link, and stop the boot, on a host where one of them has moved.
 import * as hostLlm from '@deepseek-ai/dsh-llm'
 import * as hostSession from '@deepseek-ai/dsh-session'
-import { attempt } from '../harness/internals/attempt.ts'
+import { attempt, warnOf } from '../harness/internals/attempt.ts'
 import { clip } from '../text/terminal.ts'
 import type { Host } from './host.ts'
 
 const PLUGIN = 'dsh-jobs-xstate'
+const LOSS = 'a notice about jobs did not reach its agent'
 const LONGEST_SUMMARY = 120
 
 export interface Notice {
@@ -61,9 +62,25 @@ export class Messenger {
     return this.send(agent, notice, 'followup')
   }
 
+  /**
+   * Has `write` called before each request to the model, and adds its notice to that request. So it wakes
+   * nobody, and can take a moment to find out what to say. `add` gives false if the request was given up.
+   */
+  beforeRequests(write: (agent: Agent, add: (notice: Notice) => boolean) => Promise<void>): void {
+    this.host.ctx.on('agent/pre-step', async ({ agent, step, signal }, next) => {
+      const decision = await next()
+      // A turn with no message makes no request.
+      if (decision.kind !== 'enter' || (step <= 1 && decision.messages.length === 0)) return decision
+      const added: hostSession.UserMessage[] = []
+      const add = (notice: Notice): boolean => !signal.aborted && added.push(messageOf(notice)) > 0
+      await write(agent, add).catch((error) => warnOf(LOSS, error))
+      return added.length > 0 ? { ...decision, messages: [...decision.messages, ...added] } : decision
+    })
+  }
+
   private send(agent: Agent, notice: Notice, how: 'inject' | 'followup'): Withdraw | undefined {
     if (this.host.agent(agent.id) !== agent) return undefined
-    return attempt('a notice about jobs did not reach its agent', () => {
+    return attempt(LOSS, () => {
       const message = messageOf(notice)
       agent[how](message)
       return () => void agent.inbox.remove(message.id)

@@ -6,13 +6,13 @@ import { monitorIn, rowConfig } from '../harness/row/config.ts'
 import { followEdits } from '../harness/row/edits.ts'
 import { noticeCrashes } from './crash-notices.ts'
 import { Host } from './host.ts'
+import { noticeLeftovers } from './leftover-notices.ts'
 import { logTool } from './log-tool.ts'
 import { Messenger } from './messenger.ts'
 import { noticeStalls } from './stall-notices.ts'
 import { noticeSubagentEnds } from './subagent-notices.ts'
 import { ToolRegistration } from './tool-registration.ts'
 import { waitTool } from './wait-tool.ts'
-import { Waits } from './waits.ts'
 
 const name = 'jobs-xstate-agent'
 const Config = rowConfig(name, z.strictObject({ stallNoticeMs: limitOf(milliseconds(), 5 * 60_000) }))
@@ -21,8 +21,9 @@ function apply(ctx: Context, config: z.output<typeof Config>): void {
   if (monitorIn(ctx) === undefined) return
   const host = new Host(ctx)
   const messenger = new Messenger(host)
-  const tools = new ToolRegistration(host, [waitTool(host, new Waits(host, messenger)), logTool(host)])
+  const tools = new ToolRegistration(host, [waitTool(host, messenger), logTool(host)])
   noticeCrashes(host, messenger, tools)
+  noticeLeftovers(host, messenger)
   noticeSubagentEnds(host, messenger)
   const setStallLimit = noticeStalls(host, messenger)
   setStallLimit(config.stallNoticeMs)

@@ -1,6 +1,8 @@
 // The activity chart says when a job has stalled. This says so to its agent, once.
+import { findJob } from '../catalog/find.ts'
+import { lastLinesOfJob } from '../catalog/log.ts'
+import { localSources } from '../catalog/sources.ts'
 import { contain, ignore } from '../core/contract/foreign.ts'
-import { endOfOutput, lastLinesOf } from '../core/follow/last-lines.ts'
 import { internalsOf, type JobReport } from '../core/observe/types.ts'
 import { warnOf } from '../harness/internals/attempt.ts'
 import { activityNote } from '../text/activity.ts'
@@ -42,7 +44,7 @@ export function noticeStalls(host: Host, messenger: Messenger): (limitMs: number
   let stopListening: (() => void) | undefined
 
   async function entryOf({ job, stalledMs }: Stall): Promise<Entry> {
-    const lines = await lastLinesOf(endOfOutput(monitor, job, {}))
+    const lines = await lastLinesOfJob(findJob(localSources(host), { id: job.id }))
     const heading = `${nameOf(job)}: for ${formatDuration(stalledMs)} no output and ${activityNote(job)}`
     return { heading, lines: lines.slice(-MOST_LINES) }
   }

@@ -1,12 +1,57 @@
-// What the two tools have in common.
-import type { z } from 'zod'
+// What the two tools have in common, such as arguments in the forms that models send them.
+import { z } from 'zod'
+import { faultsIn } from '../config/faults.ts'
+import { amount, readBy, wholeFrom } from '../config/values.ts'
+import { readNumber } from '../text/quantity.ts'
+import { json } from '../text/quote.ts'
 import { clip } from '../text/terminal.ts'
-import { readArguments } from './arguments.ts'
 import type { Call, Host, Tool } from './host.ts'
 import { nameOf } from './wording.ts'
 
 const MOST_LISTED = 10
 const LONGEST_FAULT = 1500
+
+export const wholeNumber = (min: number, max = Number.MAX_SAFE_INTEGER): z.ZodType<number> =>
+  amount({
+    expected: `a whole number from ${min}${max < Number.MAX_SAFE_INTEGER ? ` to ${max}` : ''}`,
+    accepts: wholeFrom(min, max),
+    read: readNumber,
+  })
+
+/** A model that fills in every field puts 0 in those that it does not mean. */
+export const unlessZero = (schema: z.ZodType<number>): z.ZodType<number | undefined> =>
+  z.preprocess((value) => (value === 0 || value === '0' ? undefined : value), schema.optional()).optional()
+
+const isScalar = (value: unknown): value is string | number =>
+  typeof value === 'string' || typeof value === 'number'
+
+export const jobIds = (most: number, expected: string): z.ZodType<string[]> =>
+  readBy((value) => {
+    const given = typeof value === 'string' ? value.split(/[\s,"'[\]]+/).filter(Boolean) : [value].flat()
+    if (given.length === 0 || given.length > most || !given.every(isScalar))
+      throw new Error(`expected ${expected}, got ${json(value)}`)
+    return given.map((id) => String(id).trim())
+  })
+
+export const patternText = readBy((value) => {
+  const choices = [value].flat()
+  if (!choices.every(isScalar)) throw new Error(`expected a regular expression as text, got ${json(value)}`)
+  return choices.join('|') || undefined
+}).optional()
+
+const ID_FIELDS = ['job_ids', 'job_id', 'ids', 'id']
+/** These come over from the stock tools, and ask for nothing. */
+const IGNORED = ['description', 'wait']
+
+function readArguments<Schema extends z.ZodObject>(schema: Schema, args: unknown): z.output<Schema> {
+  const fields = Object.keys(schema.shape)
+  const given = Object.entries(Object(args) as object)
+    .filter(([field, value]) => value !== null && value !== '' && !IGNORED.includes(field))
+    .map(([field, value]): [string, unknown] => [ID_FIELDS.includes(field) ? fields[0]! : field, value])
+  const { data, error } = schema.safeParse(Object.fromEntries(given))
+  if (error) throw new Error(`invalid arguments: ${faultsIn(error.issues, fields).join('; ')}`)
+  return data
+}
 
 interface Definition<Schema extends z.ZodObject> {
   name: string

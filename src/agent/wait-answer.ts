@@ -1,7 +1,7 @@
-import type { WaitedJob } from '../core/follow/awaited.ts'
+import type { WaitedJob } from '../catalog/wait.ts'
 import { json } from '../text/quote.ts'
 import { clip } from '../text/terminal.ts'
-import { hintOn, listed, LONGEST_ANSWER_BYTES, nameOf, numbered, statusOf, type Entry } from './wording.ts'
+import { hintOn, listed, LONGEST_ANSWER_BYTES, nameOf, numbered, statusLine, type Entry } from './wording.ts'
 
 /** For the first line, and the last. */
 const NOTES_BYTES = 1500
@@ -37,7 +37,7 @@ function verdictOf(waited: WaitedJob, { pattern, port }: Conditions): string {
 
 function entryOf(waited: WaitedJob, conditions: Conditions): Entry {
   const { job, reason, line, lastLines } = waited
-  const heading = `${nameOf(job)} ${verdictOf(waited, conditions)} ${statusOf(job)}`
+  const heading = `${nameOf(job)} ${verdictOf(waited, conditions)} ${statusLine(job)}`
   const match = line ? [numbered(line)] : []
   if (reason === undefined) return { heading, lines: lastLines.slice(-LINES_OF_A_LIVE_JOB) }
   if (reason !== 'ended') return { heading, lines: match }

@@ -1,10 +1,7 @@
 // A job in the words that the tools and notices share. Every byte costs the user tokens.
-import { hasEnded, isPast } from '../core/follow/subject.ts'
-import type { FoundJob, LogLine } from '../core/follow/types.ts'
-import type { JobReport } from '../core/observe/types.ts'
-import { leftoverList } from '../journal/describe.ts'
-import { activityNote } from '../text/activity.ts'
-import { formatDuration } from '../text/duration.ts'
+import { notesOn, type Note } from '../catalog/describe.ts'
+import type { JobFacts } from '../catalog/find.ts'
+import type { LogLine } from '../logs/lines.ts'
 import { clip, printable } from '../text/terminal.ts'
 
 export const LONGEST_ANSWER_BYTES = 8000
@@ -13,7 +10,7 @@ const [LONGEST_LABEL, LONGEST_DETAIL] = [60, 200]
 
 const brief = (text: string, length: number): string => clip(printable(text.slice(0, length + 1)), length)
 
-export const nameOf = ({ id, label }: Pick<FoundJob, 'id' | 'label'>): string =>
+export const nameOf = ({ id, label }: Pick<JobFacts, 'id' | 'label'>): string =>
   `${id} (${brief(label.trim(), LONGEST_LABEL)})`
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
@@ -22,32 +19,11 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
 const byteLengthOf = (lines: string[]): number =>
   lines.reduce((sum, line) => sum + Buffer.byteLength(line) + 1, 0)
 
-/** A quiet job's progress line says all this already. */
-function doingsOf(job: JobReport): (string | undefined | false)[] {
-  const { progress, quiet, silentMs = 0, activity, ports = [] } = job
-  if (quiet) return [progress]
-  return [
-    progress,
-    silentMs >= 1000 && `no output for ${formatDuration(silentMs)}`,
-    activityNote(job),
-    activity === 'working' && ports.length > 0 && activityNote({ activity: 'listening', ports }),
-  ]
-}
+const NOTES: Note[] = ['progress', 'silence', 'activity', 'ports', 'detail', 'exitCode', 'leftovers']
 
-function endNotesOf({ detail = '', exitCode, leftovers }: FoundJob): (string | undefined | false)[] {
-  return [
-    detail,
-    exitCode !== undefined && !detail.includes('exit code') && `exit code: ${exitCode}`,
-    leftovers && `still running: ${leftoverList(leftovers)}`,
-  ]
-}
-
-/** In the stock tools' form. */
-export function statusOf(job: FoundJob): string {
-  const notes = isPast(job) || hasEnded(job) ? endNotesOf(job) : doingsOf(job)
-  const said = notes.flatMap((note) => (note ? brief(note, LONGEST_DETAIL) : []))
-  return `[status: ${[job.status, ...said].join(', ')}]`
-}
+/** In the stock tools' form, and with their word for the status. */
+export const statusLine = (job: JobFacts): string =>
+  `[status: ${[job.status, ...notesOn(job, NOTES).map((note) => brief(note, LONGEST_DETAIL))].join(', ')}]`
 
 /** For a pattern that has matched nothing. */
 export const hintOn = (pattern: string | undefined): string | false =>

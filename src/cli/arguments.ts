@@ -1,150 +1,179 @@
-import { parseArgs } from 'node:util'
+import { createRequire } from 'node:module'
+import { Command, InvalidArgumentError, Option } from 'commander'
 import type { z } from 'zod'
+import { parseOptions } from '../config/faults.ts'
 import { filePath } from '../config/paths.ts'
-import { age, COUNT, limit, readBy, toggle } from '../config/values.ts'
+import { age, COUNT, limit, toggle } from '../config/values.ts'
 import { HISTORY_STATUSES, type HistoryRecord } from '../core/observe/record.ts'
-import { grepFor } from '../journal/filter.ts'
-import type { Query } from '../journal/read.ts'
-import { TABLE_ROWS } from './help.ts'
+import { compile } from '../logs/pattern.ts'
+import { nativeMatcher } from '../text/pattern.ts'
 
-const text = { type: 'string' } as const
+export const TABLE_ROWS = 50
 
-const OPTIONS = {
-  status: { ...text, multiple: true },
-  owner: text,
-  since: text,
-  limit: text,
-  file: text,
-  run: text,
-  grep: text,
-  tail: { ...text, short: 'n' },
-  json: text,
-  failed: text,
-  follow: text,
-  version: { type: 'boolean', short: 'v' },
-  help: { type: 'boolean', short: 'h' },
-} as const
-
-/** The parser gives a switch no value, and so would refuse `--json=off`. */
-const SWITCHES = new Map([
-  ['--json', '--json=on'],
-  ['--failed', '--failed=on'],
-  ['--follow', '--follow=on'],
-  ['-f', '--follow=on'],
-])
-
-const FLAGS_OF = {
-  list: ['json', 'run'],
-  logs: ['follow', 'tail', 'grep', 'run', 'file'],
-  stop: ['run', 'file'],
-  inspect: ['run'],
-  history: ['failed', 'grep', 'status', 'owner', 'since', 'limit', 'json', 'run', 'file'],
-} satisfies Record<string, (keyof typeof OPTIONS)[]>
-
-export type Command = keyof typeof FLAGS_OF
+export interface Options {
+  run?: string
+  file?: string
+  json?: boolean
+  follow?: boolean
+  tail?: number
+  grep?: (text: string) => boolean
+  failed?: boolean
+  status?: HistoryRecord['status'][]
+  owner?: string
+  /** An age, in milliseconds. */
+  since?: number
+  limit?: number
+}
 
 export interface Request {
-  command: Command
+  command: 'list' | 'logs' | 'stop' | 'inspect' | 'history'
   /** Empty for a command that takes none. */
   id: string
-  run: string | undefined
-  grep: RegExp | undefined
-  filter: Query
-  file: string | undefined
-  json: boolean
-  follow: boolean
-  tail: number | undefined
+  options: Options
 }
 
-const pattern = readBy<RegExp, string>((value) => {
-  const source = String(value)
+const NOTES = `An id means the newest job with that id. A pattern is a regular expression,
+and ignores case unless it has a capital letter.`
+
+const parserFor =
+  <Value>(schema: z.ZodType<Value>) =>
+  (text: string): Value => {
+    const { data, error } = schema.safeParse(text)
+    if (error) throw new InvalidArgumentError(error.issues[0]!.message.replace(/^expected/, 'It expects'))
+    return data
+  }
+
+/** A limit that is switched off is infinite. */
+const countOf = (schema: z.ZodType<number | false>): ((text: string) => number) =>
+  parserFor(schema.transform((count) => (count === false ? Infinity : count)))
+
+const lineCount = countOf(
+  limit({ ...COUNT, expected: 'a number of lines', accepts: (count) => count === 0 || COUNT.accepts(count) }),
+)
+
+function runIn(text: string): string {
+  if (text.trim() !== '') return text.trim().toLowerCase()
+  throw new InvalidArgumentError('It expects a run, or the start of one, as list and history show it')
+}
+
+function statusesIn(list: string, earlier: HistoryRecord['status'][] = []): HistoryRecord['status'][] {
+  const statuses = list
+    .split(',')
+    .map((text) => HISTORY_STATUSES.find((known) => known === text.trim().toLowerCase()))
+  if (statuses.every((status) => status !== undefined)) return [...earlier, ...statuses]
+  throw new InvalidArgumentError(
+    `It expects one of ${HISTORY_STATUSES.join(', ')}. A non-zero exit is completed here; --failed finds those`,
+  )
+}
+
+/** As the agent's tools read it. This is no host's process, so lookaround and the like are not refused. */
+async function matcherOf(pattern: string): Promise<Options['grep']> {
   try {
-    return grepFor(source)
-  } catch (cause) {
-    const why = (cause as Error).message.split(': ').at(-1)!.toLowerCase()
-    throw new Error(
-      `expected a regular expression, got "${source}": ${why}. A backslash before any of ( ) [ * + ? \\ makes it plain text`,
-      { cause },
+    return (await compile(pattern)).test
+  } catch (refusal) {
+    try {
+      return nativeMatcher(pattern)
+    } catch {
+      throw refusal
+    }
+  }
+}
+
+function programFor(choose: (request: Request) => void): Command {
+  const { version } = createRequire(import.meta.url)('dsh-jobs-xstate/package.json') as { version: string }
+  const program: Command = new Command('dsh-jobs-xstate')
+    .version(version, '-v, --version', 'print the installed version')
+    .exitOverride()
+    .configureOutput({ outputError() {} })
+    .addHelpText(
+      'after',
+      () => `\n${[...program.commands.map((command) => command.helpInformation()), NOTES].join('\n')}`,
+    )
+
+  function add(usage: string, description: string, ...own: Option[]): void {
+    const command = program.command(usage).description(description)
+    const run = new Option('--run <run>', 'only this run of a harness; the start of its id will do')
+    for (const option of [...own, run.argParser(runIn)]) command.addOption(option)
+    command.action(() =>
+      choose({
+        command: command.name() as Request['command'],
+        id: command.args[0] ?? '',
+        options: command.opts(),
+      }),
     )
   }
-})
+  const json = new Option('--json', 'print an array of records')
+  const file = new Option(
+    '--file <path>',
+    'the history (default: $DSH_HOME/jobs-xstate/history.sqlite, where DSH_HOME defaults to ~/.dsh)',
+  ).argParser(parserFor(filePath))
 
-const runStart = readBy<string, string>((value) => {
-  const start = String(value).trim().toLowerCase()
-  if (start === '') throw new Error('expected a run, or the start of one, as list and history show it')
-  return start
-})
-
-const lineCount = limit({
-  ...COUNT,
-  expected: 'a number of lines',
-  accepts: (count) => count === 0 || COUNT.accepts(count),
-})
-
-function flagValue<Value>(
-  flag: string,
-  schema: z.ZodType<Value>,
-  text: string | undefined,
-): Value | undefined {
-  if (text === undefined) return undefined
-  const { data, error } = schema.safeParse(text)
-  if (error) throw new Error(`--${flag} ${error.issues[0]!.message.replace(/^expected/, 'expects')}`)
-  return data
+  add('list', 'The live jobs of every running harness, after those that left something running', json)
+  add(
+    'logs <id>',
+    "A job's output. The agent still gets all of it.",
+    new Option('-f, --follow', 'go on printing until the job ends'),
+    new Option('-n, --tail <n>', 'only the last n lines').argParser((text) =>
+      text === 'all' ? Infinity : lineCount(text),
+    ),
+    new Option('--grep <pattern>', 'only the lines that match'),
+    file,
+  )
+  add('stop <id>', 'Stops a live job, or what an ended one left running', file)
+  add('inspect', "Prints the link to the inspector's page")
+  add(
+    'history',
+    'The jobs of this and earlier runs, the newest first',
+    new Option('--failed', 'only those that failed, crashed or had a non-zero exit'),
+    new Option(
+      '--grep <pattern>',
+      'only those with a match in the label, title, folder, detail, reason, owner, id or run',
+    ),
+    new Option('--status <list>', `any of ${HISTORY_STATUSES.join(', ')}, as --json gives them`).argParser(
+      statusesIn,
+    ),
+    new Option('--owner <id>', "only this Session's"),
+    new Option('--since <age>', 'only those that started or ended within 90s, 1h30m, 7d…').argParser(
+      parserFor(age),
+    ),
+    new Option(
+      '--limit <n>',
+      `at most this many, or off (default: ${TABLE_ROWS}, all with --json)`,
+    ).argParser(countOf(limit(COUNT, TABLE_ROWS))),
+    json,
+    file,
+  )
+  return program
 }
 
-function statusOf(text: string): HistoryRecord['status'] {
-  const status = HISTORY_STATUSES.find((known) => known === text.trim().toLowerCase())
-  if (status) return status
-  throw new Error(`--status expects one of ${HISTORY_STATUSES.join(', ')}, got "${text}"`)
-}
-
-function commandIn([word = '', ...rest]: string[], flags: string[]): Pick<Request, 'command' | 'id'> {
-  if (!Object.hasOwn(FLAGS_OF, word))
-    throw new Error(`expected one of the commands ${Object.keys(FLAGS_OF).join(', ')}, got "${word}"`)
-  const command = word as Command
-  const takesId = command === 'logs' || command === 'stop'
-  if (takesId && rest.length === 0)
-    throw new Error(`${command} expects a job's id, as list and history show it`)
-  if (rest.length > Number(takesId))
-    throw new Error(`${command} expects ${takesId ? 'one id' : 'only options'}, got "${rest.join(' ')}"`)
-  const known: string[] = FLAGS_OF[command]
-  const stray = flags.find((flag) => !known.includes(flag))
-  if (stray) throw new Error(`${command} has no --${stray}; it takes --${known.join(', --')}`)
-  return { command, id: rest[0] ?? '' }
-}
-
-export function parseArguments(args: string[]): Request | 'help' | 'version' {
-  const { values, positionals } = parseArgs({
-    args: args
-      .flatMap((arg) => (arg.startsWith('-fn') ? ['-f', `-${arg.slice(2)}`] : arg))
-      .map((arg) => SWITCHES.get(arg) ?? arg),
-    allowPositionals: true,
-    options: OPTIONS,
-  })
-  if (values.help || args.length === 0 || positionals[0] === 'help') return 'help'
-  if (values.version) return 'version'
-  const isOn = (flag: 'json' | 'failed' | 'follow'): boolean => flagValue(flag, toggle, values[flag]) ?? false
-  const named = commandIn(positionals, Object.keys(values))
-  const [run, grep] = [flagValue('run', runStart, values.run), flagValue('grep', pattern, values.grep)]
-  const ageMs = flagValue('since', age, values.since)
-  const most = flagValue('limit', limit(COUNT, TABLE_ROWS), values.limit)
-  const tail = values.tail === 'all' ? false : flagValue('tail', lineCount, values.tail)
-  return {
-    ...named,
-    run,
-    grep,
-    filter: {
-      statuses: values.status?.flatMap((list) => list.split(',')).map(statusOf),
-      failed: isOn('failed'),
-      grep,
-      run,
-      owner: values.owner,
-      since: ageMs === undefined ? undefined : Date.now() - ageMs,
-      limit: most === false ? Infinity : most,
-    },
-    file: flagValue('file', filePath, values.file),
-    json: isOn('json'),
-    follow: isOn('follow'),
-    tail: tail === false ? undefined : tail,
+/** Commander takes no value for a switch, as in `--json=off`, and no option before its command. */
+function inUsualForm(given: string[], { commands }: Command): string[] {
+  const options = commands.flatMap((command) => command.options)
+  const isSwitch = (arg?: string): boolean => options.some(({ long, required }) => long === arg && !required)
+  const takesValue = (arg?: string): boolean =>
+    options.some(({ long, short, required }) => required && arg !== undefined && [long, short].includes(arg))
+  let args: string[] = []
+  for (const arg of given) {
+    const [, flag, value] = /^(--\w+)=(.*)/s.exec(arg) ?? []
+    if (!isSwitch(flag)) args.push(arg)
+    else if (parseOptions(toggle, value, `value for ${flag}`)) args.push(flag!)
+    else args = args.filter((other) => other !== flag)
   }
+  const at = args.findIndex((arg, index) => !arg.startsWith('-') && !takesValue(args[index - 1]))
+  return at > 0 ? [args[at]!, ...args.toSpliced(at, 1)] : args
+}
+
+/** Gives nothing once it has printed the help or the version. Rejects with what is wrong. */
+export async function parseArguments(args: string[]): Promise<Request | undefined> {
+  let request: Request | undefined
+  const program = programFor((chosen) => (request = chosen))
+  try {
+    program.parse(args.length > 0 ? inUsualForm(args, program) : ['--help'], { from: 'user' })
+  } catch (error) {
+    if ((error as { exitCode?: number }).exitCode === 0) return undefined
+    throw new Error((error as Error).message.replace(/^error: /, ''), { cause: error })
+  }
+  const { grep } = request!.options as { grep?: string }
+  if (grep !== undefined) request!.options.grep = await matcherOf(grep)
+  return request
 }

@@ -1,13 +1,11 @@
+import { durationOf, localTime, notesOn, statusWord, STOP_NOTES } from '../catalog/describe.ts'
+import { historyIn, readRecords } from '../catalog/sources.ts'
 import { defaultFile } from '../config/paths.ts'
-import type { HistoryRecord } from '../core/observe/record.ts'
-import { durationOf, leftoverList, localTime, remarksOn, shortRun } from '../journal/describe.ts'
-import { readHistory } from '../journal/read.ts'
+import { signalOf, type HistoryRecord } from '../core/observe/record.ts'
 import { printable } from '../text/terminal.ts'
-import type { Request } from './arguments.ts'
-import { ID, LABEL, OWNER, RUN } from './columns.ts'
-import { TABLE_ROWS } from './help.ts'
-import { jsonOf } from './json.ts'
-import { tableOf, terminalWidth, within, type Column } from './table.ts'
+import { TABLE_ROWS, type Options } from './arguments.ts'
+import { ID, LABEL, OWNER, printJson, printTable, RUN } from './records.ts'
+import type { Column } from './table.ts'
 
 const COLUMNS: Column<HistoryRecord>[] = [
   {
@@ -16,11 +14,11 @@ const COLUMNS: Column<HistoryRecord>[] = [
     brief: ({ startedAt }) => localTime(startedAt).slice('2026-'.length, -':00'.length),
     rank: 4,
   },
-  { head: 'DURATION', cell: (record) => durationOf(record, Date.now()), rank: 1 },
-  { head: 'STATUS', cell: ({ status }) => status },
+  { head: 'DURATION', cell: (record) => durationOf(record, Date.now()) ?? '-', rank: 1 },
+  { head: 'STATUS', cell: statusWord },
   {
     head: 'EXIT',
-    cell: ({ exitCode, detail = '' }) => String(exitCode ?? /^signal: SIG(\w+)/.exec(detail)?.[1] ?? '-'),
+    cell: (record) => String(record.exitCode ?? signalOf(record) ?? '-'),
   },
   { ...RUN, rank: 3 },
   ID,
@@ -28,39 +26,28 @@ const COLUMNS: Column<HistoryRecord>[] = [
   LABEL,
   {
     head: 'DETAIL',
-    cell: remarksOn,
-    brief: (record) =>
-      remarksOn(record).replace(/^exit code: -?\d+(; |$)/, record.exitCode === undefined ? '$&' : ''),
+    cell: (record) => notesOn(record, ['detail', ...STOP_NOTES, 'unread']).join('; '),
+    brief: (record) => notesOn(record, ['detailWithoutCode', ...STOP_NOTES, 'unread']).join('; '),
     range: [12, 160],
     rank: 2,
   },
 ]
 
-function leftoverLines(record: HistoryRecord): string[] {
-  if (record.leftovers === undefined) return []
-  return [
-    `  left running: ${leftoverList(record.leftovers)}`,
-    `  to end it: stop ${record.id} --run ${shortRun(record)}`,
-  ]
+export function history(options: Options): void {
+  const { file = defaultFile(), json, grep, status, since, limit, failed, owner, run } = options
+  const query = {
+    failed,
+    owner,
+    run,
+    matches: grep,
+    statuses: status,
+    since: since === undefined ? 0 : Date.now() - since,
+  }
+  if (json) return printJson(readRecords(file, { ...query, limit }))
+  const most = limit ?? TABLE_ROWS
+  const records = readRecords(file, { ...query, limit: most + 1 })
+  if (records.length > 0) printTable(COLUMNS, records.slice(0, most))
+  else if (historyIn(file).jobs({ limit: 1 }).length > 0) console.log('No job matches.')
+  else console.log(`No job history yet in ${printable(file)}`)
+  if (records.length > most) console.log('There are older jobs; --limit shows more.')
 }
-
-function linesOf(records: HistoryRecord[]): string[] {
-  const room = terminalWidth()
-  const [head, ...rows] = tableOf(COLUMNS, records, room)
-  const notesOn = (record: HistoryRecord): string[] =>
-    leftoverLines(record).map((line) => within(printable(line), room))
-  return [head!, ...rows.flatMap((row, index) => [row, ...notesOn(records[index]!)])]
-}
-
-function answerTo({ filter, file = defaultFile(), json }: Request): string {
-  if (json) return jsonOf(readHistory({ ...filter, file }))
-  const { limit = TABLE_ROWS } = filter
-  const records = readHistory({ ...filter, file, limit: limit + 1 })
-  const more = records.length > limit ? ['There are older jobs; --limit shows more.'] : []
-  if (records.length > 0) return [...linesOf(records.slice(0, limit)), ...more].join('\n')
-  return readHistory({ file, limit: 1 }).length > 0
-    ? 'No job matches.'
-    : `No job history yet in ${printable(file)}`
-}
-
-export const history = (request: Request): void => console.log(answerTo(request))

@@ -1,17 +1,23 @@
-import type { LiveRecord } from '../control/protocol.ts'
-import { activityNote } from '../text/activity.ts'
+import { leftRunningFirst, notesOn, statusWord } from '../catalog/describe.ts'
+import { pastJobs, recordsOf } from '../catalog/find.ts'
+import { ask } from '../control/client.ts'
+import type { LiveRecord } from '../control/routes.ts'
+import { portsOf } from '../processes/signs.ts'
 import { between, formatDuration } from '../text/duration.ts'
 import { printable } from '../text/terminal.ts'
-import type { Request } from './arguments.ts'
-import { ID, LABEL, OWNER, RUN } from './columns.ts'
-import { askEveryHarness, noHarness } from './harnesses.ts'
-import { jsonOf } from './json.ts'
-import { tableOf, terminalWidth, type Column } from './table.ts'
+import type { Options } from './arguments.ts'
+import { askEveryHarness, noHarness, sourcesFrom } from './harnesses.ts'
+import { ID, LABEL, OWNER, printJson, printTable, RUN } from './records.ts'
+import type { Column } from './table.ts'
 
-const activityOf = ({ status, activity }: LiveRecord): string =>
-  status === 'stopping' ? status : (activity ?? '-')
+type Row = Omit<LiveRecord, 'status' | 'harnessPid'> & { status: string }
 
-const COLUMNS: Column<LiveRecord>[] = [
+const briefActivityOf = (job: Row): string =>
+  job.status === 'running' ? (job.activity ?? '-') : statusWord(job)
+
+const portsIn = ({ ports = [], leftovers }: Row): number[] => (leftovers ? portsOf(leftovers) : ports)
+
+const COLUMNS: Column<Row>[] = [
   ID,
   { ...RUN, rank: 4 },
   { head: 'AGE', cell: ({ startedAt }) => between(startedAt, Date.now()), rank: 2 },
@@ -22,19 +28,26 @@ const COLUMNS: Column<LiveRecord>[] = [
   },
   {
     head: 'ACTIVITY',
-    cell: (job) => (job.waitsOn && job.status === 'running' ? activityNote(job)! : activityOf(job)),
-    brief: activityOf,
+    cell: (job) =>
+      job.waitsOn && job.status === 'running' ? notesOn(job, ['activity'])[0]! : briefActivityOf(job),
+    brief: briefActivityOf,
   },
-  { head: 'PORTS', cell: ({ ports = [] }) => ports.join(' ') || '-', range: [11, 48] },
+  { head: 'PORTS', cell: (job) => portsIn(job).join(' ') || '-', range: [11, 48] },
   { ...OWNER, rank: 3 },
   LABEL,
 ]
 
-export async function list({ run, json }: Request): Promise<void> {
-  const { replies, failures } = await askEveryHarness('list', { run })
-  const jobs = replies.flatMap(({ answer }) => answer).sort((a, b) => a.startedAt - b.startedAt)
-  if (json) console.log(jsonOf(jobs))
-  else if (jobs.length > 0) console.log(tableOf(COLUMNS, jobs, terminalWidth()).join('\n'))
-  else if (failures.length > 0) console.log('No live jobs could be seen.')
-  else console.log(replies.length > 0 ? 'No live jobs.' : `No live jobs: ${printable(noHarness(run))}`)
+export async function list({ run, json }: Options): Promise<void> {
+  const { replies, failures } = await askEveryHarness(run, async (address) => {
+    const [live, holding] = await Promise.all([ask(address, 'list'), ask(address, 'job')])
+    return { ...holding, live }
+  })
+  const live = replies.flatMap(({ answer }) => answer.live).sort((a, b) => a.startedAt - b.startedAt)
+  if (json) return printJson(live)
+  const left = (await recordsOf(pastJobs(sourcesFrom(replies), { run }))).filter(({ leftovers }) => leftovers)
+  if (left.length + live.length > 0) printTable<Row>(COLUMNS, [...left.sort(leftRunningFirst), ...live])
+  if (live.length > 0) return
+  const none = left.length > 0 ? 'Nothing else is live' : 'No live jobs'
+  if (failures.length > 0) console.log('No live jobs could be seen.')
+  else console.log(replies.length > 0 ? `${none}.` : `${none}: ${printable(noHarness(run))}`)
 }

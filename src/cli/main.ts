@@ -1,24 +1,15 @@
 #!/usr/bin/env node
-import { createRequire } from 'node:module'
 import { tellUser } from '../text/terminal.ts'
-import { parseArguments, type Command, type Request } from './arguments.ts'
-import { HELP } from './help.ts'
+import { inspect, stop } from './actions.ts'
+import { parseArguments, type Request } from './arguments.ts'
 import { history } from './history.ts'
-import { inspect } from './inspect.ts'
 import { list } from './list.ts'
 import { logs } from './logs.ts'
-import { stop } from './stop.ts'
 
-const COMMANDS: Record<Command, (request: Request) => void | Promise<void>> = {
-  list,
-  logs,
-  stop,
-  inspect,
-  history,
+function run({ command, id, options }: Request): void | Promise<void> {
+  if (command === 'logs' || command === 'stop') return { logs, stop }[command](id, options)
+  return { list, inspect, history }[command](options)
 }
-
-const version = (): string =>
-  (createRequire(import.meta.url)('dsh-jobs-xstate/package.json') as { version: string }).version
 
 process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
   // The reader, such as `head`, has had enough. Windows says EOF.
@@ -27,11 +18,10 @@ process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
   process.exit(1)
 })
 
-let request: ReturnType<typeof parseArguments> | undefined
+let request: Request | undefined
 try {
-  request = parseArguments(process.argv.slice(2))
-  if (typeof request === 'string') console.log(request === 'help' ? HELP : version())
-  else await COMMANDS[request.command](request)
+  request = await parseArguments(process.argv.slice(2))
+  if (request) await run(request)
 } catch (error) {
   // The parser's own messages have several lines.
   tellUser((error as Error).message.replaceAll('\n', ' '))

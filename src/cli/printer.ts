@@ -1,80 +1,91 @@
 import { once } from 'node:events'
-import { COLOURS_OFF, LineSplitter, shown, type Line } from '../text/lines.ts'
+import { isGap, type Gap, type Piece } from '../logs/reader.ts'
 import { gapMark, lossOf } from '../text/loss.ts'
+import { Screen, type NumberedLine } from '../text/screen.ts'
 import { tellUser } from '../text/terminal.ts'
-import type { Request } from './arguments.ts'
+import type { Options } from './arguments.ts'
+
+const COLOURS_OFF = '\x1b[0m'
 
 /** Prints the lines of a job's output that were asked for. */
 export class Printer {
   hasSeenOutput = false
   hasMatched = false
-  private readonly grep: RegExp | undefined
+  private readonly grep: Options['grep']
   /** Only until the end of what there was at first. */
-  private tail: number | undefined
-  private readonly splitter = new LineSplitter()
-  private readonly form = process.env.NO_COLOR ? 'plain' : 'coloured'
+  private tail: number
+  private readonly screen = new Screen(process.env.NO_COLOR ? 'lines' : 'coloured lines')
   private waiting: string[] = []
-  /** What has been printed of the line that has begun. */
-  private begun = ''
+  /** By number, what was printed of the lines that can still change. */
+  private readonly printed = new Map<number, string>()
+  /** The line that was printed last, if it has not ended. */
+  private openLine: number | undefined
 
-  constructor({ grep, tail }: Pick<Request, 'grep' | 'tail'>) {
+  constructor({ grep, tail = Infinity }: Options) {
     this.grep = grep
     this.tail = tail
   }
 
-  async add(text: string): Promise<void> {
-    this.hasSeenOutput ||= text !== ''
-    for (const line of this.splitter.add(text)) this.take(line)
-    if (this.tail === undefined) await this.flush()
+  async add(piece: Piece): Promise<void> {
+    this.hasSeenOutput = true
+    if (isGap(piece)) this.markGap(piece)
+    else this.settle(this.screen.write(piece))
+    if (this.tail === Infinity) await this.flush()
     else if (this.waiting.length > 2 * this.tail) this.keepTail()
   }
 
-  markGap(bytes: number | undefined): void {
-    this.hasSeenOutput = true
-    this.endLine()
-    if (this.grep) tellUser(`${lossOf(bytes)} dropped, and so not searched`)
-    else this.waiting.push(`${gapMark(bytes)}\n`)
-  }
-
-  /** Shows a line that has not ended, too, since it may be a prompt. */
+  /** Prints what can still change too. A line that has not ended may be a prompt. */
   async catchUp(): Promise<void> {
-    if (this.splitter.rest !== '' && !this.grep)
-      this.continueLine(shown(this.splitter.rest)[this.form], false)
+    const lines = this.screen.unsettled
+    for (const line of lines) this.take(line, line !== lines.at(-1))
     this.keepTail()
-    this.tail = undefined
+    this.tail = Infinity
     await this.flush()
   }
 
   async finish(): Promise<void> {
-    this.endLine()
-    await this.catchUp()
+    this.endLines()
+    this.keepTail()
+    await this.flush()
   }
 
-  private endLine(): void {
-    if (this.splitter.rest !== '' || this.begun !== '')
-      this.take({ text: this.splitter.takeRest(), isEnded: true })
+  private markGap({ bytes }: Gap): void {
+    this.endLines()
+    if (this.grep) tellUser(`${lossOf(bytes)} dropped, and so not searched`)
+    else this.waiting.push(`${gapMark(bytes)}\n`)
   }
 
-  private take({ text, isEnded }: Line): void {
-    const line = shown(text, this.grep)
-    if (this.grep && !this.grep.test(line.plain)) return
-    this.hasMatched = true
-    this.continueLine(line[this.form], isEnded || this.grep !== undefined)
-    this.begun = ''
+  private endLines(): void {
+    this.settle(this.screen.finish())
+    if (this.openLine !== undefined) this.waiting.push('\n')
+    this.openLine = undefined
   }
 
-  /** A line that was redrawn since it was shown is shown again below. */
-  private continueLine(text: string, isEnded: boolean): void {
-    const added = text.startsWith(this.begun) ? text.slice(this.begun.length) : `\n${text}`
-    this.begun = text
+  private settle(lines: NumberedLine[]): void {
+    for (const line of lines) {
+      this.take(line, true)
+      this.printed.delete(line.number)
+    }
+  }
+
+  /** A line that was redrawn since it was printed is printed again below. */
+  private take({ number, text: plain, coloured: text = plain }: NumberedLine, isEnded: boolean): void {
+    if (this.grep && !(isEnded && this.grep(plain))) return
+    const before = this.printed.get(number)
+    const isOpen = this.openLine === number
+    const isNews = text !== before && (text !== '' || (isEnded && before === undefined))
+    if (!isNews && !(isOpen && isEnded)) return
+    const goesOn = isOpen && (!isNews || text.startsWith(before!))
+    const added = goesOn ? text.slice(before!.length) : (this.openLine === undefined ? '' : '\n') + text
     // Lines are picked out, and the command can be ended at any moment, so no colour outlasts its line.
-    const ending = (added.includes('\x1b') ? COLOURS_OFF : '') + (isEnded ? '\n' : '')
-    if (added + ending !== '') this.waiting.push(added + ending)
+    this.waiting.push(added + (added.includes('\x1b') ? COLOURS_OFF : '') + (isEnded ? '\n' : ''))
+    this.printed.set(number, text)
+    this.openLine = isEnded ? undefined : number
+    this.hasMatched = true
   }
 
   private keepTail(): void {
-    if (this.tail !== undefined)
-      this.waiting = this.waiting.slice(Math.max(0, this.waiting.length - this.tail))
+    this.waiting = this.waiting.slice(Math.max(0, this.waiting.length - this.tail))
   }
 
   private async flush(): Promise<void> {

@@ -1,10 +1,11 @@
 import { once } from 'node:events'
 import { request, type IncomingMessage } from 'node:http'
 import { text } from 'node:stream/consumers'
-import type { HistoryRecord } from '../core/observe/record.ts'
-import { shortRun } from '../journal/describe.ts'
+import { shortRun } from '../catalog/describe.ts'
+import type { FoundJob, Registry } from '../catalog/sources.ts'
+import { pidSpace } from '../processes/identity.ts'
 import type { Address } from './address.ts'
-import type { Answers, Question } from './protocol.ts'
+import type { Answers, Question } from './routes.ts'
 
 const WAIT_MS = 3000
 
@@ -22,14 +23,14 @@ function explained(cause: NodeJS.ErrnoException, address: Address, isLate: boole
 export async function ask<Name extends keyof Answers>(
   address: Address,
   name: Name,
-  { id = '', from = 0 }: Question = {},
+  { id = '', from = 0, last }: Question = {},
 ): Promise<Answers[Name]> {
   const signal = AbortSignal.timeout(WAIT_MS)
   try {
     const sent = request({
       socketPath: address.socket,
       method: 'POST',
-      path: `/${name}?${new URLSearchParams({ id, from: String(from) }).toString()}`,
+      path: `/${name}?${new URLSearchParams({ id, from: String(from), ...(last !== undefined && { last: String(last) }) }).toString()}`,
       headers: { authorization: address.token },
       // The default agent can be set to use a proxy.
       agent: false,
@@ -44,6 +45,24 @@ export async function ask<Name extends keyof Answers>(
   }
 }
 
-/** Nothing if the harness has let the job go, or does not answer. */
-export const recordIn = async (holder: Address, id: string): Promise<HistoryRecord | undefined> =>
-  (await ask(holder, 'job', { id }).catch(() => undefined))?.job?.record
+/** The job in a harness's answer. Its processes count only if their ids mean the same here. */
+export function heldIn({
+  job,
+  pidSpace: theirs,
+}: Answers['job']): Pick<FoundJob, 'record' | 'processes'> | undefined {
+  return job && { record: job.record, processes: theirs === pidSpace() ? job.births : [] }
+}
+
+/** A harness that has gone, or does not answer, holds nothing. */
+export const remoteRegistry = (address: Address): Registry => ({
+  job: (id) => ask(address, 'job', { id }).then(heldIn, () => undefined),
+  output: (id, part) =>
+    ask(address, 'output', { id, ...part }).then(
+      ({ texts, result, ...rest }) => ({
+        pieces: [...texts.map((text) => text ?? {}), ...(rest.hasEnded && result ? [result] : [])],
+        ...rest,
+      }),
+      () => undefined,
+    ),
+  stop: (id) => ask(address, 'stop', { id }),
+})

@@ -3,10 +3,9 @@ import type { Context } from '@deepseek-ai/cordis'
 import { z } from 'zod'
 import { monitorIn, rowConfig } from '../harness/row/config.ts'
 import { followEdits } from '../harness/row/edits.ts'
-import { sessionsIn } from '../harness/row/links.ts'
-import type { Journal } from '../journal/types.ts'
+import { localIn } from '../harness/row/links.ts'
 import { tellUser } from '../text/terminal.ts'
-import { handlerFor, type Sources } from './answers.ts'
+import { handlerFor } from './routes.ts'
 import { ControlServer } from './server.ts'
 
 const name = 'jobs-xstate-control'
@@ -15,19 +14,14 @@ const Config = rowConfig(name, z.strictObject({}))
 function apply(ctx: Context): void {
   const monitor = monitorIn(ctx)
   if (monitor === undefined) return
-  const sources: Sources = {
-    monitor,
-    describeOwner: sessionsIn(ctx).describe,
-    historyFile: () => (ctx.get('jobJournal') as Journal | undefined)?.file,
-    openInspector() {
-      const inspector = ctx.get('jobInspector') as { open(): Promise<string> } | undefined
-      if (inspector === undefined) throw new Error('its row jobs-xstate-inspector is disabled')
-      return inspector.open()
-    },
+  function openInspector(): Promise<string> {
+    const inspector = ctx.get('jobInspector') as { open(): Promise<string> } | undefined
+    if (inspector === undefined) throw new Error('its row jobs-xstate-inspector is disabled')
+    return inspector.open()
   }
   const server = new ControlServer({
     runId: monitor.runId,
-    handlerFor: (token) => handlerFor(sources, token),
+    handlerFor: (token) => handlerFor(localIn(ctx, monitor), openInspector, token),
     warn: tellUser,
   })
   ctx.effect(() => () => server.close(), 'jobs control')

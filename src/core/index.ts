@@ -14,10 +14,9 @@ export type {
   OutputPage,
   OutputSource,
 } from './contract/types.ts'
-export type { WaitedJob } from './follow/awaited.ts'
-export { searchLog, type SearchOptions, type SearchResult } from './follow/search.ts'
-export type { LogLine } from './follow/types.ts'
-export { waitForJobs, type WaitOptions, type WaitResult } from './follow/wait.ts'
+export { searchLog, type SearchOptions, type SearchResult } from '../catalog/search.ts'
+export type { LogLine } from '../logs/lines.ts'
+export { waitForJobs, type WaitedJob, type WaitOptions, type WaitResult } from '../catalog/wait.ts'
 export type { Leftover } from './contract/processes.ts'
 export type {
   JobMonitor,

@@ -6,8 +6,8 @@ import type { Counts } from '../core/contract/ids.ts'
 import { Engine } from '../core/engine.ts'
 import type { Job, Owner } from '../core/job.ts'
 import type { Settings } from '../core/settings.ts'
+import { journalInternalsOf } from '../journal/types.ts'
 import { createHostError } from './errors.ts'
-import { HIGHEST_COUNTS, type IdHistory } from './row/links.ts'
 import { followSessions, type Sessions } from './row/sessions.ts'
 import { ScopedTable } from './scopes.ts'
 
@@ -90,8 +90,8 @@ export class Backend {
   private passOldIds({ id, session }: Agent, counts: Counts): void {
     // The journal has warned of a file that cannot be read.
     contain(() => {
-      const history = this.getService('jobJournal') as IdHistory | undefined
-      for (const [kind, count] of history?.[HIGHEST_COUNTS]([id, session.header?.parentSession ?? id]) ?? [])
+      const history = journalInternalsOf(this.getService('jobJournal') as object | undefined)
+      for (const [kind, count] of history?.highestCounts([id, session.header?.parentSession ?? id]) ?? [])
         counts.set(kind, Math.max(count, counts.get(kind) ?? 0))
     }, ignore)
   }

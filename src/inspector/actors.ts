@@ -2,8 +2,8 @@
 import type { ServerResponse } from 'node:http'
 import type { AnyActor, AnyStateMachine, InspectionEvent } from 'xstate'
 import type { JobMonitor } from '../core/observe/types.ts'
+import { openStream } from '../http/server.ts'
 import type { ActorEvent } from './protocol.ts'
-import { openStream } from './sse.ts'
 
 /** These events make no sense with some missing, so a browser this far behind is dropped. */
 const MOST_BUFFERED_BYTES = 16 * 1024 * 1024

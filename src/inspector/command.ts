@@ -1,103 +1,121 @@
 // The `/jobs` command. It shows and stops only what the Session's own agent could.
-import { heldJob, type HistoryRecord } from '../core/observe/record.ts'
-import type { JobMonitor } from '../core/observe/types.ts'
-import { endingOf, shortRun } from '../journal/describe.ts'
-import { markLeftovers, NOTHING_LEFT, stopLeftoversOf } from '../journal/leftovers.ts'
-import { readStored } from '../journal/read.ts'
-import type { Journal, KnownJob } from '../journal/types.ts'
-import { printable } from '../text/terminal.ts'
-import { earlierLines, listingOf, MOST_FINISHED_JOBS, oneLine } from './listing.ts'
+import {
+  durationOf,
+  leftoverList,
+  leftRunningFirst,
+  localTime,
+  notesOn,
+  shortRun,
+  STATUS_NOTES,
+  statusWord,
+  type Described,
+} from '../catalog/describe.ts'
+import { findJobs, hasEnded, pastJobs, recordsOf } from '../catalog/find.ts'
+import { localSources, type Local } from '../catalog/sources.ts'
+import { describeStop, requireOneToStop, stopJob } from '../catalog/stop.ts'
+import type { HistoryRecord } from '../core/observe/record.ts'
+import { clip, printable } from '../text/terminal.ts'
 
 export interface CommandResult {
   kind: 'success' | 'error'
   text: string
 }
 
-export interface Sources {
-  monitor: JobMonitor
-  journal: Journal | undefined
-  linkLine(session: string): Promise<string>
-}
-
 const USAGE = 'Usage: /jobs, /jobs stop ID [RUN], or /jobs inspect'
-/** How far back a Session's ended jobs are checked for leftovers, on the host's thread. */
-const MOST_CHECKED = 200
+const MOST_FINISHED_JOBS = 20
+/** How far back the history is read, on the host's thread. */
+const MOST_READ = 200
 
-const isFor =
-  (session: string) =>
-  ({ owner }: { owner?: string }): boolean =>
-    owner === undefined || owner === session
+type Listed = Described & Pick<HistoryRecord, 'id' | 'label' | 'startedAt'> & { runId?: string }
 
-const isHeld = (monitor: JobMonitor, { runId, id }: HistoryRecord): boolean =>
-  runId === monitor.runId && !!monitor.job(id)
+const oneLine = (text: string): string => clip(printable(text), 120)
 
-/** Those that this harness does not hold, and any trouble with the history. */
-function earlier({ monitor, journal }: Sources, owner: string): { past: KnownJob[]; trouble: string[] } {
-  if (journal === undefined) return { past: [], trouble: [] }
-  const { file } = journal
-  try {
-    const past = [
-      ...readStored({ file, owner, statuses: ['interrupted'], limit: MOST_FINISHED_JOBS }),
-      ...readStored({ file, owner, limit: MOST_CHECKED }).filter(
-        ({ record }) => record.finishedAt && !isHeld(monitor, record),
-      ),
-    ]
-    return { past, trouble: [] }
-  } catch (error) {
-    return { past: [], trouble: [printable((error as Error).message)] }
-  }
+/** Only a job that this harness does not hold needs its run. */
+const stopCommand = ({ id, runId }: Pick<Listed, 'id' | 'runId'>): string =>
+  `/jobs stop ${id}${runId ? ` ${shortRun({ runId })}` : ''}`
+
+function linesOf(job: Listed): string[] {
+  const time = job.runId ? `started ${localTime(job.startedAt)}` : durationOf(job, Date.now())
+  const notes = notesOn(job, job.quiet ? STATUS_NOTES.toSpliced(1, 0, 'silence') : STATUS_NOTES)
+  const line = `${oneLine(job.id)} [${[statusWord(job), time, ...notes.map(oneLine)].join(', ')}] ${oneLine(job.label)}`
+  if (job.leftovers === undefined) return [line]
+  return [line, printable(`  left running: ${leftoverList(job.leftovers)}; ${stopCommand(job)} ends it`)]
 }
 
-async function list(sources: Sources, session: string): Promise<string> {
-  const { monitor } = sources
+/** `jobs` has the newest first. One that left something running is shown however old it is. */
+function listingOf(jobs: Listed[], isAll: boolean): string[] {
+  if (jobs.length === 0) return ['No background jobs.']
+  const [live, over] = [jobs.filter((job) => !hasEnded(job)), jobs.filter(hasEnded)]
+  const shown = over.filter((job, index) => index < MOST_FINISHED_JOBS || job.leftovers)
+  const interrupted = over.filter(({ status }) => status === 'interrupted').length
+  const more = isAll ? '' : ' or more'
+  const counts = [`${live.length} live`, `${over.length - interrupted}${more} finished`]
+  if (interrupted > 0) counts.push(`${interrupted} interrupted when an earlier harness ended`)
+  return [
+    `Background jobs: ${counts.join(', ')}.`,
+    ...[...live.toReversed(), ...shown].sort(leftRunningFirst).flatMap(linesOf),
+    ...(shown.length < over.length
+      ? [`…and ${over.length - shown.length}${more} older. /jobs inspect shows them.`]
+      : []),
+  ]
+}
+
+async function list(local: Local, owner: string): Promise<string> {
+  const { monitor } = local
   const surveyed = new Map((await monitor.survey()).map((job) => [job.id, job]))
-  const jobs = monitor.jobs().filter(isFor(session))
-  const { past, trouble } = earlier(sources, session)
-  // One look serves both. A report's own leftovers can be seconds old.
-  const looked = markLeftovers([...jobs.map(({ id }) => heldJob(monitor, id)!), ...past])
-  const current = jobs.map((job, index) =>
-    job.finishedAt
-      ? { ...job, leftovers: looked[index]!.leftovers }
-      : (!job.activity && surveyed.get(job.id)) || job,
+  const troubles = new Set<string>()
+  const sources = {
+    ...localSources(local),
+    onTrouble: ({ message }: Error) => troubles.add(printable(message)),
+  }
+  const held = monitor.jobs().flatMap((job) => ((job.owner ?? owner) === owner ? sources.held(job.id) : []))
+  const latest = pastJobs(sources, { owner, limit: MOST_READ })
+  const interrupted = pastJobs(sources, { owner, statuses: ['interrupted'], limit: MOST_FINISHED_JOBS })
+  const past = [...new Map([...latest, ...interrupted].map((job) => [job.seq, job])).values()].filter(
+    ({ record }) => record.runId !== monitor.runId || !monitor.job(record.id),
   )
-  return [listingOf(current), ...earlierLines(looked.slice(jobs.length)), ...trouble].join('\n')
+  const found = [...held.reverse(), ...past]
+  // A report's own leftovers can be seconds old.
+  const jobs = (await recordsOf(found)).map((record, index): Listed => {
+    const { report } = found[index]!
+    return report
+      ? { ...(report.finishedAt ? report : (surveyed.get(report.id) ?? report)), leftovers: record.leftovers }
+      : record
+  })
+  return [...listingOf(jobs, latest.length < MOST_READ), ...troubles].join('\n')
 }
 
-function find({ monitor, journal }: Sources, owner: string, id: string, run: string): KnownJob {
-  const current = monitor.runId.startsWith(run) ? heldJob(monitor, id) : undefined
-  if (current && isFor(owner)(current.record)) return current
-  const [past] = journal ? readStored({ file: journal.file, owner, id, run, limit: 1 }) : []
-  if (past) return past
-  throw new Error(`This Session has no job ${id}${run && ` in the run ${run}`}. /jobs lists its jobs.`)
-}
-
-async function stop(sources: Sources, session: string, id: string, run = ''): Promise<string> {
-  const { monitor } = sources
-  const { record, births } = find(sources, session, id, run.toLowerCase())
-  if (isHeld(monitor, record) && monitor.stop(id) === 'requested')
-    return `Stopping ${id}: ${oneLine(record.label)}`
-  if (record.status === 'running')
+async function stop(local: Local, caller: string, id: string, run = ''): Promise<string> {
+  const jobs = findJobs(localSources(local), { id, run: run.toLowerCase(), fence: { caller } })
+  const [job] = jobs
+  if (job === undefined)
+    throw new Error(`This Session has no job ${id}${run && ` in the run ${run}`}. /jobs lists its jobs.`)
+  await requireOneToStop(jobs, stopCommand)
+  const result = await stopJob(job)
+  if (result.outcome === 'unreachable')
     throw new Error(
-      `${id} is live in another harness. In a terminal: dsh-jobs-xstate stop ${id} --run ${shortRun(record)}`,
+      `${id} is live in another harness. In a terminal: dsh-jobs-xstate stop ${id} --run ${shortRun(job.record)}`,
     )
-  return (
-    (await stopLeftoversOf(id, births)) ??
-    `${id} had already ended: ${oneLine(endingOf(record))}. ${NOTHING_LEFT}`
-  )
+  return printable(describeStop(result, stopCommand(job.report ?? job.record)))
 }
 
-async function textFor(sources: Sources, session: string, input: string): Promise<string> {
+export async function answerCommand(
+  local: Local,
+  linkLine: (session: string) => Promise<string>,
+  session: string,
+  input: string,
+): Promise<CommandResult> {
   const [word, ...rest] = input.split(/\s+/).filter((part) => part !== '' && part !== '--run')
   const verb = word?.toLowerCase()
-  if (verb === undefined) return list(sources, session)
-  if (verb === 'inspect' && rest.length === 0) return sources.linkLine(session)
-  if (verb === 'stop' && [1, 2].includes(rest.length))
-    return printable(await stop(sources, session, rest[0]!, rest[1]))
-  throw new Error(USAGE)
+  function answer(): Promise<string> {
+    if (verb === undefined) return list(local, session)
+    if (verb === 'inspect' && rest.length === 0) return linkLine(session)
+    if (verb === 'stop' && [1, 2].includes(rest.length)) return stop(local, session, rest[0]!, rest[1])
+    throw new Error(USAGE)
+  }
+  try {
+    return { kind: 'success', text: (await answer()).toWellFormed() }
+  } catch (error) {
+    return { kind: 'error', text: printable((error as Error).message).toWellFormed() }
+  }
 }
-
-export const answerCommand = (sources: Sources, session: string, input: string): Promise<CommandResult> =>
-  textFor(sources, session, input).then(
-    (text) => ({ kind: 'success', text }),
-    ({ message }: Error) => ({ kind: 'error', text: printable(message).toWellFormed() }),
-  )

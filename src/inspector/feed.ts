@@ -1,9 +1,9 @@
 // One reader's live view of the registry. A job only marks itself as changed; the rest is done when the reader asks.
 import type { ServerResponse } from 'node:http'
 import type { JobMonitor, JobReport, Warning } from '../core/observe/types.ts'
+import { openStream } from '../http/server.ts'
 import { clip } from '../text/terminal.ts'
 import { LONGEST_TEXT, TICK_MS, type Update } from './protocol.ts'
-import { openStream } from './sse.ts'
 
 const TICKS_PER_OUTPUT_CHECK = 5
 const MOST_FINISHED_JOBS = 2000
@@ -17,6 +17,7 @@ function forPage(job: JobReport): JobReport {
     ...job,
     label: clipped(job.label)!,
     progress: clipped(job.progress),
+    progressLine: clipped(job.progressLine),
     detail: clipped(job.detail),
     steps,
   }

@@ -1,6 +1,7 @@
 // What the page's filter means, in the browser for Live and on the server for History.
+import { statusWord } from '../catalog/describe.ts'
 import { hasFailed, type Outcome } from '../core/observe/record.ts'
-import { grepFor } from '../journal/filter.ts'
+import { asPlainText, nativeMatcher } from '../text/pattern.ts'
 
 type Member = Outcome & { quiet?: boolean; leftovers?: unknown }
 
@@ -15,7 +16,7 @@ export const GROUPS = {
   quiet: ({ quiet = false }: Member) => quiet,
   stopping: withStatus('stopping'),
   unknown: withStatus('unknown'),
-  succeeded: (job: Member) => job.status === 'completed' && !hasFailed(job),
+  succeeded: (job: Member) => statusWord(job) === 'succeeded',
   failed: hasFailed,
   killed: withStatus('killed'),
   interrupted: withStatus('interrupted'),
@@ -33,11 +34,11 @@ export const countsOf = (jobs: Member[]): Counts =>
 export const inGroup = <Job extends Member>(jobs: Job[], group: string): Job[] =>
   isGroup(group) ? jobs.filter(GROUPS[group]) : jobs
 
-/** As the command's `--grep`. What that would refuse is plain text here, as half a pattern is while it is typed. */
-export function patternFor(text: string): RegExp {
+/** Text that is no regular expression is taken as it is, as half a pattern is while it is typed. */
+export function matcherFor(text: string): (text: string) => boolean {
   try {
-    return grepFor(text.trim())
+    return nativeMatcher(text.trim())
   } catch {
-    return grepFor(text.trim().replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'))
+    return nativeMatcher(asPlainText(text.trim()))
   }
 }

@@ -1,10 +1,10 @@
 // Answers one question about the history. A throw here ends the thread, which `history.ts` hears of.
 import { parentPort, workerData } from 'node:worker_threads'
+import { readRecords } from '../catalog/sources.ts'
 import type { HistoryRecord } from '../core/observe/record.ts'
-import { readHistory } from '../journal/read.ts'
 import { clip } from '../text/terminal.ts'
-import { countsOf, inGroup, patternFor } from './groups.ts'
-import { LONGEST_TEXT, type HistoryQuery, type HistorySlice } from './protocol.ts'
+import { countsOf, inGroup, matcherFor } from './groups.ts'
+import { LONGEST_TEXT, type HistorySlice, type SliceQuery } from './protocol.ts'
 
 const forPage = (record: HistoryRecord): HistoryRecord => ({
   ...record,
@@ -12,8 +12,8 @@ const forPage = (record: HistoryRecord): HistoryRecord => ({
   detail: record.detail && clip(record.detail, LONGEST_TEXT),
 })
 
-function sliceOf(file: string, { filter, owner, show, offset, limit, job, run }: HistoryQuery): HistorySlice {
-  const matching = readHistory({ file, grep: patternFor(filter), owner: owner || undefined })
+function sliceOf(file: string, { filter, owner, show, offset, limit, job, run }: SliceQuery): HistorySlice {
+  const matching = readRecords(file, { matches: matcherFor(filter), owner: owner || undefined })
   const shown = inGroup(matching, show)
   const chosen = shown.findIndex(({ id, runId }) => id === job && runId === run)
   const pageOf = (index: number): number => Math.max(0, index - (index % limit))
@@ -22,5 +22,5 @@ function sliceOf(file: string, { filter, owner, show, offset, limit, job, run }:
   return { records, offset: first, total: shown.length, counts: countsOf(matching) }
 }
 
-const { file, query } = workerData as { file: string; query: HistoryQuery }
+const { file, query } = workerData as { file: string; query: SliceQuery }
 parentPort!.postMessage(sliceOf(file, query))

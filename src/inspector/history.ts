@@ -2,17 +2,16 @@
 import { extname } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { z } from 'zod'
+import { flushHistory, type Journal } from '../catalog/sources.ts'
 import { parseOptions } from '../config/faults.ts'
-import { beforeReading } from '../journal/read.ts'
-import type { Journal } from '../journal/types.ts'
 import { GROUPS } from './groups.ts'
-import { HISTORY_ROWS, type HistoryQuery, type HistorySlice } from './protocol.ts'
+import { HISTORY_ROWS, type HistorySlice, type SliceQuery } from './protocol.ts'
 
 const SCRIPT = new URL(`./history-thread${extname(import.meta.url)}`, import.meta.url)
 const LONGEST_MS = 10_000
 
 const text = z.string().default('')
-const querySchema: z.ZodType<HistoryQuery> = z.object({
+const querySchema: z.ZodType<SliceQuery> = z.object({
   filter: text,
   owner: text,
   show: z.enum(['', ...Object.keys(GROUPS)]).default(''),
@@ -30,7 +29,7 @@ export async function historySlice(
 ): Promise<HistorySlice> {
   if (journal === undefined) throw new Error('No journal is attached, so no history is kept.')
   const query = parseOptions(querySchema, Object.fromEntries(given), 'history query')
-  for (const flush of beforeReading) flush()
+  flushHistory(journal)
   const { promise, resolve, reject } = Promise.withResolvers<HistorySlice>()
   // The host's flags and preloads are not for this thread.
   const thread = new Worker(SCRIPT, { workerData: { file: journal.file, query }, execArgv: [], env: {} })

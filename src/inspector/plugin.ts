@@ -4,9 +4,8 @@ import type { z } from 'zod'
 import { toggle } from '../config/values.ts'
 import { monitorIn, rowConfig } from '../harness/row/config.ts'
 import { followEdits, tellBadConfig } from '../harness/row/edits.ts'
-import { sessionsIn } from '../harness/row/links.ts'
+import { localIn } from '../harness/row/links.ts'
 import { newToken } from '../http/token.ts'
-import type { Journal } from '../journal/types.ts'
 import { tellUser } from '../text/terminal.ts'
 import { answerCommand, type CommandResult } from './command.ts'
 import { LazyServer } from './lazy-server.ts'
@@ -43,13 +42,13 @@ function apply(ctx: Context, first: RowConfig): void {
       tellUser('the job inspector needs the jobs-xstate row, and another backend serves ctx.jobs')
     return
   }
-  const findJournal = (): Journal | undefined => ctx.get('jobJournal') as Journal | undefined
+  const local = localIn(ctx, monitor)
   const server = new LazyServer(config.port, (port) =>
     openInspector(monitor, {
       port,
       statelyUrl: () => config.statelyUrl,
-      findJournal,
-      describeOwner: sessionsIn(ctx).describe,
+      findJournal: () => local.journal,
+      describeOwner: local.describeOwner,
       token: (token ??= newToken()),
     }),
   )
@@ -82,8 +81,7 @@ function apply(ctx: Context, first: RowConfig): void {
       name: 'jobs',
       description: 'List or stop background jobs, or open the job inspector',
       input: { hint: '[stop ID | inspect]' },
-      handler: ({ agent, rawInput }) =>
-        answerCommand({ monitor, journal: findJournal(), linkLine: lineFor }, agent.id, rawInput),
+      handler: ({ agent, rawInput }) => answerCommand(local, lineFor, agent.id, rawInput),
     })
   })
 }

@@ -1,8 +1,9 @@
 // What the server sends to the page.
+import type { LogPosition } from '../catalog/log.ts'
 import type { OutputChannel } from '../core/contract/types.ts'
-import type { Piece } from '../core/follow/types.ts'
 import type { HistoryRecord, SessionFacts } from '../core/observe/record.ts'
 import type { JobReport, JobSample, OwnerReport, Warning } from '../core/observe/types.ts'
+import type { Piece } from '../logs/reader.ts'
 import type { Counts } from './groups.ts'
 
 /** Of a label, detail or warning. */
@@ -31,25 +32,19 @@ export interface News {
   sightings?: [id: string, sample: JobSample][]
 }
 
-export interface LogCursor {
-  source: 'log' | 'memory'
-  next: number
-}
-
-export interface LogPage extends LogCursor {
+export interface LogPage extends LogPosition {
   pieces: Piece[]
-  rest: 'ready' | 'awaited' | 'none'
 }
 
 /** Neighbouring output of one channel. */
-export interface Passage {
+export interface TailPassage {
   text: string
   channel?: OutputChannel
   gapBefore?: true
 }
 
 export interface OutputTail {
-  passages: Passage[]
+  passages: TailPassage[]
   next: number
   result?: string
   ended: boolean
@@ -58,7 +53,7 @@ export interface OutputTail {
 /** The most output that one tail carries. */
 export const TAIL_BYTES = 128 * 1024
 
-export interface HistoryQuery {
+export interface SliceQuery {
   filter: string
   owner: string
   /** A group, or nothing for all. */

@@ -1,24 +1,34 @@
 import { readFile } from 'node:fs/promises'
 import type { ServerResponse } from 'node:http'
+import { pipeline } from 'node:stream/promises'
 import { z } from 'zod'
+import { whyNoLog } from '../catalog/describe.ts'
+import { findJob, hasEnded } from '../catalog/find.ts'
+import { openLog, type LogOptions, type OpenLog } from '../catalog/log.ts'
+import { localSources, unlessUnreadable, type FoundJob, type Journal } from '../catalog/sources.ts'
+import { describeStop, stopJob } from '../catalog/stop.ts'
 import { parseOptions } from '../config/faults.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
 import { answer, answerJson } from '../http/server.ts'
-import type { Journal } from '../journal/types.ts'
+import { isGap, type Pieces } from '../logs/reader.ts'
+import { gapMark } from '../text/loss.ts'
 import { serveActors } from './actors.ts'
 import { Feed, streamFeed } from './feed.ts'
 import { historySlice } from './history.ts'
-import { stopLeftovers, type Named } from './known.ts'
-import { download, logPage } from './log.ts'
+import type { LogPage } from './protocol.ts'
 import type { TabOptions, Tabs } from './tabs.ts'
 import { tailOf } from './tail.ts'
 
 /** Each is asked every time, since rows are edited, and come and go. */
-export interface Sources extends TabOptions {
+export interface RouteOptions extends TabOptions {
   findJournal: () => Journal | undefined
 }
 
 type Route = (response: ServerResponse, query: URLSearchParams) => unknown
+
+const PAGE_BYTES = 512 * 1024
+/** A download does not begin again by itself, as the page's requests do, so it may stall for longer. */
+const DOWNLOAD_PATIENCE_MS = 30_000
 
 const cursorSchema = z.object({
   source: z.enum(['log', 'memory']).optional(),
@@ -31,15 +41,31 @@ function closeOf(response: ServerResponse): AbortSignal {
   return controller.signal
 }
 
-export function routesFor(monitor: JobMonitor, sources: Sources, tabs: Tabs): Record<string, Route> {
+async function* textOf(pieces: Pieces): AsyncGenerator<string> {
+  for await (const piece of pieces) yield isGap(piece) ? `\n${gapMark(piece.bytes)}\n` : piece
+}
+
+async function download(id: string, { pieces }: OpenLog, response: ServerResponse): Promise<void> {
+  response.setTimeout(DOWNLOAD_PATIENCE_MS).writeHead(200, {
+    'content-type': 'application/octet-stream',
+    'content-disposition': `attachment; filename="${id.replace(/[^\w-]/g, '_').slice(0, 100)}.log"`,
+  })
+  await pipeline(textOf(pieces), response)
+}
+
+export function routesFor(monitor: JobMonitor, options: RouteOptions, tabs: Tabs): Record<string, Route> {
   const { runId } = monitor
   const idIn = (query: URLSearchParams): string => query.get('id') ?? ''
-  const namedIn = (query: URLSearchParams): Named => ({
-    monitor,
-    journal: sources.findJournal(),
-    id: idIn(query),
-    runId: query.get('run') ?? runId,
-  })
+  function jobIn(query: URLSearchParams): FoundJob {
+    const sources = localSources({ monitor, journal: options.findJournal() })
+    return findJob(sources, { id: idIn(query), run: query.get('run') ?? runId })
+  }
+  async function logIn(query: URLSearchParams, options?: LogOptions): Promise<OpenLog> {
+    const job = unlessUnreadable(() => jobIn(query))
+    const log = job && (await openLog(job, options))
+    if (log?.source) return log
+    throw new Error(job ? `It has no log: ${whyNoLog(job.record)}.` : 'Its output is no longer kept.')
+  }
   return {
     'GET /': async (response) =>
       answer(response, 200, 'text/html', await readFile(new URL('page.html', import.meta.url))),
@@ -47,22 +73,31 @@ export function routesFor(monitor: JobMonitor, sources: Sources, tabs: Tabs): Re
     'GET /actors': (response) => serveActors(monitor, response),
     async 'GET /log'(response, query) {
       const cursor = parseOptions(cursorSchema, Object.fromEntries(query), 'log query')
-      answerJson(response, await logPage(namedIn(query), cursor))
+      const log = await logIn(query, { cursor, maxBytes: PAGE_BYTES })
+      const page: LogPage = { pieces: await Array.fromAsync(log.pieces), ...log.position() }
+      answerJson(response, page)
     },
-    'GET /download': (response, query) => download(namedIn(query), response),
+    'GET /download': async (response, query) => download(idIn(query), await logIn(query), response),
     async 'GET /history'(response, query) {
-      const slice = await historySlice(sources.findJournal(), query, closeOf(response))
+      const slice = await historySlice(options.findJournal(), query, closeOf(response))
       answerJson(response, { now: Date.now(), runId, ...slice })
     },
-    'POST /stop'(response, query) {
+    async 'POST /stop'(response, query) {
       // Ids repeat, and a page can outlive the registry whose job it shows.
-      if (namedIn(query).runId !== runId) throw new Error(`${idIn(query)} is a job of another run`)
-      answerJson(response, monitor.stop(idIn(query)))
+      if ((query.get('run') ?? runId) !== runId) throw new Error(`${idIn(query)} is a job of another run`)
+      const job = jobIn(query)
+      const isAsked = !hasEnded(job.record) && (await stopJob(job, 0)).outcome === 'requested'
+      answerJson(response, isAsked ? 'requested' : 'already-finished')
     },
-    'POST /stop-leftovers': async (response, query) =>
-      answerJson(response, await stopLeftovers(namedIn(query))),
+    async 'POST /stop-leftovers'(response, query) {
+      const job = jobIn(query)
+      if (!hasEnded(job.record)) throw new Error(`${job.record.id} has not ended`)
+      const result = await stopJob(job)
+      if (job.report) await monitor.findProcesses([job.record.id])
+      answerJson(response, describeStop(result, 'Stop these'))
+    },
     // These two are for programs. The page uses neither.
-    'GET /events': (response) => streamFeed(new Feed(monitor, sources.statelyUrl), response),
+    'GET /events': (response) => streamFeed(new Feed(monitor, options.statelyUrl), response),
     'GET /output': (response, query) =>
       answerJson(response, tailOf(monitor, idIn(query), Number(query.get('from')))),
   }

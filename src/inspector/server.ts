@@ -2,9 +2,9 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import type { JobMonitor } from '../core/observe/types.ts'
 import { answer, listen, shut } from '../http/server.ts'
+import { isToken } from '../http/token.ts'
 import { describe } from '../text/quote.ts'
-import { refusalOf } from './guard.ts'
-import { routesFor, type Sources } from './routes.ts'
+import { routesFor, type RouteOptions } from './routes.ts'
 import { Tabs } from './tabs.ts'
 
 export interface Inspector {
@@ -13,7 +13,7 @@ export interface Inspector {
   close(): Promise<void>
 }
 
-export interface ServerOptions extends Sources {
+export interface ServerOptions extends RouteOptions {
   port: number
   token: string
 }
@@ -25,6 +25,19 @@ const HEADERS = new Map([
   ['x-content-type-options', 'nosniff'],
   ['content-security-policy', "frame-ancestors 'none'"],
 ])
+
+/** With any port, since a forwarded one can have another number. It is the name that a foreign page cannot have. */
+const LOOPBACK = /^(127\.0\.0\.1|localhost)(:\d+)?$/
+
+/** Why a request must be refused, if it must. Any web page can aim requests at a loopback port. */
+function refusalOf(request: IncomingMessage, url: URL, token: string): string | undefined {
+  const { host = '', origin } = request.headers
+  if (!LOOPBACK.test(host)) return 'Refused: foreign Host. Open the page as 127.0.0.1 or localhost.'
+  if (origin !== undefined && origin !== `http://${host}`) return 'Refused: foreign Origin.'
+  if (!isToken(url.searchParams.get('token') ?? '', token)) {
+    return 'Refused: missing or wrong token. Use the whole link; /jobs inspect gives the current one.'
+  }
+}
 
 /** Serves on loopback only. */
 export async function serveInspector(monitor: JobMonitor, options: ServerOptions): Promise<Inspector> {

@@ -1,9 +1,9 @@
 import { z } from 'zod'
+import type { Journal } from '../catalog/sources.ts'
 import { parseOptions } from '../config/faults.ts'
 import { amount, PORT } from '../config/values.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
 import { newToken } from '../http/token.ts'
-import type { Journal } from '../journal/types.ts'
 import type { Inspector, ServerOptions } from './server.ts'
 
 export const optionsSchema = z.strictObject({

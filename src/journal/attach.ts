@@ -2,15 +2,15 @@ import { z } from 'zod'
 import { parseOptions } from '../config/faults.ts'
 import { defaultFile, filePath } from '../config/paths.ts'
 import { BYTES, COUNT, DAYS, limitOf, toggle } from '../config/values.ts'
-import type { JobMonitor } from '../core/observe/types.ts'
-import { folderOf } from '../logs/layout.ts'
-import { LogReader, type Gap } from '../logs/reader.ts'
+import type { JobKey } from '../core/observe/record.ts'
+import { INTERNALS, type JobMonitor } from '../core/observe/types.ts'
+import { awaitWriter, LogReader, type LogState, type Piece } from '../logs/reader.ts'
 import { tellUser } from '../text/terminal.ts'
 import { isBusy } from './format.ts'
 import { openForWriting } from './open.ts'
-import { hasLog, readHistory, readStored } from './read.ts'
+import { flushWriters, highestCounts, historyIn, readHistory } from './read.ts'
 import { Recorder, type RecorderOptions } from './recorder.ts'
-import type { Journal } from './types.ts'
+import type { Journal, JournalInternals } from './types.ts'
 
 const MIB = 1024 * 1024
 
@@ -19,7 +19,8 @@ export const optionsSchema = z.strictObject({
   maxAgeDays: limitOf(DAYS, 30),
   maxRows: limitOf(COUNT, 10_000),
   keepOutput: toggle.default(false),
-  maxLogBytes: limitOf(BYTES, 8 * MIB),
+  // As much as the harness's shell keeps in its spill file.
+  maxLogBytes: limitOf(BYTES, 64 * MIB),
   maxTotalLogBytes: limitOf(BYTES, 512 * MIB),
 })
 
@@ -45,32 +46,44 @@ export function openJournal(
   monitor: JobMonitor,
   settings: JournalSettings,
   options: RecorderOptions,
-): { journal: Journal; configure: (settings: JournalSettings) => void; retitle: Recorder['retitle'] } {
+): { journal: Journal; configure: (settings: JournalSettings) => void } {
   let file = settings.file ?? defaultFile()
   let recorder = new Recorder(monitor, file, settings, options)
-
-  function readLog(id: string, runId: string): AsyncIterable<string | Gap> | undefined {
-    const reader = new LogReader(folderOf(file, { id, runId }))
-    const isHere = runId === monitor.runId
-    const end = isHere ? recorder.endOfLog(id) : undefined
-    if (end !== undefined) return reader.readUpTo(end)
-    // Its log was never begun, or was cut short.
-    const held = isHere ? monitor.job(id) : undefined
-    if (held && held.finishedAt === undefined) return undefined
-    const [stored] = readStored({ file, id, run: runId })
-    return stored && hasLog(stored) ? reader.read(stored.logEnd) : undefined
+  const internals: JournalInternals = {
+    get file() {
+      return file
+    },
+    jobs: (query) => historyIn(file).jobs(query),
+    logOf: (job) => historyIn(file).logOf(job),
+    highestCounts: (owners) => highestCounts(file, owners),
+    markRead: (jobs) => recorder.markRead(jobs),
+    retitle: (owner, title) => recorder.retitle(owner, title),
+    flush: flushWriters,
   }
 
-  return {
-    journal: {
-      get file() {
-        return file
-      },
-      history: (filter) => readHistory({ ...filter, file }),
-      readLog: ({ id, runId }) => readLog(id, runId),
-      close: () => recorder.close(),
+  async function* read(job: JobKey, first: LogState): AsyncGenerator<Piece> {
+    const { path, end } = first
+    const { written } = await awaitWriter(
+      first,
+      ({ written }) => written >= (end ?? 0),
+      () => internals.logOf(job),
+    )
+    yield* new LogReader(path).read({ end, written: end ?? written })
+  }
+
+  const journal: Journal = {
+    get file() {
+      return file
     },
-    retitle: (owner, title) => recorder.retitle(owner, title),
+    history: (filter) => readHistory({ ...filter, file }),
+    readLog(job) {
+      const state = internals.logOf(job)
+      return state && (read(job, state) as ReturnType<Journal['readLog']>)
+    },
+    close: () => recorder.close(),
+  }
+  return {
+    journal: Object.assign(journal, { [INTERNALS]: internals }),
     configure({ file: wanted = defaultFile(), ...limits }) {
       if (wanted === file) return recorder.configure(limits)
       requireUsable(wanted)

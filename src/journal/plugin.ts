@@ -4,10 +4,10 @@ import type { z } from 'zod'
 import { toggle } from '../config/values.ts'
 import { monitorIn, rowConfig } from '../harness/row/config.ts'
 import { followEdits } from '../harness/row/edits.ts'
-import { HIGHEST_COUNTS, sessionsIn, type IdHistory } from '../harness/row/links.ts'
+import { sessionsIn } from '../harness/row/links.ts'
 import { tellUser } from '../text/terminal.ts'
 import { openJournal, optionsSchema } from './attach.ts'
-import { highestCounts } from './resuming.ts'
+import { journalInternalsOf } from './types.ts'
 
 const name = 'jobs-xstate-journal'
 const Config = rowConfig(name, optionsSchema.extend({ keepOutput: toggle.default(true) }))
@@ -16,14 +16,14 @@ function apply(ctx: Context, config: z.output<typeof Config>): void {
   const monitor = monitorIn(ctx)
   if (monitor === undefined) return
   const sessions = sessionsIn(ctx)
-  const { journal, configure, retitle } = openJournal(monitor, config, {
+  const { journal, configure } = openJournal(monitor, config, {
     onWarning: tellUser,
     describeOwner: sessions.describe,
   })
   ctx.effect(() => () => journal.close(), 'jobs journal')
-  ctx.effect(() => sessions.onTitle(retitle), 'jobs titles')
-  const ids: IdHistory = { [HIGHEST_COUNTS]: (owners) => highestCounts(journal.file, owners) }
-  ctx.provide('jobJournal', Object.assign(journal, ids))
+  const internals = journalInternalsOf(journal)!
+  ctx.effect(() => sessions.onTitle((owner, title) => internals.retitle(owner, title)), 'jobs titles')
+  ctx.provide('jobJournal', journal)
   followEdits(ctx, name, configure)
 }
 

@@ -2,13 +2,14 @@ import { statSync } from 'node:fs'
 import type { DatabaseSync } from 'node:sqlite'
 import { exitCodeIn } from '../config/exit-code.ts'
 import { absolutePath, defaultFile } from '../config/paths.ts'
-import type { HistoryRecord } from '../core/observe/record.ts'
+import { hasFailed, leftBehind, mentions, withLeftovers, type HistoryRecord } from '../core/observe/record.ts'
+import { folderOf } from '../logs/layout.ts'
+import { stateOfOpenLog } from '../logs/store.ts'
 import { livenessTest, pidSpace, type StoredId } from '../processes/identity.ts'
+import { findLeftoversNow } from '../processes/leftovers.ts'
 import type { ProcessId } from '../processes/types.ts'
-import { passes } from './filter.ts'
 import { connect, decoded, versionOf, whole } from './format.ts'
-import { markLeftovers } from './leftovers.ts'
-import type { HistoryFilter } from './types.ts'
+import type { History, HistoryFilter, HistoryQuery, StoredJob } from './types.ts'
 
 /** The longest that another process's write may hold up a job. */
 export const LOCK_WAIT_MS = 250
@@ -16,30 +17,7 @@ export const LOCK_WAIT_MS = 250
 /** What writes this process's delayed changes, so that a reader in it sees them. */
 export const beforeReading = new Set<() => void>()
 
-/** A record, with what only this package needs. */
-export interface StoredJob {
-  record: HistoryRecord
-  /** The order of insertion, which no clock can upset. */
-  seq: number
-  /** Those of its processes that were seen, if that was on this system. */
-  births: ProcessId[]
-  /** How much output there was in all, once its log is complete. */
-  logEnd?: number
-  /** More of its log may come. */
-  isLogOpen: boolean
-  /** It was interrupted, and its owner has been told so. */
-  wasTold: boolean
-}
-
-/** False too for one that was deleted to make room, or that the disk could not take. */
-export const hasLog = ({ record: { logBytes }, logEnd }: StoredJob): boolean =>
-  logBytes !== undefined && (logBytes > 0 || !logEnd)
-
-export interface Query extends HistoryFilter {
-  file?: string
-  /** The start of a run's id. */
-  run?: string
-}
+export const flushWriters = (): void => beforeReading.forEach((flush) => flush())
 
 interface Hidden {
   seq: number
@@ -53,7 +31,10 @@ interface Hidden {
 const SINCE_VERSION_2 = `, ${whole('title')}, ${whole('folder')}, ${whole('reason')}, exit_code AS exitCode,
   log_bytes AS logBytes, log_end AS logEnd, system, processes`
 
-const selectFrom = (version: number): string => `
+/** As a range, which the index has. */
+const OF_RUN = `AND run_id BETWEEN :run AND :run || '~'`
+
+const selectFrom = (version: number, run: string | undefined): string => `
   SELECT ${whole('id')}, run_id AS runId, ${whole('kind')}, ${whole('label')}, ${whole('owner')},
     coalesce(status, 'running') AS status, stopped_by AS stoppedBy,
     started_at AS startedAt, finished_at AS finishedAt, ${whole('detail')}, cause,
@@ -61,10 +42,15 @@ const selectFrom = (version: number): string => `
     ${version >= 2 ? SINCE_VERSION_2 : ''}
   FROM jobs
   WHERE (:owner IS NULL OR jobs.owner = :owner) AND (:id IS NULL OR jobs.id = :id)
-    AND instr(run_id, :run) = 1 AND coalesce(finished_at, started_at) >= :since AND (:settled OR jobs.status IS NULL)
+    ${run ? OF_RUN : ''} AND coalesce(finished_at, started_at) >= :since AND (:settled OR jobs.status IS NULL)
   ORDER BY started_at DESC, seq DESC`
 
-function jobIn(row: object, isAlive: (writer: StoredId) => boolean, here: string | undefined): StoredJob {
+function jobIn(
+  row: object,
+  file: string,
+  isAlive: (writer: StoredId) => boolean,
+  here: string | undefined,
+): StoredJob {
   const fields = Object.entries(row).flatMap(([field, value]) =>
     value === null ? [] : [[field, decoded(value)]],
   )
@@ -80,36 +66,49 @@ function jobIn(row: object, isAlive: (writer: StoredId) => boolean, here: string
   } else if (!isWriterAlive()) record.status = 'interrupted'
   const exitCode = record.exitCode ?? exitCodeIn(record)
   if (exitCode !== undefined) record.exitCode = exitCode
-  const births = JSON.parse(processes ?? '[]') as ProcessId[]
-  if (births[0]) Object.assign(record, { pid: births[0].pid, processStart: births[0].born })
+  const ids = JSON.parse(processes ?? '[]') as ProcessId[]
+  if (ids[0]) Object.assign(record, { pid: ids[0].pid, processStart: ids[0].born })
+  const { logBytes } = record
+  const hasLog = logBytes !== undefined && (logBytes > 0 || !logEnd)
   return {
     record,
     seq,
-    births: here === undefined || system === here ? births : [],
-    logEnd,
-    isLogOpen: record.logBytes !== undefined && logEnd === undefined && isWriterAlive(),
+    processes: here === undefined || system === here ? ids : [],
+    get log() {
+      if (!hasLog) return undefined
+      const isOpen = logEnd === undefined && isWriterAlive()
+      return { path: folderOf(file, record), end: logEnd, written: logEnd ?? logBytes, isOpen }
+    },
     wasTold,
   }
 }
 
-function select(database: DatabaseSync, version: number, query: Query): StoredJob[] {
-  const { statuses, owner = null, id = null, run = '', since = 0, limit = Infinity } = query
-  const isAlive = livenessTest()
-  const here = pidSpace()
+/** The parts of a query that SQL cannot apply. */
+function passes(record: HistoryRecord, { statuses, failed, matches }: HistoryQuery): boolean {
+  if (statuses && !statuses.includes(record.status)) return false
+  if (failed && !hasFailed(record)) return false
+  return matches === undefined || mentions(record, matches)
+}
+
+function select(file: string, query: HistoryQuery): StoredJob[] {
+  const { statuses, owner = null, id = null, run, since = 0, limit = Infinity } = query
   const settled = Number(statuses?.some((status) => status !== 'running' && status !== 'interrupted') ?? true)
-  const jobs: StoredJob[] = []
-  for (const row of database.prepare(selectFrom(version)).iterate({ owner, id, run, since, settled })) {
-    if (jobs.length >= limit) break
-    const job = jobIn(row, isAlive, here)
-    if (passes(job.record, query)) jobs.push(job)
-  }
-  return jobs
+  const parameters = { owner, id, since, settled, ...(run && { run }) }
+  return readRows(file, (database, version) => {
+    const [isAlive, here] = [livenessTest(), pidSpace()]
+    const jobs: StoredJob[] = []
+    for (const row of database.prepare(selectFrom(version, run)).iterate(parameters)) {
+      if (jobs.length >= limit) break
+      const job = jobIn(row, file, isAlive, here)
+      if (passes(job.record, query)) jobs.push(job)
+    }
+    return jobs
+  })
 }
 
 /** A file that does not exist, or holds nothing yet, has no rows. */
-export function readRows<Row>(file: string, read: (database: DatabaseSync, version: number) => Row[]): Row[] {
-  const path = absolutePath(file)
-  for (const flush of beforeReading) flush()
+function readRows<Row>(path: string, read: (database: DatabaseSync, version: number) => Row[]): Row[] {
+  flushWriters()
   let database: DatabaseSync | undefined
   try {
     if (statSync(path, { throwIfNoEntry: false }) === undefined) return []
@@ -123,10 +122,37 @@ export function readRows<Row>(file: string, read: (database: DatabaseSync, versi
   }
 }
 
-/** As `readHistory`, without its look for processes that were left running. */
-export const readStored = ({ file = defaultFile(), ...query }: Query): StoredJob[] =>
-  readRows(file, (database, version) => select(database, version, query))
+// A random id has 16 hex digits, which may all be decimal ones.
+const HIGHEST_COUNTS = `
+  SELECT ${whole('kind')}, max(CAST(count AS INTEGER)) AS highest
+  FROM (SELECT kind, substr(id, length(kind) + 2) AS count FROM jobs WHERE owner IN (SELECT value FROM json_each(?)))
+  WHERE length(count) BETWEEN 1 AND 15 AND count NOT GLOB '*[^0-9]*'
+  GROUP BY kind`
+
+export const highestCounts = (file: string, owners: string[]): [kind: string, count: number][] =>
+  readRows(file, (database) =>
+    database
+      .prepare(HIGHEST_COUNTS)
+      .all(JSON.stringify(owners))
+      .map(({ kind, highest }) => [decoded(kind) as string, highest as number]),
+  )
+
+/** `file` is an absolute path. */
+export const historyIn = (file: string): History => ({
+  file,
+  jobs: (query) => select(file, query),
+  logOf: (job) => stateOfOpenLog(file, job) ?? select(file, { id: job.id, run: job.runId })[0]?.log,
+})
+
+/** With what they left running. That is not stored, and sampling for it holds up the calling thread. */
+export function readRecords(file: string, query: HistoryQuery): HistoryRecord[] {
+  const jobs = select(file, query)
+  const leftovers = findLeftoversNow(jobs.map(leftBehind))
+  return jobs.map(({ record }, index) => withLeftovers(record, leftovers[index]!))
+}
 
 /** Every run's jobs, the newest first. A file that does not exist is an empty history. */
-export const readHistory = (filter: HistoryFilter & { file?: string } = {}): HistoryRecord[] =>
-  markLeftovers(readStored(filter))
+export function readHistory(filter: HistoryFilter & { file?: string } = {}): HistoryRecord[] {
+  const { file = defaultFile(), grep, ...rest } = filter
+  return readRecords(absolutePath(file), { ...rest, matches: grep && ((text) => text.search(grep) >= 0) })
+}

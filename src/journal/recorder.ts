@@ -103,10 +103,6 @@ export class Recorder implements Record<Effect, (error?: Error) => void> {
     this.tell({ type: 'AMENDED' })
   }
 
-  endOfLog(id: string): number | undefined {
-    return this.logs.endOf(id)
-  }
-
   // The chart's effects
 
   write(): void {
@@ -144,7 +140,6 @@ export class Recorder implements Record<Effect, (error?: Error) => void> {
 
   stopKeepingOutput(): void {
     this.logs.switchOff()
-    this.tell({ type: 'AMENDED' })
   }
 
   finish(): void {

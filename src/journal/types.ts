@@ -1,11 +1,7 @@
-import type { HistoryRecord } from '../core/observe/record.ts'
+import type { HistoryRecord, JobKey } from '../core/observe/record.ts'
+import { INTERNALS } from '../core/observe/types.ts'
+import type { LogState } from '../logs/reader.ts'
 import type { ProcessId } from '../processes/types.ts'
-
-/** A record, with what its job's processes can be found by. */
-export interface KnownJob {
-  record: HistoryRecord
-  births: ProcessId[]
-}
 
 export interface HistoryFilter {
   statuses?: HistoryRecord['status'][]
@@ -25,7 +21,49 @@ export interface Journal {
   /** Every run's jobs, the newest first. Throws if the file cannot be read. */
   history(filter?: HistoryFilter): HistoryRecord[]
   /** A job's log as it stands at the call, as text and the sizes of gaps. Nothing if it has none. */
-  readLog(job: Pick<HistoryRecord, 'id' | 'runId'>): AsyncIterable<string | { bytes: number }> | undefined
+  readLog(job: JobKey): AsyncIterable<string | { bytes: number }> | undefined
   /** Takes no more jobs. Live ones still have their end and 5 s more of output recorded, and then the file is closed. */
   close(): void
 }
+
+export interface HistoryQuery extends Omit<HistoryFilter, 'grep'> {
+  /** The start of a run's id. */
+  run?: string
+  /** As `grep`, for any kind of pattern. */
+  matches?: (text: string) => boolean
+}
+
+/** A record, with what only this package needs. */
+export interface StoredJob {
+  record: HistoryRecord
+  /** The order of insertion, which no clock can upset. */
+  seq: number
+  /** Those that were seen, if that was on this system. */
+  processes: ProcessId[]
+  /** Left out too for one that was deleted to make room, or that the disk could not take. */
+  log?: LogState
+  /** It was interrupted, and its owner has been told so. */
+  wasTold: boolean
+}
+
+/** One history file. Each method throws if that cannot be read. */
+export interface History {
+  readonly file: string
+  /** The newest first. It takes no sample, so they have no leftovers. */
+  jobs(query: HistoryQuery): StoredJob[]
+  logOf(job: JobKey): LogState | undefined
+}
+
+/** What only this package asks of a journal, under the key `INTERNALS`. */
+export interface JournalInternals extends History {
+  /** For each kind, the highest number in the id of a job of these owners. */
+  highestCounts(owners: string[]): [kind: string, count: number][]
+  markRead(jobs: JobKey[]): void
+  retitle(owner: string, title: string): void
+  /** Commits what was delayed, for a reader on another thread. */
+  flush(): void
+}
+
+/** Nothing for an object that only has a journal's public methods. */
+export const journalInternalsOf = (journal: object | undefined): JournalInternals | undefined =>
+  (journal as { [INTERNALS]?: JournalInternals } | undefined)?.[INTERNALS]

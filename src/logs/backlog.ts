@@ -25,9 +25,13 @@ export interface Passage {
 export class Backlog {
   /** How much output there has been. */
   end = 0
+  /** From then on output is only counted. */
+  isDiscarding = false
   private head: Piece[] = []
   private rest: Piece[] = []
   private pieceBytes = 0
+  /** About how many of those are only in spill files. */
+  private spilledBytes = 0
   private fresh = ''
   private isAtLineStart = true
   private readonly maxBytes: () => number
@@ -38,6 +42,15 @@ export class Backlog {
 
   get size(): number {
     return this.pieceBytes + this.fresh.length
+  }
+
+  get heldBytes(): number {
+    return Math.max(0, this.size - this.spilledBytes)
+  }
+
+  /** The offset of the first byte that waits. */
+  get start(): number {
+    return (this.head[0] ?? this.rest[0])?.at ?? this.end
   }
 
   add(data: string | Buffer): void {
@@ -55,7 +68,9 @@ export class Backlog {
   addSpilled({ path, from, to }: Spilled, text: string): void {
     this.seal(true)
     this.isAtLineStart = text.endsWith('\n')
-    this.push(to - from, Buffer.from(text), { path, shift: from - this.end })
+    const known = Buffer.from(text)
+    this.spilledBytes += to - from - known.length
+    this.push(to - from, known, { path, shift: from - this.end })
   }
 
   /** The oldest goes first, and the start of the log last. */
@@ -76,6 +91,7 @@ export class Backlog {
 
   /** Fetches what is in spill files. */
   async fill(): Promise<void> {
+    this.spilledBytes = 0
     for (const piece of [...this.head, ...this.rest]) {
       const { at, end, spill } = piece
       if (spill && at < end)
@@ -115,6 +131,7 @@ export class Backlog {
   }
 
   private push(length: number, known: Buffer, spill?: Piece['spill']): void {
+    if (this.isDiscarding) return void (this.end += length)
     const maxBytes = this.maxBytes()
     const { head: headEnd } = sizesUnder(maxBytes)
     const [at, end] = [this.end, this.end + length]

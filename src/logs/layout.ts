@@ -28,10 +28,10 @@ export const offsetsAmong = (names: string[]): number[] =>
     .sort((a, b) => a - b)
 
 /** Written into a log where the size of a loss is not known. */
-export const MARKS = {
-  lost: '[some output was lost here]',
-  switchedOff: '[no more output was kept]',
-}
+export const LOSS_LINE = '[some output was lost here]\n'
+
+/** That line, or the one with which releases before 0.8.0 ended a log that was switched off. */
+export const ANY_LOSS_LINE = /^\[(?:some output was lost here|no more output was kept)\]\n/m
 
 const LONGEST_HEAD_BYTES = 2 * 1024 * 1024
 

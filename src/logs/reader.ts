@@ -3,29 +3,75 @@ import { readdir } from 'node:fs/promises'
 import { StringDecoder } from 'node:string_decoder'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { isContinuation } from '../text/utf8.ts'
-import { fileAt, offsetsAmong } from './layout.ts'
+import type { Passage } from './backlog.ts'
+import { ANY_LOSS_LINE, fileAt, LOSS_LINE, offsetsAmong } from './layout.ts'
 
 const [LONGEST_LAG_MS, RETRY_MS] = [1000, 25]
 
 /** Output that is not there. */
 export interface Gap {
-  bytes: number
+  bytes?: number
+}
+
+export type Piece = string | Gap
+
+export type Pieces = AsyncIterable<Piece> | Piece[]
+
+export const isGap = (piece: Piece): piece is Gap => typeof piece !== 'string'
+
+/** How far a log has got. Offsets count all of a job's output, kept or not. */
+export interface LogState {
+  path: string
+  /** How much output there has been. Only the writer knows that of an open log. */
+  end?: number
+  /** What comes before this is on the disk, or never will be. */
+  written: number
+  isOpen: boolean
+}
+
+/** Gives the writer a moment to get far enough. */
+export async function awaitWriter(
+  state: LogState,
+  isEnough: (state: LogState) => boolean,
+  latest: () => Promise<LogState | undefined> | LogState | undefined,
+): Promise<LogState> {
+  for (let waitedMs = 0; !isEnough(state) && waitedMs < LONGEST_LAG_MS; waitedMs += RETRY_MS) {
+    await sleep(RETRY_MS)
+    state = (await latest()) ?? state
+  }
+  return state
 }
 
 const isMissing = (error: unknown): boolean =>
   ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code!)
 
-/** Reads a log from its start, and at each later call from where it left off. */
+interface Reading {
+  from?: number
+  /** It stops soon after so many. */
+  maxBytes?: number
+  /** Gives a copy of some output that has about the bytes from this offset on, for where the files lack them. */
+  copyFrom?: (offset: number) => Promise<Passage | undefined>
+}
+
 export class LogReader {
-  private readonly folder: string
+  private readonly path: string
+  private readonly copyFrom: Reading['copyFrom']
   private offset: number
+  private bytesLeft: number
   private lastCharacterAt: number
   private decoder = new StringDecoder()
-  private isAfterGap = false
+  private isAfterGap: boolean
 
-  constructor(folder: string, from = 0) {
-    this.folder = folder
+  constructor(path: string, { from = 0, maxBytes = Infinity, copyFrom }: Reading = {}) {
+    this.path = path
     this.offset = this.lastCharacterAt = from
+    this.isAfterGap = from > 0
+    this.bytesLeft = maxBytes
+    this.copyFrom = copyFrom
+  }
+
+  get isFull(): boolean {
+    return this.bytesLeft <= 0
   }
 
   /** Gives the offset from which another reader can go on, which is never within a character. */
@@ -33,44 +79,46 @@ export class LogReader {
     return this.decoder.end() === '' ? this.offset : this.lastCharacterAt
   }
 
-  /** `end` is how much output there was in all, if the log is complete. */
-  async *read(end = 0): AsyncGenerator<string | Gap> {
-    yield* this.readFiles(Infinity)
-    yield* this.skipTo(end)
-  }
-
-  /** Reads exactly that much output, and gives the writer a moment to bring the last of it to the disk. */
-  async *readUpTo(end: number): AsyncGenerator<string | Gap> {
-    yield* this.readFiles(end)
-    for (let waitedMs = 0; this.offset < end && waitedMs < LONGEST_LAG_MS; waitedMs += RETRY_MS) {
-      await sleep(RETRY_MS)
-      yield* this.readFiles(end)
-    }
-    yield* this.skipTo(end)
-  }
-
-  private async *readFiles(limit: number): AsyncGenerator<string | Gap> {
-    const names = await readdir(this.folder).catch((error) =>
+  /** What is missing before `written` is a gap. What is missing after it is left for another reader. */
+  async *read({ written, end }: Pick<LogState, 'written' | 'end'>): AsyncGenerator<Piece> {
+    const names = await readdir(this.path).catch((error) =>
       isMissing(error) ? [] : Promise.reject(error as Error),
     )
-    const offsets = [0, ...offsetsAmong(names)]
+    const [offsets, limit] = [[0, ...offsetsAmong(names)], end ?? Infinity]
     for (const [index, at] of offsets.entries()) {
       const from = Math.max(at, this.offset)
       if (from < (offsets[index + 1] ?? Infinity) && from < limit) yield* this.readFile(at, limit)
+      if (this.isFull) return
     }
+    yield* this.cross(written, true)
+    if (end !== undefined) yield* this.cross(end, false)
   }
 
-  private async *readFile(at: number, limit: number): AsyncGenerator<string | Gap> {
+  private async *readFile(at: number, limit: number): AsyncGenerator<Piece> {
     const start = Math.max(0, this.offset - at)
     try {
-      for await (const bytes of createReadStream(fileAt(this.folder, at), { start, end: limit - at - 1 })) {
-        yield* this.skipTo(at)
+      for await (const bytes of createReadStream(fileAt(this.path, at), { start, end: limit - at - 1 })) {
+        yield* this.cross(at, true)
         yield this.decode(bytes as Buffer)
+        if (this.isFull) return
       }
     } catch (error) {
       // The writer has dropped it since it was listed.
       if (!isMissing(error)) throw error
     }
+  }
+
+  /** Goes over a range that no file has, by the copy as far as that has it. */
+  private async *cross(to: number, isLost: boolean): AsyncGenerator<Piece> {
+    if (to <= this.offset) return
+    const copy = await this.copyFrom?.(this.offset)
+    const from = Math.max(copy?.at ?? to, this.offset)
+    const bytes = copy && from < to ? copy.bytes.subarray(from - copy.at, to - copy.at) : undefined
+    if (bytes?.length && (isLost || from === this.offset)) {
+      yield* this.skipTo(from)
+      yield this.decode(bytes)
+    }
+    if (isLost) yield* this.skipTo(to)
   }
 
   private *skipTo(offset: number): Generator<Gap> {
@@ -87,8 +135,21 @@ export class LogReader {
     const last = bytes.findLastIndex((byte) => !isContinuation(byte))
     if (last >= 0) this.lastCharacterAt = this.offset + last
     this.offset += bytes.length
+    this.bytesLeft -= bytes.length
     const start = this.isAfterGap ? bytes.findIndex((byte) => !isContinuation(byte)) : 0
     this.isAfterGap = start < 0
     return start < 0 ? '' : this.decoder.write(bytes.subarray(start))
   }
+}
+
+/** A loss of unknown size has no range, so the files have a line for it. */
+export async function* withLossLinesAsGaps(pieces: AsyncIterable<Piece>): AsyncGenerator<Piece> {
+  let begun = ''
+  for await (const piece of pieces) {
+    const text = isGap(piece) ? begun : begun + piece
+    begun = isGap(piece) ? '' : (/\[[a-z ]*\]?$/.exec(text.slice(-LOSS_LINE.length))?.[0] ?? '')
+    const parts = text.slice(0, text.length - begun.length).split(ANY_LOSS_LINE)
+    yield* [...parts.flatMap((part) => [{}, part]).slice(1), isGap(piece) ? piece : ''].filter(Boolean)
+  }
+  if (begun) yield begun
 }

@@ -7,6 +7,7 @@ import type { JobMonitor, JobReport, MonitorOutput } from '../core/observe/types
 import { Cleanup } from './cleanup.ts'
 import { LogFiles } from './files.ts'
 import { fileAt, folderOf, logNameOf, logsFolderOf } from './layout.ts'
+import type { LogState } from './reader.ts'
 import { WriteQueue } from './write-queue.ts'
 import { LogWriter, type LogSize } from './writer.ts'
 
@@ -30,7 +31,11 @@ interface Records {
 }
 
 /** A journal that was closed goes on with its live jobs, beside the one that replaced it. */
-const foldersInUse = new Set<string>()
+const openLogs = new Map<string, LogWriter>()
+
+/** Nothing unless this process is still writing that log. */
+export const stateOfOpenLog = (file: string, job: JobKey): LogState | undefined =>
+  openLogs.get(folderOf(file, job))?.state
 
 export class LogStore {
   private readonly monitor: JobMonitor
@@ -40,6 +45,7 @@ export class LogStore {
   private readonly queue: WriteQueue
   private readonly logs = new Map<string, LogWriter>()
   private maxBytes = Infinity
+  private isOn = false
   private unsubscribe: (() => void) | undefined
   private hasWarned = false
 
@@ -59,36 +65,37 @@ export class LogStore {
   /** Switching on covers the jobs that start from then on. */
   configure({ keepOutput, maxLogBytes, maxTotalLogBytes }: LogSettings): void {
     this.maxBytes = Math.min(maxLogBytes || Infinity, maxTotalLogBytes || Infinity)
-    if (keepOutput) this.unsubscribe ??= this.monitor.subscribeToOutput((output) => this.add(output))
-    else this.switchOff()
+    if (!keepOutput) return this.switchOff()
+    this.isOn = true
+    this.unsubscribe ??= this.monitor.subscribeToOutput((output) => this.add(output))
   }
 
+  /** The live logs go on counting, so that the size of their gaps is known. */
   switchOff(): void {
-    this.stopListening()
-    for (const log of this.logs.values()) {
-      if (!log.isEnded) log.mark('switchedOff')
-      this.end(log.id)
-    }
+    this.isOn = false
+    for (const log of this.logs.values()) log.switchOff()
+    this.stopListeningIfDone()
   }
 
   begin(id: string): void {
-    if (this.unsubscribe === undefined) return
+    if (!this.isOn) return
     const log = this.logOf(id)
     log.isBegun = true
-    foldersInUse.add(log.files.folder)
+    openLogs.set(log.files.folder, log)
     this.records.noteSize(id, log.size)
   }
 
   /** For a job that was there before the journal: its log begins with what is still in memory. */
   catchUpWith({ id, finishedAt }: JobReport): void {
     const folder = this.folderOf(id)
-    if (this.unsubscribe === undefined || foldersInUse.has(folder) || existsSync(fileAt(folder, 0))) return
-    const { chunks, lossy, result } = this.monitor.tail(id, 0)
+    if (!this.isOn || openLogs.has(folder) || [fileAt(folder, 0), folder].some(existsSync)) return
+    const { chunks, next, result } = this.monitor.tail(id, 0)
     // That may have pulled output, which the chunks hold too.
     this.discard(id)
     this.begin(id)
-    if (lossy && !chunks[0]?.gapBefore) this.add({ id, data: '', gapBefore: true })
-    for (const { text, gapBefore } of chunks) this.add({ id, data: text, gapBefore })
+    const lostBytes = (this.logOf(id).backlog.end = chunks[0]?.at ?? next)
+    for (const { at, text, gapBefore } of chunks)
+      this.add({ id, data: text, gapBefore: gapBefore && (at > lostBytes || at === 0) })
     if (result) this.add({ id, data: result, isResult: true })
     if (finishedAt !== undefined) this.end(id)
   }
@@ -98,7 +105,7 @@ export class LogStore {
     if (!log?.isBegun || log.isEnded) return
     log.end()
     if (log.backlog.size > 0) this.queue.expect(log)
-    if (log.size.end !== undefined) this.noteSize(log)
+    if (log.isComplete) this.noteSize(log)
   }
 
   discard(id: string): void {
@@ -121,14 +128,6 @@ export class LogStore {
     this.cleanup.removeOrphans(() => this.records.owners()).catch(ignore)
   }
 
-  /** How much output there has been, while a log is still being written and the disk takes it. */
-  endOf(id: string): number | undefined {
-    const log = this.logs.get(id)
-    if (!log?.isBegun || (this.hasWarned && log.files.bytes === 0)) return undefined
-    log.backlog.seal(false)
-    return log.backlog.end
-  }
-
   noteSizesAgain(): void {
     for (const log of this.logs.values()) if (log.isBegun) this.records.noteSize(log.id, log.size)
   }
@@ -138,13 +137,13 @@ export class LogStore {
   }
 
   stop(): void {
-    this.stopListening()
+    this.switchOff()
     for (const log of this.logs.values()) this.forget(log)
   }
 
   private add(output: MonitorOutput): void {
-    const log = this.logOf(output.id)
-    if (log.isEnded) return
+    const log = this.isOn ? this.logOf(output.id) : this.logs.get(output.id)
+    if (log === undefined || log.isEnded) return
     log.add(output)
     this.queue.expect(log)
   }
@@ -172,8 +171,8 @@ export class LogStore {
   private noteSize(log: LogWriter): boolean {
     const { size, notedBytes } = log
     const step = notedBytes === 0 ? 1 : Math.min(NOTE_EVERY_BYTES, this.maxBytes / 8)
-    if (size.end !== undefined) this.forget(log)
-    else if (Math.abs(size.bytes - notedBytes) < step) return false
+    if (log.isComplete) this.forget(log)
+    else if (size.end === undefined && Math.abs(size.bytes - notedBytes) < step) return false
     log.notedBytes = size.bytes
     this.records.noteSize(log.id, size)
     return true
@@ -182,10 +181,12 @@ export class LogStore {
   private forget(log: LogWriter): void {
     this.logs.delete(log.id)
     this.queue.forget(log)
-    if (log.isBegun) foldersInUse.delete(log.files.folder)
+    if (log.isBegun) openLogs.delete(log.files.folder)
+    this.stopListeningIfDone()
   }
 
-  private stopListening(): void {
+  private stopListeningIfDone(): void {
+    if (this.isOn || this.logs.size > 0) return
     this.unsubscribe?.()
     this.unsubscribe = undefined
   }

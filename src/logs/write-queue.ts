@@ -5,7 +5,11 @@ import type { LogWriter } from './writer.ts'
 
 const REST_MS = 100
 const STUCK_MS = 1000
-const MOST_BYTES = 32 * 1024 * 1024
+const MIB = 1024 * 1024
+/** Pipes can fill faster than any disk, for a moment. What waits for a disk that has stalled is cut to less. */
+const WAITING_BYTES = { hurry: 4 * MIB, stalled: 32 * MIB, most: 256 * MIB }
+/** Counted in checks, since a host that was itself held up has given the disk no chance to answer. */
+const STALL = { checkMs: 500, checks: 4 }
 /** What a waiting log costs beside its text. */
 const OVERHEAD_BYTES = 2048
 
@@ -26,6 +30,8 @@ export class WriteQueue {
   private isHurried = false
   /** When the write that is under way began. */
   private writingSince: number | undefined
+  private stallTimer: NodeJS.Timeout | undefined
+  private checksSinceWrite = 0
 
   constructor(store: Store) {
     this.store = store
@@ -34,10 +40,9 @@ export class WriteQueue {
   /** Call after adding to a log. If too much is waiting, that log loses its oldest output. */
   expect(log: LogWriter): void {
     this.count(log)
-    if (this.bytes > MOST_BYTES) {
-      log.backlog.drop(this.bytes - MOST_BYTES)
-      this.count(log)
-    }
+    this.shed(log)
+    if (this.bytes > WAITING_BYTES.stalled)
+      this.stallTimer ??= setInterval(() => this.checkStall(), STALL.checkMs).unref()
     this.plan()
   }
 
@@ -48,6 +53,9 @@ export class WriteQueue {
     if (this.waiting.size > 0) return
     removeExitTask(this.writeNow)
     this.cancelPlan()
+    clearInterval(this.stallTimer)
+    this.stallTimer = undefined
+    this.checksSinceWrite = 0
   }
 
   /** For when there will be no later round. A disk that is holding up a write must not get the host's thread too. */
@@ -63,13 +71,25 @@ export class WriteQueue {
 
   private count(log: LogWriter): void {
     if (this.waiting.size === 0) addExitTask(this.writeNow)
-    const cost = log.backlog.size + OVERHEAD_BYTES
+    const cost = log.backlog.heldBytes + OVERHEAD_BYTES
     this.bytes += cost - (this.waiting.get(log) ?? 0)
     this.waiting.set(log, cost)
   }
 
+  private shed(log: LogWriter): void {
+    const mostBytes = this.checksSinceWrite < STALL.checks ? WAITING_BYTES.most : WAITING_BYTES.stalled
+    if (this.bytes <= mostBytes) return
+    log.backlog.drop(this.bytes - mostBytes)
+    this.count(log)
+  }
+
+  private checkStall(): void {
+    this.checksSinceWrite++
+    for (const [log] of [...this.waiting].sort(([, a], [, b]) => b - a)) this.shed(log)
+  }
+
   private plan(): void {
-    const mustHurry = this.bytes > MOST_BYTES / 2
+    const mustHurry = this.bytes > WAITING_BYTES.hurry
     if (this.writingSince !== undefined || (this.timer && (this.isHurried || !mustHurry))) return
     clearTimeout(this.timer)
     this.isHurried = mustHurry
@@ -88,6 +108,7 @@ export class WriteQueue {
       if (!this.waiting.has(log) || !this.store.mayWrite(log)) continue
       this.writingSince = performance.now()
       await log.write()
+      this.checksSinceWrite = 0
       if (this.waiting.has(log)) isNews = this.finish(log) || isNews
     }
     this.writingSince = undefined

@@ -1,7 +1,8 @@
 import type { MonitorOutput } from '../core/observe/types.ts'
 import { Backlog } from './backlog.ts'
 import { LogFiles } from './files.ts'
-import { MARKS } from './layout.ts'
+import { LOSS_LINE } from './layout.ts'
+import type { LogState } from './reader.ts'
 
 export interface LogSize {
   /** On disk. */
@@ -21,6 +22,8 @@ export class LogWriter {
   notedBytes = 0
   /** The write that is under way. It never rejects. */
   writing: Promise<void> | undefined
+  /** Where that write begins. */
+  private writingFrom = 0
   readonly backlog: Backlog
   readonly files: LogFiles
   private readonly maxBytes: () => number
@@ -32,21 +35,34 @@ export class LogWriter {
     this.backlog = new Backlog(maxBytes)
   }
 
+  get isComplete(): boolean {
+    return this.isEnded && this.isIdle
+  }
+
+  /** A log that is switched off has an end at once, so that its gap shows even after a crash. */
   get size(): LogSize {
     const { bytes } = this.files
-    const isComplete = this.isEnded && this.backlog.size === 0 && this.writing === undefined
-    return isComplete ? { bytes, end: this.backlog.end } : { bytes }
+    const { end, isDiscarding } = this.backlog
+    return this.isIdle && (this.isEnded || isDiscarding) ? { bytes, end } : { bytes }
+  }
+
+  get state(): LogState {
+    const { backlog } = this
+    backlog.seal(false)
+    const written = this.writing ? this.writingFrom : backlog.start
+    return { path: this.files.folder, end: backlog.end, written, isOpen: !this.isComplete }
   }
 
   add({ data, gapBefore, spilled, isResult }: Omit<MonitorOutput, 'id'>): void {
     if (spilled) return this.backlog.addSpilled(spilled, String(data))
-    if (gapBefore) this.mark('lost')
+    if (gapBefore) this.backlog.addOnNewLine(LOSS_LINE)
     if (isResult) this.backlog.addOnNewLine(String(data))
     else if (data.length > 0) this.backlog.add(data)
   }
 
-  mark(kind: keyof typeof MARKS): void {
-    this.backlog.addOnNewLine(`${MARKS[kind]}\n`)
+  switchOff(): void {
+    this.backlog.seal(true)
+    this.backlog.isDiscarding = true
   }
 
   end(): void {
@@ -55,6 +71,7 @@ export class LogWriter {
   }
 
   write(): Promise<void> {
+    this.writingFrom = this.backlog.start
     return (this.writing = this.backlog
       .fill()
       .then(() => this.files.write(this.backlog.take(false), this.maxBytes()))
@@ -64,5 +81,9 @@ export class LogWriter {
   writeNow(): void {
     this.files.writeNow(this.backlog.take(true), this.maxBytes())
     this.writing = undefined
+  }
+
+  private get isIdle(): boolean {
+    return this.backlog.size === 0 && this.writing === undefined
   }
 }

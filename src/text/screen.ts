@@ -1,11 +1,15 @@
 // The lines that a program's output leaves on a terminal of endless width. A redraw replaces all that was
 // to the right of the cursor, and clearing the whole screen loses nothing.
 /* eslint-disable no-control-regex -- they are the subject */
-import { plainOf } from './lines.ts'
+import { stripVTControlCharacters } from 'node:util'
+import { printable } from './terminal.ts'
 
 const MOVE = /[\n\r\b]|\x1b[78c]|\x1b\[(\d{0,4})(?:;\d{0,4})?([A-HJKsu])/g
 const UNFINISHED_SEQUENCE = /\x1b(?:\[[0-?]*[ -/]*|[\]P_^X][^\x07\x1b\n]*\x1b?|[ -/]*)$/
 const LONGEST_SEQUENCE = 4096
+const COLOUR = /(\x1b\[[\d;:]*m)/
+/** A title, a link or a clipboard write, whose text may have any character. */
+const COMMAND_STRING = /\x1b[\]P_^X][^\x07\x1b]*(?:\x07|\x1b\\)/g
 
 /** The cursor can go up at least this many lines. */
 const REACH = 100
@@ -17,10 +21,23 @@ const LONGEST_LINE = 16 * 1024 * 1024
 export interface NumberedLine {
   number: number
   text: string
+  /** `text` with its colours and styles, if it has any and they are wanted. */
+  coloured?: string
 }
 
-/** `lines` are those that can no longer change. `frames` are all that were ever drawn, the last ones included. */
-export type Wanted = 'lines' | 'frames'
+/** Plain text and colours in turn. Any other sequence is dropped, and a stray control is written out. */
+function partsOf(run: string): string[] {
+  if (/^[ -~\t]*$/.test(run)) return [run]
+  return run
+    .replace(COMMAND_STRING, '')
+    .split(COLOUR)
+    .map((part, index) =>
+      index % 2 ? part : stripVTControlCharacters(part).split('\t').map(printable).join('\t'),
+    )
+}
+
+/** Lines are given once they can no longer change. `frames` are all that were ever drawn, the last ones included. */
+export type Wanted = 'lines' | 'coloured lines' | 'frames'
 
 export class Screen {
   private readonly wanted: Wanted
@@ -33,6 +50,10 @@ export class Screen {
   private saved: { number: number; column: number } | undefined
   private isDrawn = false
   private unfinished = ''
+  /** By line number: each colour, and the column from which it holds. */
+  private readonly colours = new Map<number, { column: number; codes: string }[]>()
+  /** Those that no text has followed yet. */
+  private nextColours = ''
 
   constructor(wanted: Wanted) {
     this.wanted = wanted
@@ -40,11 +61,17 @@ export class Screen {
 
   /** The line that the cursor is on. */
   get current(): NumberedLine {
-    return { number: this.firstNumber + this.row, text: this.rows[this.row]! }
+    return this.lineAt(this.row)
+  }
+
+  /** The lines that can still change, of which the last has not ended. */
+  get unsettled(): NumberedLine[] {
+    return this.rows.map((_, row) => this.lineAt(row))
   }
 
   write(fresh: string): NumberedLine[] {
-    const all = this.unfinished + fresh
+    // A terminal ignores NUL, which is every other byte of UTF-16.
+    const all = this.unfinished + fresh.replaceAll('\0', '')
     this.unfinished = UNFINISHED_SEQUENCE.exec(all.slice(-LONGEST_SEQUENCE))?.[0] ?? ''
     const text = all.slice(0, all.length - this.unfinished.length)
     let from = 0
@@ -66,16 +93,39 @@ export class Screen {
     this.column = undefined
     this.saved = undefined
     this.unfinished = ''
+    this.colours.clear()
     return this.taken.splice(0)
   }
 
+  private lineAt(row: number): NumberedLine {
+    const [number, text] = [this.firstNumber + row, this.rows[row]!]
+    const colours = this.colours.get(number)
+    if (!colours?.length) return { number, text }
+    const runs = colours.map(
+      ({ column, codes }, index) => codes + text.slice(column, colours[index + 1]?.column),
+    )
+    return { number, text, coloured: text.slice(0, colours[0]!.column) + runs.join('') }
+  }
+
   private print(run: string): void {
-    const text = plainOf(run)
+    partsOf(run).forEach((part, index) => {
+      if (index % 2 === 0) this.printText(part)
+      else if (this.wanted === 'coloured lines') this.nextColours += part
+    })
+  }
+
+  private printText(text: string): void {
     if (text === '') return
     this.eraseToTheRight()
     if (this.column) this.rows[this.row] = this.rows[this.row]!.padEnd(this.column)
     this.column = undefined
     this.isDrawn = true
+    if (this.nextColours) {
+      const number = this.firstNumber + this.row
+      if (!this.colours.has(number)) this.colours.set(number, [])
+      this.colours.get(number)!.push({ column: this.rows[this.row]!.length, codes: this.nextColours })
+      this.nextColours = ''
+    }
     if ((this.rows[this.row] += text).length > LONGEST_LINE) this.newLine()
   }
 
@@ -123,6 +173,7 @@ export class Screen {
 
   private newLine(): void {
     const isWide = this.rows[this.row]!.length > WIDEST
+    this.nextColours = ''
     this.goTo(this.row + 1)
     if (this.row === this.rows.length) this.rows.push('')
     if (isWide) this.settle(this.row)
@@ -136,11 +187,15 @@ export class Screen {
 
   private eraseBelow(): void {
     this.eraseToTheRight()
+    for (let row = this.row + 1; row < this.rows.length; row++) this.colours.delete(this.firstNumber + row)
     this.rows.length = this.row + 1
   }
 
   private eraseToTheRight(): void {
-    if (this.column !== undefined) this.rows[this.row] = this.rows[this.row]!.slice(0, this.column)
+    if (this.column === undefined) return
+    this.rows[this.row] = this.rows[this.row]!.slice(0, this.column)
+    const colours = this.colours.get(this.firstNumber + this.row) ?? []
+    while ((colours.at(-1)?.column ?? -1) >= this.column) colours.pop()
   }
 
   private endFrame(): void {
@@ -149,9 +204,11 @@ export class Screen {
   }
 
   private settle(count: number): void {
-    const settled = this.rows.splice(0, count)
-    if (this.wanted === 'lines')
-      settled.forEach((text, index) => this.taken.push({ number: this.firstNumber + index, text }))
+    for (let row = 0; row < count; row++) {
+      if (this.wanted !== 'frames') this.taken.push(this.lineAt(row))
+      this.colours.delete(this.firstNumber + row)
+    }
+    this.rows.splice(0, count)
     this.firstNumber += count
     this.row -= count
   }

@@ -27,15 +27,14 @@ async function crashedHistory(api) {
 }
 
 describe.each(APIS)('on the %s API', (api) => {
-  test('after a crash the next turn is told once, over any number of restarts, and nobody is woken', async () => {
+  test('after a crash the next request is told once, over any number of restarts, and nobody is woken', async () => {
     const file = await crashedHistory(api)
     const before = readHistory({ file })
     const { ann } = await agentHost(api, { file })
-    expect(ann.notices()).toEqual([])
-    ann.beginTurn()
-    ann.beginTurn()
-    expect([ann.notices(), ann.wakes]).toEqual([
+    expect([await ann.beginStep([]), await ann.beginStep(), await ann.beginStep(), ann.wakes]).toEqual([
+      [],
       [expect.stringMatching(/1 background job was interrupted:\n- task-2 \(serve\)/)],
+      [],
       0,
     ])
     expect(await ann.call('job_log', { job_id: 'task-2' })).toBe(
@@ -47,8 +46,7 @@ describe.each(APIS)('on the %s API', (api) => {
     expect(await ann.call('job_log', { job_id: 'task-3' })).toMatch(/^Error: unknown job/)
 
     const again = await agentHost(api, { file })
-    again.ann.beginTurn()
-    expect([again.ann.notices(), readHistory({ file })]).toEqual([[], before])
+    expect([await again.ann.beginStep(), readHistory({ file })]).toEqual([[], before])
   })
 
   test("ids go on after the Session's own, and an old one is not hidden by another Session's new job", async () => {

@@ -1,6 +1,6 @@
 import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import { parseArguments } from '../../src/cli/arguments.ts'
 import { cli, execute, fileIn, journalled } from '../support/history.ts'
 import { emptyFolder } from '../support/real-harness.ts'
@@ -62,19 +62,38 @@ test('--failed has non-zero exits and crashes, --grep looks at the words, and th
     { exitCode: 1 },
   ])
   expect(cli(home, 'history', '--failed').stdout).toMatch(
-    /killed +SEGV .*\n.* completed +1 .* Nightly tests +exited /,
+    /failed +SEGV .*\n.* failed +1 .* Nightly tests +exited /,
   )
 })
 
-test('flags take values as people type them', () => {
-  vi.setSystemTime(100_000_000)
-  const ageOf = (text) => Date.now() - parseArguments(['history', '--since', text]).filter.since
-  expect(['90s', '1.5 h', '1.250s', '1.25s', '1H30m', '0s', '1 day'].map(ageOf)).toEqual([
+test('flags take values as people type them', async () => {
+  const optionsOf = async (line) => (await parseArguments(line)).options
+  const ageOf = async (text) => (await optionsOf(['history', '--since', text])).since
+  expect(await Promise.all(['90s', '1.5 h', '1.250s', '1.25s', '1H30m', '0s', '1 day'].map(ageOf))).toEqual([
     90_000, 5_400_000, 1250, 1250, 5_400_000, 0, 86_400_000,
   ])
-  vi.useRealTimers()
-  const isJson = (flag) => parseArguments(['history', flag]).json
-  expect(['--json', '--json=Yes', '--json=off'].map(isJson)).toEqual([true, true, false])
+})
+
+test.each([
+  ['history --json=Yes --failed --failed=off --limit=off', { json: true, limit: Infinity }],
+  [
+    'history --status failed --status=Killed,running --limit on',
+    { status: ['failed', 'killed', 'running'], limit: 50 },
+  ],
+  ['logs --follow bash-1 -n all', { follow: true, tail: Infinity }],
+  ['logs bash-1 -fn0', { follow: true, tail: 0 }],
+  ['--json --run list list', { json: true, run: 'list' }],
+])('%s gives %j', async (line, options) =>
+  expect((await parseArguments(line.split(' '))).options).toEqual(options),
+)
+
+test.each([[[]], [['help']], [['-h']]])('%j prints every option', (args) => {
+  const { status, stdout } = cli(emptyFolder(), ...args)
+  const flags = new Set(stdout.match(/--\w+/g))
+  expect([status, [...flags].sort().join(' ')]).toEqual([
+    0,
+    '--failed --file --follow --grep --help --json --limit --owner --run --since --status --tail --version',
+  ])
 })
 
 test('with no history it says so, and creates nothing', () => {
@@ -88,19 +107,20 @@ test('with no history it says so, and creates nothing', () => {
 })
 
 test.each([
-  [['history', '--since', '5'], '--since expects an age'],
+  [['history', '--since', '5'], /--since .*expects an age/],
   [['history', '--since', '1M'], 'minutes or months'],
   [['history', '--status', 'done'], 'one of running, completed'],
-  [['history', '--limit', '0'], '--limit expects'],
-  [['history', '--jsno'], '--jsno'],
-  [['histroy'], 'got "histroy"'],
-  [['history', '--grep', 'f('], 'unterminated group. A backslash'],
-  [['logs'], "logs expects a job's id"],
-  [['logs', 'a', '-n', 'ten'], '--tail expects a number of lines'],
-  [['stop', 'a', 'b'], 'stop expects one id'],
-  [['stop', 'a', '--run', ''], '--run expects a run'],
-  [['list', '-f'], 'list has no --follow'],
-])('%j is refused', (args, why) => expect(() => parseArguments(args)).toThrow(why))
+  [['history', '--limit', '0'], /--limit .*expects/],
+  [['history', '--jsno'], 'Did you mean --json?'],
+  [['history', '--json=maybe'], /--json:[^]*on, off/],
+  [['histroy'], 'Did you mean history?'],
+  [['history', '--grep', 'f('], 'for plain text use "f\\\\("'],
+  [['logs'], "missing required argument 'id'"],
+  [['logs', 'a', '-n', 'ten'], /--tail .*expects a number of lines/],
+  [['stop', 'a', 'b'], "too many arguments for 'stop'"],
+  [['stop', 'a', '--run', ''], /--run .*expects a run/],
+  [['list', '-f'], "unknown option '-f'"],
+])('%j is refused', (args, why) => expect(parseArguments(args)).rejects.toThrow(why))
 
 test('a refusal has the exit code 2, and points to the help', () => {
   expect(cli(emptyFolder(), 'histroy')).toMatchObject({

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest'
 import CallbackJobs from '../../src/harness/callback/plugin.ts'
 import { readHistory } from '../../src/journal/index.ts'
-import { readStored } from '../../src/journal/read.ts'
 import { command } from '../support/commands.ts'
-import { execute } from '../support/history.ts'
+import { execute, storedJobs } from '../support/history.ts'
 import { linuxTest } from '../support/system.ts'
 import { hostIn } from '../support/terminal.ts'
 
@@ -106,7 +105,9 @@ linuxTest('history shows what an ended job left running, and stop ends it', asyn
   const { id, port, isServing } = await leaver(host)
   await host.control.dispose()
   expect((await host.cli('history')).stdout).toMatch(
-    new RegExp(`\n  left running: \\w+ \\(pid \\d+, port ${port}\\)\n.* stop ${id} --run ${host.run}\n`),
+    new RegExp(
+      `\n  left running: node -e .* \\(pid \\d+, port ${port}\\)\n.* stop ${id} --run ${host.run}\n`,
+    ),
   )
   expect([readHistory()[0], await isServing()]).toMatchObject([{ leftRunning: true }, true])
   expect((await host.cli('stop', id)).stdout).toContain(`Ended what ${id} left running`)
@@ -139,14 +140,14 @@ test("/jobs shows exit codes, and /jobs stop keeps to the Session's own jobs", a
   const { start, chat } = await hostIn()
   await start({ owner: 'ann', label: 'test' }).end({ status: 'completed', exitCode: 2 })
   const { id, cancels } = start({ owner: 'ann', label: 'serve' })
-  expect((await chat('ann')).text).toMatch(/\[completed, \w+, exit code: 2\] test/)
+  expect((await chat('ann')).text).toMatch(/\[failed, \w+, exit code: 2\] test/)
   expect(await chat('bob', `stop ${id}`)).toEqual({
     kind: 'error',
     text: `This Session has no job ${id}. /jobs lists its jobs.`,
   })
   expect([(await chat('ann', 'stop')).text, cancels]).toEqual([expect.stringContaining('Usage'), []])
   expect([await chat('ann', ` Stop  ${id} `), cancels]).toEqual([
-    { kind: 'success', text: `Stopping ${id}: serve` },
+    { kind: 'success', text: `Stopped ${id} (serve).` },
     ['stopped by the user'],
   ])
 })
@@ -170,10 +171,25 @@ linuxTest(
   async () => {
     const host = await hostIn()
     const id = host.jobs.start(command('setsid sleep 60 >&- 2>&- & while echo tick; do sleep 0.1; done'))
-    await expect.poll(() => readStored({})[0].births.length, PATIENT).toBeGreaterThan(1)
+    await expect.poll(() => storedJobs(host.file)[0].processes.length, PATIENT).toBeGreaterThan(1)
     host.jobs.kill(id)
     await host.jobs.wait(id, 20_000)
     await host.control.dispose()
-    expect((await host.cli('stop', id)).stdout).toMatch(/left running: sleep \(pid \d+\)\.$/m)
+    expect((await host.cli('stop', id)).stdout).toMatch(/left running: sleep 60 \(pid \d+\)\.$/m)
   },
 )
+
+test('/jobs lists live jobs first, a line each, and only the latest finished ones', async () => {
+  const { start, chat } = await hostIn()
+  expect((await chat('ann')).text).toBe('No background jobs.')
+  for (let count = 0; count < 22; count++) await start({ label: `old ${count}` }).end()
+  start({ label: 'one\n\x1b[2Jtwo' }).updateProgress('half')
+  const lines = (await chat('ann')).text.split('\n')
+  expect([lines.length, lines[0], lines.at(-1)]).toEqual([
+    23,
+    'Background jobs: 1 live, 22 finished.',
+    expect.stringContaining('2 older'),
+  ])
+  expect(lines[1]).toMatch(/^bash-\w+ \[running, \d+m?s, half\] one\\n\\x1b\[2Jtwo$/)
+  expect(lines[2]).toMatch(/old 21$/)
+})

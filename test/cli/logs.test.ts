@@ -43,8 +43,10 @@ test('of all control sequences only colour gets through, and not that with NO_CO
   )
 })
 
-test('a gap is marked in the log, and beside a search', async () => {
-  const { logs } = await withEnded(numbers(1000), { journal: { maxLogBytes: 64 } })
+test('a gap that no harness can fill is marked in the log, and beside a search', async () => {
+  const { logs, control } = await withEnded(numbers(1000), { journal: { maxLogBytes: 64 } })
+  expect((await logs()).stdout).toBe(numbers(1000))
+  await control.dispose()
   expect((await logs()).stdout).toMatch(
     /^1\n2\n[^[]*\[38\d\d bytes of output were dropped here\]\n[^[]*\n1000\n$/,
   )

@@ -4,7 +4,6 @@ import { text } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { startInspector } from '../../src/inspector/index.ts'
-import { listingOf } from '../../src/inspector/listing.ts'
 import { journalled, written } from '../support/history.ts'
 import { obey, registry } from '../support/producer.ts'
 
@@ -174,19 +173,4 @@ test('the history needs no parameter, names a bad one, and no pattern holds up t
   expect((await json('/history?filter=!(')).total).toBe(1)
   gone.abort()
   await expect(endless).rejects.toThrow('aborted')
-})
-
-test('/jobs lists live jobs first, a line each, and only the latest finished ones', async () => {
-  const { jobs, start } = registry()
-  expect(listingOf([])).toBe('No background jobs.')
-  for (let count = 0; count < 22; count++) await start({ label: `old ${count}` }).end()
-  start({ label: 'one\n\x1b[2Jtwo' }).updateProgress('half')
-  const lines = listingOf(jobs.monitor.jobs()).split('\n')
-  expect([lines.length, lines[0], lines.at(-1)]).toEqual([
-    23,
-    'Background jobs: 1 live, 22 finished.',
-    expect.stringContaining('2 older'),
-  ])
-  expect(lines[1]).toMatch(/^bash-\w+ \[running, \d+m?s, half\] one\\n\\x1b\[2Jtwo$/)
-  expect(lines[2]).toMatch(/old 21$/)
 })

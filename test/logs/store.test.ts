@@ -1,6 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
 import * as fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import CallbackJobs from '../../src/harness/callback/plugin.ts'
@@ -62,7 +61,7 @@ test('output is kept by the row, and by a standalone journal only when asked', a
   expect(await logOf(file)).toBe('from readOutput')
 })
 
-test('switched off in the middle of a job, the log says so and gets no more', async () => {
+test('switched off in the middle of a job, the log has a gap and gets no more', async () => {
   const { ctx, start } = await ringHost()
   const file = newFile()
   const { fiber } = (await ctx.isolate('jobJournal').plugin(journalRow, { file })).ctx
@@ -72,7 +71,7 @@ test('switched off in the middle of a job, the log says so and gets no more', as
   job.append('secret')
   await job.end()
   await written(file)
-  expect(await logOf(file)).toBe('before\n[no more output was kept]\n')
+  expect(await logOf(file)).toBe('before<6>')
 })
 
 test('attached late, a log begins with what is still in memory', async () => {
@@ -82,7 +81,7 @@ test('attached late, a log begins with what is still in memory', async () => {
   job.append('!')
   await job.end()
   journal.close()
-  expect(await logOf(journal.file)).toBe('[some output was lost here]\nkept!')
+  expect(await logOf(journal.file)).toBe('<4>kept!')
 })
 
 test('what a source had to drop is fetched from its spill file, or else marked', async () => {
@@ -143,7 +142,7 @@ test('however output and writes fall, a log is its start and its end within the 
       files.writeNow(backlog.take(true), maxBytes)
       const gaps = []
       let [at, kept] = [0, 0]
-      for await (const piece of new LogReader(folder).read(backlog.end)) {
+      for await (const piece of new LogReader(folder).read({ written: backlog.end })) {
         if (piece.bytes) gaps.push([at, at + piece.bytes])
         else expect(piece).toBe(all.slice(at, at + piece.length))
         at += piece.bytes ?? piece.length
@@ -204,16 +203,34 @@ test('a foreground command leaves no log', async () => {
   await expect.poll(() => pathsIn(host.file), PATIENT).toEqual([])
 })
 
+function useFakeTimers(...toFake) {
+  vi.useFakeTimers({ toFake })
+  onTestFinished(() => vi.useRealTimers())
+}
+
+/** The next write of this history's logs does not end until the returned function is called. */
+async function hangWrite(file, append) {
+  const [hanging, recovered] = [Promise.withResolvers(), Promise.withResolvers()]
+  const { write } = await vi.importActual('../../src/logs/disk.ts')
+  disk.write.mockImplementation(async (path, ...rest) => {
+    if (path.startsWith(file)) await (hanging.resolve(), recovered.promise)
+    return write(path, ...rest)
+  })
+  onTestFinished(() => disk.write.mockReset())
+  append('start ')
+  await hanging.promise
+  return recovered.resolve
+}
+
 test('while the disk hangs, jobs end, little output waits, and the gap is marked afterwards', async () => {
-  const { promise: recovered, resolve: recover } = Promise.withResolvers()
-  disk.write.mockImplementationOnce((...call) => recovered.then(() => disk.write(...call)))
-  disk.write.mockClear()
+  useFakeTimers('setInterval', 'clearInterval')
   const { jobs, start, file } = logged({ maxLogBytes: false, maxTotalLogBytes: false })
-  const job = start({ onRun: ({ append }) => append('start ') })
-  await expect.poll(() => disk.write, PATIENT).toHaveBeenCalled()
+  const job = start()
+  const recover = await hangWrite(file, job.append)
   for (let count = 0; count < 100; count++) job.append('x'.repeat(1_000_000))
   job.append(' end')
   await job.end()
+  vi.advanceTimersByTime(2000)
   expect(jobs.get(job.id).status).toBe('completed')
   recover()
   await written(file)
@@ -222,6 +239,25 @@ test('while the disk hangs, jobs end, little output waits, and the gap is marked
   expect(bytesOnDisk(file)).toBeLessThanOrEqual(32 * 1024 * 1024)
   expect(bytesOnDisk(file) + Number(gap)).toBe(100_000_010)
 })
+
+test.each(['written', 'in spill files'])(
+  'eight jobs that each have 6 MB %s at once keep whole logs',
+  async (how) => {
+    const { start, file, journal } = logged()
+    const [output, spillPath] = ['x'.repeat(6_000_000), join(emptyFolder(), 'spill')]
+    writeFileSync(spillPath, output)
+    const spilled = () =>
+      Object.assign(source(), { next: { text: 'x', nextOffset: 6e6, lossy: true, spillPath } })
+    const options = () =>
+      how === 'written' ? { onRun: ({ append }) => append(output) } : { output: [spilled()] }
+    await Promise.all(Array.from({ length: 8 }, () => start(options()).end()))
+    await written(file)
+    expect([journal.history().map(({ logBytes }) => logBytes), bytesOnDisk(file)]).toEqual([
+      Array(8).fill(6e6),
+      48e6,
+    ])
+  },
+)
 
 test('a full disk is one warning and a gap, and the log goes on when there is room', async () => {
   const { start, file, troubles } = logged()
@@ -258,8 +294,7 @@ test('an id that is no safe file name stays inside the folder', async () => {
 })
 
 test('a journal that was closed keeps only a few seconds more of a live job, and still records its end', async () => {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
-  onTestFinished(() => vi.useRealTimers())
+  useFakeTimers('setTimeout', 'clearTimeout')
   const { start, file, journal } = logged()
   const job = start()
   journal.close()
@@ -267,19 +302,17 @@ test('a journal that was closed keeps only a few seconds more of a live job, and
   await vi.advanceTimersByTimeAsync(5000)
   job.append('secret')
   await job.end()
-  expect([await logOf(file), journal.history()[0].status]).toEqual([
-    'last words\n[no more output was kept]\n',
-    'completed',
-  ])
+  expect([await logOf(file), journal.history()[0].status]).toEqual(['last words<6>', 'completed'])
 })
 
 test('closing does not wait for a disk that is stuck', async () => {
-  disk.write.mockClear().mockReturnValueOnce(new Promise(() => {}))
+  useFakeTimers('performance')
+  const { start, journal, file } = logged()
+  const job = start()
+  await hangWrite(file, job.append)
+  await job.end()
+  vi.advanceTimersByTime(1100)
   disk.writeNow.mockClear()
-  const { start, journal } = logged()
-  await start({ onRun: ({ append }) => append('text') }).end()
-  await expect.poll(() => disk.write, PATIENT).toHaveBeenCalled()
-  await sleep(1100)
   journal.close()
   expect(disk.writeNow).not.toHaveBeenCalled()
 })

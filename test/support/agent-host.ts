@@ -69,6 +69,15 @@ export async function agentHost(api, { config, stock, jobs, journal = {}, file =
       /** What is waiting for its next step. */
       notices: () => nextStep.map(({ content }) => content[0].text),
       beginTurn: () => ctx.emit('agent/status', { agent, status: (agent.status = 'running') }),
+      /** What is added to a request that has these messages. */
+      async beginStep(messages = ['go']) {
+        const step = { agent, messages, turn: 1, step: 1, signal: new AbortController().signal }
+        const decision = await ctx.waterfall('agent/pre-step', step, async () => ({
+          kind: 'enter',
+          messages,
+        }))
+        return decision.messages.slice(messages.length).map(({ content }) => content[0].text)
+      },
       toolNames: () => ctx.tools.schemas(agent).map(({ name }) => name),
       async call(name, args, signal = new AbortController().signal) {
         const { content } = await ctx.tools.execute({ callId: 'call', name, arguments: args, agent, signal })

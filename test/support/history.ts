@@ -8,7 +8,7 @@ import { PROJECT_ROOT } from '../../scripts/harness/install.ts'
 import { attachJournal } from '../../src/journal/index.ts'
 import { folderOf } from '../../src/logs/layout.ts'
 import { LogReader } from '../../src/logs/reader.ts'
-import { readStored } from '../../src/journal/read.ts'
+import { historyIn } from '../../src/journal/read.ts'
 import { registry } from './producer.ts'
 import { emptyFolder } from './real-harness.ts'
 
@@ -35,17 +35,24 @@ export function journalled({ file = newFile(), ...options } = {}) {
 
 /** The newest log of that label as it now stands, with `<n>` for a gap of n bytes. */
 export async function logOf(file, label = 'make') {
-  const { record, logEnd } = readStored({ file }).find(({ record }) => record.label === label)
-  const pieces = await Array.fromAsync(new LogReader(folderOf(file, record)).read(logEnd))
+  const { record, log } = storedJobs(file).find(({ record }) => record.label === label)
+  const reader = new LogReader(folderOf(file, record))
+  const pieces = await Array.fromAsync(reader.read({ written: log?.end ?? 0 }))
   return pieces.map((piece) => (typeof piece === 'string' ? piece : `<${piece.bytes}>`)).join('')
 }
+
+export const storedJobs = (file) => historyIn(file).jobs({})
 
 /** Every log of an ended job has been written. */
 export const written = (file) =>
   expect
-    .poll(() => readStored({ file }).filter((job) => job.isLogOpen && job.record.finishedAt), {
-      timeout: 20_000,
-    })
+    .poll(
+      () =>
+        storedJobs(file).filter(({ record }) => record.finishedAt && historyIn(file).logOf(record)?.isOpen),
+      {
+        timeout: 20_000,
+      },
+    )
     .toEqual([])
 
 export function execute(file, sql) {

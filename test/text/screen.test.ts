@@ -36,8 +36,30 @@ test.each([
   ],
   ['a saved cursor', 'at \x1b710%\x1b850%\n\x1b[sa\nb\x1b[uc', ['at 50%', 'c', 'b']],
   ['a cursor sent right, or to a column', 'a\x1b[2Cb\nStatus: wait\x1b[9Gdone', ['a  b', 'Status: done']],
-  ['a stray control', 'a\0b', ['a\\x00b']],
+  ['a stray control, and a mark that reorders', 'a\x01b\u202e', ['a\\x01b\\u202e']],
+  ['UTF-16', Buffer.from('one\r\ntwo\r\n', 'utf16le').toString(), ['one', 'two']],
+  ['a clipboard write, and queries', '\x1b]52;c;c2VjcmV0\x07\x1bP+q544e\x1b\\\x1b[?1049h\x1b[6nhi', ['hi']],
 ])('%s', (_name, output, lines) => expect(linesOf(output)).toEqual(lines))
+
+test.each([
+  ['\x1b[38:2::1:2:3mred\x1b[m!', ['\x1b[38:2::1:2:3mred\x1b[m!']],
+  ['\x1b[31m10%\r\x1b[32mdone\x1b[0m\nplain', ['\x1b[32mdone', undefined]],
+  ['a \x1b[1m|\b\x1b[2m/', ['a \x1b[2m/']],
+  ['\x1b[1ma\n\x1b[2mb\x1b[A\x1b[Jc\nd', [undefined, undefined]],
+])('the colours of %j go with the text that they were for', (output, lines) =>
+  expect(read('coloured lines', [output]).map(({ coloured }) => coloured)).toEqual(lines),
+)
+
+test('no mix of fragments leaves a control but a tab or a colour', () =>
+  check(
+    2000,
+    fc.string({ unit: fc.constantFrom(...'\x1b\x1b[[]]P\\\x07\x9b\x9d\r\t\0;1>?mJcx'), maxLength: 14 }),
+    async (output) => {
+      for (const { text, coloured = text } of read('coloured lines', [output]))
+        // eslint-disable-next-line no-control-regex
+        expect(coloured.replace(/\x1b\[[\d;:]*m|\t/g, '')).not.toMatch(/\p{Cc}/u)
+    },
+  ))
 
 test('every frame is given once, with the number of its line', () => {
   expect(read('frames', ['a\n1', '0%\r20%\r\x1b[K\nb'])).toEqual([
@@ -82,10 +104,10 @@ test('lines do not depend on how the output was split, and have no escape in the
   check(
     500,
     fc.array(fc.constantFrom(...PARTS), { maxLength: 60 }),
-    fc.constantFrom('lines', 'frames'),
+    fc.constantFrom('lines', 'coloured lines', 'frames'),
     async (parts, wanted) => {
       const whole = read(wanted, [parts.join('')])
       expect(read(wanted, parts.join('').split(''))).toEqual(whole)
-      expect(JSON.stringify(whole)).not.toMatch(/u001b|x1b/)
+      expect(JSON.stringify(whole.map(({ text }) => text))).not.toMatch(/u001b|x1b/)
     },
   ))

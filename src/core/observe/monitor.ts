@@ -45,6 +45,8 @@ export function createMonitor({ engine, store, announcer, archive, lifecycle, tr
       return () => void (announcer.stallListener === listener && setStallListener(undefined))
     },
     stalledMsOf: (id) => store.get(id)?.processes?.stalledMs,
+    // A shell's result is only its output over again.
+    takenBytesOf: (id) => (find(id).lazyOutput ? 0 : find(id).output.takenBytes),
   }
   const monitor: JobMonitor = {
     runId: randomUUID(),

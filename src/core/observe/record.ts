@@ -1,11 +1,10 @@
 // What is said of a job of any run, whether a registry still holds it or only the history does.
 import type { Stopper } from '../../../machines/job.ts'
-import type { KnownJob } from '../../journal/types.ts'
-import type { Leftover } from '../../processes/types.ts'
+import type { Leftover, ProcessId } from '../../processes/types.ts'
 import { ownCopy } from '../../text/copy.ts'
 import { clip } from '../../text/terminal.ts'
 import type { JobCause } from '../contract/types.ts'
-import type { JobMonitor, JobReport } from './types.ts'
+import type { JobReport } from './types.ts'
 
 const LONGEST_TEXT = 16_384
 
@@ -83,14 +82,12 @@ export function recordOf(job: JobReport, runId: string, describeOwner?: Describe
   }
 }
 
-export function heldJob(
-  monitor: JobMonitor,
-  id: string,
-  describeOwner?: DescribeOwner,
-): KnownJob | undefined {
-  const job = monitor.job(id)
-  return job && { record: recordOf(job, monitor.runId, describeOwner), births: monitor.processesOf(id) }
-}
+/** A running job's processes are not left behind. */
+export const leftBehind = (job: { record: HistoryRecord; processes: ProcessId[] }): ProcessId[] =>
+  job.record.status === 'running' ? [] : job.processes
+
+export const withLeftovers = (record: HistoryRecord, leftovers: Leftover[]): HistoryRecord =>
+  leftovers.length > 0 ? { ...record, leftRunning: true, leftovers } : record
 
 export type Outcome = Pick<HistoryRecord, 'exitCode' | 'cause' | 'detail'> & { status: string }
 
@@ -104,7 +101,10 @@ export function hasFailed(job: Outcome): boolean {
   return status === 'failed' || exitCode !== 0 || hasCrashed
 }
 
-export const mentions = (record: Partial<Omit<HistoryRecord, 'status'>>, grep: RegExp): boolean =>
+export const mentions = (
+  record: Partial<Omit<HistoryRecord, 'status'>>,
+  matches: (text: string) => boolean,
+): boolean =>
   (['id', 'runId', 'label', 'owner', 'title', 'folder', 'detail', 'reason'] as const).some(
-    (field) => (record[field]?.search(grep) ?? -1) >= 0,
+    (field) => record[field] !== undefined && matches(record[field]),
   )

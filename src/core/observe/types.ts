@@ -87,12 +87,6 @@ export interface StallListener {
 
 export type InspectionObserver = Observer<InspectionEvent> | ((event: InspectionEvent) => unknown)
 
-export interface Tail extends OutputPage {
-  result?: string
-  /** The size of a result that a read has taken out of memory. */
-  takenBytes?: number
-}
-
 /** The whole registry, past the ownership fence. Nothing here but `stop` changes what a model is told. */
 export interface JobMonitor {
   /** Tells this registry from every other, since job ids repeat. */
@@ -104,7 +98,7 @@ export interface JobMonitor {
   /** The latest hundred. */
   warnings(): Warning[]
   /** Output from a byte offset, and the result while it is kept. The model can still read both. */
-  tail(id: string, from: number): Tail
+  tail(id: string, from: number): OutputPage & { result?: string }
   /** Kills a job on the user's behalf. Its owner gets a completion notice that says so. */
   stop(id: string): KillAnswer
   /** The listener hears each change before the registry's own listeners do. */
@@ -131,6 +125,8 @@ export interface MonitorInternals {
   listenToStalls(listener: StallListener): () => void
   /** Nothing unless that clock is running. */
   stalledMsOf(id: string): number | undefined
+  /** The size of a result that a read has taken out of memory. */
+  takenBytesOf(id: string): number
 }
 
 /** A registered symbol, since a program may have two copies of the package. */

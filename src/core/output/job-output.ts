@@ -34,7 +34,8 @@ const NOTHING_YET = new OutputRing()
 export class JobOutput {
   private ring = NOTHING_YET
   private cursor = 0
-  private kept: Result | undefined
+  /** Once a read has taken it, only its size. */
+  private kept: Result | number | undefined
   /** By source index. */
   private spillPaths: (string | undefined)[] | undefined
   private wasCollected = false
@@ -53,11 +54,16 @@ export class JobOutput {
 
   /** With a mark in front if it was cut. */
   get result(): string | undefined {
-    return this.kept?.isCut ? LOSS_MARK + this.kept.text : this.kept?.text
+    const { held } = this
+    return held?.isCut ? LOSS_MARK + held.text : held?.text
   }
 
   get resultBytes(): number {
-    return this.kept?.bytes ?? 0
+    return this.held?.bytes ?? 0
+  }
+
+  get takenBytes(): number {
+    return typeof this.kept === 'number' ? this.kept : 0
   }
 
   /** What counts against `maxRetainedBytes`. */
@@ -105,8 +111,8 @@ export class JobOutput {
   }
 
   takeResult(): { result: string | undefined; isCut: boolean } {
-    const taken = { result: this.result, isCut: this.kept?.isCut ?? false }
-    this.kept = undefined
+    const taken = { result: this.result, isCut: this.held?.isCut ?? false }
+    this.kept = this.held?.bytes ?? this.kept
     return taken
   }
 
@@ -126,6 +132,10 @@ export class JobOutput {
   /** Output goes first, and then the start of the result. */
   shrinkTo(heldBytes: number): void {
     this.ring.trim(Math.max(0, heldBytes - this.resultBytes))
-    if (this.resultBytes > heldBytes) this.kept = resultOf(utf8Tail(this.kept!.text, heldBytes), true)
+    if (this.resultBytes > heldBytes) this.kept = resultOf(utf8Tail(this.held!.text, heldBytes), true)
+  }
+
+  private get held(): Result | undefined {
+    return typeof this.kept === 'number' ? undefined : this.kept
   }
 }

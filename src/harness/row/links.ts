@@ -1,13 +1,9 @@
 // What the package's rows ask of each other. The keys are symbols, so that none of it becomes public.
+import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { Journal, Local } from '../../catalog/sources.ts'
+import type { JobMonitor } from '../../core/observe/types.ts'
 import type { Sessions } from './sessions.ts'
-
-export const HIGHEST_COUNTS = Symbol('highest counts')
-
-/** On the service `jobJournal`. */
-export interface IdHistory {
-  [HIGHEST_COUNTS](owners: string[]): [kind: string, count: number][]
-}
 
 export const STOCK_TOOLS_CONFIG = Symbol('config of the stock tools')
 export const SESSIONS = Symbol('sessions')
@@ -20,3 +16,14 @@ export interface JobsLinks {
 }
 
 export const sessionsIn = (ctx: object): Sessions => (ctx as { jobs: JobsLinks }).jobs[SESSIONS]()
+
+/** The catalog's sources in a harness. The journal is looked up each time, since its row may come and go. */
+export function localIn(ctx: Context, monitor: JobMonitor): Local {
+  return {
+    monitor,
+    get journal() {
+      return ctx.get('jobJournal') as Journal | undefined
+    },
+    describeOwner: (owner) => sessionsIn(ctx).describe(owner),
+  }
+}

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { shortRun } from '../../journal/describe.ts'
+import { durationOf, shortRun, statusWord } from '../../catalog/describe.ts'
 import { printable } from '../../text/terminal.ts'
 import { ask } from './api.ts'
 import type { Choice } from './choice.ts'
-import { leftoversOf, lifetimeOf, momentOf, printableLines, remarkOn, stillnessOf } from './format.ts'
-import { hasEnded, isLive, keyOf, standingOf, type Job } from './job.ts'
+import { leftoversOf, momentOf, printableLines, remarkOn, stillnessOf } from './format.ts'
+import { hasEnded, isLive, keyOf, type Job } from './job.ts'
 import { Output } from './output/Output.tsx'
 import type { Registry } from './registry.ts'
 
@@ -27,11 +27,11 @@ function whereabouts({ job, isListed, registry }: Props): string | undefined {
 
 function factsOf(props: Props): string {
   const { job, now } = props
-  const lifetime = lifetimeOf(job, now)
+  const duration = durationOf(job, now)
   return [
     printable(job.id),
     `started ${momentOf(job.startedAt, now)}`,
-    lifetime && (isLive(job) ? `${lifetime} ago` : `ran for ${lifetime}`),
+    duration && (isLive(job) ? `${duration} ago` : `ran for ${duration}`),
     stillnessOf(job, now),
     job.pid && `pid ${job.pid}`,
     whereabouts(props),
@@ -63,11 +63,11 @@ export function JobDetail(props: Props): VNode {
   const { job, isListed, registry } = props
   const [{ isUnderWay, done, failure }, stop] = useStop(job)
   const isHeard = registry.connection === 'live'
-  const standing = standingOf(job)
+  const word = statusWord(job)
   return (
     <article class="detail" aria-label="Selected job">
-      <header class={standing}>
-        <span class="pill">{standing}</span>
+      <header class={word}>
+        <span class="pill">{word}</span>
         <div>
           <h2>{printableLines(job.label)}</h2>
           <p>

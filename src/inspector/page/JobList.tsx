@@ -1,9 +1,10 @@
 import type { VNode } from 'preact'
 import { useMemo } from 'preact/hooks'
+import { durationOf, statusWord } from '../../catalog/describe.ts'
 import type { OwnerReport } from '../../core/observe/types.ts'
 import { printable } from '../../text/terminal.ts'
-import { leftoversOf, lifetimeOf, momentOf, ownerName, remarkOn, stillnessOf } from './format.ts'
-import { isLive, keyOf, standingOf, type Job } from './job.ts'
+import { leftoversOf, momentOf, ownerName, remarkOn, stillnessOf } from './format.ts'
+import { isLive, keyOf, type Job } from './job.ts'
 import { NARROW, useMedia } from './media.ts'
 import { VirtualList } from './VirtualList.tsx'
 
@@ -76,21 +77,20 @@ interface RowProps {
 }
 
 function JobRow({ job, now, isChosen, onChoose }: RowProps): VNode {
-  const standing = standingOf(job)
+  const word = statusWord(job)
   return (
     <div
       id={elementId(keyOf(job))}
-      class={`job ${standing}`}
+      class={`job ${word}`}
       role="option"
       aria-selected={isChosen}
       onClick={onChoose}
     >
       <span class="dot" />
       <code class="label">{printable(job.label)}</code>
-      <span class="age">{lifetimeOf(job, now)}</span>
+      <span class="age">{durationOf(job, now)}</span>
       <span class="meta">
-        <b>{standing}</b> <span class="id">{printable(job.id)}</span>{' '}
-        <span class="remark">{remarkOn(job)}</span>
+        <b>{word}</b> <span class="id">{printable(job.id)}</span> <span class="remark">{remarkOn(job)}</span>
       </span>
       <Aside job={job} now={now} />
     </div>

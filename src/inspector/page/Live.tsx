@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { mentions } from '../../core/observe/record.ts'
-import { countsOf, inGroup, patternFor } from '../groups.ts'
+import { countsOf, inGroup, matcherFor } from '../groups.ts'
 import { filterKeyOf } from './choice.ts'
 import { count } from './format.ts'
 import { hasEnded, type Job } from './job.ts'
@@ -14,16 +14,16 @@ const byOwner = (jobs: Job[]): Job[] =>
   )
 
 /** Not by its run, which all these jobs share. */
-const matches = (job: Job, pattern: RegExp): boolean =>
-  mentions({ ...job, runId: undefined }, pattern) || pattern.test(job.progress ?? job.id)
+const passes = (job: Job, matches: (text: string) => boolean): boolean =>
+  mentions({ ...job, runId: undefined }, matches) || matches(job.progress ?? job.id)
 
 export function Live({ registry, place, go }: ViewProps): VNode {
   const { owner, filter, show } = place
   const { jobs, counts, hasAny } = useMemo(() => {
-    const pattern = patternFor(filter)
+    const matches = matcherFor(filter)
     // As in `/jobs`, a job with no owner is every chat's.
     const own = [...registry.jobs.values()].filter((job) => !owner || (job.owner ?? owner) === owner)
-    const matching = filter ? own.filter((job) => matches(job, pattern)) : own
+    const matching = filter ? own.filter((job) => passes(job, matches)) : own
     return { jobs: byOwner(inGroup(matching, show)), counts: countsOf(matching), hasAny: own.length > 0 }
   }, [registry, owner, filter, show])
   const noneYet = `${owner ? 'This chat has no jobs' : 'No jobs yet'}. Earlier ones are in History.`

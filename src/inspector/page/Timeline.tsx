@@ -1,7 +1,8 @@
 import type { VNode } from 'preact'
+import { statusWord } from '../../catalog/describe.ts'
 import { printable } from '../../text/terminal.ts'
 import { momentOf } from './format.ts'
-import { isLive, keyOf, standingOf, type Job } from './job.ts'
+import { isLive, keyOf, type Job } from './job.ts'
 import { VirtualList } from './VirtualList.tsx'
 
 const TICKS = [0, 0.25, 0.5, 0.75, 1]
@@ -30,7 +31,7 @@ export function Timeline({ jobs, now, chosen, onChoose }: Props): VNode {
             style={{ left: share(at - start), width: share((steps[index + 1]?.at ?? endOf(job)) - at) }}
           />
         ))}
-        {!isLive(job) && <i class={`end ${standingOf(job)}`} style={{ left: share(endOf(job) - start) }} />}
+        {!isLive(job) && <i class={`end ${statusWord(job)}`} style={{ left: share(endOf(job) - start) }} />}
       </span>
     )
   }

@@ -1,6 +1,6 @@
 // A job as the page has it, whether from the registry or from the history.
 import type { JobState } from '../../../machines/job.ts'
-import { hasFailed, type HistoryRecord } from '../../core/observe/record.ts'
+import type { HistoryRecord } from '../../core/observe/record.ts'
 import type { JobReport } from '../../core/observe/types.ts'
 
 export interface Job extends Omit<HistoryRecord, 'status'>, Partial<Omit<JobReport, keyof HistoryRecord>> {
@@ -14,12 +14,6 @@ export const keyOf = ({ runId, id }: Pick<Job, 'runId' | 'id'>): string => `${ru
 export const isLive = ({ status }: Job): boolean => status === 'running' || status === 'stopping'
 
 export const hasEnded = (job: Job): boolean => !isLive(job) && job.status !== 'unknown'
-
-/** The word for it in a list. To its chart a job that exits with 1 is `settled`, and to a person it has failed. */
-export function standingOf(job: Job): string {
-  if (hasFailed(job)) return 'failed'
-  return job.status === 'completed' ? 'succeeded' : job.status
-}
 
 /** Nothing where it is not known. */
 export function stateOf({ status }: Job): JobState | undefined {

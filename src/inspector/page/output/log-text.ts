@@ -35,8 +35,8 @@ export class LogText {
   }
 
   add(output: string): void {
-    // These would reorder the text around them.
-    const text = output.replace(/\p{Bidi_Control}/gu, printable)
+    // A terminal ignores NUL, but a redraw and a search would not. The others would reorder the text around them.
+    const text = output.replaceAll('\0', '').replace(/\p{Bidi_Control}/gu, printable)
     for (const [slice] of text.matchAll(SLICE)) {
       if (isFull(this.blocks.at(-1)!)) this.beginBlock()
       const block = this.blocks.at(-1)!

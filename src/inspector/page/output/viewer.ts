@@ -18,7 +18,7 @@ export class Viewer {
   private readonly log: LogText
   private readonly onView: (view: View) => void
   private readonly resizes = new ResizeObserver(() => this.pane.fit())
-  private readonly lifetime = new AbortController()
+  private readonly duration = new AbortController()
   /** The one on show, and one that is to replace it. */
   private readonly panes = new Set<Pane>()
   private theme: Theme
@@ -35,7 +35,7 @@ export class Viewer {
     this.onView = onView
     this.pane = this.newPane()
     this.resizes.observe(host)
-    const options = { signal: this.lifetime.signal, capture: true }
+    const options = { signal: this.duration.signal, capture: true }
     host.addEventListener('pointerdown', () => (this.isPointerDown = true), options)
     for (const type of ['pointerup', 'pointercancel', 'contextmenu'])
       addEventListener(type, () => ((this.isPointerDown = false), this.update()), options)
@@ -86,7 +86,7 @@ export class Viewer {
   }
 
   dispose(): void {
-    this.lifetime.abort()
+    this.duration.abort()
     this.resizes.disconnect()
     for (const pane of this.panes) pane.dispose()
   }
@@ -189,7 +189,7 @@ export class Viewer {
   /** Each of these awaits the terminal, and none may begin while another is under way. */
   private inTurn<Value>(act: () => Promise<Value>): Promise<Value> {
     const turn = this.lastTurn.then(() =>
-      this.lifetime.signal.aborted ? new Promise<never>(() => {}) : act(),
+      this.duration.signal.aborted ? new Promise<never>(() => {}) : act(),
     )
     this.lastTurn = turn.catch(reportError)
     return turn

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { connect } from 'node:net'
-import { internalsOf, type JobMonitor } from '../observe/types.ts'
+import { internalsOf, type JobMonitor } from '../core/observe/types.ts'
 
 /** The longer a wait has lasted, the less its next moment matters. */
 const restAfter = (waitedMs: number): number => Math.min(Math.max(60, waitedMs / 400), 1000)
@@ -27,7 +27,7 @@ export interface Listeners {
 }
 
 /**
- * Gives, after each look, those of the jobs that listen on the port. A connection would disturb a server and
+ * Gives, after each sample, those of the jobs that listen on the port. A connection would disturb a server and
  * could reach a stranger, so one is tried only where none of the jobs' processes can be seen.
  */
 export async function* listenersOn(

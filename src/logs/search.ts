@@ -1,7 +1,10 @@
 // Picks the lines of an answer as a log goes by, and holds no more than will fit in it.
-import type { LogLine } from './types.ts'
+import { Screen, type NumberedLine } from '../text/screen.ts'
+import { excerptOf, linesOf, type LogLine } from './lines.ts'
+import { Pattern } from './pattern.ts'
+import { isGap, type Gap, type Pieces } from './reader.ts'
 
-export interface Selection {
+interface Selection {
   /** If not, every line is wanted. */
   hasPattern: boolean
   context: number
@@ -38,7 +41,7 @@ class Lines {
   }
 }
 
-export class Page {
+class Page {
   /** The lines that were asked for, whether or not they fit. Context is not counted. */
   found = 0
   /** The first of those that did not fit, unless the last ones were asked for. */
@@ -95,4 +98,54 @@ export class Page {
     while (kept.wanted > (tail ?? Infinity) || (kept.bytes > maxBytes && kept.all.length > 1)) kept.shift()
     return true
   }
+}
+
+export interface LineQuery extends Pick<Selection, 'context' | 'maxBytes'> {
+  pattern?: Pattern
+  tail?: number
+  fromLine?: number
+  signal?: AbortSignal
+}
+
+export interface FoundLines {
+  lines: LogLine[]
+  totalLines: number
+  /** The matches, or with no pattern the lines, from `fromLine` on, whether or not they are in `lines`. */
+  found: number
+  /** The `fromLine` that gives the next page, if there is one. */
+  nextLine?: number
+  /** Where output is missing. Lines are numbered as if it had never been. */
+  gaps: (Gap & { afterLine: number })[]
+}
+
+/** No character of a string takes more, and a line's number needs room too. */
+const BYTES_PER_CHARACTER = 3.1
+
+export async function searchLines(
+  pieces: Pieces,
+  { pattern, context, tail, fromLine, maxBytes, signal }: LineQuery,
+): Promise<FoundLines> {
+  const screen = new Screen('lines')
+  const page = new Page({ hasPattern: pattern !== undefined, context, tail, maxBytes })
+  const gaps: FoundLines['gaps'] = []
+  let totalLines = 0
+
+  async function take(lines: NumberedLine[]): Promise<void> {
+    for (const line of lines) {
+      totalLines = line.number
+      if (line.number < (fromLine ?? 1)) continue
+      if (pattern) page.add(excerptOf(line, await pattern.indexIn(line.text, 0, signal)))
+      else if (line.number !== fromLine) page.add(excerptOf(line))
+      // Asking for a long line by its number is the way to see more of it.
+      else page.add(excerptOf(line, -1, Math.floor(maxBytes / BYTES_PER_CHARACTER)))
+    }
+  }
+
+  for await (const piece of pieces) {
+    for await (const lines of linesOf(piece, screen, signal)) await take(lines)
+    if (isGap(piece)) gaps.push({ ...piece, afterLine: totalLines })
+  }
+  await take(screen.finish())
+  const { lines, found, nextLine } = page
+  return { lines, totalLines, found, gaps, ...(nextLine && { nextLine }) }
 }

@@ -1,7 +1,7 @@
 import { RE2JS } from 're2js'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { compile } from '../../../src/core/follow/pattern.ts'
-import { flush } from '../../support/producer.ts'
+import { compile } from '../../src/logs/pattern.ts'
+import { flush } from '../support/producer.ts'
 
 const indexOf = async (pattern, text) => (await compile(pattern)).indexIn(text)
 

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { searchLog } from '../../../src/core/index.ts'
-import { journalled, written } from '../../support/history.ts'
-import { registry } from '../../support/producer.ts'
-import { check } from '../../support/seeded.ts'
+import { searchLog } from '../../src/core/index.ts'
+import { journalled, written } from '../support/history.ts'
+import { registry } from '../support/producer.ts'
+import { check } from '../support/seeded.ts'
 
 const numbers = (count) => Array.from({ length: count }, (_, index) => `line ${index + 1}\n`).join('')
 const numbersIn = ({ lines }) => lines.map(({ number }) => number)

@@ -1,8 +1,9 @@
 // A pattern comes from a model, so it runs on RE2, whose time is the pattern's size times the text's length.
 // Both are bounded here.
 import type { RE2JS } from 're2js'
-import { json } from '../../text/quote.ts'
-import { pace } from './pace.ts'
+import { asPlainText, parsePattern } from '../text/pattern.ts'
+import { json } from '../text/quote.ts'
+import { pace } from './lines.ts'
 
 const LONGEST_PATTERN = 500
 const MOST_INSTRUCTIONS = 1000
@@ -24,6 +25,9 @@ export class Pattern {
     this.expression = expression
     this.partLength = Math.max(2 * OVERLAP, Math.floor(STEPS_AT_ONCE / expression.programSize()))
   }
+
+  /** All at once, however long the text. */
+  readonly test = (text: string): boolean => this.expression.test(text)
 
   /** Where the first match begins, or -1. A text that has grown need not be searched again up to `searched`. */
   async indexIn(text: string, searched = 0, signal?: AbortSignal): Promise<number> {
@@ -52,22 +56,15 @@ function isCostlyToCompile(source: string): boolean {
   return source.length * repeats > MOST_EXPANDED || wideRanges > MOST_WIDE_RANGES
 }
 
-/** Text with no capital in it matches either case. It may be written as a literal, between slashes. */
-function partsOf(pattern: string | RegExp): { source: string; ignoresCase: boolean } {
-  if (pattern instanceof RegExp) return { source: pattern.source, ignoresCase: pattern.ignoreCase }
-  const [, source = pattern, flags = ''] = /^\/((?:[^\\/]|\\.)+)\/(g?i?m?u?)$/.exec(pattern) ?? []
-  return { source, ignoresCase: flags.includes('i') || !/\p{Lu}/u.test(source.replace(/\\./g, '')) }
-}
-
 function adviceOn(source: string): string {
   if (/\(\?<?[=!]|\\[1-9]/.test(source))
     return 'Lookahead, lookbehind and backreferences are not supported; match the words that you want'
-  return `It is a regular expression; for plain text use ${json(source.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'))}`
+  return `It is a regular expression; for plain text use ${json(asPlainText(source))}`
 }
 
 /** Rejects with what to do about a bad one. */
 export async function compile(pattern: string | RegExp): Promise<Pattern> {
-  const { source, ignoresCase } = partsOf(pattern)
+  const { source, ignoresCase } = parsePattern(pattern)
   if (source.length > LONGEST_PATTERN || isCostlyToCompile(source)) throw new Error(TOO_LARGE)
   // Not at the host's start-up.
   const { RE2JS } = await import('re2js')

@@ -1,0 +1,141 @@
+// Opens a job's output: its log on disk, with what is still in memory wherever the files fall short.
+import type { Passage } from '../logs/backlog.ts'
+import { lastLinesOf } from '../logs/lines.ts'
+import {
+  awaitWriter,
+  isGap,
+  LogReader,
+  withLossLinesAsGaps,
+  type LogState,
+  type Piece,
+  type Pieces,
+} from '../logs/reader.ts'
+import { unlessUnreadable, type FoundJob, type HeldOutput } from './sources.ts'
+
+/** A loud job prints on between two questions to its registry. */
+const SLACK_BYTES = 64 * 1024
+/** Enough to see past a progress bar. */
+const ENDING_BYTES = 128 * 1024
+
+/** Offsets differ between the two sources. */
+export interface LogCursor {
+  source: 'log' | 'memory'
+  next: number
+}
+
+export interface LogPosition extends LogCursor {
+  /** Whether there is more, or may be later. */
+  rest: 'ready' | 'awaited' | 'none'
+}
+
+export interface LogOptions {
+  /** For a reader that goes on later: empty at first, and then the position that it reached. */
+  cursor?: Partial<LogCursor>
+  /** It stops after about so many. */
+  maxBytes?: number
+  /** Only about so many, from the end. */
+  last?: number
+}
+
+export interface OpenLog {
+  /** There is none where neither the disk nor a registry has anything. */
+  source?: LogCursor['source']
+  /** The job has a log, whether or not that was needed. */
+  isOnDisk: boolean
+  pieces: Pieces
+  /** Once the pieces have been read. */
+  position(): LogPosition
+}
+
+/** Memory and the log end together, so what follows memory's last gap has a place in the log. */
+function passageOf(held: HeldOutput | undefined): Passage | undefined {
+  if (held?.log?.end === undefined) return undefined
+  const last = held.pieces.at(-1) ?? ''
+  const [pieces, end] = isGap(last)
+    ? [held.pieces.slice(0, -1), held.log.end - (last.bytes ?? 0)]
+    : [held.pieces, held.log.end]
+  const text = (pieces.slice(pieces.findLastIndex(isGap) + 1) as string[]).join('')
+  // The log holds back the first half of a character.
+  const bytes = Buffer.from(
+    held.hasEnded || text.slice(-2).isWellFormed() ? text : text.replace(/[\ud800-\udbff]$/, ''),
+  )
+  return { at: end - bytes.length, bytes }
+}
+
+const stateOf = ({ history, record }: FoundJob, held: HeldOutput | undefined): LogState | undefined =>
+  held?.log ?? unlessUnreadable(() => history?.logOf(record))
+
+function fromDisk(
+  job: FoundJob,
+  first: LogState,
+  held: HeldOutput | undefined,
+  options: LogOptions,
+): OpenLog {
+  const { cursor, maxBytes, last = Infinity } = options
+  const { path, end } = first
+  const isResumed = cursor?.source === 'log'
+  const ask = async (last: number): Promise<HeldOutput | undefined> =>
+    job.registry?.output(job.record.id, { last })
+  const copy = isResumed ? undefined : passageOf(held)
+  const from = isResumed ? cursor.next! : Math.max(0, (end ?? first.written) - last)
+  const reader = new LogReader(path, {
+    // A cursor beyond the end was another file's.
+    from: Math.min(from, end ?? from),
+    maxBytes,
+    copyFrom: async (offset) =>
+      isResumed ? passageOf(await ask((end ?? offset) - offset + SLACK_BYTES)) : copy,
+  })
+  let state = first
+
+  async function* read(): AsyncGenerator<Piece> {
+    if (from > (end ?? from)) yield {}
+    if (isResumed) return yield* reader.read(state)
+    const isEnough = ({ written, isOpen }: LogState): boolean =>
+      end === undefined ? !isOpen || job.record.finishedAt === undefined : written >= (copy?.at ?? end)
+    state = await awaitWriter(first, isEnough, async () => stateOf(job, await ask(0)))
+    yield* reader.read({ end: end ?? state.end, written: end ?? state.written })
+  }
+
+  function position(): LogPosition {
+    const next = reader.leaveOff()
+    const isComplete = !first.isOpen || (held?.hasEnded === true && next >= (end ?? Infinity))
+    return { source: 'log', next, rest: reader.isFull ? 'ready' : isComplete ? 'none' : 'awaited' }
+  }
+
+  return { source: 'log', isOnDisk: true, pieces: withLossLinesAsGaps(read()), position }
+}
+
+/**
+ * For a job that this process holds, it has exactly what was written by the time of the call, so a
+ * subscription that is made in the same tick goes on from it.
+ */
+export async function openLog(job: FoundJob, options: LogOptions = {}): Promise<OpenLog> {
+  const { cursor, last } = options
+  const part = cursor?.source === 'log' ? { last: 0 } : { from: cursor?.source && cursor.next, last }
+  const held = await job.registry?.output(job.record.id, part)
+  const state = held && cursor?.source === 'memory' ? undefined : stateOf(job, held)
+  const foreign = state ? undefined : unlessUnreadable(() => job.history?.readLog?.(job.record))
+  const isOnDisk = (state ?? foreign) !== undefined
+  // A reader that goes on takes the log, since memory may be overrun before it comes back.
+  const willMemoryDo = held && !cursor && !(last ? held.pieces.slice(-1) : held.pieces).some(isGap)
+  if (state && !willMemoryDo) return fromDisk(job, state, held, options)
+  if (held && cursor?.source === 'log') return openLog(job, { ...options, cursor: {} })
+  const { pieces = [{}], next = 0, hasEnded = true } = held ?? {}
+  return {
+    source: held && 'memory',
+    isOnDisk,
+    pieces: willMemoryDo ? pieces : (foreign ?? pieces),
+    position: () => ({ source: 'memory', next, rest: hasEnded ? 'none' : 'awaited' }),
+  }
+}
+
+/** Up to ten that are not blank. They are taken at once, since a read or a removal may follow. */
+export async function lastLinesOfJob(job: FoundJob): Promise<string[]> {
+  const { pieces } = await openLog(job, { last: ENDING_BYTES })
+  // One chunk can be of any size.
+  return lastLinesOf(
+    Array.isArray(pieces)
+      ? pieces.map((piece) => (isGap(piece) ? piece : piece.slice(-ENDING_BYTES)))
+      : pieces,
+  )
+}

@@ -1,0 +1,71 @@
+import { z } from 'zod'
+import { parseOptions } from '../config/faults.ts'
+import type { JobMonitor } from '../core/observe/types.ts'
+import { compile } from '../logs/pattern.ts'
+import { searchLines, type FoundLines } from '../logs/search.ts'
+import { factsOf, findJob, type JobFacts } from './find.ts'
+import { openLog } from './log.ts'
+import { localSources, type KeptLogs } from './sources.ts'
+
+export interface Access {
+  /** An owner's id, as in the registry's own methods. */
+  caller?: string
+  /** Opens whole logs, and the caller's jobs from earlier runs. Without it there is only what is in memory. */
+  journal?: KeptLogs
+  signal?: AbortSignal
+}
+
+const isJournal = (value: unknown): boolean => typeof (value as KeptLogs | null)?.readLog === 'function'
+
+export const accessFields = {
+  caller: z.string().optional(),
+  journal: z.custom<KeptLogs>(isJournal, 'expected what attachJournal returned').optional(),
+  signal: z.instanceof(AbortSignal).optional(),
+}
+
+export const patternField = z
+  .union([z.string(), z.instanceof(RegExp)], 'expected text or a RegExp')
+  .optional()
+
+export interface SearchOptions extends Access {
+  /** Only the lines that match, with `context` lines on each side. */
+  pattern?: string | RegExp
+  context?: number
+  /** Only the last so many lines, or matches. */
+  tail?: number
+  fromLine?: number
+  /** About the most that the lines may come to. */
+  maxBytes?: number
+}
+
+export interface SearchResult extends FoundLines {
+  job: JobFacts
+  /** If not, this is from what is still in memory. */
+  isOnDisk: boolean
+}
+
+const optionsSchema = z.strictObject({
+  ...accessFields,
+  pattern: patternField,
+  context: z.int().min(0).default(2),
+  tail: z.int().min(1).optional(),
+  fromLine: z.int().min(1).optional(),
+  maxBytes: z.int().min(5000).default(64_000),
+})
+
+/** Searches or pages what a job has written so far, as a terminal would show it. Takes nothing from `read`. */
+export async function searchLog(
+  { monitor }: { monitor: JobMonitor },
+  id: string,
+  options: SearchOptions = {},
+): Promise<SearchResult> {
+  const query = parseOptions(optionsSchema, options, 'search options')
+  const pattern = query.pattern === undefined ? undefined : await compile(query.pattern)
+  const found = findJob(localSources({ monitor, journal: query.journal }), {
+    id,
+    fence: { caller: query.caller },
+  })
+  const { pieces, isOnDisk } = await openLog(found)
+  const [job, lines] = await Promise.all([factsOf(found), searchLines(pieces, { ...query, pattern })])
+  return { job, ...lines, isOnDisk }
+}

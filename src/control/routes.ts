@@ -1,0 +1,85 @@
+// What a harness answers on its control socket. Only this package's command asks, but it may be of another
+// release than the harness, so an answer only ever gains fields.
+import { localRegistry, type HeldOutput, type Local, type OutputPart } from '../catalog/sources.ts'
+import type { KillAnswer } from '../core/contract/types.ts'
+import { recordOf, type HistoryRecord } from '../core/observe/record.ts'
+import type { JobReport } from '../core/observe/types.ts'
+import { answer, answerJson, type Handler } from '../http/server.ts'
+import { isToken } from '../http/token.ts'
+import type { Piece } from '../logs/reader.ts'
+import { pidSpace } from '../processes/identity.ts'
+import type { ProcessId } from '../processes/types.ts'
+
+export interface LiveRecord
+  extends
+    Omit<HistoryRecord, 'status'>,
+    Pick<JobReport, 'status' | 'progress' | 'silentMs' | 'activity' | 'ports' | 'waitsOn'> {
+  harnessPid: number
+}
+
+export interface Question extends OutputPart {
+  id?: string
+}
+
+export interface Answers {
+  list: LiveRecord[]
+  job: {
+    /** Left out if the harness holds no job with that id. */
+    job?: { record: HistoryRecord; births: ProcessId[] }
+    /** What those processes' ids are counted from. */
+    pidSpace?: string
+    historyFile?: string
+  }
+  /** Releases before 0.8.0 give `null` for a gap, and the result apart. */
+  output: Omit<HeldOutput, 'pieces'> & { texts: (Piece | null)[]; result?: string }
+  stop: KillAnswer
+  /** The page's link. */
+  inspect: string
+}
+
+type Routes = {
+  [Name in keyof Answers]: (id: string, part: OutputPart) => Answers[Name] | Promise<Answers[Name]>
+}
+
+function routesTo(local: Local, openInspector: () => Promise<string>): Routes {
+  const { monitor } = local
+  const registry = localRegistry(local)
+  function liveRecordOf(job: JobReport): LiveRecord {
+    const { status, progress, silentMs, activity, ports, waitsOn } = job
+    const record = recordOf(job, monitor.runId, local.describeOwner)
+    return { ...record, status, progress, silentMs, activity, ports, waitsOn, harnessPid: process.pid }
+  }
+  return {
+    list: async () => (await monitor.survey()).map(liveRecordOf),
+    job(id) {
+      const found = registry.job(id)
+      const job = found && { record: found.record, births: found.processes }
+      return { job, pidSpace: pidSpace(), historyFile: local.journal?.file }
+    },
+    async output(id, part) {
+      const held = await registry.output(id, part)
+      if (held === undefined) throw new Error(`unknown job ${id}`)
+      const { pieces, ...rest } = held
+      return { texts: pieces, ...rest }
+    },
+    stop: (id) => registry.stop(id),
+    inspect: openInspector,
+  }
+}
+
+/** The token is a second lock, for systems on which a mode says little. */
+export function handlerFor(local: Local, openInspector: () => Promise<string>, token: string): Handler {
+  const routes = routesTo(local, openInspector)
+  return async (request, response) => {
+    const { pathname, searchParams } = new URL(request.url!, 'http://harness')
+    const name = pathname.slice(1) as keyof Answers
+    if (!isToken(request.headers.authorization ?? '', token))
+      return answer(response, 403, 'text/plain', 'the token is missing or wrong')
+    if (!Object.hasOwn(routes, name))
+      return answer(response, 404, 'text/plain', 'it runs another release of dsh-jobs-xstate')
+    const [from, last] = ['from', 'last'].map((key) =>
+      searchParams.has(key) ? Number(searchParams.get(key)) : undefined,
+    )
+    answerJson(response, await routes[name](searchParams.get('id') ?? '', { from, last }))
+  }
+}

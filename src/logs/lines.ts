@@ -1,0 +1,73 @@
+// A log as numbered lines. That is done on the host's thread, a little at a time.
+import { ownCopy } from '../text/copy.ts'
+import { Screen, type NumberedLine } from '../text/screen.ts'
+import { isGap, type Piece, type Pieces } from './reader.ts'
+
+/** All readers together work for about this long before the event loop gets a turn. */
+const SLICE_MS = 8
+
+let turn: { beganAt: number; next: Promise<void> } | undefined
+
+function beginTurn(): NonNullable<typeof turn> {
+  const next = new Promise<void>((resolve) => setImmediate(() => resolve((turn = undefined))))
+  return { beganAt: performance.now(), next }
+}
+
+/** Await this before each short step of long work. */
+export function pace(): Promise<void> | undefined {
+  turn ??= beginTurn()
+  return performance.now() - turn.beganAt > SLICE_MS ? turn.next : undefined
+}
+
+export interface LogLine {
+  /** From 1. */
+  number: number
+  /** Of a long line, the part around the match or else its start, with `…` at each cut. */
+  text: string
+  /** Only if `text` is not all of it. */
+  fullLength?: number
+  isMatch?: true
+}
+
+const CHARACTERS_AT_ONCE = 8192
+const EXCERPT_LENGTH = 500
+
+/** Writes a piece on the screen, a little at a time, and gives the lines that come of it. */
+export async function* linesOf(
+  piece: Piece,
+  screen: Screen,
+  signal?: AbortSignal,
+): AsyncGenerator<NumberedLine[]> {
+  if (isGap(piece)) {
+    yield screen.finish()
+    return
+  }
+  for (let from = 0; from < piece.length; from += CHARACTERS_AT_ONCE) {
+    await pace()
+    signal?.throwIfAborted()
+    yield screen.write(piece.slice(from, from + CHARACTERS_AT_ONCE))
+  }
+}
+
+/** `matchAt` is -1 for a line that is no match. */
+export function excerptOf({ number, text }: NumberedLine, matchAt = -1, length = EXCERPT_LENGTH): LogLine {
+  const line: LogLine = matchAt < 0 ? { number, text } : { number, text, isMatch: true }
+  if (text.length <= length) return line
+  const from = Math.max(0, Math.min(matchAt - Math.floor(length / 4), text.length - length))
+  const part = ownCopy(text.slice(from, from + length)).toWellFormed()
+  const marked = (from > 0 ? '…' : '') + part + (from + length < text.length ? '…' : '')
+  return { ...line, text: marked, fullLength: text.length }
+}
+
+const MOST_LAST_LINES = 10
+
+/** Blank ones are left out. */
+export async function lastLinesOf(ending: Pieces): Promise<string[]> {
+  const screen = new Screen('lines')
+  let last: NumberedLine[] = []
+  const take = (lines: NumberedLine[]): unknown =>
+    (last = [...last, ...lines.filter(({ text }) => /\S/.test(text))].slice(-MOST_LAST_LINES))
+  for await (const piece of ending) for await (const lines of linesOf(piece, screen)) take(lines)
+  take(screen.finish())
+  return last.map((line) => excerptOf(line).text)
+}
