@@ -90,8 +90,9 @@ function fromDisk(
   async function* read(): AsyncGenerator<Piece> {
     if (from > (end ?? from)) yield {}
     if (isResumed) return yield* reader.read(state)
+    const neededTo = copy && copy.at + copy.bytes.length === end ? copy.at : end!
     const isEnough = ({ written, isOpen }: LogState): boolean =>
-      end === undefined ? !isOpen || job.record.finishedAt === undefined : written >= (copy?.at ?? end)
+      end === undefined ? !isOpen || job.record.finishedAt === undefined : written >= neededTo
     state = await awaitWriter(first, isEnough, async () => stateOf(job, await ask(0)))
     yield* reader.read({ end: end ?? state.end, written: end ?? state.written })
   }

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { createScope } from '@deepseek-ai/dsh-scope'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { agentHost, APIS, toolNamed } from '../support/agent-host.ts'
@@ -9,16 +8,12 @@ const oursAmong = (agent) => agent.toolNames().filter((name) => OURS.includes(na
 const numbers = (count, filler = '') =>
   Array.from({ length: count }, (_, index) => `line ${index + 1}${filler}\n`).join('')
 
-/** Long enough for a call with no pattern to begin waiting. */
-const underWay = () => sleep(20)
-
 describe.each(APIS)('on the %s API', (api) => {
   test('job_wait says which job and why, and job_output still gives everything', async () => {
     const { ann } = await agentHost(api)
     const [server] = [ann.start({ label: 'serve' }), ann.start()]
     server.append('starting\n')
-    const answer = ann.call('job_wait', { job_ids: ['task-1', 'task-2'], pattern: 'ready' })
-    await underWay()
+    const [answer] = await ann.beginWait({ job_ids: ['task-1', 'task-2'], pattern: 'ready' })
     server.append('\x1b[1mReady\x1b[0m on 3000')
     expect(await answer).toBe(
       'task-1 (serve) printed a match [status: running]\n  2: Ready on 3000\nStill running: task-2',
@@ -34,8 +29,7 @@ describe.each(APIS)('on the %s API', (api) => {
   test("a death ends the wait, whose answer stands in for that job's notice and no other", async () => {
     const { ann } = await agentHost(api)
     const [dying, other] = [ann.start(), ann.start()]
-    const answer = ann.call('job_wait', { job_ids: [dying.id, other.id], timeout_ms: 60_000 })
-    await underWay()
+    const [answer] = await ann.beginWait({ job_ids: [dying.id, other.id], timeout_ms: 60_000 })
     dying.append('EADDRINUSE\n')
     await dying.end({ status: 'completed', detail: 'exit code: 1' })
     expect(await answer).toBe(
@@ -48,8 +42,7 @@ describe.each(APIS)('on the %s API', (api) => {
   test('an aborted wait hands on the ending that it had kept quiet', async () => {
     const { ann } = await agentHost(api)
     const [jobs, abort] = [[ann.start(), ann.start()], new AbortController()]
-    const answer = ann.call('job_wait', { job_ids: ['task-1', 'task-2'], all: true }, abort.signal)
-    await underWay()
+    const [answer] = await ann.beginWait({ job_ids: ['task-1', 'task-2'], all: true }, abort.signal)
     await jobs[0].end()
     abort.abort({ kind: 'user' })
     expect(await answer).toBe('Error: job_wait aborted')
@@ -65,15 +58,14 @@ describe.each(APIS)('on the %s API', (api) => {
     expect(await ann.call('job_wait', { job_ids: ['task-1'] })).toBe(
       'Timed out after 10ms, waiting for the end.\ntask-1 (make) has not ended [status: running]\n  b\n  c\n  d',
     )
-    const wait = () => ann.call('job_wait', { job_ids: ['task-1'], timeout_ms: 1e9 })
-    const capped = wait()
-    await underWay()
+    const endless = { job_ids: ['task-1'], timeout_ms: 1e9 }
+    const [capped] = await ann.beginWait(endless)
     ann.inject({ content: [], source: { kind: 'plugin' } })
     expect(await capped).toMatch(/^Timed out after 900ms/)
-    const steered = wait()
-    await underWay()
+    const [steered] = await ann.beginWait(endless)
     ann.inject({ content: [], source: { kind: 'user' } })
-    for (const answer of [steered, wait()]) expect(await answer).toMatch(/^The wait ended early: the user/)
+    for (const answer of [steered, ann.call('job_wait', endless)])
+      expect(await answer).toMatch(/^The wait ended early: the user/)
   })
 
   test('in the background the answer is one notice, which wakes an idle agent', async () => {
@@ -82,7 +74,8 @@ describe.each(APIS)('on the %s API', (api) => {
     expect(
       await ann.call('job_wait', { job_ids: ['task-1', 'task-2'], all: true, run_in_background: true }),
     ).toMatch(/^Waiting in the background/)
-    await sleep(50)
+    // It has no timeout, so it outlasts a later wait that has the usual one.
+    expect(await ann.call('job_wait', { job_ids: ['task-1'] })).toMatch(/^Timed out after 1ms/)
     for (const job of jobs) await job.end()
     await expect
       .poll(ann.notices)

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
-import { createServer } from 'node:net'
+import { connect, createServer } from 'node:net'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import * as fc from 'fast-check'
@@ -8,7 +8,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { waitForJobs } from '../../src/core/index.ts'
 import { command } from '../support/commands.ts'
 import { journalled } from '../support/history.ts'
-import { flush, registry, source } from '../support/producer.ts'
+import { flush, nextCallOf, registry, source } from '../support/producer.ts'
 import { emptyFolder } from '../support/real-harness.ts'
 import { check } from '../support/seeded.ts'
 import { linuxTest } from '../support/system.ts'
@@ -17,11 +17,10 @@ const reasonsIn = ({ jobs }) => jobs.map(({ reason }) => reason)
 
 /** Resolves once the wait is listening, to what it will resolve to. */
 async function begun(jobs, ids, options) {
-  const subscribe = vi.spyOn(jobs.monitor, 'subscribe')
+  const subscribed = nextCallOf(jobs.monitor, 'subscribe')
   const wait = { isOver: false }
   wait.result = waitForJobs(jobs, ids, options).finally(() => (wait.isOver = true))
-  await vi.waitUntil(() => subscribe.mock.calls.length > 0, { interval: 1 })
-  subscribe.mockRestore()
+  await subscribed
   return wait
 }
 
@@ -89,8 +88,9 @@ test('the first job to end is given with its last lines, and with all, each', as
     lastLines: [...Array(9).fill('old'), 'boom'],
   })
 
+  const later = await begun(jobs, [ids[0]], { pattern: 'up' })
   three[0].append('up\n')
-  await sleep(20)
+  await later.result.then(flush)
   expect(each.isOver).toBe(false)
   await three[2].end({ status: 'completed', result: 'up and done' })
   expect(reasonsIn(await each.result)).toEqual(['matched', 'ended', 'ended'])
@@ -217,8 +217,9 @@ linuxTest(
     const dead = jobs.start(command('exit 1'))
     await jobs.wait(dead, 10_000)
     await waitForJobs(jobs, [dead], { port })
-    await sleep(50)
-    expect(stranger.visits).toBe(0)
+    // Connections are accepted in order, so ours would not be the first.
+    await once(connect(port, '127.0.0.1').resume(), 'close')
+    expect(stranger.visits).toBe(1)
 
     await once(stranger.close(), 'close')
     writeFileSync(join(cwd, 'go'), '')

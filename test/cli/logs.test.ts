@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
+import { searchLog } from '../../src/core/index.ts'
 import { written } from '../support/history.ts'
 import { posixTest } from '../support/system.ts'
 import { hostIn, startCli } from '../support/terminal.ts'
@@ -41,6 +42,30 @@ test('of all control sequences only colour gets through, and not that with NO_CO
   expect((await startCli(home, ['logs', id], { env: { NO_COLOR: '1' } }).done).stdout).toBe(
     'bold \\x07\n100%\n',
   )
+})
+
+test('redraws and patterns read as they do for job_log', async () => {
+  const { logs, jobs, id, cli } = await withEnded('a 1\nb 1\n\x1b[2Aa 2\nb 2\nwait |\b/\b-\bOK\n')
+  const { lines } = await searchLog(jobs, id)
+  const printed = await Promise.all([
+    logs(),
+    logs('--grep', '(?i)Ok'),
+    logs('--grep', '^(?!a)\\w 2'),
+    logs('--grep', '1'),
+  ])
+  expect(printed.map(({ stdout }) => stdout)).toEqual(['a 2\nb 2\nwait OK\n', 'wait OK\n', 'b 2\n', ''])
+  expect(printed[0].stdout).toBe(lines.map(({ text }) => `${text}\n`).join(''))
+  expect((await cli('history', '--grep', '(?i)MAKE')).stdout).toContain(id)
+})
+
+test('--follow prints a line again only if it was redrawn', async () => {
+  const { home, start } = await hostIn()
+  const job = start(printing('a 1\nb 1\n'))
+  const run = startCli(home, ['logs', job.id, '-f'])
+  await expect.poll(() => run.printed, PATIENT).toBe('a 1\nb 1\n')
+  job.append('\x1b[2A\x1b[Ja 2\nb 1\ndone\n')
+  await job.end()
+  expect((await run.done).stdout).toBe('a 1\nb 1\na 2\ndone\n')
 })
 
 test('a gap that no harness can fill is marked in the log, and beside a search', async () => {

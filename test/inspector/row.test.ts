@@ -5,12 +5,14 @@ import CallbackJobs from '../../src/harness/callback/plugin.ts'
 import inspectorRow from '../../src/inspector/index.ts'
 import { simulatedHost } from '../support/simulated-host.ts'
 
-/** The first update that a page would get. */
-async function firstUpdate(link) {
-  const reader = (await fetch(link.replace('/?', '/events?'))).body.getReader()
-  onTestFinished(() => reader.cancel().catch(() => {}))
-  const next = async () => Buffer.from((await reader.read()).value).toString()
-  return { next, text: await next() }
+/** Gives the function that asks for news, as one tab of the page does. */
+function tabOn(link) {
+  let tab = ''
+  return async () => {
+    const news = await (await fetch(link.replace('/?', `/news?tab=${tab}&`))).json()
+    tab = news.tab
+    return news.update
+  }
 }
 
 test('edits move the server only when they must, and a port that is taken leaves it where it is', async () => {
@@ -29,12 +31,13 @@ test('edits move the server only when they must, and a port that is taken leaves
   }
 
   const [link] = /http\S+/.exec(await lineAfter({ enabled: 'yes' }))
-  const page = await firstUpdate(link)
+  const update = tabOn(link)
+  await update()
   fiber.update({ enabled: true, statelyUrl: 'http://127.0.0.1/elsewhere' })
-  await expect.poll(page.next).toContain('/elsewhere')
+  await expect.poll(update).toMatchObject({ reset: { statelyUrl: 'http://127.0.0.1/elsewhere' } })
 
   expect(await lineAfter({ enabled: true, port })).toMatch(/row: port: .*already in use.*last good settings/)
-  await firstUpdate(link)
+  expect(await tabOn(link)()).toHaveProperty('reset')
   await once(squatter.close(), 'close')
   const [moved] = /http\S+/.exec(await lineAfter({ enabled: true, port: String(port) }))
   expect(moved).toBe(link.replace(/:\d+/, `:${port}`))

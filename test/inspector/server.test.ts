@@ -1,10 +1,10 @@
 import { once } from 'node:events'
+import { rmSync } from 'node:fs'
 import { request } from 'node:http'
 import { text } from 'node:stream/consumers'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { startInspector } from '../../src/inspector/index.ts'
-import { journalled, written } from '../support/history.ts'
+import { journalled, logOf, written } from '../support/history.ts'
 import { obey, registry } from '../support/producer.ts'
 
 async function inspected(options, host = registry(options)) {
@@ -68,11 +68,12 @@ test('only a POST stops a job, and bad requests are answered', async () => {
   expect((await open(`/output?id=${job.id}&from=x`)).statusCode).toBe(400)
   expect(await text(await open(`/stop?id=${job.id}&run=old`, { method: 'POST' }))).toContain('another run')
   expect(job.cancels).toEqual([])
-  await open(`/stop?id=${job.id}`, { method: 'POST' })
+  const stop = async () => JSON.parse(await text(await open(`/stop?id=${job.id}`, { method: 'POST' })))
+  expect([await stop(), await stop()]).toEqual(['requested', 'already-finished'])
   expect(job.cancels).toEqual(['stopped by the user'])
 })
 
-test('a tail joins chunks, and marks what it skips or has lost', async () => {
+test('/output joins chunks, and marks what it skips or has lost', async () => {
   const { json, start } = await inspected({ retainBytes: 2 ** 20 })
   const job = start()
   for (const channel of ['stdout', 'stdout', 'stderr']) job.append('ab', { channel })
@@ -90,8 +91,14 @@ test('a tail joins chunks, and marks what it skips or has lost', async () => {
   ])
 })
 
-test('a stalled browser is sent nothing more, and is then dropped', async () => {
-  const { jobs, open, start } = await inspected({ maxConcurrentJobsPerOwner: 100 })
+test('a program that stalls on /events is sent nothing more and is dropped, and a download outlasts that', async () => {
+  const host = journalled({ keepOutput: true })
+  host.jobs.configure({ maxConcurrentJobsPerOwner: 100 })
+  const { jobs, open, start } = await inspected({}, host)
+  const loud = start()
+  loud.append('a line\n'.repeat(3_000_000))
+  const download = await open(`/download?id=${loud.id}`)
+  host.journal.close()
   const started = Array.from({ length: 3000 }, (_, index) =>
     start({ label: 'x'.repeat(2000), owner: `agent ${index % 30}` }),
   )
@@ -100,25 +107,28 @@ test('a stalled browser is sent nothing more, and is then dropped', async () => 
   const { subscribe } = jobs.monitor
   jobs.monitor.subscribe = (listener) => unsubscribed.mockImplementation(subscribe(listener))
   await open('/events')
-  for (let round = 0; round < 100 && unsubscribed.mock.calls.length === 0; round++) {
-    for (const job of started) job.updateProgress(`round ${round}`)
-    await sleep(200)
+  function isDropped() {
+    for (const job of started) job.updateProgress(String(performance.now()))
+    return unsubscribed.mock.calls.length > 0
   }
+  await vi.waitUntil(isDropped, { timeout: 60_000, interval: 200 })
   expect(updatesBuilt.mock.calls.length).toBeLessThan(4)
-  expect(unsubscribed).toHaveBeenCalled()
+  expect((await text(download)).length).toBe(21_000_000)
 })
 
-test('a browser that reads gets each change, and a removed job one last time', async () => {
-  const { jobs, open, start } = await inspected()
+test('a tab gets each change, and a removed job one last time, and so does a program on /events', async () => {
+  const { jobs, open, json, start } = await inspected()
   const job = start()
-  const updates = updatesOf(await open('/events'))
+  const { tab } = await json('/news')
+  const streamed = updatesOf(await open('/events'))
+  const latest = [async () => (await json(`/news?tab=${tab}`)).update, () => streamed().at(-1)]
+  const allGet = (update) =>
+    Promise.all(latest.map((ask) => expect.poll(ask, { timeout: 10_000 }).toMatchObject(update)))
   job.append('out')
-  await expect.poll(() => updates().at(-1)?.jobs[0].output.total, { timeout: 10_000 }).toBe(3)
+  await allGet({ jobs: [{ output: { total: 3 } }] })
   await job.end()
   jobs.remove(job.id)
-  await expect
-    .poll(() => updates().at(-1), { timeout: 10_000 })
-    .toMatchObject({ jobs: [], removed: [{ state: 'settled' }] })
+  await allGet({ jobs: [], removed: [{ state: 'settled' }] })
 })
 
 test('a log comes in pages that part no character, and reading it takes nothing from the model', async () => {
@@ -137,15 +147,19 @@ test('a log comes in pages that part no character, and reading it takes nothing 
   expect(jobs.read(job.id).chunks.at(-1).text).toMatch(/end$/)
 })
 
-test('a download outlasts a pause that would end a stream', async () => {
-  const { open, start, file } = await inspected({}, journalled({ keepOutput: true, maxLogBytes: false }))
+test('a log that is deleted under a job is shown from memory, and goes on', async () => {
+  const { json, start, file } = await inspected({}, journalled({ keepOutput: true }))
   const job = start()
-  job.append('a line\n'.repeat(3_000_000))
+  job.append('one\n')
+  await expect.poll(() => logOf(file), { timeout: 10_000 }).toBe('one\n')
+  rmSync(`${file}-logs`, { recursive: true })
+  const first = await json(`/log?id=${job.id}`)
+  job.append('two\n')
   await job.end()
-  await written(file)
-  const response = await open(`/download?id=${job.id}`)
-  await sleep(5000)
-  expect((await text(response)).length).toBe(21_000_000)
+  expect([first, await json(`/log?id=${job.id}&source=${first.source}&next=${first.next}`)]).toMatchObject([
+    { pieces: ['one\n'], rest: 'awaited' },
+    { pieces: ['two\n'], rest: 'none' },
+  ])
 })
 
 test('a tab that has stopped asking costs nothing, and gets everything if it comes back', async () => {

@@ -7,9 +7,9 @@ import { onTestFinished } from 'vitest'
 import agentRow from '../../src/agent/plugin.ts'
 import CallbackJobs from '../../src/harness/callback/plugin.ts'
 import RingJobs from '../../src/harness/ring/plugin.ts'
-import journalRow from '../../src/journal/index.ts'
+import journalPlugin from '../../src/journal/index.ts'
 import { newFile } from './history.ts'
-import { flush, obey, producer } from './producer.ts'
+import { flush, nextCallOf, obey, producer } from './producer.ts'
 import { simulatedHost } from './simulated-host.ts'
 
 export const APIS = ['callback', 'ring']
@@ -47,7 +47,7 @@ export async function agentHost(api, { config, stock, jobs, journal = {}, file =
   await ctx.plugin(SystemPrompt)
   await ctx.plugin(Tools)
   await (preset ? createScope(ctx, preset).ctx : ctx).plugin(isRing ? ringTools : stockTools, stock)
-  if (journal) await ctx.plugin(journalRow, { file, ...journal })
+  const journalRow = journal && (await ctx.plugin(journalPlugin, { file, ...journal }))
   const row = await ctx.plugin(agentRow, config)
 
   async function addAgent(id, { header = {}, parent = preset } = {}) {
@@ -84,6 +84,13 @@ export async function agentHost(api, { config, stock, jobs, journal = {}, file =
         // On a slow machine any job has been silent for a while.
         return content[0].text.replaceAll(/, no output for \d+s/g, '')
       },
+      /** Resolves once the wait is under way, to a list that holds its answer to come. */
+      async beginWait(args, signal) {
+        const waiting = nextCallOf(ctx.jobs.monitor, 'subscribe')
+        const answer = agent.call('job_wait', args, signal)
+        await waiting.then(flush)
+        return [answer]
+      },
       /** A job whose `append` works on either API. */
       start(options) {
         let unread = ''
@@ -103,5 +110,5 @@ export async function agentHost(api, { config, stock, jobs, journal = {}, file =
     return agent
   }
 
-  return { ...host, file, row, addAgent, ann: await addAgent('ann') }
+  return { ...host, file, row, journalRow, addAgent, ann: await addAgent('ann') }
 }

@@ -6,6 +6,17 @@ const nextTurn = globalThis.setImmediate
 /** Lets every pending microtask run, with a real or a fake clock. */
 export const flush = () => new Promise((resolve) => nextTurn(resolve))
 
+export function nextCallOf(object, method) {
+  const original = object[method]
+  return new Promise((resolve) => {
+    object[method] = (...args) => {
+      object[method] = original
+      resolve()
+      return original(...args)
+    }
+  })
+}
+
 export const NOW = 1_000_000
 
 export function useFakeClock() {

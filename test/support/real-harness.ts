@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, inject, onTestFinished } from 'vitest'
+import { inject, onTestFinished, vi } from 'vitest'
 import { configure, removeFolder, scratchFolder } from '../../scripts/harness/install.ts'
 import { launch } from '../../scripts/harness/launch.ts'
 import { startPuppet } from '../../scripts/harness/puppet.ts'
@@ -54,15 +54,19 @@ export async function webSession(rows) {
 export const heldUntil = (name) =>
   inNode(`setInterval(() => fs.existsSync('${name}') && process.exit(), 50); setTimeout(process.exit, 60000)`)
 
-/** Whether a job that runs `beating(file)` is still alive. Its sandbox may hide its process id. */
-export const beating = (file) => inNode(`setInterval(() => fs.appendFileSync('${file}', '.'), 50)`)
+/** A command that answers on the port that it writes in `file`, since its sandbox may hide its process id. */
+export const answering = (file) =>
+  inNode(
+    `const server = http.createServer((_, answer) => answer.end()).listen(0, '127.0.0.1', () => fs.writeFileSync('${file}', String(server.address().port)))`,
+  )
 
-export async function isBeating(harness, file) {
-  const path = join(harness.workspace, file)
-  await expect.poll(() => existsSync(path)).toBe(true)
-  const before = readFileSync(path).length
-  await new Promise((resolve) => setTimeout(resolve, 600))
-  return readFileSync(path).length > before
+export async function isAnswering(harness, file) {
+  const portIn = (path) => existsSync(path) && readFileSync(path, 'utf8')
+  const port = await vi.waitUntil(() => portIn(join(harness.workspace, file)), 20_000)
+  return fetch(`http://127.0.0.1:${port}`).then(
+    () => true,
+    () => false,
+  )
 }
 
 export function release(harness, name) {

@@ -40,19 +40,22 @@ export function startCli(home, args, { env, pipeTo } = {}) {
 export const runCli = (home, ...args) => startCli(home, args).done
 
 /** Every default row, with the agents `ann` and `bob`. A row given as `false` is left out. */
-export async function hostIn(home = emptyFolder(), { Jobs = RingJobs, journal = {}, inspector = {} } = {}) {
+export async function hostIn(
+  home = emptyFolder(),
+  { Jobs = RingJobs, config, journal = {}, inspector = {} } = {},
+) {
   vi.stubEnv('DSH_HOME', home)
-  const host = await simulatedHost(Jobs)
+  const host = await simulatedHost(Jobs, config)
   const agents = { ann: host.addAgent('ann'), bob: host.addAgent('bob') }
   let command
   host.ctx.provide('commands', { register: (given) => (command = given) })
   const rows = []
-  for (const [row, config] of [
+  for (const [row, settings] of [
     [journalRow, journal],
     [inspectorRow, inspector],
     [controlRow, {}],
   ])
-    if (config) rows.push(await host.ctx.plugin(row, config))
+    if (settings) rows.push(await host.ctx.plugin(row, settings))
   const { runId } = host.jobs.monitor
   const address = async () => (await readAddresses()).find((one) => one.runId === runId)
   await expect.poll(address, { timeout: 10_000 }).toBeDefined()

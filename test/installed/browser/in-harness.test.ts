@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { inNode, jobId } from '../../../scripts/harness/shell.ts'
 import { textsOf, useBrowser } from '../../support/browser.ts'
 import { press, rowsIn, screenOf } from '../../support/page.ts'
-import { beating, boot, heldUntil, isBeating, release, webSession } from '../../support/real-harness.ts'
+import { answering, boot, heldUntil, isAnswering, release, webSession } from '../../support/real-harness.ts'
 import { connect } from '../../../scripts/harness/web-client.ts'
 import { KILLED } from '../../support/system.ts'
 
@@ -81,7 +81,7 @@ test.runIf(process.platform === 'linux')(
   async () => {
     const { web, model, harness, home } = await webSession()
     await model.startJob(
-      `${beating('beat')} & ${inNode(`net.createServer().listen(0, '127.0.0.1', function () { console.log(this.address().port) })`)}`,
+      `${answering('beat')} & ${inNode(`net.createServer().listen(0, '127.0.0.1', function () { console.log(this.address().port) })`)}`,
     )
     const page = await openPage(`${await linkFrom(web)}&panel=charts`)
     await screenOf(page).toHaveLength(1)
@@ -92,7 +92,7 @@ test.runIf(process.platform === 'linux')(
     await harness.stop('SIGKILL')
     await textsOf(page, '.job .meta b').toEqual(['unknown'])
     await textsOf(page, '.current, .stop:enabled').toEqual([])
-    expect(await isBeating(harness, 'beat')).toBe(true)
+    expect(await isAnswering(harness, 'beat')).toBe(true)
 
     const next = await connect((await boot(home, 'web')).harness)
     await next.createSession('two')
@@ -101,6 +101,6 @@ test.runIf(process.platform === 'linux')(
     await screenOf(history).toEqual([port])
     await press(history, 'Stop these')
     await textsOf(history, '.notice').toEqual([expect.stringContaining('Ended')])
-    expect(await isBeating(harness, 'beat')).toBe(false)
+    expect(await isAnswering(harness, 'beat')).toBe(false)
   },
 )

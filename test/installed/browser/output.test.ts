@@ -26,6 +26,11 @@ test('a progress bar is one line that redraws, however it is drawn, cut or wrapp
   await screenOf(page).toEqual(['start', '90%', 'layer a: 2', 'layer b: 2'])
 })
 
+test('UTF-16 with CRLF keeps its letters', async () => {
+  const { page } = await watched(Buffer.from('one\r\ntwo\r\n', 'utf16le').toString())
+  await screenOf(page).toEqual(['one', 'two'])
+})
+
 test.each([
   ['up, then each line anew', (lines) => `\x1b[3A${lines.map((line) => `\x1b[2K${line}\n`).join('')}`],
   ['erasing upwards', (lines) => `${'\x1b[2K\x1b[1A'.repeat(3)}\x1b[2K\x1b[G${lines.join('\n')}\n`],
@@ -87,7 +92,8 @@ test('the view and a selection hold while more is printed than the terminal has 
   const loaded = page.waitForResponse(async (response) => (await response.text()).includes('line 59999'))
   job.append(lines(150, 60_000))
   await loaded
-  await page.waitForTimeout(1000)
+  // It is there once the page has taken in more than the terminal holds.
+  await page.getByRole('slider').waitFor()
   await page.keyboard.press('ControlOrMeta+c')
   expect((await page.evaluate('navigator.clipboard.readText()')).trim()).toBe('error: no such thing')
   expect(await rowsIn(page)).toEqual(before)

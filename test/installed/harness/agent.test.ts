@@ -96,8 +96,10 @@ linuxTest(
       return { ...again, web }
     }
     const resumed = await resume()
-    const [notice] = await resumed.model.listen()
-    const [, pid] = new RegExp(`bash-1 .*: still running: \\w+ \\(pid (\\d+), port ${port}\\)`).exec(notice)
+    const [, notice] = await resumed.model.listen()
+    const [, pid] = new RegExp(`bash-1 .*: still running: node -e .* \\(pid (\\d+), port ${port}\\)`).exec(
+      notice,
+    )
     onTestFinished(() => void process.kill(Number(pid)))
     expect((await resumed.model.call('job_log', { job_id: jobId(1) }))[0]).toMatch(`1: on port ${port}`)
     await resumed.model.say('done')

@@ -1,8 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { inNode, jobId } from '../../../scripts/harness/shell.ts'
 import { boot, emptyFolder, headless, heldUntil, release } from '../../support/real-harness.ts'
-import { IS_WINDOWS } from '../../support/system.ts'
 
 async function transcriptOf({ model, harness }) {
   await model.call('job_list')
@@ -17,7 +15,14 @@ async function transcriptOf({ model, harness }) {
   await model.call('job_output', { job_id: jobId(9) })
   await model.startJob(`${heldUntil('go')}; echo héllo`)
   release(harness, 'go')
-  await sleep(IS_WINDOWS ? 4000 : 1500)
+  // The notice comes with some request after the job's end. How many it takes is left out of the transcript.
+  const isNotice = (text) => /^background job \w+-3 /.test(text)
+  const before = model.told.length
+  await vi.waitUntil(async () => (await model.call('job_list')).some(isNotice), {
+    timeout: 60_000,
+    interval: 200,
+  })
+  model.told.push(...model.told.splice(before).filter(isNotice))
   await model.call('job_list')
   await model.call('job_output', { job_id: jobId(3) })
   await model.say('done')

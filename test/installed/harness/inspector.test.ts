@@ -4,14 +4,14 @@ import { expect, onTestFinished, test } from 'vitest'
 import { configure } from '../../../scripts/harness/install.ts'
 import { INSPECTOR_LINK } from '../../../scripts/harness/launch.ts'
 import { jobId, SHELL } from '../../../scripts/harness/shell.ts'
-import { beating, headless, isBeating, webSession } from '../../support/real-harness.ts'
+import { answering, headless, isAnswering, webSession } from '../../support/real-harness.ts'
 
 const inspectorRow = (config) => ({ id: 'jobs-xstate-inspector', config })
 
 test("/jobs lists that agent's jobs, and switching the inspector on leaves them running", async () => {
   const { web, model, harness, home } = await webSession()
   await web.createSession('two')
-  await model.startJob(beating('pulse'))
+  await model.startJob(answering('pulse'))
   expect((await web.command('one', '/jobs')).text).toMatch(/1 live.*\n\w+-1 \[running, \w+.*\] node -e/)
   expect(await web.command('two', '/jobs')).toEqual({ kind: 'success', text: 'No background jobs.' })
   expect(await web.command('one', '/jobs what')).toMatchObject({ kind: 'error' })
@@ -20,14 +20,14 @@ test("/jobs lists that agent's jobs, and switching the inspector on leaves them 
   configure(home, 'web', [inspectorRow({ enabled: true })])
   const link = await harness.printed(INSPECTOR_LINK)
   expect((await web.command('one', '/jobs inspect')).text).toBe(`job inspector: ${link}&owner=one`)
-  expect(await isBeating(harness, 'pulse')).toBe(true)
+  expect(await isAnswering(harness, 'pulse')).toBe(true)
   expect((await model.call('job_list'))[0]).toContain(`${jobId(1)} [${SHELL}] running`)
 })
 
-test('a headless run ends although a browser is connected', async () => {
+test('a headless run ends although a page is open', async () => {
   const { model, harness } = await headless([inspectorRow({ enabled: true })])
-  const events = await fetch((await harness.printed(INSPECTOR_LINK)).replace('/?', '/events?'))
-  expect(events.status).toBe(200)
+  const news = await fetch((await harness.printed(INSPECTOR_LINK)).replace('/?', '/news?'))
+  expect(news.status).toBe(200)
   await model.say('done')
   expect(await harness.exited).toBe(0)
 })

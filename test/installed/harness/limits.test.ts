@@ -1,8 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { configure } from '../../../scripts/harness/install.ts'
 import { inNode, jobId, SHELL } from '../../../scripts/harness/shell.ts'
-import { beating, headless, isBeating, webSession } from '../../support/real-harness.ts'
+import { answering, headless, isAnswering, webSession } from '../../support/real-harness.ts'
 import { KILLED, linuxTest } from '../../support/system.ts'
 
 test('a silent sleep reads as quiet, and an unread chatty loop does not', async () => {
@@ -47,7 +46,8 @@ test('a job stopped by maxRuntimeMs wakes the agent with one notice that names t
   await model.startJob('sleep 600')
   await model.say('waiting')
   await model.listen()
-  await sleep(300)
+  // A second notice would come with a later request.
+  await model.call('job_output', { job_id: jobId(1), wait: true })
   await model.call('job_list')
   expect(model.told.filter((text) => text.includes(' finished '))).toEqual([
     expect.stringMatching(new RegExp(`\\[status: killed, ${KILLED}; maxRuntimeMs exceeded after \\ds\\]`)),
@@ -58,14 +58,14 @@ test('edits to the patch file reach running jobs, and a bad one stops nothing', 
   const limits = (config) => `- id: jobs-xstate\n  config: { ${config} }\n`
   const { home, model, harness } = await webSession(limits('maxConcurrentJobsPerOwner: "1"'))
   const isAdmitted = async () => (await model.startJob('sleep 600'))[0].startsWith('started')
-  await model.startJob(beating('pulse'))
+  await model.startJob(answering('pulse'))
   expect(await isAdmitted()).toBe(false)
 
   configure(home, 'web', '- id: jobs\n  config: { maxConcurrentJobsPerOwner: 2 }\n')
   await expect.poll(isAdmitted, { interval: 300 }).toBe(true)
   configure(home, 'web', limits('maxRuntimeMs: 1M'))
   await harness.printed(/maxRuntimeMs: .*minutes or months.*last good settings apply/)
-  expect([await isBeating(harness, 'pulse'), await isAdmitted()]).toEqual([true, false])
+  expect([await isAnswering(harness, 'pulse'), await isAdmitted()]).toEqual([true, false])
 
   configure(home, 'web', limits('kinds: { bash: { maxRuntimeMs: 0.5s } }'))
   expect(await model.call('job_output', { job_id: jobId(1), wait: true })).toContainEqual(

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { configure } from '../../../scripts/harness/install.ts'
 import { jobId } from '../../../scripts/harness/shell.ts'
-import { beating, boot, installedHome, isBeating, webSession } from '../../support/real-harness.ts'
+import { answering, boot, installedHome, isAnswering, webSession } from '../../support/real-harness.ts'
 
 const TO_STOCK = [
   { id: 'jobs-xstate', disabled: true },
@@ -18,10 +18,10 @@ test('a running harness switches to stock and back, and runs jobs on each', asyn
     [[], true],
   ]) {
     const pulse = `pulse-${isOurs}`
-    await model.startJob(beating(pulse))
-    expect(await isBeating(harness, pulse)).toBe(true)
+    await model.startJob(answering(pulse))
+    expect(await isAnswering(harness, pulse)).toBe(true)
     configure(home, 'web', rows)
-    await expect.poll(() => isBeating(harness, pulse)).toBe(false)
+    await expect.poll(() => isAnswering(harness, pulse)).toBe(false)
     await expect.poll(hasOurCommand).toBe(isOurs)
     await model.startJob('echo hi')
     // Ours goes on after the id that it gave before the switch.

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { dshPlugin } from '../../../scripts/harness/install.ts'
 import { inNode, jobId } from '../../../scripts/harness/shell.ts'
 import { headless, webSession } from '../../support/real-harness.ts'
-import { posixTest } from '../../support/system.ts'
+import { linuxTest, posixTest } from '../../support/system.ts'
 import { runCli } from '../../support/terminal.ts'
 
 const SERVER = inNode(
@@ -49,6 +49,7 @@ posixTest(
     await harness.stop('SIGKILL')
     expect(await runCli(home, 'list')).toMatchObject({
       status: 0,
+      stdout: expect.stringMatching(`^ID .*\n${jobId(2)} .* interrupted +${second} `),
       stderr: expect.stringContaining('without shutting down'),
     })
     expect(JSON.parse(await cli('history', '--json'))[0]).toMatchObject({
@@ -59,5 +60,25 @@ posixTest(
     expect(await cli('logs', jobId(2))).toBe(`port ${second}\n`)
     expect(await cli('stop', jobId(2))).toMatch(/^Ended what/)
     await expect(fetch(`http://127.0.0.1:${second}`)).rejects.toThrow()
+  },
+)
+
+linuxTest(
+  "a server that outlives a stop is named in the answer, and in the request that has the agent's notice",
+  async () => {
+    const { home, web, model } = await webSession()
+    await model.startJob(`setsid ${SERVER} & sleep 900`)
+    onTestFinished(() => runCli(home, 'stop', jobId(1)))
+    const [, port] = /1: port (\d+)/.exec(
+      (await model.call('job_wait', { job_ids: [jobId(1)], pattern: 'port' }))[0],
+    )
+    await model.say('done')
+    const named = expect.stringMatching(`node -e .* \\(pid \\d+, port ${port}\\)`)
+    expect((await runCli(home, 'stop', jobId(1))).stdout).toEqual(named)
+    expect(await model.listen()).toEqual([expect.stringContaining('stopped by the user'), named])
+    await web.call('session.rename', { sessionId: 'one', title: 'Nightly' })
+    await expect
+      .poll(async () => (await runCli(home, 'history', '--grep', 'nightly')).stdout)
+      .toContain(jobId(1))
   },
 )

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { dshPlugin } from '../../../scripts/harness/install.ts'
 import { jobId } from '../../../scripts/harness/shell.ts'
 import { connect } from '../../../scripts/harness/web-client.ts'
-import { beating, boot, heldUntil, isBeating, release, webSession } from '../../support/real-harness.ts'
+import { answering, boot, heldUntil, isAnswering, release, webSession } from '../../support/real-harness.ts'
 import { posixTest } from '../../support/system.ts'
 
 test('the job list updates, and an idle agent is woken by one notice with two presets mounted', async () => {
@@ -39,11 +39,11 @@ posixTest(
     const { home, model, harness } = await webSession()
     await model.startJob('echo remembered')
     await model.call('job_output', { job_id: jobId(1), wait: true })
-    await model.startJob(beating('pulse'))
+    await model.startJob(answering('pulse'))
     await model.say('done')
-    expect(await isBeating(harness, 'pulse')).toBe(true)
+    expect(await isAnswering(harness, 'pulse')).toBe(true)
     await harness.stop()
-    expect(await isBeating(harness, 'pulse')).toBe(false)
+    expect(await isAnswering(harness, 'pulse')).toBe(false)
 
     async function expectSessionToResume(nextId) {
       const again = await boot(home, 'web')
