@@ -35,7 +35,7 @@ const MAY_IMPORT = {
   'src/http/': ['src/text/'],
   ...Object.fromEntries(CORE.map((part, index) => [part, [...SHARED, ...CORE.slice(0, index)]])),
   'src/logs/': OBSERVING,
-  'src/journal/(?!plugin|index)': [...OBSERVING, 'src/logs/'],
+  'src/journal/(?!attach|plugin|index)': [...OBSERVING, 'src/logs/'],
   'src/catalog/': [...OBSERVING, 'src/core/timer', 'src/logs/', 'src/journal/(types|read)'],
   'src/harness/internals/': [...SHARED, 'src/core/contract/'],
   'src/harness/row/': [...OBSERVING, 'src/catalog/sources', 'src/harness/internals/'],
@@ -48,7 +48,13 @@ const MAY_IMPORT = {
   'src/cli/': [...FRONT_END, 'src/control/'],
   // The package's entry points put the parts together.
   'src/core/index': ['src/core/', 'src/logs/', 'src/catalog/'],
-  'src/journal/(plugin|index)': [...OBSERVING, 'src/journal/', 'src/harness/row/'],
+  'src/journal/(attach|plugin|index)': [
+    ...OBSERVING,
+    'src/logs/',
+    'src/journal/',
+    'src/catalog/',
+    'src/harness/row/',
+  ],
   'src/harness/index': [...HARNESS, 'src/harness/'],
 }
 

@@ -11,7 +11,7 @@ import { output } from './bench/output.ts'
 import { page } from './bench/page.ts'
 import { bareTools, realJobs } from './bench/real-jobs.ts'
 import { search } from './bench/search.ts'
-import { silent } from './bench/silent.ts'
+import { portWaits, silent } from './bench/silent.ts'
 
 const GROUPS: Record<string, () => AsyncGenerator<Row>> = {
   agent,
@@ -30,6 +30,7 @@ const GROUPS: Record<string, () => AsyncGenerator<Row>> = {
   startUp,
   page,
   silent,
+  portWaits,
 }
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS)

@@ -2,7 +2,12 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { createJobRegistry, type JobRegistryOptions, type JobSpec } from '../../src/core/index.ts'
+import {
+  createJobRegistry,
+  waitForJobs,
+  type JobRegistryOptions,
+  type JobSpec,
+} from '../../src/core/index.ts'
 import { canSample } from '../../src/processes/read.ts'
 import type { Row } from './measure.ts'
 
@@ -24,6 +29,19 @@ const shell = (command: string): JobSpec => ({
   },
 })
 
+async function cpuDuring(name: string, percent: number, work: () => Promise<unknown>): Promise<Row> {
+  const [cpu, start] = [process.cpuUsage(), performance.now()]
+  await work()
+  const { user, system } = process.cpuUsage(cpu)
+  return {
+    work: `${name}, against ${percent}% of a core`,
+    target: 1,
+    unit: 'ms',
+    ours: (user + system) / 1000,
+    against: ((performance.now() - start) * percent) / 100,
+  }
+}
+
 /** Over a minute, from the moment at which every job's activity is known. */
 async function costOf(
   name: string,
@@ -39,17 +57,7 @@ async function costOf(
       if (performance.now() > deadline) throw new Error(`the jobs never all read as ${activity}`)
       await sleep(1000)
     }
-    const [cpu, start] = [process.cpuUsage(), performance.now()]
-    await sleep(60_000)
-    const { user, system } = process.cpuUsage(cpu)
-    const work = `${JOBS} silent ${name}, against 1% of a core`
-    return {
-      work,
-      target: 1,
-      unit: 'ms',
-      ours: (user + system) / 1000,
-      against: (performance.now() - start) / 100,
-    }
+    return await cpuDuring(`${JOBS} silent ${name}`, 1, () => sleep(60_000))
   } finally {
     await jobs.dispose()
   }
@@ -60,4 +68,20 @@ export async function* silent(): AsyncGenerator<Row> {
   yield costOf('shells in sleep', SLEEPER, 'sleeping', {})
   yield costOf('Node servers', SERVER, 'listening', {})
   yield costOf('shells with quietAfterMs at 1s', SLEEPER, 'sleeping', { quietAfterMs: '1s' })
+}
+
+/** Each job listens on another port than the one that is waited for. The worker's start is not counted. */
+export async function* portWaits(): AsyncGenerator<Row> {
+  if (!canSample) return
+  const jobs = createJobRegistry()
+  const ids = Array.from({ length: 5 }, () => jobs.start(shell(SERVER)))
+  try {
+    await waitForJobs(jobs, ids, { pattern: 'ready', all: true })
+    await jobs.monitor.findProcesses(ids)
+    yield await cpuDuring('Five waits for a port', 5, () =>
+      Promise.all(ids.map((id) => waitForJobs(jobs, [id], { port: 1, timeoutMs: 20_000 }))),
+    )
+  } finally {
+    await jobs.dispose()
+  }
 }

@@ -1,8 +1,8 @@
 // Opens a job's output: its log on disk, with what is still in memory wherever the files fall short.
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Passage } from '../logs/backlog.ts'
 import { lastLinesOf } from '../logs/lines.ts'
 import {
-  awaitWriter,
   isGap,
   LogReader,
   withLossLinesAsGaps,
@@ -12,6 +12,8 @@ import {
 } from '../logs/reader.ts'
 import { unlessUnreadable, type FoundJob, type HeldOutput } from './sources.ts'
 
+/** How long a reader gives the last of the output to reach the disk. */
+const [LONGEST_LAG_MS, RETRY_MS] = [1000, 25]
 /** A loud job prints on between two questions to its registry. */
 const SLACK_BYTES = 64 * 1024
 /** Enough to see past a progress bar. */
@@ -85,15 +87,18 @@ function fromDisk(
     copyFrom: async (offset) =>
       isResumed ? passageOf(await ask((end ?? offset) - offset + SLACK_BYTES)) : copy,
   })
-  let state = first
 
   async function* read(): AsyncGenerator<Piece> {
     if (from > (end ?? from)) yield {}
-    if (isResumed) return yield* reader.read(state)
+    if (isResumed) return void (yield* reader.read(first))
     const neededTo = copy && copy.at + copy.bytes.length === end ? copy.at : end!
     const isEnough = ({ written, isOpen }: LogState): boolean =>
       end === undefined ? !isOpen || job.record.finishedAt === undefined : written >= neededTo
-    state = await awaitWriter(first, isEnough, async () => stateOf(job, await ask(0)))
+    let state = first
+    for (let waitedMs = 0; !isEnough(state) && waitedMs < LONGEST_LAG_MS; waitedMs += RETRY_MS) {
+      await sleep(RETRY_MS)
+      state = stateOf(job, await ask(0)) ?? state
+    }
     yield* reader.read({ end: end ?? state.end, written: end ?? state.written })
   }
 
@@ -113,7 +118,7 @@ function fromDisk(
 export async function openLog(job: FoundJob, options: LogOptions = {}): Promise<OpenLog> {
   const { cursor, last } = options
   const part = cursor?.source === 'log' ? { last: 0 } : { from: cursor?.source && cursor.next, last }
-  const held = await job.registry?.output(job.record.id, part)
+  const held = job.registry && (await job.registry.output(job.record.id, part))
   const state = held && cursor?.source === 'memory' ? undefined : stateOf(job, held)
   const foreign = state ? undefined : unlessUnreadable(() => job.history?.readLog?.(job.record))
   const isOnDisk = (state ?? foreign) !== undefined

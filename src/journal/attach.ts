@@ -1,10 +1,12 @@
 import { z } from 'zod'
+import { openLog, type OpenLog } from '../catalog/log.ts'
 import { parseOptions } from '../config/faults.ts'
 import { defaultFile, filePath } from '../config/paths.ts'
 import { BYTES, COUNT, DAYS, limitOf, toggle } from '../config/values.ts'
-import type { JobKey } from '../core/observe/record.ts'
+import type { HistoryRecord } from '../core/observe/record.ts'
 import { INTERNALS, type JobMonitor } from '../core/observe/types.ts'
-import { awaitWriter, LogReader, type LogState, type Piece } from '../logs/reader.ts'
+import { LOSS_LINE } from '../logs/layout.ts'
+import { isGap } from '../logs/reader.ts'
 import { tellUser } from '../text/terminal.ts'
 import { isBusy } from './format.ts'
 import { openForWriting } from './open.ts'
@@ -41,6 +43,12 @@ function requireUsable(file: string): void {
   }
 }
 
+/** `readLog` gives each gap's size, so a gap of unknown size stays the line that the files have for it. */
+async function* withLossLines(log: Promise<OpenLog>): AsyncGenerator<string | { bytes: number }> {
+  for await (const piece of (await log).pieces)
+    yield isGap(piece) ? (piece.bytes ? { bytes: piece.bytes } : LOSS_LINE) : piece
+}
+
 /** `configure` throws, having changed nothing, if a new file cannot be used. */
 export function openJournal(
   monitor: JobMonitor,
@@ -61,25 +69,14 @@ export function openJournal(
     flush: flushWriters,
   }
 
-  async function* read(job: JobKey, first: LogState): AsyncGenerator<Piece> {
-    const { path, end } = first
-    const { written } = await awaitWriter(
-      first,
-      ({ written }) => written >= (end ?? 0),
-      () => internals.logOf(job),
-    )
-    yield* new LogReader(path).read({ end, written: end ?? written })
-  }
-
   const journal: Journal = {
     get file() {
       return file
     },
     history: (filter) => readHistory({ ...filter, file }),
-    readLog(job) {
-      const state = internals.logOf(job)
-      return state && (read(job, state) as ReturnType<Journal['readLog']>)
-    },
+    readLog: (job) =>
+      internals.logOf(job) &&
+      withLossLines(openLog({ record: job as HistoryRecord, processes: [], history: internals })),
     close: () => recorder.close(),
   }
   return {

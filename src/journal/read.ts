@@ -74,11 +74,14 @@ function jobIn(
     record,
     seq,
     processes: here === undefined || system === here ? ids : [],
-    get log() {
-      if (!hasLog) return undefined
-      const isOpen = logEnd === undefined && isWriterAlive()
-      return { path: folderOf(file, record), end: logEnd, written: logEnd ?? logBytes, isOpen }
-    },
+    log: hasLog
+      ? {
+          path: folderOf(file, record),
+          end: logEnd,
+          written: logEnd ?? logBytes,
+          isOpen: logEnd === undefined && isWriterAlive(),
+        }
+      : undefined,
     wasTold,
   }
 }

@@ -1,12 +1,9 @@
 import { createReadStream } from 'node:fs'
 import { readdir } from 'node:fs/promises'
 import { StringDecoder } from 'node:string_decoder'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { isContinuation } from '../text/utf8.ts'
 import type { Passage } from './backlog.ts'
 import { ANY_LOSS_LINE, fileAt, LOSS_LINE, offsetsAmong } from './layout.ts'
-
-const [LONGEST_LAG_MS, RETRY_MS] = [1000, 25]
 
 /** Output that is not there. */
 export interface Gap {
@@ -27,19 +24,6 @@ export interface LogState {
   /** What comes before this is on the disk, or never will be. */
   written: number
   isOpen: boolean
-}
-
-/** Gives the writer a moment to get far enough. */
-export async function awaitWriter(
-  state: LogState,
-  isEnough: (state: LogState) => boolean,
-  latest: () => Promise<LogState | undefined> | LogState | undefined,
-): Promise<LogState> {
-  for (let waitedMs = 0; !isEnough(state) && waitedMs < LONGEST_LAG_MS; waitedMs += RETRY_MS) {
-    await sleep(RETRY_MS)
-    state = (await latest()) ?? state
-  }
-  return state
 }
 
 const isMissing = (error: unknown): boolean =>

@@ -48,7 +48,7 @@ function model() {
   function effectsOf({ type, at }) {
     if (isClosed) return []
     if (type === 'UNUSABLE') return ((isClosed = true), ['warn', 'release'])
-    if (type === 'FINISHED') return (isClosed = isDrained) ? ['release'] : []
+    if (type === 'FINISHED') return isDrained ? ((isClosed = true), ['release']) : []
     if (type === 'LOCKED' || type === 'FAILED') {
       const isNews = seenAt[type] === undefined || at - seenAt[type] >= MINUTE
       ;[trouble, isDelayed, seenAt[type]] = [type, false, at]

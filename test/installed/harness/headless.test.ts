@@ -18,10 +18,14 @@ async function transcriptOf({ model, harness }) {
   // The notice comes with some request after the job's end. How many it takes is left out of the transcript.
   const isNotice = (text) => /^background job \w+-3 /.test(text)
   const before = model.told.length
-  await vi.waitUntil(async () => (await model.call('job_list')).some(isNotice), {
-    timeout: 60_000,
-    interval: 200,
-  })
+  await vi.waitUntil(
+    async () =>
+      (await model.call('job_output', { job_id: jobId(1), timeout_ms: model.told.length })).some(isNotice),
+    {
+      timeout: 60_000,
+      interval: 200,
+    },
+  )
   model.told.push(...model.told.splice(before).filter(isNotice))
   await model.call('job_list')
   await model.call('job_output', { job_id: jobId(3) })
