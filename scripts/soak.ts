@@ -31,7 +31,7 @@ let warnings = 0
 for (const ctx of hosts) ctx.logger.warn = () => void warnings++
 
 /** What is still reachable after a full collection. */
-const census = (): Record<string, number> => ({
+const counts = (): Record<string, number> => ({
   actors: queryObjects(Actor, { format: 'count' }),
   jobs: queryObjects(JobOutput, { format: 'count' }),
   timers: queryObjects(Timeout, { format: 'count' }),
@@ -75,10 +75,10 @@ const PHASES: Record<string, () => Promise<string>> = {
 }
 
 for (const ctx of hosts) await churn(ctx, 20_000, signal)
-const baseline = { census: census(), heap: await heapBytes() }
-console.log(`After warm-up: heap ${(baseline.heap / MIB).toFixed(1)} MiB, ${JSON.stringify(baseline.census)}`)
+const baseline = { counts: counts(), heap: await heapBytes() }
+console.log(`After warm-up: heap ${(baseline.heap / MIB).toFixed(1)} MiB, ${JSON.stringify(baseline.counts)}`)
 assert.deepEqual(
-  [baseline.census.actors, baseline.census.jobs],
+  [baseline.counts.actors, baseline.counts.jobs],
   [hosts.length * ACTORS_PER_HOST, 0],
   'only the registries are left',
 )
@@ -86,11 +86,11 @@ assert.deepEqual(
 for (const [name, run] of Object.entries(PHASES)) {
   const start = performance.now()
   const summary = await run()
-  const [left, heap] = [census(), await heapBytes()]
+  const [left, heap] = [counts(), await heapBytes()]
   const seconds = ((performance.now() - start) / 1000).toFixed(0)
   console.log(
     `${name}: ${summary}; ${seconds} s\n  heap ${(heap / baseline.heap).toFixed(2)}× its start, ${JSON.stringify(left)}`,
   )
-  assert.deepEqual(left, baseline.census)
+  assert.deepEqual(left, baseline.counts)
   assert.ok(heap - baseline.heap < HEAP_TOLERANCE, `the heap grew by ${heap - baseline.heap} bytes`)
 }

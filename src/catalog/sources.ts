@@ -17,7 +17,7 @@ export { historyIn, readRecords } from '../journal/read.ts'
 export type { HistoryQuery, Journal } from '../journal/types.ts'
 
 /** The longest that a stop waits for a last sample of the job's processes. */
-const SAMPLE_BEFORE_STOP_MS = 500
+const SAMPLE_BEFORE_STOP_MS = 2000
 
 type Answer<Value> = Value | undefined | Promise<Value | undefined>
 

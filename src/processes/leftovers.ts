@@ -47,7 +47,7 @@ export async function findLeftovers(jobs: ProcessId[][], inMs = 0): Promise<Left
 export function findLeftoversNow(jobs: ProcessId[][]): Leftover[][] {
   try {
     if (canSample && jobs.some((ids) => ids.length > 0)) {
-      const { trees } = readSamples(jobs.map((ids) => new ProcessTree(ids).queryFor('commands')))
+      const trees = readSamples(jobs.map((ids) => new ProcessTree(ids).queryFor('commands')))
       return trees.map((processes) => processes.map(leftoverOf))
     }
   } catch {

@@ -45,7 +45,7 @@ class Budget {
   }
 }
 
-const budget = new Budget(0.025, 4000)
+const budget = new Budget(0.025, 3000)
 /** The part of it that watchers may have. */
 const routineBudget = new Budget(0.005, 10_000)
 /** A failure costs the worker, and the next sample has to start another. */

@@ -67,7 +67,7 @@ linuxTest('each program shows the signs that it should', async () => {
   const sample = () =>
     sampleLinux(
       pids.map((pid) => ({ living: [pid], exited: [], known: [], recorded: [], detail: 'activity' })),
-    ).trees
+    )
   async function signs() {
     const before = sample()
     await sleep(500)

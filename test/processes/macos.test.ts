@@ -14,7 +14,7 @@ const fromSamples = (program) => readFileSync(new URL(`samples/${program}.txt`, 
 beforeEach(() => void runProgram.mockReset().mockImplementation(fromSamples))
 
 const query = (fields) => ({ living: [], exited: [], known: [], recorded: [], detail: 'activity', ...fields })
-const treeOf = (fields) => sampleMacOs([query(fields)]).trees[0]
+const treeOf = (fields) => sampleMacOs([query(fields)])[0]
 
 test.each([
   ['a dev server', { living: [500] }, { listens: true, ports: [5173, 24678] }],

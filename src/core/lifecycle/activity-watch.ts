@@ -124,7 +124,7 @@ export class ActivityWatch implements Watcher, Record<ActivityEffect['name'], ()
 
   failToSee(error: unknown): void {
     if (!this.hasWarned)
-      this.deps.announcer.warn(`cannot look at the processes of ${this.job.id}: ${describe(error)}`)
+      this.deps.announcer.warn(`cannot sample the processes of ${this.job.id}: ${describe(error)}`)
     this.hasWarned = true
     this.see([])
   }

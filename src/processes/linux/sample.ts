@@ -1,6 +1,6 @@
 // These reads are synchronous: each costs a twentieth of an asynchronous one, and a sample makes thousands.
 import { treeFinder } from '../tree.ts'
-import type { ActivitySample, Detail, ProcessSample, Samples, TreeQuery, Waiting } from '../types.ts'
+import type { ActivitySample, Detail, ProcessSample, TreeQuery, Waiting } from '../types.ts'
 import { descriptorsOf } from './descriptors.ts'
 import { linkAt, namesAt, textAt } from './proc.ts'
 import { socketReader } from './sockets.ts'
@@ -76,13 +76,12 @@ function pipePeerFinder(table: Stat[]): (members: Stat[]) => Stat[] {
   }
 }
 
-export function sampleLinux(queries: TreeQuery[]): Samples {
+export function sampleLinux(queries: TreeQuery[]): ProcessSample[][] {
   if (linkAt('self') !== String(process.pid))
     throw new Error("/proc is missing, or is another PID namespace's")
-  const before = process.threadCpuUsage()
   const table = tableFor(queries)
   const [membersOf, peersOf, socketsOf] = [treeFinder(table), pipePeerFinder(table), socketReader()]
-  const trees = queries.map((query) => {
+  return queries.map((query) => {
     const samplesOf = (stats: Stat[]): ProcessSample[] =>
       stats.map((stat) => sampleOf(stat, query.detail, socketsOf))
     const members = membersOf(query)
@@ -90,6 +89,4 @@ export function sampleLinux(queries: TreeQuery[]): Samples {
     const peers = isStuckOnPipe(tree) ? peersOf(members) : []
     return peers.length > 0 ? samplesOf(membersOf({ ...query, known: [...members, ...peers] })) : tree
   })
-  const { user, system } = process.threadCpuUsage(before)
-  return { trees, costMs: (user + system) / 1000 }
 }

@@ -1,5 +1,5 @@
 import { treeFinder } from '../tree.ts'
-import type { ActivitySample, Samples, TreeQuery, Waiting } from '../types.ts'
+import type { ActivitySample, ProcessSample, TreeQuery, Waiting } from '../types.ts'
 import { readOpenFiles, type OpenFiles } from './lsof.ts'
 import { readCommands, readPs, type PsRow } from './ps.ts'
 
@@ -41,16 +41,13 @@ function sampleOf(row: PsRow, files: OpenFiles, members: PsRow[]): ActivitySampl
 
 const pidsIn = (trees: PsRow[][]): number[] => trees.flat().map(({ pid }) => pid)
 
-export function sampleMacOs(queries: TreeQuery[]): Samples {
-  const began = performance.now()
+export function sampleMacOs(queries: TreeQuery[]): ProcessSample[][] {
   const table = readPs()
   if (table.length === 0) throw new Error('ps listed no process')
   const found = queries.map(treeFinder(table, 'darwin'))
   const filesOf = readOpenFiles(pidsIn(found))
   const commands = readCommands(pidsIn(found.filter((_, index) => queries[index]!.detail === 'commands')))
-  const trees = found.map((members) =>
+  return found.map((members) =>
     members.map((row) => ({ ...sampleOf(row, filesOf(row.pid), members), command: commands.get(row.pid) })),
   )
-  // The work is the programs', so their time stands for it.
-  return { trees, costMs: performance.now() - began }
 }

@@ -56,7 +56,7 @@ describe('the note', () => {
     job.child.scene = () => JSON.parse('broken')
     await pass(9 * MINUTE)
     expect(view().progress).toBe('no output for 10m')
-    expect(warnings).toEqual([expect.stringMatching(/^jobs: cannot look at the processes of .*SyntaxError/)])
+    expect(warnings).toEqual([expect.stringMatching(/^jobs: cannot sample the processes of .*SyntaxError/)])
     job.child.scene = still()
     await pass(MINUTE)
     expect(view().progress).toBe('no output for 11m, no activity')
