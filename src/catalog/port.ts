@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { connect } from 'node:net'
 import { internalsOf, type JobMonitor } from '../core/observe/types.ts'
+import type { Timing } from '../processes/sampler.ts'
 
 /** The longer a wait has lasted, the less its next moment matters. */
 const restAfter = (waitedMs: number): number => Math.min(Math.max(60, waitedMs / 400), 1000)
@@ -37,14 +38,25 @@ export async function* listenersOn(
   signal: AbortSignal,
 ): AsyncGenerator<Listeners> {
   const began = performance.now()
-  for (let inMs = 0; !signal.aborted; inMs = restAfter(performance.now() - began)) {
-    const seen = await internalsOf(monitor).sample(() => (signal.aborted ? [] : pending()), 'ports', { inMs })
+  // A server mostly prints as soon as it listens.
+  let printed = Promise.withResolvers<void>()
+  const unsubscribe = monitor.subscribeToOutput(({ id }) => pending().includes(id) && printed.resolve())
+  signal.addEventListener('abort', unsubscribe)
+  function idsToSample(): string[] {
+    printed = Promise.withResolvers()
+    return signal.aborted ? [] : pending()
+  }
+  for (let inMs = 0, isSure = true; !signal.aborted; inMs = restAfter(performance.now() - began)) {
+    // Samples have a budget, and connections none.
+    const timing: Timing = { inMs, isPoll: inMs > 0, sooner: isSure ? printed.promise : undefined }
+    const seen = await internalsOf(monitor).sample(idsToSample, 'ports', timing)
     const ids = signal.aborted ? [] : pending()
-    if (seen.size > 0 || ids.length === 0)
-      yield { ids: ids.filter((id) => seen.get(id)?.ports.includes(port)), isSure: true }
+    isSure = seen.size > 0
+    if (isSure || ids.length === 0)
+      yield { ids: ids.filter((id) => seen.get(id)?.ports.includes(port)), isSure }
     else {
       const answers = await Promise.all(['127.0.0.1', '::1'].map((host) => accepts(host, port)))
-      yield { ids: answers.includes(true) ? ids : [], isSure: false }
+      yield { ids: answers.includes(true) ? ids : [], isSure }
     }
   }
 }

@@ -83,7 +83,7 @@ export class Tabs {
         .map(({ id }) => id)
     this.isSampling = true
     for (let inMs = 0; open.size > 0; inMs = SAMPLE_EVERY_MS)
-      this.samples = [...(await internalsOf(monitor).sample(ids, 'activity', { inMs }))]
+      this.samples = [...(await internalsOf(monitor).sample(ids, 'activity', { inMs, isPoll: inMs > 0 }))]
     this.samples = []
     this.isSampling = false
   }

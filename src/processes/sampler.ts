@@ -46,6 +46,8 @@ class Budget {
 }
 
 const budget = new Budget(0.025, 3000)
+/** A poll leaves this much of the saved rest for a request that cannot wait. */
+const RESERVE_MS = 1500
 /** The part of it that watchers may have. */
 const routineBudget = new Budget(0.005, 10_000)
 /** A failure costs the worker, and the next sample has to start another. */
@@ -137,19 +139,26 @@ export function unwatch(watcher: Watcher): void {
 export interface Timing {
   /** The sample is taken about then, or as soon afterwards as the budget allows. */
   inMs?: number
+  /** It is one of a series, and so gives way to others. */
+  isPoll?: boolean
+  /** Once this resolves the sample is wanted at once, poll or not. */
+  sooner?: Promise<unknown>
   /** Only a request with a timeout keeps the process alive. */
   timeoutMs?: number
 }
 
 /** `targets` is called as the sample is taken. Resolves to nothing where it cannot be, or not in time. */
-export function sample(targets: () => Target[], { inMs = 0, timeoutMs }: Timing): Promise<Found | undefined> {
+export function sample(
+  targets: () => Target[],
+  { inMs = 0, isPoll, sooner, timeoutMs }: Timing,
+): Promise<Found | undefined> {
   const { promise, resolve } = Promise.withResolvers<Found | undefined>()
-  const dueAt = performance.now() + inMs
+  let dueAt = performance.now() + inMs
   const timeout = timeoutMs === undefined ? undefined : setTimeout(() => request.answer(), inMs + timeoutMs)
   const request: Request = {
     targets,
     get dueInMs() {
-      return dueAt - performance.now()
+      return Math.max(dueAt, isPoll ? budget.restUntil + RESERVE_MS : dueAt) - performance.now()
     },
     leewayMs: inMs / 2,
     answer(found) {
@@ -159,6 +168,10 @@ export function sample(targets: () => Target[], { inMs = 0, timeoutMs }: Timing)
     },
   }
   requests.add(request)
-  plan(inMs)
+  plan(request.dueInMs)
+  void sooner?.then(() => {
+    ;[dueAt, isPoll] = [0, false]
+    if (requests.has(request)) plan(0)
+  })
   return promise
 }

@@ -209,6 +209,19 @@ describe('sampling', () => {
     await Promise.all([...waits, pass(10 * SECOND)])
   })
 
+  test('for a port is done as soon as the job prints, however costly the polls before it were', async () => {
+    system.costMs = 20
+    onTestFinished(() => pass(MINUTE).then(() => (system.costMs = 0)))
+    const { jobs, job } = watched({})
+    const ended = vi.fn()
+    void waitForJobs(jobs, [job.id], { port: 3000 }).then(ended)
+    await pass(10 * SECOND)
+    job.child.scene = still({ listens: true, ports: [3000] })
+    job.append('ready')
+    await pass(2).then(flush)
+    expect(ended.mock.lastCall).toMatchObject([{ jobs: [{ reason: 'listening' }] }])
+  })
+
   test('is shared by jobs that started at different times', async () => {
     const { host } = watched({ maxConcurrentJobsPerOwner: 101 })
     for (let count = 0; count < 100; count++)
