@@ -5,7 +5,7 @@ import type { HistoryQuery, StoredJob } from '../journal/types.ts'
 import { findLeftovers } from '../processes/leftovers.ts'
 import { unlessUnreadable, type FoundJob, type PastJob, type Sources } from './sources.ts'
 
-export interface JobQuery {
+interface JobQuery {
   id: string
   /** The start of a run's id. */
   run?: string

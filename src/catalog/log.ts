@@ -20,7 +20,7 @@ const SLACK_BYTES = 64 * 1024
 const ENDING_BYTES = 128 * 1024
 
 /** Offsets differ between the two sources. */
-export interface LogCursor {
+interface LogCursor {
   source: 'log' | 'memory'
   next: number
 }
@@ -37,6 +37,8 @@ export interface LogOptions {
   maxBytes?: number
   /** Only about so many, from the end. */
   last?: number
+  /** Leaves the files' lines for a loss of unknown size as text, so that every gap has a size. */
+  keepsLossLines?: boolean
 }
 
 export interface OpenLog {
@@ -56,7 +58,9 @@ function passageOf(held: HeldOutput | undefined): Passage | undefined {
   const [pieces, end] = isGap(last)
     ? [held.pieces.slice(0, -1), held.log.end - (last.bytes ?? 0)]
     : [held.pieces, held.log.end]
-  const text = (pieces.slice(pieces.findLastIndex(isGap) + 1) as string[]).join('')
+  const all = (pieces.slice(pieces.findLastIndex(isGap) + 1) as string[]).join('')
+  // Nor is it known how many bytes a replacement character stands for.
+  const text = all.slice(all.lastIndexOf('\ufffd') + 1)
   // The log holds back the first half of a character.
   const bytes = Buffer.from(
     held.hasEnded || text.slice(-2).isWellFormed() ? text : text.replace(/[\ud800-\udbff]$/, ''),
@@ -108,7 +112,12 @@ function fromDisk(
     return { source: 'log', next, rest: reader.isFull ? 'ready' : isComplete ? 'none' : 'awaited' }
   }
 
-  return { source: 'log', isOnDisk: true, pieces: withLossLinesAsGaps(read()), position }
+  return {
+    source: 'log',
+    isOnDisk: true,
+    pieces: options.keepsLossLines ? read() : withLossLinesAsGaps(read()),
+    position,
+  }
 }
 
 /**
@@ -123,7 +132,10 @@ export async function openLog(job: FoundJob, options: LogOptions = {}): Promise<
   const foreign = state ? undefined : unlessUnreadable(() => job.history?.readLog?.(job.record))
   const isOnDisk = (state ?? foreign) !== undefined
   // A reader that goes on takes the log, since memory may be overrun before it comes back.
-  const willMemoryDo = held && !cursor && !(last ? held.pieces.slice(-1) : held.pieces).some(isGap)
+  // A harness before 0.8.0 tells neither of its log nor of a result that was read.
+  const mayLackResult = held?.hasEnded && state && !held.log
+  const willMemoryDo =
+    held && !cursor && !mayLackResult && !(last ? held.pieces.slice(-1) : held.pieces).some(isGap)
   if (state && !willMemoryDo) return fromDisk(job, state, held, options)
   if (held && cursor?.source === 'log') return openLog(job, { ...options, cursor: {} })
   const { pieces = [{}], next = 0, hasEnded = true } = held ?? {}

@@ -12,7 +12,7 @@ const [POLL_MS, LONGEST_WAIT_MS] = [50, 10_000]
 /** A process that was told to stop with its job may take a moment. */
 const EXIT_MS = 300
 
-export interface StopResult {
+interface StopResult {
   /**
    * `requested`: nothing more is known. `stopping`: it had not ended in time. `unconfirmed`: it was given up
    * on, and its work may go on. `unreachable`: it is live, and its registry is not there to be asked.

@@ -84,6 +84,7 @@ function programFor(choose: (request: Request) => void): Command {
   const program: Command = new Command('dsh-jobs-xstate')
     .version(version, '-v, --version', 'print the installed version')
     .exitOverride()
+    .helpCommand(false)
     .configureOutput({ outputError() {} })
     .addHelpText(
       'after',
@@ -150,8 +151,11 @@ function programFor(choose: (request: Request) => void): Command {
 function inUsualForm(given: string[], { commands }: Command): string[] {
   const options = commands.flatMap((command) => command.options)
   const isSwitch = (arg?: string): boolean => options.some(({ long, required }) => long === arg && !required)
-  const takesValue = (arg?: string): boolean =>
-    options.some(({ long, short, required }) => required && arg !== undefined && [long, short].includes(arg))
+  // Of a cluster such as -fn, the last letter counts.
+  const takesValue = (arg = ''): boolean =>
+    options.some(
+      ({ long, short, required }) => required && [long, short].includes(arg.replace(/^-\w+(?=\w$)/, '-')),
+    )
   let args: string[] = []
   for (const arg of given) {
     const [, flag, value] = /^(--\w+)=(.*)/s.exec(arg) ?? []
@@ -168,7 +172,8 @@ export async function parseArguments(args: string[]): Promise<Request | undefine
   let request: Request | undefined
   const program = programFor((chosen) => (request = chosen))
   try {
-    program.parse(args.length > 0 ? inUsualForm(args, program) : ['--help'], { from: 'user' })
+    const isHelp = args.length === 0 || args[0] === 'help'
+    program.parse(isHelp ? ['--help'] : inUsualForm(args, program), { from: 'user' })
   } catch (error) {
     if ((error as { exitCode?: number }).exitCode === 0) return undefined
     throw new Error((error as Error).message.replace(/^error: /, ''), { cause: error })

@@ -30,8 +30,11 @@ export async function logs(id: string, options: Options): Promise<void> {
     await sleep(POLL_MS)
     log = await openLog(job, { cursor })
   }
-  if (log.source !== source) await printer.add({})
   await printer.finish()
+  if (log.source !== source)
+    throw new Error(
+      `the rest of ${id}'s output cannot be had: its log is gone, or its harness has ended or does not answer`,
+    )
   const isSure = job.registry !== undefined || job.record.finishedAt !== undefined
   if (!printer.hasSeenOutput)
     tellUser(isSure ? `${id} has printed nothing` : `no output of ${id} has reached its log`)

@@ -1,12 +1,10 @@
 import { z } from 'zod'
-import { openLog, type OpenLog } from '../catalog/log.ts'
+import { openLog } from '../catalog/log.ts'
 import { parseOptions } from '../config/faults.ts'
 import { defaultFile, filePath } from '../config/paths.ts'
 import { BYTES, COUNT, DAYS, limitOf, toggle } from '../config/values.ts'
 import type { HistoryRecord } from '../core/observe/record.ts'
 import { INTERNALS, type JobMonitor } from '../core/observe/types.ts'
-import { LOSS_LINE } from '../logs/layout.ts'
-import { isGap } from '../logs/reader.ts'
 import { tellUser } from '../text/terminal.ts'
 import { isBusy } from './format.ts'
 import { openForWriting } from './open.ts'
@@ -43,12 +41,6 @@ function requireUsable(file: string): void {
   }
 }
 
-/** `readLog` gives each gap's size, so a gap of unknown size stays the line that the files have for it. */
-async function* withLossLines(log: Promise<OpenLog>): AsyncGenerator<string | { bytes: number }> {
-  for await (const piece of (await log).pieces)
-    yield isGap(piece) ? (piece.bytes ? { bytes: piece.bytes } : LOSS_LINE) : piece
-}
-
 /** `configure` throws, having changed nothing, if a new file cannot be used. */
 export function openJournal(
   monitor: JobMonitor,
@@ -58,9 +50,6 @@ export function openJournal(
   let file = settings.file ?? defaultFile()
   let recorder = new Recorder(monitor, file, settings, options)
   const internals: JournalInternals = {
-    get file() {
-      return file
-    },
     jobs: (query) => historyIn(file).jobs(query),
     logOf: (job) => historyIn(file).logOf(job),
     highestCounts: (owners) => highestCounts(file, owners),
@@ -74,9 +63,16 @@ export function openJournal(
       return file
     },
     history: (filter) => readHistory({ ...filter, file }),
-    readLog: (job) =>
-      internals.logOf(job) &&
-      withLossLines(openLog({ record: job as HistoryRecord, processes: [], history: internals })),
+    readLog(job) {
+      if (internals.logOf(job) === undefined) return undefined
+      const log = openLog(
+        { record: job as HistoryRecord, processes: [], history: internals },
+        { keepsLossLines: true },
+      )
+      return (async function* () {
+        yield* (await log).pieces as AsyncIterable<string | { bytes: number }>
+      })()
+    },
     close: () => recorder.close(),
   }
   return {

@@ -142,7 +142,6 @@ export const highestCounts = (file: string, owners: string[]): [kind: string, co
 
 /** `file` is an absolute path. */
 export const historyIn = (file: string): History => ({
-  file,
   jobs: (query) => select(file, query),
   logOf: (job) => stateOfOpenLog(file, job) ?? select(file, { id: job.id, run: job.runId })[0]?.log,
 })

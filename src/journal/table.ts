@@ -32,8 +32,7 @@ export interface Changes {
 }
 
 /** In the order of `valuesOf`. */
-const FROM_RECORD =
-  'stopped_by, reason, finished_at, status, detail, exit_code, cause, producer_reported, unread'
+const FROM_RECORD = 'stopped_by, reason, finished_at, status, detail, exit_code, cause, producer_reported'
 /** These keep their value where an entry has none. */
 const IF_KNOWN = ['title', 'folder', 'processes', 'log_bytes', 'log_end']
 
@@ -41,10 +40,11 @@ const IF_KNOWN = ['title', 'folder', 'processes', 'log_bytes', 'log_end']
 // The newest row at the time orders endings without a clock.
 const UPSERT = `
   INSERT INTO jobs (run_id, id, pid, process_start, system, kind, label, owner, started_at,
-    ${FROM_RECORD}, ${IF_KNOWN.join()}, end_order)
+    ${FROM_RECORD}, unread, ${IF_KNOWN.join()}, end_order)
   VALUES (${'?, '.repeat(23)} iif(?, (SELECT coalesce(max(seq), 0) FROM jobs), NULL))
   ON CONFLICT (run_id, id) DO UPDATE SET
     (${FROM_RECORD}) = (${FROM_RECORD.replace(/\w+/g, 'excluded.$&')}),
+    unread = min(excluded.unread, coalesce(unread, 1)),
     ${IF_KNOWN.map((column) => `${column} = coalesce(excluded.${column}, ${column})`).join()},
     end_order = coalesce(end_order, excluded.end_order)`
 

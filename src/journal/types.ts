@@ -48,7 +48,6 @@ export interface StoredJob {
 
 /** One history file. Each method throws if that cannot be read. */
 export interface History {
-  readonly file: string
   /** The newest first. It takes no sample, so they have no leftovers. */
   jobs(query: HistoryQuery): StoredJob[]
   logOf(job: JobKey): LogState | undefined

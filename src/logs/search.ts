@@ -100,7 +100,7 @@ class Page {
   }
 }
 
-export interface LineQuery extends Pick<Selection, 'context' | 'maxBytes'> {
+interface LineQuery extends Pick<Selection, 'context' | 'maxBytes'> {
   pattern?: Pattern
   tail?: number
   fromLine?: number

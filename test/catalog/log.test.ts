@@ -1,17 +1,19 @@
 import { appendFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { findJob } from '../../src/catalog/find.ts'
 import { openLog } from '../../src/catalog/log.ts'
-import { localSources } from '../../src/catalog/sources.ts'
+import { historyIn, localSources } from '../../src/catalog/sources.ts'
 import { searchLog } from '../../src/core/index.ts'
-import { readHistory } from '../../src/journal/index.ts'
+import { attachJournal, readHistory } from '../../src/journal/index.ts'
 import { folderOf } from '../../src/logs/layout.ts'
 import { readSamples } from '../../src/processes/read.ts'
 import { agentHost, APIS } from '../support/agent-host.ts'
 import { command } from '../support/commands.ts'
-import { execute, journalled, newFile, written } from '../support/history.ts'
+import { execute, journalled, newFile, storedJobs, written } from '../support/history.ts'
 import { flush } from '../support/producer.ts'
+import { emptyFolder } from '../support/real-harness.ts'
 import { check } from '../support/seeded.ts'
 import { linuxTest } from '../support/system.ts'
 
@@ -49,7 +51,7 @@ describe.each(APIS)('on the %s API', (api) => {
   })
 
   test('a job that the agent has read with either tool is not unread in the history, and job_output still has it', async () => {
-    const { ann, file } = await agentHost(api)
+    const { ann, file, ctx } = await agentHost(api)
     const jobs = ['logged', 'awaited', 'logged while live', 'ignored'].map((label) => ann.start({ label }))
     for (const job of jobs) job.append('text\n')
     await ann.call('job_log', { job_id: jobs[2].id })
@@ -59,6 +61,8 @@ describe.each(APIS)('on the %s API', (api) => {
     for (const job of jobs) await job.end()
     await ann.call('job_log', { job_id: jobs[0].id })
     const unread = () => readHistory({ file }).flatMap(({ label, unread }) => (unread ? label : []))
+    expect(unread()).toEqual(['ignored', 'logged while live'])
+    attachJournal(ctx.jobs, { file }).close()
     expect(unread()).toEqual(['ignored', 'logged while live'])
     expect(await ann.call('job_output', { job_id: jobs[0].id })).toContain('text')
 
@@ -124,8 +128,30 @@ test.each(['[some output was lost here]', '[no more output was kept]'])(
       lines: [{ number: 2, text: '[a]' }],
       gaps: [{ afterLine: 1 }],
     })
+    expect((await Array.fromAsync(journal.readLog(journal.history()[0]))).join('')).toContain(
+      `x\n${line}\n[a]`,
+    )
   },
 )
+
+test('bytes that are not UTF-8 put nothing from memory in the wrong place', async () => {
+  const path = join(emptyFolder(), 'log')
+  const raw = Buffer.from('caf\xe9 1\ncaf\xe9 2\nend\n', 'latin1')
+  writeFileSync(`${path}.log`, raw.subarray(0, 7))
+  const log = { path, end: raw.length, written: raw.length, isOpen: false }
+  const registry = { output: () => ({ pieces: [{}, String(raw)], hasEnded: true, log }) }
+  const { pieces } = await openLog({ record: {}, registry })
+  expect(await Array.fromAsync(pieces)).toEqual(['caf\ufffd 1\n', { bytes: 4 }, ' 2\nend\n'])
+})
+
+test('a harness that tells nothing of its log does not hide a result that only the log has', async () => {
+  const { start, file } = journalled({ keepOutput: true })
+  await start().end({ status: 'completed', result: 'the answer' })
+  await written(file)
+  const registry = { output: () => ({ pieces: [], hasEnded: true }) }
+  const { pieces } = await openLog({ ...storedJobs(file)[0], history: historyIn(file), registry })
+  expect(await Array.fromAsync(pieces)).toEqual(['the answer'])
+})
 
 test('a result that a read has taken, and that no log has, is a gap', async () => {
   const { jobs, start } = journalled()

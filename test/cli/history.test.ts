@@ -82,12 +82,13 @@ test.each([
   ],
   ['logs --follow bash-1 -n all', { follow: true, tail: Infinity }],
   ['logs bash-1 -fn0', { follow: true, tail: 0 }],
+  ['-fn 5 logs bash-1', { follow: true, tail: 5 }],
   ['--json --run list list', { json: true, run: 'list' }],
 ])('%s gives %j', async (line, options) =>
   expect((await parseArguments(line.split(' '))).options).toEqual(options),
 )
 
-test.each([[[]], [['help']], [['-h']]])('%j prints every option', (args) => {
+test.each([[[]], [['help', 'me']], [['-h']]])('%j prints every option', (args) => {
   const { status, stdout } = cli(emptyFolder(), ...args)
   const flags = new Set(stdout.match(/--\w+/g))
   expect([status, [...flags].sort().join(' ')]).toEqual([

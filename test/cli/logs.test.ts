@@ -110,6 +110,18 @@ test.each([
   })
 })
 
+test('--follow from memory fails, and marks no gap, when the harness goes', async () => {
+  const { home, start, control } = await hostIn(undefined, { journal: false })
+  const run = startCli(home, ['logs', start(printing('one\n')).id, '-f'])
+  await expect.poll(() => run.printed, PATIENT).toBe('one\n')
+  await control.dispose()
+  expect(await run.done).toEqual({
+    status: 1,
+    stdout: 'one\n',
+    stderr: expect.stringContaining('cannot be had'),
+  })
+})
+
 test('a past job with no log says why', async () => {
   const off = await withEnded('secret', { journal: { keepOutput: false } })
   await off.control.dispose()
