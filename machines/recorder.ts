@@ -5,8 +5,8 @@
 import { assertEvent, assign, setup } from 'xstate'
 import { effect } from './effect.ts'
 
-/** Trouble that comes back sooner than this is the same trouble, and the user has been told of it. */
-const CALM_MS = 60_000
+/** Trouble that comes and goes is told of no more often than this. */
+const WARNING_GAP_MS = 60_000
 
 export type RecorderEvent =
   /** A start, an end or a new limit, which must be in the file before it is announced. */
@@ -25,7 +25,9 @@ export type RecorderEvent =
   | { type: 'FINISHED' }
 
 interface RecorderContext {
-  lastSeenAt: Partial<Record<RecorderEvent['type'], number>>
+  warnedAt: Partial<Record<RecorderEvent['type'], number>>
+  /** The kinds of trouble that were told of since the last write that worked. */
+  told: RecorderEvent['type'][]
 }
 
 export const recorderMachine = setup({
@@ -33,14 +35,19 @@ export const recorderMachine = setup({
   guards: {
     isNewTrouble({ context, event }) {
       assertEvent(event, ['LOCKED', 'FAILED'])
-      return event.at - (context.lastSeenAt[event.type] ?? -Infinity) >= CALM_MS
+      const sinceWarningMs = event.at - (context.warnedAt[event.type] ?? -Infinity)
+      return !context.told.includes(event.type) && sinceWarningMs >= WARNING_GAP_MS
     },
   },
   actions: {
-    noteTrouble: assign(({ context, event }) => {
+    noteWarning: assign(({ context, event }) => {
       assertEvent(event, ['LOCKED', 'FAILED'])
-      return { lastSeenAt: { ...context.lastSeenAt, [event.type]: event.at } }
+      return {
+        warnedAt: { ...context.warnedAt, [event.type]: event.at },
+        told: [...context.told, event.type],
+      }
     }),
+    noteRecovery: assign({ told: [] }),
     write: effect,
     retry: effect,
     warn: effect,
@@ -54,7 +61,7 @@ export const recorderMachine = setup({
   },
 }).createMachine({
   id: 'recorder',
-  context: { lastSeenAt: {} },
+  context: { warnedAt: {}, told: [] },
   initial: 'recording',
   states: {
     recording: {
@@ -65,12 +72,12 @@ export const recorderMachine = setup({
           initial: 'saved',
           on: {
             LOCKED: [
-              { guard: 'isNewTrouble', target: '.locked', actions: ['noteTrouble', 'warn'] },
-              { target: '.locked', actions: 'noteTrouble' },
+              { guard: 'isNewTrouble', target: '.locked', actions: ['noteWarning', 'warn'] },
+              { target: '.locked' },
             ],
             FAILED: [
-              { guard: 'isNewTrouble', target: '.failing', actions: ['noteTrouble', 'warn'] },
-              { target: '.failing', actions: 'noteTrouble' },
+              { guard: 'isNewTrouble', target: '.failing', actions: ['noteWarning', 'warn'] },
+              { target: '.failing' },
             ],
           },
           states: {
@@ -94,13 +101,17 @@ export const recorderMachine = setup({
                 READING: { actions: 'retry' },
                 DRAINED: { actions: 'retry' },
                 DUE: { actions: 'retry' },
-                WRITTEN: 'saved',
+                WRITTEN: { target: 'saved', actions: 'noteRecovery' },
               },
             },
             failing: {
               entry: 'startRetryTimer',
               exit: 'clearTimer',
-              on: { DRAINED: { actions: 'retry' }, DUE: { actions: 'retry' }, WRITTEN: 'saved' },
+              on: {
+                DRAINED: { actions: 'retry' },
+                DUE: { actions: 'retry' },
+                WRITTEN: { target: 'saved', actions: 'noteRecovery' },
+              },
             },
           },
         },

@@ -1,7 +1,7 @@
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { readHistory } from '../../src/journal/index.ts'
 import { execute, journalled, newFile, otherProcess } from '../support/history.ts'
 import { emptyFolder } from '../support/real-harness.ts'
@@ -69,6 +69,19 @@ test('a passing lock does not use up the warning of a lasting fault', () => {
   execute(file, 'PRAGMA user_version = 3')
   start()
   expect(troubles).toEqual([expect.stringContaining('is locked'), expect.stringContaining('newer release')])
+})
+
+test('a lock that lasts is told of, even soon after one that passed, and then no more', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] })
+  const { file, start, troubles } = journalled()
+  const holder = new DatabaseSync(file)
+  onTestFinished(() => (holder.close(), vi.useRealTimers()))
+  for (const statement of ['BEGIN IMMEDIATE', 'COMMIT', 'BEGIN IMMEDIATE']) {
+    holder.exec(statement)
+    start()
+  }
+  await vi.advanceTimersByTimeAsync(5 * 60_000)
+  expect(troubles).toEqual(Array(2).fill(expect.stringContaining('is locked')))
 })
 
 test('what a lock held up is written when the process exits', async () => {

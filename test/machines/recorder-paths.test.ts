@@ -22,12 +22,14 @@ const EVENTS = [
   ...['LOCKED', 'FAILED'].flatMap((type) => [1, MINUTE + 1].map((at) => ({ type, at }))),
   { type: 'UNUSABLE', at: 1 },
 ]
-const EFFECTS = Object.keys(recorderMachine.implementations.actions).filter((name) => name !== 'noteTrouble')
+const EFFECTS = Object.keys(recorderMachine.implementations.actions).filter(
+  (name) => !name.startsWith('note'),
+)
 
 const traversal = {
   events: EVENTS,
-  serializeState: ({ value, context: { lastSeenAt } }) =>
-    JSON.stringify([value, lastSeenAt.LOCKED, lastSeenAt.FAILED]),
+  serializeState: ({ value, context: { warnedAt, told } }) =>
+    JSON.stringify([value, warnedAt.LOCKED, warnedAt.FAILED, told.toSorted()]),
 }
 const shortest = getShortestPaths(recorderMachine, traversal)
 const prefixes = new Map(
@@ -43,19 +45,21 @@ const PATHS = Object.entries(getAdjacencyMap(recorderMachine, traversal)).flatMa
 
 /** What a journal owes its user, with flags. It knows nothing of the chart. */
 function model() {
-  const seenAt = {}
+  const [warnedAt, recoveredSince] = [{}, {}]
   let [trouble, isDelayed, isClosing, isMuted, isDrained, isClosed] = []
   function effectsOf({ type, at }) {
     if (isClosed) return []
     if (type === 'UNUSABLE') return ((isClosed = true), ['warn', 'release'])
     if (type === 'FINISHED') return isDrained ? ((isClosed = true), ['release']) : []
     if (type === 'LOCKED' || type === 'FAILED') {
-      const isNews = seenAt[type] === undefined || at - seenAt[type] >= MINUTE
-      ;[trouble, isDelayed, seenAt[type]] = [type, false, at]
+      const isNews = warnedAt[type] === undefined || (recoveredSince[type] && at - warnedAt[type] >= MINUTE)
+      ;[trouble, isDelayed] = [type, false]
+      if (isNews) [warnedAt[type], recoveredSince[type]] = [at, false]
       return isNews ? ['warn'] : []
     }
     const tries = ['DUE', 'DRAINED', ...(trouble === 'FAILED' ? [] : ['CHANGED', 'READING'])].includes(type)
     const effects = tries && trouble ? ['retry'] : tries && (isDelayed || type === 'CHANGED') ? ['write'] : []
+    if (type === 'WRITTEN' && trouble) Object.assign(recoveredSince, { LOCKED: true, FAILED: true })
     if (type === 'WRITTEN') trouble = undefined
     if (type === 'DUE' || type === 'AMENDED') isDelayed = type === 'AMENDED' && !trouble
     if (type === 'CLOSE' && !isClosing) return ((isClosing = true), ['startGrace'])
