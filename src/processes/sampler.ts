@@ -29,6 +29,9 @@ interface Request extends Due {
   answer(found?: Found): void
 }
 
+/** Samples that could not wait are made up for, but no poll is starved for long. */
+const MOST_OWED_MS = 3000
+
 /** A share of one core. Each sample is followed by a rest, and a little unused rest is saved up. */
 class Budget {
   restUntil = -Infinity
@@ -41,14 +44,16 @@ class Budget {
   }
 
   spend(costMs: number): void {
-    this.restUntil = Math.max(this.restUntil, performance.now() - this.mostSavedMs) + costMs / this.share
+    const [now, restMs] = [performance.now(), costMs / this.share]
+    const owedUntil = Math.min(this.restUntil, now + MOST_OWED_MS)
+    this.restUntil = Math.max(owedUntil, now - this.mostSavedMs) + restMs
   }
 }
 
 const budget = new Budget(0.025, 3000)
 /** A poll leaves this much of the saved rest for a request that cannot wait. */
 const RESERVE_MS = 1500
-/** The part of it that watchers may have. */
+/** The part of it that is kept for watchers, and is all that they may have. */
 const routineBudget = new Budget(0.005, 10_000)
 /** A failure costs the worker, and the next sample has to start another. */
 const FAILURE = { costMs: 50, routineRestMs: 30_000 }
@@ -65,7 +70,7 @@ const isDue = ({ dueInMs, leewayMs }: Due): boolean => dueInMs <= leewayMs
 
 function plan(dueInMs: number, notBefore = -Infinity): void {
   const now = performance.now()
-  const at = Math.max(now + dueInMs, notBefore, budget.restUntil)
+  const at = Math.max(now + dueInMs, notBefore)
   if (isSampling || at >= plannedAt) return
   clearTimeout(timer)
   plannedAt = at
@@ -143,11 +148,14 @@ export interface Timing {
   isPoll?: boolean
   /** Once this resolves the sample is wanted at once, poll or not. */
   sooner?: Promise<unknown>
-  /** Only a request with a timeout keeps the process alive. */
+  /** For a single answer that someone needs now. It is charged, but does not wait for the budget. */
   timeoutMs?: number
 }
 
-/** `targets` is called as the sample is taken. Resolves to nothing where it cannot be, or not in time. */
+/**
+ * `targets` is called as the sample is taken. Resolves to nothing where it cannot be, or not in time. Only a
+ * request with a timeout keeps the process alive.
+ */
 export function sample(
   targets: () => Target[],
   { inMs = 0, isPoll, sooner, timeoutMs }: Timing,
@@ -158,7 +166,8 @@ export function sample(
   const request: Request = {
     targets,
     get dueInMs() {
-      return Math.max(dueAt, isPoll ? budget.restUntil + RESERVE_MS : dueAt) - performance.now()
+      const allowedAt = timeout ? dueAt : budget.restUntil + (isPoll ? RESERVE_MS : 0)
+      return Math.max(dueAt, allowedAt) - performance.now()
     },
     leewayMs: inMs / 2,
     answer(found) {
@@ -171,7 +180,7 @@ export function sample(
   plan(request.dueInMs)
   void sooner?.then(() => {
     ;[dueAt, isPoll] = [0, false]
-    if (requests.has(request)) plan(0)
+    if (requests.has(request)) plan(request.dueInMs)
   })
   return promise
 }

@@ -198,13 +198,13 @@ describe('sampling', () => {
     ])
   })
 
-  test('for any number of waits and observers is shared, and within one budget', async () => {
+  test('for any number of waits and watchers is shared, and within one budget', async () => {
     system.costMs = 20
     onTestFinished(() => pass(MINUTE).then(() => (system.costMs = 0)))
     const { jobs, job } = watched({ quietAfterMs: 100 })
     const options = { port: 3000, timeoutMs: 10 * MINUTE }
     const waits = Array.from({ length: 5 }, () => waitForJobs(jobs, [job.id], options))
-    for (let count = 0; count < 600; count++) await Promise.all([void jobs.monitor.survey(), pass(SECOND)])
+    await pass(10 * MINUTE)
     expect((askWorker.mock.calls.length * 20) / (10 * MINUTE)).toBeCloseTo(0.025, 3)
     await Promise.all([...waits, pass(10 * SECOND)])
   })
@@ -278,6 +278,13 @@ describe('an observer', () => {
       'working',
       'no output for 2m, working',
     ])
+  })
+
+  test('gets each answer at once, however costly a sample is', async () => {
+    system.costMs = 150
+    onTestFinished(() => pass(MINUTE).then(() => (system.costMs = 0)))
+    const run = watched({}, still({ hasTimer: true }))
+    for (let count = 0; count < 5; count++) expect((await surveyed(run)).activity).toBe('sleeping')
   })
 
   test('is not told of work that was over long before it asked', async () => {
