@@ -50,7 +50,7 @@ class Budget {
   }
 }
 
-const budget = new Budget(0.025, 3000)
+const budget = new Budget(0.02, 4000)
 /** A poll leaves this much of the saved rest for a request that cannot wait. */
 const RESERVE_MS = 1500
 /** The part of it that is kept for watchers, and is all that they may have. */

@@ -205,7 +205,7 @@ describe('sampling', () => {
     const options = { port: 3000, timeoutMs: 10 * MINUTE }
     const waits = Array.from({ length: 5 }, () => waitForJobs(jobs, [job.id], options))
     await pass(10 * MINUTE)
-    expect((askWorker.mock.calls.length * 20) / (10 * MINUTE)).toBeCloseTo(0.025, 3)
+    expect((askWorker.mock.calls.length * 20) / (10 * MINUTE)).toBeCloseTo(0.02, 3)
     await Promise.all([...waits, pass(10 * SECOND)])
   })
 
