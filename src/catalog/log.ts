@@ -131,9 +131,9 @@ export async function openLog(job: FoundJob, options: LogOptions = {}): Promise<
   const state = held && cursor?.source === 'memory' ? undefined : stateOf(job, held)
   const foreign = state ? undefined : unlessUnreadable(() => job.history?.readLog?.(job.record))
   const isOnDisk = (state ?? foreign) !== undefined
-  // A reader that goes on takes the log, since memory may be overrun before it comes back.
   // A harness before 0.8.0 tells neither of its log nor of a result that was read.
   const mayLackResult = held?.hasEnded && state && !held.log
+  // A reader that goes on takes the log, since memory may be overrun before it comes back.
   const willMemoryDo =
     held && !cursor && !mayLackResult && !(last ? held.pieces.slice(-1) : held.pieces).some(isGap)
   if (state && !willMemoryDo) return fromDisk(job, state, held, options)

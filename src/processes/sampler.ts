@@ -51,10 +51,10 @@ class Budget {
 }
 
 const budget = new Budget(0.02, 4000)
-/** A poll leaves this much of the saved rest for a request that cannot wait. */
-const RESERVE_MS = 1500
 /** The part of it that is kept for watchers, and is all that they may have. */
 const routineBudget = new Budget(0.005, 10_000)
+/** A poll leaves this much of the saved rest for a request that cannot wait. */
+const RESERVE_MS = 1500
 /** A failure costs the worker, and the next sample has to start another. */
 const FAILURE = { costMs: 50, routineRestMs: 30_000 }
 /** A timer can fire this much early. */
