@@ -71,12 +71,13 @@ export async function startPlayer(home: string): Promise<Player> {
       call: async (tool, args) => count(`${tool} ${JSON.stringify(args)}`, await puppet.call(tool, args)),
       rest: async () => count('ends its turn', await rest()),
     })
-    const knewAt = Date.now()
+    // Before the jobs are stopped, or a server could be gone before it was seen to listen.
+    const delayMs = Date.now() - (await knowableAt)
     for (const id of started) {
       await puppet.call('job_kill', { job_id: id })
       await puppet.call('job_output', { job_id: id, wait: true })
     }
-    return { ...cost, delayMs: knewAt - (await knowableAt) }
+    return { ...cost, delayMs }
   }
 
   return {
