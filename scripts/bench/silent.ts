@@ -12,6 +12,9 @@ import { canSample } from '../../src/processes/read.ts'
 import type { Row } from './measure.ts'
 
 const JOBS = 100
+/** Half the longest interval between samples. A window that began with one would hold one more or fewer by chance. */
+const OFFSET_MS = 7500
+const WINDOW_MS = 120_000
 
 const SLEEPER = 'echo started; sleep 600; exit'
 const SERVER = `"${process.execPath}" -e "net.createServer().listen(0, '127.0.0.1', () => console.log('ready'))"; exit`
@@ -42,7 +45,7 @@ async function cpuDuring(name: string, percent: number, work: () => Promise<unkn
   }
 }
 
-/** Over a minute, from the moment at which every job's activity is known. */
+/** Once every job's activity is known. */
 async function costOf(
   name: string,
   command: string,
@@ -57,7 +60,8 @@ async function costOf(
       if (performance.now() > deadline) throw new Error(`the jobs never all read as ${activity}`)
       await sleep(1000)
     }
-    return await cpuDuring(`${JOBS} silent ${name}`, 1, () => sleep(60_000))
+    await sleep(OFFSET_MS)
+    return await cpuDuring(`${JOBS} silent ${name}`, 1, () => sleep(WINDOW_MS))
   } finally {
     await jobs.dispose()
   }
