@@ -113,6 +113,11 @@ test('output drops the signs, so the next sample has no loss of them to announce
   expect(heard).toEqual(['sleeping'])
 })
 
+test('processes that were lost and come back unchanged are judged again', () => {
+  const asleep = { type: 'SEEN', signs: SIGNS.find((signs) => expectedOf(signs).state === 'sleeping') }
+  return walk([asleep, { type: 'LOST' }, asleep])
+})
+
 test('the paths make the real registry take every transition of the chart', async () => {
   const idOf = ({ source, eventType }) => `${source.id} ${eventType}`
   const chosen = vi.spyOn(StateMachine.prototype, 'getTransitionData')
