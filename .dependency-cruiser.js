@@ -22,7 +22,12 @@ const SHARED = ['machines/', 'src/text/', 'src/config/', 'src/processes/']
 const OBSERVING = [...SHARED, 'src/core/contract/', 'src/core/observe/(types|record)']
 
 /** A front end knows jobs through the catalog, and never the journal. */
-const FRONT_END = [...OBSERVING, 'src/logs/(reader|lines|pattern)', 'src/catalog/', 'src/harness/row/']
+const FRONT_END = [
+  ...OBSERVING,
+  'src/logs/(reader|lines|pattern|match|new-output)',
+  'src/catalog/',
+  'src/harness/row/',
+]
 
 const HARNESS = [...SHARED, 'src/core/', 'src/journal/types', 'src/harness/(row/|internals/|[^/]+$)']
 

@@ -16,7 +16,12 @@ export interface ModelRequest {
   tools?: { function: { name: string } }[]
 }
 
-export type Reply = { say: string } | { tool: string; args: object }
+export interface ToolCall {
+  tool: string
+  args: object
+}
+
+export type Reply = { say: string } | ToolCall | ToolCall[]
 
 export interface ModelServer {
   url: string
@@ -28,14 +33,12 @@ function streamOf(reply: Reply): string {
     'say' in reply
       ? { content: reply.say }
       : {
-          tool_calls: [
-            {
-              index: 0,
-              id: randomUUID(),
-              type: 'function',
-              function: { name: reply.tool, arguments: JSON.stringify(reply.args) },
-            },
-          ],
+          tool_calls: [reply].flat().map(({ tool, args }, index) => ({
+            index,
+            id: randomUUID(),
+            type: 'function',
+            function: { name: tool, arguments: JSON.stringify(args) },
+          })),
         }
   const choice = {
     index: 0,
@@ -68,4 +71,4 @@ export function newsIn(messages: Message[]): string[] {
     .map(({ content }) => content ?? '')
 }
 
-export const backgroundJob = (command: string): Reply => ({ tool: SHELL, args: inBackground(command) })
+export const backgroundJob = (command: string): ToolCall => ({ tool: SHELL, args: inBackground(command) })

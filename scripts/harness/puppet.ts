@@ -6,6 +6,7 @@ import {
   type ModelRequest,
   type ModelServer,
   type Reply,
+  type ToolCall,
 } from './model.ts'
 
 interface Turn {
@@ -24,6 +25,8 @@ export interface Puppet extends ModelServer {
   request(): Promise<ModelRequest>
   /** Calls a tool, and returns the result followed by any notices. */
   call(tool: string, args?: object): Promise<string[]>
+  /** The same for several calls in one reply. */
+  callAll(...calls: ToolCall[]): Promise<string[]>
   startJob(command: string): Promise<string[]>
   /** Ends the agent's turn. */
   say(text: string): Promise<void>
@@ -55,6 +58,7 @@ export async function startPuppet(): Promise<Puppet> {
     listen,
     request: async () => (await turn()).request,
     call: (tool, args = {}) => reply({ tool, args }).then(listen),
+    callAll: (...calls) => reply(calls).then(listen),
     startJob: (command) => reply(backgroundJob(command)).then(listen),
     say: (text) => reply({ say: text }),
   }

@@ -10,8 +10,9 @@ const USUAL_TAIL = 40
 const NOTES_BYTES = 1700
 
 const logArguments = z.strictObject({
-  job_id: jobIds(1, 'one job id').transform(([id]) => id!),
+  job_id: jobIds(1, 1, 'one job id').transform(([id]) => id!),
   pattern: patternText,
+  exclude: patternText,
   context: wholeNumber(0).optional(),
   tail: unlessZero(wholeNumber(1)),
   from_line: unlessZero(wholeNumber(1)),
@@ -20,8 +21,9 @@ const logArguments = z.strictObject({
 type Asked = z.output<typeof logArguments>
 
 function bodyOf({ lines }: SearchResult, { pattern }: Asked): string[] {
+  if (pattern === undefined) return lines.map((line) => numbered(line))
   return lines.flatMap((line, index) => {
-    const text = numbered(line, pattern !== undefined && !line.isMatch)
+    const text = numbered(line, !line.isMatch)
     return index > 0 && lines[index - 1]!.number < line.number - 1 ? ['--', text] : text
   })
 }
@@ -36,12 +38,12 @@ function extentOfMatches({ lines, found, nextLine, totalLines }: SearchResult, {
   return `The last ${shown} of ${found} matches ${among}; without tail they come from the first`
 }
 
-function extentOfLines({ lines, nextLine, totalLines, gaps }: SearchResult): string {
+function extentOfLines({ lines, nextLine, totalLines, gaps, excluded = 0 }: SearchResult): string {
   if (totalLines === 0) return gaps.length > 0 ? 'None of its output is left' : 'No output'
-  if (lines.length === 0) return `The log ends at line ${totalLines}`
+  if (lines.length === 0) return `${excluded ? 'No line is left. ' : ''}The log ends at line ${totalLines}`
   const extent = `Lines ${lines[0]!.number}-${lines.at(-1)!.number} of ${totalLines}`
   if (nextLine) return `${extent}; from_line: ${nextLine} gives the next`
-  return lines.length < totalLines ? `${extent}; from_line or pattern gives earlier ones` : extent
+  return lines.length + excluded < totalLines ? `${extent}; from_line or pattern gives earlier ones` : extent
 }
 
 function lossesOf({ gaps, isOnDisk, job }: SearchResult): (string | false)[] {
@@ -62,6 +64,7 @@ function answerOf(result: SearchResult, asked: Asked): string {
     return `[${job.id} is no longer in memory, and has no log on disk]\n${statusLine(job)}`
   const notes = [
     asked.pattern === undefined ? extentOfLines(result) : extentOfMatches(result, asked),
+    result.excluded && `exclude left out ${counted(result.excluded, 'line')}`,
     lines.some(({ fullLength }) => fullLength) &&
       'Long lines are cut at …; from_line shows more of that line, and pattern the part around a match',
     result.found === 0 && hintOn(asked.pattern),
@@ -77,21 +80,20 @@ export const logTool = (host: Host): Tool =>
       "Search or page a background job's whole log: live, finished, already read, or from before a restart. Use it instead of job_output to find an error in long or noisy output. Gives numbered lines without colours or progress frames, at most 8 kB. Consumes nothing.",
     properties: {
       job_id: { type: 'string' },
-      pattern: {
-        type: 'string',
-        description: 'Regex for the lines to show. Lower case matches either case.',
-      },
+      pattern: { type: 'string', description: 'Regex for the lines to show.' },
+      exclude: { type: 'string', description: 'Regex for lines to leave out.' },
       context: { type: 'integer', description: 'Lines around each match (2).' },
       tail: { type: 'integer', description: 'Only the last N lines or matches.' },
       from_line: { type: 'integer', description: 'Start at this line.' },
     },
+    required: ['job_id'],
     title: "Search a background job's log",
     schema: logArguments,
     async answer(asked, { agent, signal }) {
-      const { job_id, pattern, context, from_line: fromLine } = asked
+      const { job_id, pattern, exclude, context, from_line: fromLine } = asked
       const tail = asked.tail ?? (pattern === undefined && fromLine === undefined ? USUAL_TAIL : undefined)
       const maxBytes = LONGEST_ANSWER_BYTES - NOTES_BYTES
-      const options = { ...host.accessOf(agent), signal, pattern, context, tail, fromLine, maxBytes }
+      const options = { ...host.accessOf(agent), signal, pattern, exclude, context, tail, fromLine, maxBytes }
       const result = await searchLog(host, job_id, options)
       host.markRead([result.job])
       return answerOf(result, asked)

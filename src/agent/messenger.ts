@@ -32,58 +32,94 @@ const messageOf = ({ summary, text }: Notice): hostSession.UserMessage =>
     } as hostLlm.MessageSource,
   })
 
-/** Takes the notice back, if the agent has yet to see it. */
+/** Each has its own count of wakes, so that a noisy watch cannot use up those that an ending needs. */
+const MOST_WAKES = { notice: Infinity, watch: 10, none: 0 }
+type Cause = keyof typeof MOST_WAKES
+
+/** `add` gives false if the request was given up. */
+type Writer = (agent: Agent, add: (notice: Notice) => boolean) => Promise<void>
+
+/** Takes a message back, if the agent has yet to see it. */
 export type Withdraw = () => void
 
 export class Messenger {
   private readonly host: Host
+  private readonly writers: Writer[] = []
   /** The turns that notices have begun since each agent last heard from its user. */
-  private readonly wakes = new WeakMap<Agent, number>()
+  private readonly wakes = new WeakMap<Agent, Partial<Record<Cause, number>>>()
+  /** Those whose user has cancelled a turn, and not written since. */
+  private readonly cancelled = new WeakSet<Agent>()
+  private readonly draftIds = new WeakMap<Agent, Set<string>>()
 
   constructor(host: Host) {
     this.host = host
-    host.ctx.on('agent/inbox/claimed', ({ agent, message }) => {
-      if (message.source.kind === 'user') this.wakes.delete(agent)
+    const { ctx } = host
+    ctx.on('agent/inbox/claimed', ({ agent, message }) => {
+      if (message.source.kind !== 'user') return
+      this.wakes.delete(agent)
+      this.cancelled.delete(agent)
     })
-  }
-
-  /** For the agent's next step. Gives nothing if the notice could not be sent. */
-  tell(agent: Agent, notice: Notice): Withdraw | undefined {
-    return this.send(agent, notice, 'inject')
-  }
-
-  /** Also begins a turn for an idle agent, as far as the stock tools' settings allow. */
-  wake(agent: Agent, notice: Notice): Withdraw | undefined {
-    const { completionDelivery, maxConsecutiveWakes } = this.host.stockSettingsOf(agent)
-    const wakes = this.wakes.get(agent) ?? 0
-    if (agent.status !== 'idle' || completionDelivery === 'quiet' || wakes >= maxConsecutiveWakes)
-      return this.tell(agent, notice)
-    this.wakes.set(agent, wakes + 1)
-    return this.send(agent, notice, 'followup')
+    ctx.on('session/event', ({ id }, event) => {
+      const ending = event.type === 'turn/end' ? event.data.reason : undefined
+      const agent = ending?.kind === 'aborted' && ending.reason.kind === 'user' && host.agent(id)
+      if (agent) this.cancelled.add(agent)
+    })
+    ctx.on('agent/pre-step', async ({ agent, step, signal }, next) => {
+      const decision = await next()
+      // A turn with no message makes no request.
+      if (decision.kind !== 'enter' || (step <= 1 && decision.messages.length === 0)) return decision
+      const messages = decision.messages.filter(({ id }) => !this.draftIds.get(agent)?.delete(id))
+      const add = (notice: Notice): boolean => !signal.aborted && messages.push(messageOf(notice)) > 0
+      for (const write of this.writers) await write(agent, add).catch((error) => warnOf(LOSS, error))
+      return { ...decision, messages }
+    })
   }
 
   /**
    * Has `write` called before each request to the model, and adds its notice to that request. So it wakes
-   * nobody, and can take a moment to find out what to say. `add` gives false if the request was given up.
+   * nobody, says what is true at that moment, and can take a moment to find that out.
    */
-  beforeRequests(write: (agent: Agent, add: (notice: Notice) => boolean) => Promise<void>): void {
-    this.host.ctx.on('agent/pre-step', async ({ agent, step, signal }, next) => {
-      const decision = await next()
-      // A turn with no message makes no request.
-      if (decision.kind !== 'enter' || (step <= 1 && decision.messages.length === 0)) return decision
-      const added: hostSession.UserMessage[] = []
-      const add = (notice: Notice): boolean => !signal.aborted && added.push(messageOf(notice)) > 0
-      await write(agent, add).catch((error) => warnOf(LOSS, error))
-      return added.length > 0 ? { ...decision, messages: [...decision.messages, ...added] } : decision
-    })
+  beforeRequests(write: Writer): void {
+    this.writers.push(write)
   }
 
-  private send(agent: Agent, notice: Notice, how: 'inject' | 'followup'): Withdraw | undefined {
+  /** For the agent's next step, in these very words. */
+  tell(agent: Agent, notice: Notice): void {
+    this.send(agent, notice, 'inject')
+  }
+
+  /** As far as the stock tools' settings allow. */
+  wakesLeft(agent: Agent, cause: Cause): number {
+    const { completionDelivery, maxConsecutiveWakes } = this.host.stockSettingsOf(agent)
+    if (completionDelivery === 'quiet' || this.cancelled.has(agent)) return 0
+    return Math.min(maxConsecutiveWakes, MOST_WAKES[cause]) - (this.wakes.get(agent)?.[cause] ?? 0)
+  }
+
+  /**
+   * Brings about a request, for a notice that `beforeRequests` will write. The draft stands in for that in the
+   * inbox, and reaches the model only if this row is gone by then. If nothing is written there is no request.
+   */
+  wake(agent: Agent, draft: Notice, cause: Cause = 'notice'): Withdraw | undefined {
+    const isWaking = agent.status === 'idle' && this.wakesLeft(agent, cause) > 0
+    const wakes = this.wakes.get(agent)
+    if (isWaking) this.wakes.set(agent, { ...wakes, [cause]: (wakes?.[cause] ?? 0) + 1 })
+    const draftIds = this.draftIds.get(agent) ?? this.draftIds.set(agent, new Set()).get(agent)!
+    const id = this.send(agent, draft, isWaking ? 'followup' : 'inject', draftIds)
+    return id && (() => void attempt(LOSS, () => agent.inbox.remove(id) && draftIds.delete(id)))
+  }
+
+  private send(
+    agent: Agent,
+    notice: Notice,
+    how: 'inject' | 'followup',
+    ids?: Set<string>,
+  ): hostSession.UserMessage['id'] | undefined {
     if (this.host.agent(agent.id) !== agent) return undefined
     return attempt(LOSS, () => {
       const message = messageOf(notice)
+      ids?.add(message.id)
       agent[how](message)
-      return () => void agent.inbox.remove(message.id)
+      return message.id
     })
   }
 }

@@ -9,10 +9,12 @@ import { Host } from './host.ts'
 import { noticeLeftovers } from './leftover-notices.ts'
 import { logTool } from './log-tool.ts'
 import { Messenger } from './messenger.ts'
+import { Shown } from './shown.ts'
 import { noticeStalls } from './stall-notices.ts'
 import { noticeSubagentEnds } from './subagent-notices.ts'
 import { ToolRegistration } from './tool-registration.ts'
-import { waitTool } from './wait-tool.ts'
+import { waitTool } from './wait/tool.ts'
+import { Waits } from './wait/waits.ts'
 
 const name = 'jobs-xstate-agent'
 const Config = rowConfig(name, z.strictObject({ stallNoticeMs: limitOf(milliseconds(), 5 * 60_000) }))
@@ -21,11 +23,13 @@ function apply(ctx: Context, config: z.output<typeof Config>): void {
   if (monitorIn(ctx) === undefined) return
   const host = new Host(ctx)
   const messenger = new Messenger(host)
-  const tools = new ToolRegistration(host, [waitTool(host, messenger), logTool(host)])
+  const shown = new Shown(host)
+  const waits = new Waits(host, messenger, shown)
+  const tools = new ToolRegistration(host, [waitTool(host, waits), logTool(host)])
   noticeCrashes(host, messenger, tools)
   noticeLeftovers(host, messenger)
   noticeSubagentEnds(host, messenger)
-  const setStallLimit = noticeStalls(host, messenger)
+  const setStallLimit = noticeStalls(host, messenger, shown)
   setStallLimit(config.stallNoticeMs)
   followEdits(ctx, name, ({ stallNoticeMs }: typeof config) => setStallLimit(stallNoticeMs))
 }

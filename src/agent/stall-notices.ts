@@ -1,14 +1,15 @@
 // The activity chart says when a job has stalled. This says so to its agent, once.
+import type { Agent } from '@deepseek-ai/dsh-agent'
 import { findJob } from '../catalog/find.ts'
 import { lastLinesOfJob } from '../catalog/log.ts'
 import { localSources } from '../catalog/sources.ts'
-import { contain, ignore } from '../core/contract/foreign.ts'
 import { internalsOf, type JobReport } from '../core/observe/types.ts'
 import { warnOf } from '../harness/internals/attempt.ts'
 import { activityNote } from '../text/activity.ts'
 import { formatDuration } from '../text/duration.ts'
 import { Host } from './host.ts'
-import { Messenger, type Withdraw } from './messenger.ts'
+import { Messenger, type Notice } from './messenger.ts'
+import type { Shown } from './shown.ts'
 import { counted, listed, nameOf, type Entry } from './wording.ts'
 
 const LONGEST_LIST_BYTES = 4000
@@ -33,13 +34,17 @@ function dueAmong(stalls: Stall[], limitMs: number): Stall[] {
 }
 
 /** Returns the function that sets the limit. */
-export function noticeStalls(host: Host, messenger: Messenger): (limitMs: number | false) => void {
+export function noticeStalls(
+  host: Host,
+  messenger: Messenger,
+  shown: Shown,
+): (limitMs: number | false) => void {
   const { monitor } = host
   const internals = internalsOf(monitor)
   /** The live jobs that have yet to be told of. */
   const untold = new Set(monitor.jobs().flatMap(({ id, finishedAt }) => (finishedAt ? [] : id)))
-  /** By job, until it ends. */
-  const notices = new Map<string, Withdraw>()
+  /** Those whose notice waits for their agent's next request. */
+  const due = new Set<string>()
   const overdueOwners = new Set<string | undefined>()
   let stopListening: (() => void) | undefined
 
@@ -49,8 +54,17 @@ export function noticeStalls(host: Host, messenger: Messenger): (limitMs: number
     return { heading, lines: lines.slice(-MOST_LINES) }
   }
 
-  function stallsOf(owner: string | undefined): Stall[] {
-    return [...untold].flatMap((id) => {
+  async function noticeOf(stalls: Stall[]): Promise<Notice> {
+    const summary = `${counted(stalls.length, 'background job has', 'background jobs have')} stalled`
+    const entries = await Promise.all(stalls.map(entryOf))
+    return {
+      summary: `${summary}: ${stalls.map(({ job }) => job.id).join(', ')}`,
+      text: [`${summary}:`, ...listed(entries, LONGEST_LIST_BYTES), ADVICE].join('\n'),
+    }
+  }
+
+  function stallsAmong(ids: Set<string>, owner: string | undefined): Stall[] {
+    return [...ids].flatMap((id) => {
       const stalledMs = internals.stalledMsOf(id)
       const job = stalledMs === undefined ? undefined : monitor.job(id)
       return job?.status === 'running' && job.owner === owner ? { job, stalledMs: stalledMs! } : []
@@ -62,24 +76,23 @@ export function noticeStalls(host: Host, messenger: Messenger): (limitMs: number
     // The sample that showed it has yet to reach the owner's other jobs.
     await Promise.resolve(overdueOwners.add(owner))
     overdueOwners.delete(owner)
-    const stalls = dueAmong(stallsOf(owner), limitMs)
+    const stalls = dueAmong(stallsAmong(untold, owner), limitMs)
     for (const { job } of stalls) untold.delete(job.id)
-    const entries = await Promise.all(stalls.map(entryOf))
     const agent = host.agent(owner)
-    const ids = stalls.map(({ job }) => job.id).filter((id) => monitor.job(id)?.status === 'running')
-    if (agent === undefined || ids.length === 0) return
-    const summary = `${counted(stalls.length, 'background job has', 'background jobs have')} stalled`
-    const text = [`${summary}:`, ...listed(entries, LONGEST_LIST_BYTES), ADVICE].join('\n')
-    const withdraw = messenger.wake(agent, { summary: `${summary}: ${ids.join(', ')}`, text })
-    if (withdraw) for (const id of ids) notices.set(id, withdraw)
+    if (agent === undefined || stalls.length === 0) return
+    const draft = await noticeOf(stalls)
+    for (const { job } of stalls) if (monitor.job(job.id)?.status === 'running') due.add(job.id)
+    messenger.wake(agent, draft)
   }
 
-  /** A notice that has yet to be seen is no news once all its jobs have ended. */
-  function noteEnd(id: string): void {
-    untold.delete(id)
-    const withdraw = notices.get(id)
-    notices.delete(id)
-    if (withdraw && ![...notices.values()].includes(withdraw)) contain(withdraw, ignore)
+  /** A job that has ended or gone back to work meanwhile is no news, and may be reported if it stalls again. */
+  async function deliver(agent: Agent, add: (notice: Notice) => boolean): Promise<void> {
+    const ids = [...due].filter((id) => monitor.job(id)?.owner === agent.id)
+    const stalls = stallsAmong(due, agent.id)
+    const ends = new Map(stalls.map(({ job }) => [job.id, shown.endOf(job.id)]))
+    if (stalls.length > 0 && !add(await noticeOf(stalls))) return
+    for (const [id, end] of ends) shown.noteShown(agent, id, [end])
+    for (const id of ids) if (due.delete(id) && !ends.has(id)) untold.add(id)
   }
 
   function setLimit(afterMs: number | false): void {
@@ -94,8 +107,9 @@ export function noticeStalls(host: Host, messenger: Messenger): (limitMs: number
 
   const unsubscribe = monitor.subscribe((event) => {
     if (event.type === 'registered') untold.add(event.job.id)
-    if (event.type === 'settled') noteEnd(event.job.id)
+    if (event.type === 'settled') for (const ids of [untold, due]) ids.delete(event.job.id)
   })
+  messenger.beforeRequests(deliver)
   host.ctx.effect(() => unsubscribe, 'jobs stall events')
   host.ctx.effect(() => () => setLimit(false), 'jobs stall deadline')
   return setLimit

@@ -25,10 +25,14 @@ export const unlessZero = (schema: z.ZodType<number>): z.ZodType<number | undefi
 const isScalar = (value: unknown): value is string | number =>
   typeof value === 'string' || typeof value === 'number'
 
-export const jobIds = (most: number, expected: string): z.ZodType<string[]> =>
+/** A list may come as one value, or written out as text. */
+export const listIn = (value: unknown): unknown[] =>
+  typeof value === 'string' ? value.split(/[\s,"'[\]]+/).filter(Boolean) : [value].flat()
+
+export const jobIds = (fewest: number, most: number, expected: string): z.ZodType<string[]> =>
   readBy((value) => {
-    const given = typeof value === 'string' ? value.split(/[\s,"'[\]]+/).filter(Boolean) : [value].flat()
-    if (given.length === 0 || given.length > most || !given.every(isScalar))
+    const given = listIn(value)
+    if (given.length < fewest || given.length > most || !given.every(isScalar))
       throw new Error(`expected ${expected}, got ${json(value)}`)
     return given.map((id) => String(id).trim())
   })
@@ -56,8 +60,9 @@ function readArguments<Schema extends z.ZodObject>(schema: Schema, args: unknown
 interface Definition<Schema extends z.ZodObject> {
   name: string
   description: string
-  /** As JSON Schema. The first is required. */
+  /** As JSON Schema. */
   properties: Record<string, object>
+  required?: string[]
   /** For the chat's card. */
   title: string
   schema: Schema
@@ -73,11 +78,11 @@ function choicesFor(owner: string, { monitor }: Host): string {
 }
 
 export function toolOf<Schema extends z.ZodObject>(host: Host, definition: Definition<Schema>): Tool {
-  const { name, description, properties, title, schema } = definition
+  const { name, description, properties, required, title, schema } = definition
   return {
     name,
     description,
-    parameters: { type: 'object', properties, required: Object.keys(properties).slice(0, 1) },
+    parameters: { type: 'object', properties, ...(required && { required }) },
     output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] },
     isConcurrencySafe: () => true,
     presentCall: (args) => ({ card: 'generic', kind: 'read', title, rawInput: args }),

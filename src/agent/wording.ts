@@ -16,7 +16,7 @@ export const nameOf = ({ id, label }: Pick<JobFacts, 'id' | 'label'>): string =>
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`
 
-const byteLengthOf = (lines: string[]): number =>
+export const byteLengthOf = (lines: string[]): number =>
   lines.reduce((sum, line) => sum + Buffer.byteLength(line) + 1, 0)
 
 const NOTES: Note[] = ['progress', 'silence', 'activity', 'ports', 'detail', 'exitCode', 'leftovers']
@@ -45,10 +45,13 @@ function quoted(lines: string[], maxBytes: number): string[] {
 /** A job's heading, and what it printed. */
 export interface Entry {
   heading: string
-  lines: string[]
+  /** Or what picks them for the room that there is. */
+  lines: string[] | ((maxBytes: number) => string[])
+  /** Follows the lines. */
+  note?: string
 }
 
-const LONGEST_QUOTE_BYTES = 1200
+const LONGEST_QUOTE_BYTES = 1800
 
 /** The jobs share what room their headings leave, and those that get no heading are counted. */
 export function listed(entries: Entry[], maxBytes: number): string[] {
@@ -57,7 +60,14 @@ export function listed(entries: Entry[], maxBytes: number): string[] {
     const shown = headings.filter((_, index) => byteLengthOf(headings.slice(0, index + 1)) <= maxBytes - 100)
     return [...shown, `… and ${counted(headings.length - shown.length, 'more job')}; job_list has them.`]
   }
-  const quoting = entries.filter(({ lines }) => lines.length > 0).length
-  const share = Math.min(LONGEST_QUOTE_BYTES, (maxBytes - byteLengthOf(headings)) / quoting)
-  return entries.flatMap(({ heading, lines }) => [heading, ...quoted(lines, share)])
+  const room = maxBytes - byteLengthOf(headings)
+  const quoting = entries.filter(
+    ({ lines, note }) => !Array.isArray(lines) || lines.length > 0 || note,
+  ).length
+  const share = Math.min(LONGEST_QUOTE_BYTES, room / quoting)
+  return entries.flatMap(({ heading, lines, note }) => {
+    const notes = note !== undefined && byteLengthOf([note]) <= share ? [note] : []
+    const bytes = share - byteLengthOf(notes)
+    return [heading, ...(Array.isArray(lines) ? quoted(lines, bytes) : lines(bytes)), ...notes]
+  })
 }

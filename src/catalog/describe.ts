@@ -1,16 +1,23 @@
 // A job in words, for the model, the command, the chat and the page alike. The page's bundle has this file.
+import type { Goal } from '../../machines/wait.ts'
 import { hasFailed, type HistoryRecord, type Outcome } from '../core/observe/record.ts'
 import type { JobReport } from '../core/observe/types.ts'
 import type { Leftover } from '../processes/types.ts'
 import { activityNote } from '../text/activity.ts'
 import { between, formatDuration } from '../text/duration.ts'
+import { json } from '../text/quote.ts'
 import { STOPPERS } from '../text/stoppers.ts'
 import { clip, printable } from '../text/terminal.ts'
 
 /** Any of a report, a record and the page's copy of them will do. */
 export type Described = Outcome &
   Partial<Pick<HistoryRecord, 'startedAt' | 'finishedAt' | 'stoppedBy' | 'reason' | 'unread' | 'leftovers'>> &
-  Partial<Pick<JobReport, 'progressLine' | 'quiet' | 'silentMs' | 'steps' | 'activity' | 'ports' | 'waitsOn'>>
+  Partial<
+    Pick<JobReport, 'progressLine' | 'quiet' | 'silentMs' | 'steps' | 'activity' | 'ports' | 'waitsOn'>
+  > & {
+    /** What each wait on it is for. */
+    waitedFor?: string[]
+  }
 
 /** To the contract a command that exits with 1 is `completed`, and to a person it has failed. */
 export function statusWord(job: Outcome): string {
@@ -38,6 +45,7 @@ const NOTES = {
   activity: activityNote,
   ports: ({ activity, ports = [] }) =>
     activity !== 'listening' && ports.length > 0 && activityNote({ activity: 'listening', ports }),
+  waits: ({ waitedFor = [] }) => waitedFor.length > 0 && `awaited for ${waitedFor.join(' and for ')}`,
   exitCode: (job) => job.exitCode !== undefined && unlessInDetail(job, `exit code: ${job.exitCode}`),
   detail: ({ detail }) => detail,
   /** For beside a column that has the code. */
@@ -55,7 +63,7 @@ const NOTES = {
 export type Note = keyof typeof NOTES
 
 /** What a live job is doing, or how another ended. */
-export const STATUS_NOTES: Note[] = ['progress', 'activity', 'ports', 'exitCode', 'detail']
+export const STATUS_NOTES: Note[] = ['progress', 'activity', 'ports', 'waits', 'exitCode', 'detail']
 export const STOP_NOTES: Note[] = ['stopper', 'reason']
 
 /** Those of the wanted notes that the job has, in that order. */
@@ -65,6 +73,19 @@ export const notesOn = (job: Described, wanted: Note[]): string[] =>
 /** Such as `failed, exit code: 1`. */
 export const endingOf = (job: Described): string =>
   [statusWord(job), ...notesOn(job, STATUS_NOTES)].join(', ')
+
+/** Such as `port 3000` or `ports 3000 and 5173`. */
+export const portWords = (ports: number[], joint = 'and'): string =>
+  ports.length > 1 ? `ports ${ports.slice(0, -1).join(', ')} ${joint} ${ports.at(-1)}` : `port ${ports[0]}`
+
+/** Such as `a line matching "ready" or port 3000`. A job's end goes without saying, unless that is all. */
+export function conditionsOf(source: string | undefined, ports: number[], goal: Goal): string {
+  const conditions = [
+    source !== undefined && `${goal === 'each match' ? 'each' : 'a'} line matching ${json(clip(source, 60))}`,
+    ports.length > 0 && portWords(ports, goal === 'first' ? 'or' : 'and'),
+  ]
+  return conditions.filter(Boolean).join(' or ') || 'the end'
+}
 
 /** Such as 2026-01-31 09:05:00. Not by `Intl`, whose first use costs tens of milliseconds. */
 export function localTime(at: number): string {

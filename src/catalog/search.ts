@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { parseOptions } from '../config/faults.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
-import { compile } from '../logs/pattern.ts'
+import { compileFilter } from '../logs/pattern.ts'
 import { searchLines, type FoundLines } from '../logs/search.ts'
 import { factsOf, findJob, type JobFacts } from './find.ts'
 import { openLog } from './log.ts'
@@ -30,6 +30,8 @@ export const patternField = z
 export interface SearchOptions extends Access {
   /** Only the lines that match, with `context` lines on each side. */
   pattern?: string | RegExp
+  /** A line that matches this is left out, from the context too. */
+  exclude?: string | RegExp
   context?: number
   /** Only the last so many lines, or matches. */
   tail?: number
@@ -47,6 +49,7 @@ export interface SearchResult extends FoundLines {
 const optionsSchema = z.strictObject({
   ...accessFields,
   pattern: patternField,
+  exclude: patternField,
   context: z.int().min(0).default(2),
   tail: z.int().min(1).optional(),
   fromLine: z.int().min(1).optional(),
@@ -60,12 +63,12 @@ export async function searchLog(
   options: SearchOptions = {},
 ): Promise<SearchResult> {
   const query = parseOptions(optionsSchema, options, 'search options')
-  const pattern = query.pattern === undefined ? undefined : await compile(query.pattern)
+  const filter = await compileFilter(query)
   const found = findJob(localSources({ monitor, journal: query.journal }), {
     id,
     fence: { caller: query.caller },
   })
   const { pieces, isOnDisk } = await openLog(found)
-  const [job, lines] = await Promise.all([factsOf(found), searchLines(pieces, { ...query, pattern })])
+  const [job, lines] = await Promise.all([factsOf(found), searchLines(pieces, { ...query, ...filter })])
   return { job, ...lines, isOnDisk }
 }

@@ -84,15 +84,16 @@ export class Engine {
     const bytes = output.total + output.resultBytes
     const { chunks, lossy } = output.takeChunks()
     const { result, isCut } = output.takeResult()
-    this.archive.noteRead(job, bytes)
+    this.noteRead(job, caller, bytes)
     const read: JobRead = { chunks, lossy: lossy || isCut, job: viewOf(job) }
     if (result !== undefined) read.result = result
     return read
   }
 
-  /** For an adapter that reads a job's output in a way of its own. */
-  noteRead(job: Job): void {
-    this.archive.noteRead(job, job.output.total)
+  /** Also for an adapter that reads a job's output in a way of its own. */
+  noteRead(job: Job, caller: string | undefined, bytes = job.output.total): void {
+    this.announcer.observers.tellRead({ id: job.id, caller })
+    this.archive.noteRead(job, bytes)
   }
 
   /** For an adapter that comes by a job's output in a way of its own. */

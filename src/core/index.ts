@@ -16,7 +16,8 @@ export type {
 } from './contract/types.ts'
 export { searchLog, type SearchOptions, type SearchResult } from '../catalog/search.ts'
 export type { LogLine } from '../logs/lines.ts'
-export { waitForJobs, type WaitedJob, type WaitOptions, type WaitResult } from '../catalog/wait.ts'
+export type { WaitedJob } from '../catalog/wait/awaited-job.ts'
+export { waitForJobs, type WaitOptions, type WaitResult } from '../catalog/wait/index.ts'
 export type { Leftover } from './contract/processes.ts'
 export type {
   JobMonitor,

@@ -13,6 +13,7 @@ import {
 import { findJobs, hasEnded, pastJobs, recordsOf } from '../catalog/find.ts'
 import { localSources, type Local } from '../catalog/sources.ts'
 import { describeStop, requireOneToStop, stopJob } from '../catalog/stop.ts'
+import { waitedFor } from '../catalog/wait/waited-for.ts'
 import type { HistoryRecord } from '../core/observe/record.ts'
 import { clip, printable } from '../text/terminal.ts'
 
@@ -78,9 +79,9 @@ async function list(local: Local, owner: string): Promise<string> {
   // A report's own leftovers can be seconds old.
   const jobs = (await recordsOf(found)).map((record, index): Listed => {
     const { report } = found[index]!
-    return report
-      ? { ...(report.finishedAt ? report : (surveyed.get(report.id) ?? report)), leftovers: record.leftovers }
-      : record
+    if (report === undefined) return record
+    if (report.finishedAt) return { ...report, leftovers: record.leftovers }
+    return { ...(surveyed.get(report.id) ?? report), waitedFor: waitedFor(monitor, report.id) }
   })
   return [...listingOf(jobs, latest.length < MOST_READ), ...troubles].join('\n')
 }

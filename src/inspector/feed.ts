@@ -1,11 +1,12 @@
 // One reader's live view of the registry. A job only marks itself as changed; the rest is done when the reader asks.
 import type { ServerResponse } from 'node:http'
+import { waitedFor } from '../catalog/wait/waited-for.ts'
 import type { JobMonitor, JobReport, Warning } from '../core/observe/types.ts'
 import { openStream } from '../http/server.ts'
 import { clip } from '../text/terminal.ts'
-import { LONGEST_TEXT, TICK_MS, type Update } from './protocol.ts'
+import { LONGEST_TEXT, TICK_MS, type PageReport, type Update } from './protocol.ts'
 
-const TICKS_PER_OUTPUT_CHECK = 5
+const TICKS_PER_CHECK = 5
 const MOST_FINISHED_JOBS = 2000
 const MOST_CHANGES = 5000
 
@@ -30,8 +31,8 @@ export class Feed {
   private sentStatelyUrl: string | undefined
   /** With the job's last report, if it was removed. */
   private readonly changed = new Map<string, JobReport | undefined>()
-  /** Each live job's output total, as last sent. */
-  private readonly totals = new Map<string, number>()
+  /** Each live job's output total and waits, as last sent. */
+  private readonly sent = new Map<string, string>()
   private hasNewWarning = false
   private needsReset = true
   private ticks = 0
@@ -58,7 +59,7 @@ export class Feed {
     this.needsReset = false
     this.sentStatelyUrl = this.statelyUrl()
     this.hasNewWarning = true
-    this.totals.clear()
+    this.sent.clear()
     const all = this.monitor.jobs()
     const omitted = new Set(all.filter((job) => job.finishedAt !== undefined).slice(0, -MOST_FINISHED_JOBS))
     const jobs = all.filter((job) => !omitted.has(job))
@@ -69,34 +70,44 @@ export class Feed {
   }
 
   private changes(): Update | undefined {
-    if (++this.ticks % TICKS_PER_OUTPUT_CHECK === 0) this.checkOutput()
+    if (++this.ticks % TICKS_PER_CHECK === 0) this.checkLiveJobs()
     if (this.changed.size === 0 && !this.hasNewWarning) return undefined
     const jobs = [...this.changed.keys()].flatMap((id) => this.monitor.job(id) ?? [])
     const removed = [...this.changed.values()].flatMap((job) => job ?? [])
     return this.updateOf(jobs, removed)
   }
 
-  /** Output is not an event: it would cost every append something. */
-  private checkOutput(): void {
-    for (const [id, total] of this.totals) {
+  /** Output is not an event, which would cost every append something. Nor is a wait. */
+  private checkLiveJobs(): void {
+    for (const [id, sent] of this.sent) {
       // A pull runs a producer, which may remove some other job.
       if (this.changed.has(id) || this.monitor.job(id) === undefined) continue
-      if (this.monitor.tail(id, Number.MAX_SAFE_INTEGER).next !== total) this.changed.set(id, undefined)
+      const { next } = this.monitor.tail(id, Number.MAX_SAFE_INTEGER)
+      if (this.stateOf(id, next) !== sent) this.changed.set(id, undefined)
     }
   }
 
+  private stateOf(id: string, total: number): string {
+    return [total, ...waitedFor(this.monitor, id)].join('\n')
+  }
+
+  private withWaits(job: JobReport): PageReport {
+    const waits = job.finishedAt === undefined ? waitedFor(this.monitor, job.id) : []
+    return waits.length > 0 ? { ...job, waitedFor: waits } : job
+  }
+
   private updateOf(jobs: JobReport[], removed: JobReport[]): Update {
-    for (const { id } of removed) this.totals.delete(id)
+    for (const { id } of removed) this.sent.delete(id)
     for (const { id, finishedAt, output } of jobs) {
-      if (finishedAt === undefined) this.totals.set(id, output.total)
-      else this.totals.delete(id)
+      if (finishedAt === undefined) this.sent.set(id, this.stateOf(id, output.total))
+      else this.sent.delete(id)
     }
     const warnings = this.hasNewWarning ? this.warnings() : undefined
     this.changed.clear()
     this.hasNewWarning = false
     return {
       now: Date.now(),
-      jobs: jobs.map(forPage),
+      jobs: jobs.map((job) => this.withWaits(forPage(job))),
       removed: removed.map(forPage),
       owners: this.monitor.owners(),
       warnings,

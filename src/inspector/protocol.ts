@@ -12,11 +12,14 @@ export const LONGEST_TEXT = 2000
 /** Between two updates. */
 export const TICK_MS = 200
 
+/** A live job also has what each wait on it is for, if there is one. */
+export type PageReport = JobReport & { waitedFor?: string[] }
+
 export interface Update {
   now: number
   /** Present when this update replaces all that the page has. */
   reset?: { runId: string; omitted: number; statelyUrl: string }
-  jobs: JobReport[]
+  jobs: PageReport[]
   removed: JobReport[]
   owners: OwnerReport[]
   /** Present when they have changed. */

@@ -29,7 +29,7 @@ export interface LogLine {
   isMatch?: true
 }
 
-const CHARACTERS_AT_ONCE = 8192
+export const CHARACTERS_AT_ONCE = 8192
 const EXCERPT_LENGTH = 500
 
 /** Writes a piece on the screen, a little at a time, and gives the lines that come of it. */

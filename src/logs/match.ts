@@ -1,144 +1,106 @@
-// Finding the first line that matches, in what a job has written and goes on to write.
-import { createReadStream } from 'node:fs'
-import type { Spilled } from '../core/contract/types.ts'
-import type { JobMonitor, MonitorOutput } from '../core/observe/types.ts'
+// Testing each line of what a job has written and goes on to write.
 import { Screen, type NumberedLine } from '../text/screen.ts'
-import { excerptOf, linesOf, type LogLine } from './lines.ts'
-import { Pattern } from './pattern.ts'
+import { CHARACTERS_AT_ONCE, excerptOf, pace, type LogLine } from './lines.ts'
+import { PAUSE } from './output-stream.ts'
+import type { Pattern } from './pattern.ts'
 import { isGap, type Piece } from './reader.ts'
-
-const MOST_WAITING_BYTES = 64 * 1024 * 1024
-/** What a waiting write costs beside its text. */
-const OVERHEAD_BYTES = 128
-const TICK_MS = 50
-
-/** The moment to look at a line that has not ended. It comes a little late, so that most lines do end first. */
-const PAUSE = Symbol('pause')
-
-/** Ends a line that was left open, and adds none. */
-const NEW_LINE = { bytes: 0 }
-
-async function* fromSpill({ path, from, to }: Spilled, end: string): AsyncGenerator<Piece> {
-  try {
-    yield* createReadStream(path, { start: from, end: to - 1, encoding: 'utf8' }) as AsyncIterable<string>
-  } catch {
-    yield* [{}, end]
-  }
-}
-
-/** A live job's output from now on, for a reader that may fall behind. */
-export class OutputStream {
-  private waiting: MonitorOutput[] = []
-  private waitingBytes = 0
-  private isPauseDue = false
-  private isClosed = false
-  private wake: (() => void) | undefined
-  private readonly unsubscribe: () => void
-  private readonly timer: NodeJS.Timeout
-
-  constructor(monitor: JobMonitor, id: string) {
-    this.unsubscribe = monitor.subscribeToOutput((output) => output.id === id && this.add(output))
-    this.timer = setInterval(() => {
-      // Some producers give their output only when they are asked.
-      if (monitor.job(id)) monitor.tail(id, Number.MAX_SAFE_INTEGER)
-      this.isPauseDue = true
-      this.wake?.()
-    }, TICK_MS).unref()
-  }
-
-  /** What has come by then is still given. */
-  close(): void {
-    this.isClosed = true
-    this.unsubscribe()
-    clearInterval(this.timer)
-    this.wake?.()
-  }
-
-  async *[Symbol.asyncIterator](): AsyncGenerator<Piece | typeof PAUSE> {
-    while (this.waiting.length > 0 || !this.isClosed) {
-      const { waiting, isPauseDue } = this
-      this.waiting = []
-      this.waitingBytes = 0
-      this.isPauseDue = false
-      for (const output of waiting) yield* this.piecesOf(output)
-      if (isPauseDue) yield PAUSE
-      else if (waiting.length === 0) await new Promise<void>((resolve) => (this.wake = resolve))
-    }
-  }
-
-  private async *piecesOf({ data, gapBefore, spilled, isResult }: MonitorOutput): AsyncGenerator<Piece> {
-    if (gapBefore && !spilled) yield {}
-    if (isResult) yield NEW_LINE
-    yield* spilled ? fromSpill(spilled, String(data)) : [String(data)]
-  }
-
-  private add(output: MonitorOutput): void {
-    const isOverflow = this.waitingBytes > MOST_WAITING_BYTES
-    if (isOverflow) [this.waiting, this.waitingBytes] = [[], 0]
-    this.waiting.push(isOverflow ? { ...output, gapBefore: true, spilled: undefined } : output)
-    this.waitingBytes += output.data.length + OVERHEAD_BYTES
-    this.wake?.()
-  }
-}
 
 /** Short enough for an answer about many jobs to have each one's match. */
 const EXCERPT_LENGTH = 300
 
-/** Looks for the first line that matches. Every frame of a redrawn line counts, so that timing does not. */
+export interface PlacedLine extends LogLine {
+  /** The position in the output after it. */
+  end: number
+}
+
+export interface MatchQuery {
+  pattern: Pattern
+  /** A line that matches this is passed over. */
+  exclude: Pattern | undefined
+  /** Positions at which a line that has not ended is tested, so that its match counts as before them. */
+  marks: number[]
+  signal: AbortSignal
+  /** A match on a line that has not ended is given again as that grows, with `isAgain`. True ends the search. */
+  take(line: PlacedLine, isAgain: boolean): boolean | void
+}
+
+/** Every frame of a redrawn line counts, so that timing does not. */
 export class Matcher {
-  /** Some output went by unsearched. */
-  hasMissed = false
+  position = 0
+  /** Where the latest output that went by unsearched ends. */
+  missedTo: number | undefined
   /** It is in the middle of a piece. */
   isBusy = false
   /** When it last got any further. */
   workedAt = performance.now()
   private readonly screen = new Screen('frames')
-  private readonly pattern: Pattern
-  private readonly signal: AbortSignal
-  /** How much of the line that has not ended was searched at the last pause. */
-  private searched = 0
-  private isNews = false
+  private readonly query: MatchQuery
+  /** What the last test found in the line that has not ended. */
+  private open: { length: number; matchAt: number } | undefined
+  private isDone = false
 
-  constructor(pattern: Pattern, signal: AbortSignal) {
-    this.pattern = pattern
-    this.signal = signal
+  constructor(query: MatchQuery) {
+    this.query = query
   }
 
   /** Each call goes on from the last. */
-  async read(pieces: AsyncIterable<Piece | typeof PAUSE> | Piece[]): Promise<LogLine | undefined> {
+  async read(pieces: AsyncIterable<Piece | typeof PAUSE> | Piece[]): Promise<void> {
+    if (this.isDone) return
     for await (const piece of pieces) {
       this.isBusy = true
-      const match = await (piece === PAUSE ? this.readOpenLine() : this.readPiece(piece))
+      await (piece === PAUSE ? this.testOpenLine() : this.readPiece(piece))
       this.isBusy = false
-      if (match) return match
+      if (this.isDone) return
     }
-    return this.readOpenLine()
+    await this.testOpenLine()
   }
 
-  private async readPiece(piece: Piece): Promise<LogLine | undefined> {
-    this.isNews = true
-    this.hasMissed ||= isGap(piece) && piece.bytes !== 0
-    for await (const frames of linesOf(piece, this.screen, this.signal)) {
+  private async readPiece(piece: Piece): Promise<void> {
+    if (isGap(piece)) {
+      for (const frame of this.screen.finish()) await this.test(frame, true)
+      this.position += piece.bytes ?? 0
+      if (piece.bytes !== 0) this.missedTo = this.position
+      return
+    }
+    for (let from = 0; from < piece.length && !this.isDone;) {
+      await pace()
+      this.query.signal.throwIfAborted()
+      const block = piece.slice(from, from + CHARACTERS_AT_ONCE).replace(/(?<=[^])[\ud800-\udbff]$/, '')
       this.workedAt = performance.now()
-      for (const frame of frames) {
-        const match = await this.test(frame)
-        this.searched = 0
-        if (match) return match
-      }
+      await this.readBlock(block)
+      from += block.length
     }
   }
 
-  private async readOpenLine(): Promise<LogLine | undefined> {
-    const line = this.screen.current
-    if (!this.isNews || line.text === '') return undefined
-    this.isNews = false
-    const match = await this.test(line)
-    this.searched = line.text.length
-    return match
+  /** A line at a time, so that each has its position. */
+  private async readBlock(block: string): Promise<void> {
+    const { marks } = this.query
+    for (let from = 0; from < block.length;) {
+      let text = block.slice(from, block.indexOf('\n', from) + 1 || undefined)
+      const [start, end] = [this.position, this.position + Buffer.byteLength(text)]
+      const mark = marks.find((mark) => mark > start && mark <= end)
+      if (mark !== undefined) text = text.slice(0, Buffer.from(text).toString('utf8', 0, mark - start).length)
+      this.position = mark ?? end
+      from += text.length
+      for (const frame of this.screen.write(text)) await this.test(frame, true)
+      if (mark !== undefined) await this.testOpenLine()
+    }
   }
 
-  private async test(line: NumberedLine): Promise<LogLine | undefined> {
-    const at = await this.pattern.indexIn(line.text, this.searched, this.signal)
-    return at < 0 ? undefined : excerptOf(line, at, EXCERPT_LENGTH)
+  private async testOpenLine(): Promise<void> {
+    const { hasOpenFrame, current } = this.screen
+    if (hasOpenFrame && current.text.length !== this.open?.length) await this.test(current, false)
+  }
+
+  private async test(line: NumberedLine, hasEnded: boolean): Promise<void> {
+    if (this.isDone) return
+    const { pattern, exclude, signal } = this.query
+    const { length: searched, matchAt: earlier } = this.open ?? { length: 0, matchAt: -1 }
+    const isExcluded = exclude !== undefined && (await exclude.indexIn(line.text, 0, signal)) >= 0
+    const matchAt = earlier >= 0 || isExcluded ? earlier : await pattern.indexIn(line.text, searched, signal)
+    this.open = hasEnded ? undefined : { length: line.text.length, matchAt }
+    if (isExcluded) return
+    const placed = Object.assign(excerptOf(line, matchAt, EXCERPT_LENGTH), { end: this.position })
+    this.isDone = this.query.take(placed, earlier >= 0) === true
   }
 }

@@ -18,10 +18,13 @@ const OVERLAP = 500
 const TOO_LARGE = `the pattern is too large: keep it under ${LONGEST_PATTERN} characters, and use * or + for long repeats`
 
 export class Pattern {
+  /** As it was given. */
+  readonly source: string
   private readonly expression: RE2JS
   private readonly partLength: number
 
-  constructor(expression: RE2JS) {
+  constructor(source: string, expression: RE2JS) {
+    this.source = source
     this.expression = expression
     this.partLength = Math.max(2 * OVERLAP, Math.floor(STEPS_AT_ONCE / expression.programSize()))
   }
@@ -76,5 +79,18 @@ export async function compile(pattern: string | RegExp): Promise<Pattern> {
     throw new Error(`invalid pattern (${fault}). ${adviceOn(source)}.`, { cause })
   }
   if (expression.programSize() > MOST_INSTRUCTIONS) throw new Error(TOO_LARGE)
-  return new Pattern(expression)
+  return new Pattern(typeof pattern === 'string' ? pattern : source, expression)
+}
+
+/** The lines that are wanted, and those that are left out. */
+export async function compileFilter(
+  given: Partial<Record<'pattern' | 'exclude', string | RegExp>>,
+): Promise<Record<'pattern' | 'exclude', Pattern | undefined>> {
+  const blame = (cause: Error): never => {
+    throw new Error(`exclude: ${cause.message}`, { cause })
+  }
+  return {
+    pattern: given.pattern === undefined ? undefined : await compile(given.pattern),
+    exclude: given.exclude === undefined ? undefined : await compile(given.exclude).catch(blame),
+  }
 }

@@ -62,8 +62,7 @@ class Page {
   get lines(): LogLine[] {
     const { all } = this.kept
     // What followed a match that has since been pushed out.
-    const first = all.find(({ isMatch }) => isMatch)?.number ?? 0
-    return all.filter(({ number }) => number >= first - this.selection.context)
+    return all.slice(Math.max(0, all.findIndex(({ isMatch }) => isMatch) - this.selection.context))
   }
 
   add(line: LogLine): void {
@@ -102,6 +101,7 @@ class Page {
 
 interface LineQuery extends Pick<Selection, 'context' | 'maxBytes'> {
   pattern?: Pattern
+  exclude?: Pattern
   tail?: number
   fromLine?: number
   signal?: AbortSignal
@@ -112,6 +112,8 @@ export interface FoundLines {
   totalLines: number
   /** The matches, or with no pattern the lines, from `fromLine` on, whether or not they are in `lines`. */
   found: number
+  /** With `exclude`: how many lines it left out, from `fromLine` on. */
+  excluded?: number
   /** The `fromLine` that gives the next page, if there is one. */
   nextLine?: number
   /** Where output is missing. Lines are numbered as if it had never been. */
@@ -123,18 +125,19 @@ const BYTES_PER_CHARACTER = 3.1
 
 export async function searchLines(
   pieces: Pieces,
-  { pattern, context, tail, fromLine, maxBytes, signal }: LineQuery,
+  { pattern, exclude, context, tail, fromLine, maxBytes, signal }: LineQuery,
 ): Promise<FoundLines> {
   const screen = new Screen('lines')
   const page = new Page({ hasPattern: pattern !== undefined, context, tail, maxBytes })
   const gaps: FoundLines['gaps'] = []
-  let totalLines = 0
+  let [totalLines, excluded] = [0, 0]
 
   async function take(lines: NumberedLine[]): Promise<void> {
     for (const line of lines) {
       totalLines = line.number
       if (line.number < (fromLine ?? 1)) continue
-      if (pattern) page.add(excerptOf(line, await pattern.indexIn(line.text, 0, signal)))
+      if (exclude && (await exclude.indexIn(line.text, 0, signal)) >= 0) excluded++
+      else if (pattern) page.add(excerptOf(line, await pattern.indexIn(line.text, 0, signal)))
       else if (line.number !== fromLine) page.add(excerptOf(line))
       // Asking for a long line by its number is the way to see more of it.
       else page.add(excerptOf(line, -1, Math.floor(maxBytes / BYTES_PER_CHARACTER)))
@@ -147,5 +150,5 @@ export async function searchLines(
   }
   await take(screen.finish())
   const { lines, found, nextLine } = page
-  return { lines, totalLines, found, gaps, ...(nextLine && { nextLine }) }
+  return { lines, totalLines, found, gaps, ...(nextLine && { nextLine }), ...(exclude && { excluded }) }
 }

@@ -5,6 +5,9 @@ import type { Listening, ActivitySample } from './types.ts'
 /** An idle server ticks. Up to these it has not worked. */
 const TICKING = { cpuShare: 0.03, cpuMs: 30, bytesPerMs: 16 }
 
+/** A rebuild takes more, and a server that ticks or a loop that prints a heartbeat less. */
+const BUSY = { cpuShare: 0.1, cpuMs: 10 }
+
 /** An event loop wakes itself with writes of this size, and one read may take several. */
 const WAKE_UP_BYTES = 8
 
@@ -43,6 +46,15 @@ export function hasWorked(before: ActivitySample[], after: ActivitySample[], ela
   if (listens(after))
     return isMoreThanTicking((count) => total(after, count) - total(before, count), elapsedMs)
   return after.some(({ isRunnable }) => isRunnable) || hasChanged('runMark') || hasChanged('bytesWritten')
+}
+
+/** Unlike `hasWorked`, which any sign of life satisfies, this takes real work. */
+export function isBusy(before: ActivitySample[], after: ActivitySample[], elapsedMs: number): boolean {
+  const lasting = before.filter(({ pid }) => after.some((process) => process.pid === pid))
+  return (
+    total(after, 'cpuMs') - total(lasting, 'cpuMs') > BUSY.cpuMs + BUSY.cpuShare * elapsedMs ||
+    after.some(({ isRunnable, waitsOn }) => isRunnable || waitsOn === 'disk')
+  )
 }
 
 export function signsOf(processes: ActivitySample[], worked: boolean): Signs {

@@ -54,13 +54,18 @@ export interface Listening {
   ports: number[]
 }
 
-export interface ProcessSample extends ProcessId, Leftover, Listening {}
+export interface ProcessSample extends ProcessId, Leftover, Listening {
+  /** It may listen on more than `ports`: its descriptors, or the system's socket tables, are closed to us. */
+  hidesPorts: boolean
+}
 
 /** The counts run from the process's start. */
 export interface ActivitySample extends ProcessSample, Waiting {
   /** Little but its CPU time can be seen. */
   isHidden: boolean
   isRunnable: boolean
+  /** Only Linux tells. */
+  watchesFiles: boolean
   /** In steps of 10 ms. */
   cpuMs: number
   /** Changes when it has run at all. */

@@ -2,6 +2,7 @@
 // to the right of the cursor, and clearing the whole screen loses nothing.
 /* eslint-disable no-control-regex -- they are the subject */
 import { stripVTControlCharacters } from 'node:util'
+import { ownCopy } from './copy.ts'
 import { printable } from './terminal.ts'
 
 const MOVE = /[\n\r\b]|\x1b[78c]|\x1b\[(\d{0,4})(?:;\d{0,4})?([A-HJKsu])/g
@@ -17,6 +18,8 @@ const REACH = 100
 const WIDEST = 2000
 /** A line that never ends must not fill the memory. */
 const LONGEST_LINE = 16 * 1024 * 1024
+/** Many waits each hold a frame, so a longer one is given in parts that overlap. */
+const LONGEST_FRAME = 64 * 1024
 
 export interface NumberedLine {
   number: number
@@ -49,6 +52,8 @@ export class Screen {
   private column: number | undefined
   private saved: { number: number; column: number } | undefined
   private isDrawn = false
+  /** How much of the cursor's line is no longer held. */
+  private droppedLength = 0
   private unfinished = ''
   /** By line number: each colour, and the column from which it holds. */
   private readonly colours = new Map<number, { column: number; codes: string }[]>()
@@ -62,6 +67,11 @@ export class Screen {
   /** The line that the cursor is on. */
   get current(): NumberedLine {
     return this.lineAt(this.row)
+  }
+
+  /** Something has been drawn since the last frame was given. */
+  get hasOpenFrame(): boolean {
+    return this.isDrawn
   }
 
   /** The lines that can still change, of which the last has not ended. */
@@ -92,6 +102,7 @@ export class Screen {
     this.row = 0
     this.column = undefined
     this.saved = undefined
+    this.droppedLength = 0
     this.unfinished = ''
     this.colours.clear()
     return this.taken.splice(0)
@@ -126,7 +137,16 @@ export class Screen {
       this.colours.get(number)!.push({ column: this.rows[this.row]!.length, codes: this.nextColours })
       this.nextColours = ''
     }
-    if ((this.rows[this.row] += text).length > LONGEST_LINE) this.newLine()
+    const { length } = (this.rows[this.row] += text)
+    if (this.droppedLength + length > LONGEST_LINE) this.newLine()
+    else if (length > LONGEST_FRAME && this.wanted === 'frames') this.dropStartOfLine()
+  }
+
+  private dropStartOfLine(): void {
+    const { text } = this.current
+    this.endFrame()
+    this.rows[this.row] = ownCopy(`…${text.slice(-WIDEST)}`)
+    this.droppedLength += text.length - WIDEST - 1
   }
 
   private move(how: string, count: number): void {
@@ -174,6 +194,7 @@ export class Screen {
   private newLine(): void {
     const isWide = this.rows[this.row]!.length > WIDEST
     this.nextColours = ''
+    this.droppedLength = 0
     this.goTo(this.row + 1)
     if (this.row === this.rows.length) this.rows.push('')
     if (isWide) this.settle(this.row)

@@ -56,15 +56,21 @@ test('the notice and maxStalledMs are two deadlines on one clock, which work set
   expect(job.cancels).toEqual(['maxStalledMs exceeded after 10m'])
 })
 
-test('a busy agent is not woken, and a notice that it has not seen goes when the job ends', async () => {
+test('a busy agent is not woken, and a notice that it has not seen leaves out a job that has ended or works again', async () => {
   const { ann } = await hostWith()
   ann.beginTurn()
-  const { id } = start(ann)
+  const [killed, resumed, stuck] = [start(ann), start(ann), start(ann)]
   await pass(6 * MINUTE)
   expect([ann.notices().length, ann.wakes]).toEqual([1, 0])
-  ann.kill(id)
-  await flush()
-  expect(ann.notices()).toEqual([])
+  ann.kill(killed.id)
+  resumed.append('got it\n')
+  expect(await ann.beginStep()).toEqual([
+    expect.stringMatching(`^1 background job has stalled:\n${stuck.id} `),
+  ])
+  await pass(6 * MINUTE)
+  expect(ann.notices()).toEqual([expect.stringContaining(resumed.id)])
+  ann.kill(resumed.id)
+  expect(await ann.beginStep([])).toEqual([])
 })
 
 test('the notice can be off, and an edit reaches jobs that have stalled already', async () => {

@@ -16,7 +16,7 @@ describe.each(APIS)('on the %s API', (api) => {
     const [answer] = await ann.beginWait({ job_ids: ['task-1', 'task-2'], pattern: 'ready' })
     server.append('\x1b[1mReady\x1b[0m on 3000')
     expect(await answer).toBe(
-      'task-1 (serve) printed a match [status: running]\n  2: Ready on 3000\nStill running: task-2',
+      'task-1 (serve) printed a match [status: running]\n  1- starting\n  2: Ready on 3000\nStill running: task-2',
     )
     expect(await ann.call('job_log', { job_id: 'task-1' })).toBe(
       '1: starting\n2: Ready on 3000\n[Lines 1-2 of 2]\n[status: running]',
@@ -98,53 +98,11 @@ describe.each(APIS)('on the %s API', (api) => {
 })
 
 test.each([
-  [{ completionDelivery: 'quiet' }, 0],
-  [{ maxConsecutiveWakes: 2 }, 2],
-])('with %j on the stock tools, three notices wake %i times', async (stock, wakes) => {
-  const { ann, ctx } = await agentHost('callback', { stock })
-  const job = ann.start()
-  job.append('up\n')
-  async function notify(count) {
-    await ann.call('job_wait', { job_ids: [job.id], pattern: 'up', run_in_background: true })
-    await expect.poll(ann.notices).toHaveLength(count)
-  }
-  for (const count of [1, 2, 3]) await notify(count)
-  expect(ann.wakes).toBe(wakes)
-  ctx.emit('agent/inbox/claimed', { agent: ann, message: { source: { kind: 'user' } } })
-  await notify(4)
-  expect(ann.wakes).toBe(wakes && wakes + 1)
-})
-
-test("a wait in the background wakes nobody for the agent's own kill or the row's end, and says nothing in a teardown", async () => {
-  const { ann, addAgent, row } = await agentHost('ring')
-  const bob = await addAgent('bob')
-  const watch = (agent) => agent.call('job_wait', { job_ids: [agent.start().id], run_in_background: true })
-  for (const agent of [ann, ann, bob]) await watch(agent)
-  ann.kill('task-1')
-  await bob.dispose()
-  await expect.poll(ann.notices).toHaveLength(1)
-  await row.dispose()
-  await expect
-    .poll(ann.notices)
-    .toEqual([expect.stringContaining('[status: killed]'), expect.stringContaining('its plugin was stopped')])
-  expect([ann.wakes, bob.notices(), oursAmong(ann)]).toEqual([0, [], []])
-})
-
-test('the waits in the background are limited, and one that ends makes room', async () => {
-  const { ann } = await agentHost('ring')
-  const [first, second] = [ann.start(), ann.start()]
-  const watch = ({ id }) => ann.call('job_wait', { job_ids: [id], run_in_background: true })
-  for (let count = 0; count < 20; count++) await watch(first)
-  expect(await watch(second)).toMatch(/^Error: you already have 20 waits/)
-  await first.end()
-  await expect.poll(() => watch(second)).toMatch(/^Waiting/)
-})
-
-test.each([
   { job_ids: 'task-1', pattern: 'up', timeout_ms: '5000', all: 'false' },
   { job_ids: '["task-1", "task-2"]', pattern: ['never', 'up'], timeout_ms: '5s' },
   { job_ids: 'task-2,task-1', pattern: 3000, port: 0, timeout_ms: 0, all: null },
   { job_id: 'task-1', pattern: 'up', port: '', wait: true, description: 'Wait for the server' },
+  { job_ids: [], pattern: 'up', exclude: '', port: [0], from_line: 0, repeat: false, cancel: false },
   { ids: [' task-1 ', 'task-1'], pattern: '/UP/i', timeout_ms: 1500.5 },
 ])('job_wait takes %j', async (args) => {
   const { ann } = await agentHost('ring')
@@ -154,17 +112,19 @@ test.each([
 })
 
 test.each([
-  ['job_wait', {}, 'job_ids: expected a list of 1 to 30 job ids'],
+  ['job_wait', { job_ids: Array(31).fill('task-1') }, 'job_ids: expected a list of up to 30 job ids'],
+  ['job_wait', { repeat: true }, 'repeat needs a pattern'],
+  ['job_wait', { pattern: 'x', exclude: '(' }, 'exclude: invalid pattern'],
   [
     'job_wait',
     { job_ids: ['task-1'], port: 'http' },
-    'port: expected a whole number from 1 to 65535, got "http"',
+    'port.0: expected a whole number from 1 to 65535, got "http"',
   ],
   ['job_wait', { job_ids: ['task-1'], pattern: '[', run_in_background: true }, 'for plain text use "\\\\["'],
   [
     'job_log',
     { job_id: 'task-1', grep: 'x' },
-    '"grep" (the fields are job_id, pattern, context, tail, from_line)',
+    '"grep" (the fields are job_id, pattern, exclude, context, tail, from_line)',
   ],
   ['job_log', { job_ids: ['task-1', 'task-2'] }, 'job_id: expected one job id'],
   ['job_log', { job_id: 'task-1', from_line: -5 }, 'from_line: expected a whole number from 1'],
@@ -180,7 +140,7 @@ test('the quoted line has its match, wherever that is', async () => {
   job.append(`${'x'.repeat(900)} NEEDLE 42\n${numbers(12)}`)
   await job.end()
   expect(await ann.call('job_wait', { job_id: job.id, pattern: 'needle' })).toMatch(
-    /\n {2}1: …x+ NEEDLE 42\nIts last/,
+    /\n {2}1: …x+ NEEDLE 42\n {2}2- line 1\n/,
   )
 })
 
@@ -190,14 +150,15 @@ test.each(OURS)("%s explains grep's way of writing or, if it matched nothing", a
   expect(await ann.call(tool, { job_id: 'task-1', pattern: 'error\\|fail' })).toContain('| means "or"')
 })
 
-test('waits that end together wake the agent once', async () => {
+test('job_log leaves out what exclude matches, from the context too', async () => {
   const { ann } = await agentHost('ring')
-  const job = ann.start()
-  for (const pattern of ['up', null])
-    await ann.call('job_wait', { job_id: job.id, pattern, run_in_background: true })
-  await job.end()
-  await expect.poll(ann.notices).toHaveLength(2)
-  expect(ann.wakes).toBe(1)
+  ann.start().append('start\nerrors=0\nError: boom\nerrors=0\nend\n')
+  const log = (args) => ann.call('job_log', { job_id: 'task-1', exclude: 'errors=0', ...args })
+  expect(await log({ pattern: 'error', context: 1 })).toBe(
+    '1- start\n--\n3: Error: boom\n--\n5- end\n[1 match in 5 lines. exclude left out 2 lines]\n[status: running]',
+  )
+  expect(await log({ tail: 2 })).toMatch(/^3: Error: boom\n5: end\n\[Lines 3-5 of 5; from_line/)
+  expect(await log({ exclude: '.' })).toMatch(/^\[No line is left/)
 })
 
 test('job_log says what it left out and how to get it', async () => {
@@ -292,6 +253,6 @@ test.each(['global', 'preset'])(
     expect(stderr.mock.calls).toEqual([[expect.stringContaining('another plugin has a tool named job_wait')]])
     await fiber.dispose()
     await flush()
-    expect(await ann.call('job_wait', {})).toContain('job_ids')
+    expect(await ann.call('job_wait', {})).toContain('no job to wait for')
   },
 )

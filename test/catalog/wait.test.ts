@@ -1,12 +1,12 @@
 import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
-import { connect, createServer } from 'node:net'
+import { connect } from 'node:net'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import * as fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { waitForJobs } from '../../src/core/index.ts'
-import { command } from '../support/commands.ts'
+import { command, ownServer } from '../support/commands.ts'
 import { journalled } from '../support/history.ts'
 import { flush, nextCallOf, registry, source } from '../support/producer.ts'
 import { emptyFolder } from '../support/real-harness.ts'
@@ -189,12 +189,40 @@ test('a foreign job, an unknown one and a bad option are refused', async () => {
   await expect(waitForJobs(jobs, [id], { port: 0 })).rejects.toThrow(/at port/)
 })
 
-async function ownServer() {
-  const server = createServer((socket) => (server.visits++, socket.destroy())).listen(0, '127.0.0.1')
-  onTestFinished(() => void server.close())
-  await once(server, 'listening')
-  return Object.assign(server, { visits: 0, port: server.address().port })
-}
+test('latest, fromLine and exclude choose among the matches, of which the first is the default', async () => {
+  const { jobs, start } = registry()
+  const job = start()
+  job.append('errors=0\nerror 2\nerror 3\nerror 4\n')
+  const lineFor = async (options) =>
+    (await waitForJobs(jobs, [job.id], { pattern: 'error', ...options })).jobs[0].line
+  expect(await lineFor({})).toEqual({ number: 1, text: 'errors=0', isMatch: true })
+  const lines = await Promise.all([{ exclude: /=0/ }, { fromLine: 3 }, { latest: true }].map(lineFor))
+  expect(lines.map(({ number }) => number)).toEqual([2, 3, 4])
+})
+
+test('waits that fall behind share one allowance, and the furthest behind skip ahead and say so', async () => {
+  const { jobs, start } = registry()
+  const [quiet, ...loud] = [start(), start(), start(), start()]
+  const ids = [quiet, ...loud].map(({ id }) => id)
+  const wait = await begun(jobs, ids, { pattern: 'needle', all: true })
+  const mebibyte = `${'x'.repeat(2 ** 20)}\n`
+  quiet.append('needle\n')
+  for (let count = 0; count < 22; count++) for (const job of loud) job.append(mebibyte)
+  for (const job of loud) await job.end()
+  const [first, ...others] = (await wait.result).jobs
+  expect([first.reason, others.filter(({ hasGaps }) => hasGaps).length]).toEqual(['matched', 1])
+})
+
+test('a match far into a line that never ends is found, and the next line has its number', async () => {
+  const { jobs, start } = registry({ retainBytes: 2 ** 20 })
+  const job = start()
+  job.append(`${'x'.repeat(300_000)}needle${'x'.repeat(100_000)}\nxy\n`)
+  const lineFor = async (pattern) => (await waitForJobs(jobs, [job.id], { pattern })).jobs[0].line
+  expect([await lineFor('needle'), await lineFor('^x.$')]).toMatchObject([
+    { number: 1, text: expect.stringContaining('xneedlex') },
+    { number: 2 },
+  ])
+})
 
 linuxTest(
   "only a job's own port counts, nothing connects to it, and a timeout says what each job is doing",
@@ -231,6 +259,7 @@ test('where no process can be seen, an open port is reported as no more than tha
   const { jobs, start } = registry()
   const [{ id }, server] = [start(), await ownServer()]
   expect(reasonsIn(await waitForJobs(jobs, [id], { port: server.port }))).toEqual(['port-open'])
+  expect((await waitForJobs(jobs, [id], { port: [server.port] })).jobs[0].ports).toEqual([server.port])
   await once(server.close(), 'close')
   expect((await waitForJobs(jobs, [id], { port: server.port, timeoutMs: 1 })).timedOut).toBe(true)
 })

@@ -3,7 +3,7 @@ import { createScope } from '@deepseek-ai/dsh-scope'
 import SystemPrompt from '@deepseek-ai/dsh-system-prompt'
 import * as stockTools from '@deepseek-ai/dsh-tool-jobs'
 import Tools from '@deepseek-ai/dsh-tools'
-import { onTestFinished } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 import agentRow from '../../src/agent/plugin.ts'
 import CallbackJobs from '../../src/harness/callback/plugin.ts'
 import RingJobs from '../../src/harness/ring/plugin.ts'
@@ -46,6 +46,7 @@ export async function agentHost(api, { config, stock, jobs, journal = {}, file =
   onTestFinished(() => ctx.fiber.dispose())
   await ctx.plugin(SystemPrompt)
   await ctx.plugin(Tools)
+  ctx.tools.register(toolNamed('edit'))
   await (preset ? createScope(ctx, preset).ctx : ctx).plugin(isRing ? ringTools : stockTools, stock)
   const journalRow = journal && (await ctx.plugin(journalPlugin, { file, ...journal }))
   const row = await ctx.plugin(agentRow, config)
@@ -59,7 +60,10 @@ export async function agentHost(api, { config, stock, jobs, journal = {}, file =
       wakes: 0,
       inbox: {
         nextStep,
-        remove: (id) => nextStep.splice(0, Infinity, ...nextStep.filter((message) => message.id !== id)),
+        remove(id) {
+          const index = nextStep.findIndex((message) => message.id === id)
+          return index >= 0 && nextStep.splice(index, 1).length > 0
+        },
       },
       inject(message) {
         nextStep.push(message)
@@ -69,15 +73,25 @@ export async function agentHost(api, { config, stock, jobs, journal = {}, file =
       /** What is waiting for its next step. */
       notices: () => nextStep.map(({ content }) => content[0].text),
       beginTurn: () => ctx.emit('agent/status', { agent, status: (agent.status = 'running') }),
-      /** What is added to a request that has these messages. */
-      async beginStep(messages = ['go']) {
+      endTurn(reason = { kind: 'completed' }) {
+        ctx.emit('session/event', agent.session, { type: 'turn/end', data: { reason } })
+        ctx.emit('agent/status', { agent, status: (agent.status = 'idle') })
+      },
+      hearUser: () => ctx.emit('agent/inbox/claimed', { agent, message: { source: { kind: 'user' } } }),
+      /** The notices in a request that has these other messages. */
+      async beginStep(others = ['go']) {
+        const messages = [...others, ...nextStep.splice(0)]
         const step = { agent, messages, turn: 1, step: 1, signal: new AbortController().signal }
         const decision = await ctx.waterfall('agent/pre-step', step, async () => ({
           kind: 'enter',
           messages,
         }))
-        return decision.messages.slice(messages.length).map(({ content }) => content[0].text)
+        return decision.messages.slice(others.length).map(({ content }) => content[0].text)
       },
+      /** Resolves to the notices of the request that one of them brings about. */
+      hear: () => vi.waitUntil(() => nextStep.length, 10_000).then(() => agent.beginStep([])),
+      /** As far as the row can tell, any such call may have changed a file. */
+      edit: () => agent.call('edit', {}),
       toolNames: () => ctx.tools.schemas(agent).map(({ name }) => name),
       async call(name, args, signal = new AbortController().signal) {
         const { content } = await ctx.tools.execute({ callId: 'call', name, arguments: args, agent, signal })

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { createServer } from 'node:net'
 import { onTestFinished } from 'vitest'
 
 /** A producer of real processes, in a group that is ended with the test. `prepare` is awaited first. */
@@ -28,4 +29,12 @@ export function command(line, { cwd, prepare, ...spec } = {}) {
     run: ({ append }) => ({ cancel: () => signal('SIGKILL'), done: work(append) }),
     ...spec,
   }
+}
+
+/** A server of the test's own, which counts its visits. */
+export async function ownServer() {
+  const server = createServer((socket) => (server.visits++, socket.destroy())).listen(0, '127.0.0.1')
+  onTestFinished(() => void server.close())
+  await once(server, 'listening')
+  return Object.assign(server, { visits: 0, port: server.address().port })
 }

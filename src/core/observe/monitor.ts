@@ -6,7 +6,7 @@ import type { JobStore } from '../store.ts'
 import type { Announcer } from './announcer.ts'
 import { inspectTree } from './inspection.ts'
 import { reportOf } from './report.ts'
-import { sampleJobs, survey } from './samples.ts'
+import { sampleJobs, sampleProcesses, survey } from './samples.ts'
 import {
   INTERNALS,
   type JobMonitor,
@@ -40,6 +40,11 @@ export function createMonitor({ engine, store, announcer, archive, lifecycle, tr
   }
   const internals: MonitorInternals = {
     sample: sampleIds,
+    async sampleProcesses(ids, detail, timing) {
+      const found = await sampleProcesses(() => jobsOf(ids()), detail, timing)
+      return new Map(found.map(([{ id }, processes]) => [id, processes]))
+    },
+    subscribeToReads: (listener) => announcer.observers.subscribeToReads(listener),
     listenToStalls(listener) {
       setStallListener(listener)
       return () => void (announcer.stallListener === listener && setStallListener(undefined))

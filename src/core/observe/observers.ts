@@ -2,7 +2,7 @@ import { ownCopy } from '../../text/copy.ts'
 import { contain } from '../contract/foreign.ts'
 import type { Job } from '../job.ts'
 import { reportOf } from './report.ts'
-import type { MonitorEvent, MonitorOutput, Warning } from './types.ts'
+import type { MonitorEvent, MonitorOutput, Read, Warning } from './types.ts'
 
 const WARNINGS_KEPT = 100
 
@@ -19,6 +19,7 @@ export class Observers {
   private readonly kept: Warning[] = []
   private readonly subscriptions: Subscriptions<MonitorEvent> = new Set()
   private readonly outputSubscriptions: Subscriptions<MonitorOutput> = new Set()
+  private readonly readSubscriptions: Subscriptions<Read> = new Set()
   private readonly warn: (message: string) => void
   private tellingWarning = false
 
@@ -38,12 +39,20 @@ export class Observers {
     return enrol(this.outputSubscriptions, listener)
   }
 
+  subscribeToReads(listener: (read: Read) => unknown): () => void {
+    return enrol(this.readSubscriptions, listener)
+  }
+
   get wantsOutput(): boolean {
     return this.outputSubscriptions.size > 0
   }
 
   tellOutput(output: MonitorOutput): void {
     this.deliver(this.outputSubscriptions, 'output', output)
+  }
+
+  tellRead(read: Read): void {
+    this.deliver(this.readSubscriptions, 'read', read)
   }
 
   tell(type: Exclude<MonitorEvent['type'], 'warning'>, job: Job, transient: boolean): void {

@@ -2,7 +2,7 @@
 import type { InspectionEvent, Observer, Subscription } from 'xstate'
 import type { JobChartEvent, JobState, Stopper } from '../../../machines/job.ts'
 import type { Timing } from '../../processes/sampler.ts'
-import type { ProcessId } from '../../processes/types.ts'
+import type { ProcessId, ProcessSample } from '../../processes/types.ts'
 import type { ProcessReport } from '../contract/processes.ts'
 import type { JobCause, JobView, KillAnswer, OutputChannel, OutputPage, Spilled } from '../contract/types.ts'
 
@@ -73,6 +73,11 @@ export interface MonitorOutput {
   isResult?: true
 }
 
+export interface Read {
+  id: string
+  caller: string | undefined
+}
+
 /** A live job as a sample left it: its activity chart's state, and its ports. */
 export type JobSample = Pick<ProcessReport, 'activity' | 'activityState' | 'waitsOn'> & { ports: number[] }
 
@@ -121,6 +126,10 @@ export interface JobMonitor {
 export interface MonitorInternals {
   /** `ids` is called as the sample is taken. A job that has ended has its leftovers brought up to date. */
   sample(ids: () => string[], detail: 'ports' | 'activity', timing: Timing): Promise<JobSamples>
+  /** The same, but gives each job's processes. */
+  sampleProcesses(...request: Parameters<MonitorInternals['sample']>): Promise<Map<string, ProcessSample[]>>
+  /** The listener hears of each `read`, once that has taken all the output so far. */
+  subscribeToReads(listener: (read: Read) => unknown): () => void
   /** Sets the notice's deadline on every job's stall clock, until the returned function is called. */
   listenToStalls(listener: StallListener): () => void
   /** Nothing unless that clock is running. */

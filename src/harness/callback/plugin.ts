@@ -93,7 +93,7 @@ export default class CallbackJobs extends JobsService {
     // New text of a stream, or else the result, every time.
     const text = job.lazyOutput?.read() ?? job.output.result ?? ''
     if (job.record) markReported(job)
-    engine.noteRead(job)
+    engine.noteRead(job, caller?.id)
     return { text, snapshot: snapshotOf(job) }
   }
 

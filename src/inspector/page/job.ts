@@ -2,8 +2,9 @@
 import type { JobState } from '../../../machines/job.ts'
 import type { HistoryRecord } from '../../core/observe/record.ts'
 import type { JobReport } from '../../core/observe/types.ts'
+import type { PageReport } from '../protocol.ts'
 
-export interface Job extends Omit<HistoryRecord, 'status'>, Partial<Omit<JobReport, keyof HistoryRecord>> {
+export interface Job extends Omit<HistoryRecord, 'status'>, Partial<Omit<PageReport, keyof HistoryRecord>> {
   status: JobReport['status'] | 'interrupted' | 'unknown'
   /** Only while it is live and has a stream. */
   silentSince?: number

@@ -27,8 +27,8 @@ function sampleOf(
 ): ProcessSample | ActivitySample {
   const { pid, born, name, state, cpuMs, childFaults, catchesAlarm } = stat
   const descriptors = descriptorsOf(pid)
-  const { isConnected, ...listening } = socketsOf(pid, descriptors.socketInodes)
-  const basics = { pid, born, name, ...listening }
+  const { isConnected, areUnlisted, ...listening } = socketsOf(pid, descriptors.socketInodes)
+  const basics = { pid, born, name, ...listening, hidesPorts: descriptors.isHidden || areUnlisted }
   if (detail === 'ports') return basics
   if (detail === 'commands')
     return { ...basics, command: textAt(`${pid}/cmdline`)?.replaceAll('\0', ' ').trim() }
@@ -43,6 +43,7 @@ function sampleOf(
     // With its first thread gone, so are its descriptors.
     isHidden: descriptors.isHidden || state === 'Z',
     isRunnable: state === 'R',
+    watchesFiles: descriptors.watchesFiles,
     cpuMs,
     runMark: threads.reduce((sum, { runNs }) => sum + runNs, cpuMs),
     childMark: childFaults,

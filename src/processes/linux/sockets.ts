@@ -6,6 +6,8 @@ type Role = number | 'unix-listener' | 'connection' | 'other'
 
 export interface Sockets extends Listening {
   isConnected: boolean
+  /** It has a socket that no table explains, and the TCP tables are empty or denied, as under WSL1. */
+  areUnlisted: boolean
 }
 
 const [ESTABLISHED, SYN_SENT, UNCONNECTED, LISTEN] = ['01', '02', '07', '0A']
@@ -47,7 +49,7 @@ export function socketReader(): (pid: number, inodes: string[]) => Sockets {
   const earlier = knownTcpRoles
   knownTcpRoles = new Map()
 
-  function rolesOf(pid: number, inodes: string[]): (Role | undefined)[] {
+  function rolesOf(pid: number, inodes: string[]): (Role | 'unlisted' | undefined)[] {
     const name = linkAt(`${pid}/ns/net`)
     const network = networks.get(name) ?? {
       quick: new Map([...unixRoles(pid), ...internetRoles(pid, 'udp')]),
@@ -57,7 +59,7 @@ export function socketReader(): (pid: number, inodes: string[]) => Sockets {
       if (network.quick.has(inode)) return network.quick.get(inode)
       const role = earlier.get(inode) ?? (network.tcp ??= internetRoles(pid, 'tcp')).get(inode)
       if (role !== undefined) knownTcpRoles.set(inode, role)
-      return role
+      return role ?? (network.tcp!.size === 0 ? 'unlisted' : undefined)
     })
   }
 
@@ -68,6 +70,7 @@ export function socketReader(): (pid: number, inodes: string[]) => Sockets {
       ports,
       listens: ports.length > 0 || roles.includes('unix-listener'),
       isConnected: roles.includes('connection'),
+      areUnlisted: roles.includes('unlisted'),
     }
   }
 }

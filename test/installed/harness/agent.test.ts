@@ -17,7 +17,7 @@ const turnsEnded = async (web) =>
 test('a server, a noisy build and its error take one call each, and the harness exits with a wait in the background', async () => {
   const { model, harness } = await headless()
   const definitions = oursIn(await model.request())
-  expect([definitions.length, JSON.stringify(definitions).length <= 1800]).toEqual([2, true])
+  expect([definitions.length, JSON.stringify(definitions).length <= 2400]).toEqual([2, true])
 
   await model.startJob(SERVER)
   const [ready] = await model.call('job_wait', { job_ids: jobId(1), pattern: 'port \\d+' })

@@ -1,0 +1,165 @@
+// When a wait is over. It is not exported.
+//
+// The shell reports where each job stands whenever that changes. `clock` and `goal` run side by side, since
+// time can run out in any phase. Timers are the shell's, and come back as events.
+import { and, assertEvent, assign, not, setup } from 'xstate'
+import { effect } from './effect.ts'
+
+/**
+ * `doubtful`: its match may belong to an earlier edit. `moved`: it has come to rest on another port. `died`:
+ * it has ended badly, without having done what was waited for. `dropped`: the agent has killed it meanwhile.
+ */
+export type Standing =
+  'pending' | 'doubtful' | 'matched' | 'listening' | 'moved' | 'ended' | 'died' | 'dropped'
+
+export type Goal = 'first' | 'every job' | 'every port' | 'each match'
+
+export interface Progress {
+  jobs: Standing[]
+  /** Nothing listens yet on one of the ports that must all be open. */
+  lacksPort: boolean
+}
+
+export interface WaitInput {
+  goal: Goal
+  /** It is for a line or a port, and not only for an end. */
+  hasCondition: boolean
+  /** How many more waits its agent may have. */
+  room: number
+}
+
+interface WaitContext extends WaitInput, Progress {
+  /** How many rests in a row have had matches. Each doubles the next. */
+  floods: number
+}
+
+export type WaitEvent =
+  | ({ type: 'SEEN' } & Progress)
+  /** What was there before the call has been looked at. */
+  | { type: 'CAUGHT_UP' }
+  | { type: 'TIME_UP' }
+  | { type: 'GRACE_OVER' }
+  /** The jobs have had their moment, and none is busy. */
+  | { type: 'AT_REST' }
+  /** The lines that go with a match have had time to come. */
+  | { type: 'GATHERED' }
+  | { type: 'RESTED' }
+  /** Its caller wants things as they stand. */
+  | { type: 'RELEASE' }
+  /** Its agent is gone. */
+  | { type: 'STOP' }
+
+const MOST_FLOODS = 8
+
+const hasEnded = (job: Standing): boolean => ['ended', 'died', 'dropped'].includes(job)
+
+function isReached({ goal, hasCondition, jobs, lacksPort }: WaitContext, open: Standing[]): boolean {
+  const isMet = (job: Standing): boolean => !open.includes(job)
+  if (jobs.every(hasEnded)) return true
+  if (goal === 'each match') return jobs.includes('matched')
+  if (goal === 'first') return jobs.some((job) => isMet(job) && job !== 'dropped')
+  // They will not all be ready now.
+  if (jobs.includes('moved') || (hasCondition && jobs.includes('died'))) return true
+  return !lacksPort && (goal === 'every port' || jobs.every(isMet))
+}
+
+export const waitMachine = setup({
+  types: { context: {} as WaitContext, events: {} as WaitEvent, input: {} as WaitInput },
+  guards: {
+    hasRoom: ({ context }) => context.room > 0,
+    repeats: ({ context }) => context.goal === 'each match',
+    isReached: ({ context }) => isReached(context, ['pending', 'doubtful']),
+    mayBeReached: ({ context }) => isReached(context, ['pending']),
+    hasLiveMatch: ({ context }) => context.jobs.includes('matched'),
+    haveAllEnded: ({ context }) => context.jobs.every(hasEnded),
+  },
+  actions: {
+    keepProgress: assign(({ event }) => {
+      assertEvent(event, 'SEEN')
+      return { jobs: event.jobs, lacksPort: event.lacksPort }
+    }),
+    lengthenRest: assign({ floods: ({ context }) => Math.min(context.floods + 1, MOST_FLOODS) }),
+    resetRest: assign({ floods: 0 }),
+    begin: effect,
+    startGrace: effect,
+    watchForRest: effect,
+    acceptMatches: effect,
+    gather: effect,
+    startRest: effect,
+    endPhase: effect,
+    report: effect,
+    finish: effect,
+  },
+}).createMachine({
+  id: 'wait',
+  context: ({ input }) => ({ ...input, jobs: ['pending'], lacksPort: true, floods: 0 }),
+  initial: 'admitting',
+  states: {
+    admitting: { always: [{ guard: 'hasRoom', target: 'active' }, { target: 'refused' }] },
+    active: {
+      type: 'parallel',
+      entry: 'begin',
+      on: { SEEN: { actions: 'keepProgress' }, RELEASE: 'released', STOP: 'stopped' },
+      states: {
+        // However short the time, what was there before the call counts.
+        clock: {
+          initial: 'catchingUp',
+          states: {
+            catchingUp: { on: { CAUGHT_UP: 'running', TIME_UP: 'overdue' } },
+            running: { on: { TIME_UP: '#wait.expiring' } },
+            overdue: {
+              entry: 'startGrace',
+              on: { CAUGHT_UP: '#wait.expiring', GRACE_OVER: '#wait.expiring' },
+            },
+          },
+        },
+        goal: {
+          initial: 'waiting',
+          states: {
+            waiting: {
+              always: [
+                { guard: and(['isReached', 'hasLiveMatch']), target: 'gathering' },
+                { guard: 'isReached', target: '#wait.answered' },
+                { guard: 'mayBeReached', target: 'doubting' },
+              ],
+            },
+            doubting: {
+              entry: 'watchForRest',
+              exit: 'endPhase',
+              always: [
+                { guard: 'isReached', target: 'waiting' },
+                { guard: not('mayBeReached'), target: 'waiting' },
+              ],
+              on: { AT_REST: { target: '#wait.answered', actions: 'acceptMatches' } },
+            },
+            gathering: {
+              entry: 'gather',
+              exit: 'endPhase',
+              always: { guard: not(and(['isReached', 'hasLiveMatch'])), target: 'waiting' },
+              on: { GATHERED: [{ guard: 'repeats', target: 'resting' }, { target: '#wait.answered' }] },
+            },
+            resting: {
+              entry: ['startRest', 'report'],
+              exit: 'endPhase',
+              always: { guard: 'haveAllEnded', target: '#wait.answered' },
+              on: {
+                RESTED: [
+                  { guard: 'hasLiveMatch', target: 'waiting', actions: 'lengthenRest' },
+                  { target: 'waiting', actions: 'resetRest' },
+                ],
+              },
+            },
+          },
+        },
+      },
+    },
+    expiring: {
+      always: [{ guard: and(['isReached', not('repeats')]), target: 'answered' }, { target: 'timedOut' }],
+    },
+    answered: { type: 'final', entry: 'finish' },
+    timedOut: { type: 'final', entry: 'finish' },
+    released: { type: 'final', entry: 'finish' },
+    stopped: { type: 'final', entry: 'finish' },
+    refused: { type: 'final' },
+  },
+})

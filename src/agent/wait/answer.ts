@@ -1,0 +1,135 @@
+// The text of an answer or a notice. A notice may stand for several waits, and has each job once.
+import { portWords } from '../../catalog/describe.ts'
+import { hasEnded } from '../../catalog/find.ts'
+import type { JobOutcome } from '../../catalog/wait/awaited-job.ts'
+import type { WaitPlan } from '../../catalog/wait/wait.ts'
+import { mergeLines } from '../../logs/new-output.ts'
+import { clip } from '../../text/terminal.ts'
+import { hintOn, listed, LONGEST_ANSWER_BYTES, nameOf, statusLine, type Entry } from '../wording.ts'
+import { linesAround, quotedLine } from './quote.ts'
+import { earlierMatchOf, verdictOf } from './verdict.ts'
+
+/** For the lines before the jobs, and those after. */
+const NOTES_BYTES = { first: 700, last: 1300 }
+/** For the line that says what a quote has left out. */
+const EXTENT_BYTES = 80
+/** For more matches than are kept, whose count says the most. */
+const FLOOD_BYTES = 700
+const LINES_OF_A_LIVE_JOB = 3
+
+export interface Report {
+  plan: WaitPlan
+  jobs: JobOutcome[]
+  /** Why it ended unanswered. Then every job is described, and otherwise those still at work are only named. */
+  interruption?: string
+}
+
+export interface Answer {
+  text: string
+  /** Each job that it describes, with the positions at which its quoted lines end. */
+  described: { outcome: JobOutcome; ends: number[] }[]
+}
+
+interface Finding {
+  outcome: JobOutcome
+  verdict: string
+}
+
+const unique = (texts: (string | false | undefined)[]): string[] => [
+  ...new Set(texts.filter(Boolean) as string[]),
+]
+
+function missingIn({ plan, jobs }: Report): number[] {
+  return plan.ports.filter((port) => !jobs.some(({ ports }) => ports?.includes(port)))
+}
+
+/** Where a match is not the last word, the newest lines are wanted too. */
+function newLinesOf(outcomes: JobOutcome[], maxBytes: number, ends: number[]): string[] {
+  const outputs = outcomes.flatMap(({ output }) => output ?? [])
+  const lines = mergeLines(outputs.map(({ lines }) => lines))
+  const needsEnd = outcomes.some(({ reason, output }) => reason !== 'matched' || output?.doubt === 'old')
+  const anchors = [
+    ...outputs.flatMap(({ matches }) => matches.slice(-1)),
+    ...(needsEnd ? lines.slice(-1) : []),
+    ...outputs.flatMap(({ matches }) => matches),
+  ]
+  const isFlood = outputs.every(
+    ({ matches, matchCount }) => matches.length > 1 && matchCount > matches.length,
+  )
+  const picked = linesAround(
+    lines,
+    anchors,
+    Math.min(maxBytes - EXTENT_BYTES, isFlood ? FLOOD_BYTES : Infinity),
+  )
+  ends.push(...picked.map(({ end }) => end))
+  const { lineCount, firstNumber } = outputs.reduce((a, b) => (a.lineCount > b.lineCount ? a : b))
+  const extent = `[${picked.length} of ${lineCount} new lines; job_log has them from_line ${firstNumber}]`
+  return [
+    ...picked.map(quotedLine),
+    ...(picked.length < lineCount && maxBytes > EXTENT_BYTES ? [extent] : []),
+  ]
+}
+
+function entryOf(findings: Finding[], ends: number[]): Entry {
+  const outcomes = findings.map(({ outcome }) => outcome)
+  const { job, reason, lastLines, end } = outcomes.at(-1)!
+  const verdicts = unique(findings.map(({ verdict }) => verdict))
+  // "Ended" says less than "printed a match and ended".
+  const verdict = verdicts.filter((one) => !verdicts.some((other) => other !== one && other.endsWith(one)))
+  const heading = `${nameOf(job)} ${clip(verdict.join('; '), 300)} ${statusLine(job)}`
+  const hasMatch = outcomes.some(({ output }) => output?.matches.length)
+  const isListening = reason === 'listening' || reason === 'port-open'
+  const hasSearched = outcomes.some(({ output, isCutShort }) => output && !isCutShort)
+  if (hasMatch || (hasSearched && !isListening))
+    return { heading, lines: (maxBytes) => newLinesOf(outcomes, maxBytes, ends) }
+  if (isListening) return { heading, lines: [] }
+  ends.push(end)
+  return { heading, lines: reason ? lastLines : lastLines.slice(-LINES_OF_A_LIVE_JOB) }
+}
+
+function adviceOn(report: Report): (string | false)[] {
+  const { plan, jobs, interruption } = report
+  const missing = missingIn(report)
+  const pending = jobs.filter(({ reason }) => reason === undefined).map(({ job }) => job.id)
+  const isPartlyMatched = plan.goal === 'every job' && jobs.some(({ reason }) => reason === 'matched')
+  return [
+    !jobs.some(({ output }) => output?.matches.length || output?.earlier) &&
+      hintOn(plan.query?.pattern.source),
+    missing.length > 0 && missing.length < plan.ports.length && `Not open yet: ${portWords(missing)}.`,
+    interruption !== undefined && missing.length > 0 && "Only a job's own processes count for a port.",
+    isPartlyMatched &&
+      pending.length > 0 &&
+      `A match counts once, so wait again only for ${pending.join(', ')}.`,
+  ]
+}
+
+/** As many of the first as fit. */
+function within(lines: string[], maxBytes: number): string[] {
+  return lines.filter((line) => (maxBytes -= Buffer.byteLength(line) + 1) >= 0)
+}
+
+export function answerOf(reports: Report[]): Answer {
+  const findings = reports.flatMap((report) =>
+    report.jobs
+      .filter(({ reason }) => reason ?? report.interruption)
+      .toSorted((a, b) => Number(!a.reason) - Number(!b.reason))
+      .map((outcome) => ({ outcome, verdict: verdictOf(outcome, report.plan, missingIn(report)) })),
+  )
+  const byJob = Map.groupBy(findings, ({ outcome }) => outcome.job.id)
+  const described = [...byJob.values()].map((own) => ({ outcome: own.at(-1)!.outcome, ends: [] }))
+  const entries = [...byJob.values()].map((own, index) => {
+    const entry = entryOf(own, described[index]!.ends)
+    return { ...entry, note: own.map(({ outcome }) => earlierMatchOf(outcome)).find(Boolean) }
+  })
+  const others = reports.flatMap(({ jobs }) => jobs).filter(({ job }) => !byJob.has(job.id) && !hasEnded(job))
+  const stillRunning = unique(others.map(({ job }) => job.id)).join(', ')
+  const text = [
+    ...within(unique(reports.map(({ interruption }) => interruption)), NOTES_BYTES.first),
+    ...listed(entries, LONGEST_ANSWER_BYTES - NOTES_BYTES.first - NOTES_BYTES.last),
+    ...within(
+      unique([stillRunning && `Still running: ${clip(stillRunning, 900)}`, ...reports.flatMap(adviceOn)]),
+      NOTES_BYTES.last,
+    ),
+  ].join('\n')
+  return { text, described }
+}

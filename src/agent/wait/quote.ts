@@ -1,0 +1,28 @@
+// The lines that go with an answer.
+import type { PlacedLine } from '../../logs/match.ts'
+import { clip } from '../../text/terminal.ts'
+import { byteLengthOf, numbered } from '../wording.ts'
+
+/** Indented, so that no output reads as our own words. */
+export const quotedLine = (line: PlacedLine): string => `  ${numbered(line, !line.isMatch)}`
+
+/** The anchors in their order, and then the lines nearest to any of them, as far as they fit. */
+export function linesAround(lines: PlacedLine[], anchors: PlacedLine[], maxBytes: number): PlacedLine[] {
+  const numbers = new Set(anchors.map(({ number }) => number))
+  const places = lines.flatMap(({ number }, index) => (numbers.has(number) ? index : []))
+  const distanceOf = (index: number): number => Math.min(...places.map((place) => Math.abs(place - index)))
+  const nearestFirst = lines
+    .map((line, index) => ({ line, distance: distanceOf(index) }))
+    .filter(({ distance }) => distance > 0)
+    .sort((a, b) => a.distance - b.distance)
+  const wanted = [
+    ...[...numbers].flatMap((wanted) => lines.find(({ number }) => number === wanted) ?? []),
+    ...nearestFirst.map(({ line }) => line),
+  ]
+  let bytesLeft = maxBytes
+  const picked = wanted.filter((line) => (bytesLeft -= byteLengthOf([quotedLine(line)])) >= 0)
+  const [first] = wanted
+  if (first === undefined || picked.length > 0) return picked.sort((a, b) => a.number - b.number)
+  const length = Math.floor(maxBytes / 3) - 5
+  return length > 10 ? [{ ...first, text: clip(first.text, length) }] : []
+}

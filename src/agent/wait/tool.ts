@@ -1,0 +1,133 @@
+// The tool `job_wait`: its arguments, and what each use of it does.
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { z } from 'zod'
+import type { Goal } from '../../../machines/wait.ts'
+import { MOST_PORTS, prepareWait } from '../../catalog/wait/index.ts'
+import type { Wait, WaitPlan } from '../../catalog/wait/wait.ts'
+import { amount, milliseconds, toggle } from '../../config/values.ts'
+import { clip } from '../../text/terminal.ts'
+import type { Call, Host, Tool } from '../host.ts'
+import { jobIds, listIn, patternText, toolOf, unlessZero, wholeNumber } from '../tool.ts'
+import type { AgentWaits } from './agent-waits.ts'
+import type { Waits } from './waits.ts'
+
+const MOST_JOBS = 30
+
+const portList = z.preprocess(
+  (value) => listIn(value).filter((port) => port !== 0 && port !== '0'),
+  z.array(wholeNumber(1, 65_535)).max(MOST_PORTS, `expected at most ${MOST_PORTS} ports`),
+)
+
+const waitArguments = z
+  .strictObject({
+    job_ids: jobIds(0, MOST_JOBS, `a list of up to ${MOST_JOBS} job ids`).default([]),
+    pattern: patternText,
+    exclude: patternText,
+    from_line: unlessZero(wholeNumber(1)),
+    port: portList.default([]),
+    all: toggle.default(false),
+    timeout_ms: unlessZero(
+      amount({ ...milliseconds(), accepts: (ms) => ms > 0 && ms <= Number.MAX_SAFE_INTEGER }),
+    ),
+    run_in_background: toggle.default(false),
+    repeat: toggle.default(false),
+    cancel: toggle.default(false),
+  })
+  .refine(({ repeat, cancel, pattern, port }) => !repeat || cancel || (pattern && port.length === 0), {
+    message: 'repeat needs a pattern, and no port',
+  })
+
+type Asked = z.output<typeof waitArguments>
+
+function goalOf({ repeat, all, job_ids, port, pattern }: Asked): Goal {
+  if (repeat) return 'each match'
+  if (!all) return 'first'
+  // Jobs that were not named may have nothing to do with the ports.
+  return job_ids.length === 0 && port.length > 0 && pattern === undefined ? 'every port' : 'every job'
+}
+
+const idsOf = ({ found }: WaitPlan): string[] => found.map(({ record }) => record.id)
+
+const nameOf = (plan: WaitPlan): string => `${plan.description} (${clip(idsOf(plan).join(', '), 200)})`
+
+const listOf = (waits: Wait[]): string => clip(waits.map(({ plan }) => nameOf(plan)).join('; '), 1200)
+
+async function cancel(own: AgentWaits, { job_ids: ids, pattern }: Asked): Promise<string> {
+  const all = own.background.filter(({ over }) => !over.aborted)
+  const meant = all.filter(
+    ({ plan }) =>
+      (ids.length === 0 || idsOf(plan).some((id) => ids.includes(id))) &&
+      (pattern === undefined || plan.query?.pattern.source === pattern),
+  )
+  await own.cancel(meant)
+  if (meant.length > 0) return `No longer waiting for ${listOf(meant)}. No job was stopped.`
+  return all.length > 0
+    ? `No such wait. You are waiting for ${listOf(all)}.`
+    : 'You have no wait in the background.'
+}
+
+const keyOf = (plan: WaitPlan): string =>
+  JSON.stringify([plan.goal, idsOf(plan), plan.query?.pattern.source, plan.query?.exclude?.source])
+
+function beginInBackground(own: AgentWaits, plan: WaitPlan, agent: Agent): string {
+  const isWatch = plan.goal === 'each match'
+  // A model that has been woken may not trust its watch to go on.
+  const isRunning =
+    isWatch && own.background.some((wait) => !wait.over.aborted && keyOf(wait.plan) === keyOf(plan))
+  if (!isRunning) own.waitInBackground(plan)
+  const caveat =
+    agent.session.header?.origin === 'subagent' ? ' Your final answer ends the wait and your jobs.' : ''
+  const promise = isWatch
+    ? 'Matches will come as notices until you cancel'
+    : 'The answer will come as a notice'
+  return `${isRunning ? 'Already waiting' : 'Waiting'} in the background for ${nameOf(plan)}. ${promise}, so do not poll.${caveat}`
+}
+
+async function wait(host: Host, waits: Waits, asked: Asked, { agent, signal }: Call): Promise<string> {
+  const { job_ids, pattern, exclude, from_line: fromLine, port, timeout_ms } = asked
+  const isInBackground = asked.run_in_background || asked.repeat
+  const { waitTimeoutMs, maxWaitTimeoutMs } = host.stockSettingsOf(agent)
+  const planFor = await prepareWait(host.monitor, {
+    ...host.accessOf(agent),
+    ...{ pattern, exclude, fromLine, latest: true, port: port.length > 0 ? port : undefined },
+    timeoutMs: isInBackground ? timeout_ms : Math.min(timeout_ms ?? waitTimeoutMs, maxWaitTimeoutMs),
+  })
+  const own = waits.of(agent)
+  const ids = job_ids.length > 0 ? job_ids : own.openJobs
+  if (ids.length === 0)
+    throw Object.assign(new Error('there is no job to wait for'), {
+      code: 'JOB_NOT_FOUND',
+    })
+  const plan = planFor(ids, goalOf(asked))
+  return isInBackground ? beginInBackground(own, plan, agent) : own.waitInForeground(plan, signal)
+}
+
+export const waitTool = (host: Host, waits: Waits): Tool =>
+  toolOf(host, {
+    name: 'job_wait',
+    description:
+      'Wait until a background job prints a matching line, listens on a port, or ends. Use it instead of sleeping or polling job_output, also after each edit under a watcher (match any result, such as "Found \\d+ error"). Gives the latest match that you have not been shown, with the lines around it. Consumes nothing.',
+    properties: {
+      job_ids: {
+        type: 'array',
+        items: { type: 'string' },
+        description: 'Omit for all your live jobs, even those started earlier in this reply.',
+      },
+      pattern: { type: 'string', description: 'Regex for a line. Lower case matches either case.' },
+      exclude: { type: 'string', description: 'Regex for lines to ignore.' },
+      from_line: { type: 'integer', description: 'Match from this line on, even if shown.' },
+      port: { type: 'array', items: { type: 'integer' } },
+      all: { type: 'boolean', description: 'Wait for each job or port, not the first.' },
+      timeout_ms: { type: 'number', description: 'As in job_output. None in the background.' },
+      run_in_background: { type: 'boolean', description: 'Return now, and get the answer as a notice.' },
+      repeat: {
+        type: 'boolean',
+        description: 'In the background, report each new match until the job ends.',
+      },
+      cancel: { type: 'boolean', description: 'End your background waits on these jobs.' },
+    },
+    title: 'Wait for background jobs',
+    schema: waitArguments,
+    answer: (asked, call) =>
+      asked.cancel ? cancel(waits.of(call.agent), asked) : wait(host, waits, asked, call),
+  })

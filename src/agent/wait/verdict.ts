@@ -1,0 +1,73 @@
+// What a wait has found out about one job, in words that follow the job's name.
+import { portWords } from '../../catalog/describe.ts'
+import { hasEnded } from '../../catalog/find.ts'
+import type { JobOutcome } from '../../catalog/wait/awaited-job.ts'
+import type { SearchedOutput } from '../../catalog/wait/search.ts'
+import type { WaitPlan } from '../../catalog/wait/wait.ts'
+import type { PlacedLine } from '../../logs/match.ts'
+import { formatDuration } from '../../text/duration.ts'
+import { clip } from '../../text/terminal.ts'
+
+/** Lines that come later than this after a match are no longer part of it. */
+const BURST_MS = 500
+const MOST_PORTS = 4
+
+function agoOf({ ageOf }: SearchedOutput, { end }: PlacedLine): string {
+  const ageMs = ageOf(end)
+  return ageMs === undefined ? 'earlier' : `${formatDuration(Math.max(1000, ageMs))} ago`
+}
+
+function hasPrintedSince({ lines, matches, ageOf, hasRestarted }: SearchedOutput): boolean {
+  const [match, last] = [matches.at(-1)!, lines.at(-1)!]
+  return hasRestarted || (ageOf(match.end) ?? Infinity) - (ageOf(last.end) ?? 0) > BURST_MS
+}
+
+function missOf({ hasGaps, isCutShort, output }: JobOutcome): string {
+  const match = output?.earlier ? 'no new match' : 'no match'
+  if (isCutShort) return `${match} in the part that was searched (job_log searches it all)`
+  return hasGaps ? `${match} in the output that was kept` : match
+}
+
+function matchOf({ output, reason, isCutShort, hasGaps }: JobOutcome, { query }: WaitPlan): string {
+  const { matches, matchCount, doubt, hasRestarted } = output!
+  const [first, latest] = [matches[0]!, matches.at(-1)!]
+  if (query!.wanted === 'each') {
+    const count = `${hasGaps ? 'at least ' : ''}${matchCount} matches, in lines ${first.number}-${latest.number}`
+    return `printed ${matchCount === 1 ? 'a match' : count}`
+  }
+  const when = `${agoOf(output!, latest)}, before your last tool call ended`
+  if (doubt === 'old' && (reason === undefined || hasPrintedSince(output!)))
+    return `has no new match (line ${latest.number} matched ${when})`
+  if (doubt === 'old') return `printed a match ${when}`
+  if (doubt && (reason === undefined || hasRestarted))
+    return `printed a match that may be from before your last edit, as it has been at work since`
+  const which = reason === undefined && isCutShort ? 'last that was reached' : 'latest'
+  return matchCount > 1 ? `printed a match (the ${which} of ${matchCount})` : 'printed a match'
+}
+
+function listeningOf({ reason, ports = [], job }: JobOutcome, missing: number[]): string {
+  const own = portWords(ports.slice(0, reason === 'other-port' ? MOST_PORTS : undefined))
+  if (hasEnded(job)) return `had opened ${own}`
+  if (reason === 'listening') return `is listening on ${own}`
+  if (reason === 'other-port') return `has come to rest on ${own}, and not on ${portWords(missing, 'or')}`
+  return `may be ready: ${own} ${ports.length > 1 ? 'are' : 'is'} open, but this system does not tell whose it is`
+}
+
+/** `missing` are the ports that nothing has opened. */
+export function verdictOf(outcome: JobOutcome, plan: WaitPlan, missing: number[]): string {
+  const { job, reason, output, ports } = outcome
+  const ended = job.status === 'interrupted' ? 'was lost in a restart' : 'ended'
+  const found = ports && reason !== 'ended' ? listeningOf(outcome, missing) : undefined
+  const done = found ?? (output?.matches.length ? matchOf(outcome, plan) : undefined)
+  if (hasEnded(job))
+    return done ? `${done} and ${ended}` : output ? `${ended} with ${missOf(outcome)}` : ended
+  return done ?? (output ? `so far has ${missOf(outcome)}` : 'has not ended')
+}
+
+/** For a job with no new match. */
+export function earlierMatchOf({ output }: JobOutcome): string | undefined {
+  const line = output?.matches.length === 0 ? output.earlier : undefined
+  if (line === undefined) return undefined
+  const { number, text } = line
+  return `An earlier match, ${agoOf(output!, line)}, no longer counts; from_line: ${number} reaches back to it:\n  ${number}: ${clip(text, 120)}`
+}

@@ -1,0 +1,173 @@
+import type { Standing } from '../../../machines/wait.ts'
+import type { JobMonitor, JobReport } from '../../core/observe/types.ts'
+import type { LogLine } from '../../logs/lines.ts'
+import { factsOf, hasEnded, type JobFacts } from '../find.ts'
+import { lastLinesOfJob } from '../log.ts'
+import type { FoundJob } from '../sources.ts'
+import type { Listener } from './port.ts'
+import { LineSearch, type LineQuery, type Marks, type SearchedOutput } from './search.ts'
+
+export interface WaitedJob {
+  job: JobFacts
+  /**
+   * Left out for a job that was still being waited for. `port-open`: the port accepts connections, and the
+   * system does not tell whose it is.
+   */
+  reason?: 'matched' | 'listening' | 'port-open' | 'ended'
+  /** The first line that matched, or with `latest` the last. A job that has `ended` may have one too. */
+  line?: LogLine
+  /** Where several ports were asked for, those of them that it has opened. */
+  ports?: number[]
+  /** Up to ten that are not blank. */
+  lastLines: string[]
+  /** Some of its output was no longer there to be searched. */
+  hasGaps?: true
+  /** The wait ended before all of its output had been searched. */
+  isCutShort?: true
+}
+
+/** All that a wait has found out about a job. */
+export interface JobOutcome extends Omit<WaitedJob, 'reason' | 'line'> {
+  reason?: WaitedJob['reason'] | 'other-port'
+  /** Only with a pattern. */
+  output?: SearchedOutput
+  /** The position at which `lastLines` end. */
+  end: number
+}
+
+export interface WaitContext {
+  monitor: JobMonitor
+  query: LineQuery | undefined
+  /** The wait is over. */
+  signal: AbortSignal
+  marksOf(job: FoundJob): Marks
+  onChange(): void
+}
+
+/** One job of a wait. */
+export class AwaitedJob {
+  readonly id: string
+  readonly kind: string
+  readonly wasLive: boolean
+  readonly search: LineSearch | undefined
+  listener: Listener | undefined
+  /** Once it has ended: its search has too. */
+  ending: Promise<void> | undefined
+  private readonly wait: WaitContext
+  private found: FoundJob
+  private isOver = false
+  private isDropped = false
+  private isAccepted = false
+  private lastLines: Promise<Pick<JobOutcome, 'lastLines' | 'end'>> | undefined
+  /** Where each match is wanted, how many of those that it holds have been reported. */
+  private reportedCount = 0
+
+  constructor(job: FoundJob, wait: WaitContext) {
+    this.id = job.record.id
+    this.kind = job.record.kind
+    this.found = job
+    this.wait = wait
+    this.wasLive = this.isLive
+    this.search = wait.query && new LineSearch(job, wait.query, wait)
+    if (!this.isLive) this.noteEnd(job.report)
+  }
+
+  get facts(): JobFacts {
+    return this.found.report ?? this.found.record
+  }
+
+  get isLive(): boolean {
+    return !hasEnded(this.facts)
+  }
+
+  get standing(): Standing {
+    if (this.isDropped) return 'dropped'
+    const { status, exitCode = 0 } = this.facts
+    const standing = this.liveStanding
+    if (!this.isOver) return this.isLive ? standing : 'pending'
+    const wasReady = standing === 'matched' || standing === 'listening'
+    return wasReady || (status === 'completed' && exitCode === 0) ? 'ended' : 'died'
+  }
+
+  /** It holds matches that have been reported, or that its end makes due. */
+  get hasNews(): boolean {
+    if (this.isDropped) return false
+    return this.reportedCount > 0 || (!this.isLive && (this.search?.matchCount ?? 0) > 0)
+  }
+
+  noteEnd(report: JobReport | undefined): void {
+    this.found = { ...this.found, report }
+    this.lastLines = this.takeLastLines()
+    this.ending = Promise.resolve(this.search?.finish()).then(() => {
+      this.isOver = true
+      this.wait.onChange()
+    })
+  }
+
+  drop(): void {
+    this.isDropped = true
+    this.wait.onChange()
+  }
+
+  /** A match that was in doubt is the answer after all. */
+  accept(): void {
+    this.isAccepted = this.standing === 'doubtful'
+  }
+
+  noteReported(): void {
+    this.reportedCount = this.search!.matchCount
+  }
+
+  noteDelivered(): void {
+    this.reportedCount = 0
+    this.search!.clear()
+    this.wait.onChange()
+  }
+
+  /** As it stands now, but for the last lines. */
+  get news(): JobOutcome {
+    const { search, listener } = this
+    const job = (this.isLive && this.wait.monitor.job(this.id)) || this.facts
+    const hasMatched = (search?.matchCount ?? 0) > 0 && (this.isAccepted || !this.isInDoubt)
+    const reason = this.isLive ? (listener?.reason ?? (hasMatched ? 'matched' : undefined)) : 'ended'
+    return {
+      job,
+      reason,
+      ports: listener?.ports,
+      output: search?.found,
+      ...search?.limits,
+      lastLines: [],
+      end: 0,
+    }
+  }
+
+  /** `surveyed` is a live job's report with its activity. */
+  async outcome(surveyed: JobReport | undefined): Promise<JobOutcome> {
+    const { news } = this
+    const job = this.isLive ? (surveyed ?? news.job) : factsOf(this.found)
+    return { ...news, ...(await (this.lastLines ?? this.takeLastLines())), job: await job }
+  }
+
+  /** Only a wait for the latest match has doubts, and none about lines that it was asked to reach back to. */
+  private get isInDoubt(): boolean {
+    const { wanted, fromLine } = this.wait.query!
+    return wanted === 'latest' && fromLine === undefined && this.search!.doubt !== undefined
+  }
+
+  /** Its match is from before an edit, and the job has begun again since. */
+  private get isSuperseded(): boolean {
+    return this.isInDoubt && this.search!.doubt === 'old' && this.search!.hasRestarted
+  }
+
+  private get liveStanding(): Standing {
+    if (this.listener) return this.listener.reason === 'other-port' ? 'moved' : 'listening'
+    if ((this.search?.matchCount ?? 0) <= this.reportedCount || this.isSuperseded) return 'pending'
+    return this.isInDoubt ? 'doubtful' : 'matched'
+  }
+
+  private async takeLastLines(): Promise<Pick<JobOutcome, 'lastLines' | 'end'>> {
+    const lines = lastLinesOfJob(this.found).catch(() => [])
+    const { end } = this.wait.marksOf(this.found)
+    return { lastLines: await lines, end }
+  }
+}

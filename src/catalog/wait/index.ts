@@ -1,0 +1,105 @@
+import { z } from 'zod'
+import type { Goal } from '../../../machines/wait.ts'
+import { parseOptions } from '../../config/faults.ts'
+import type { JobMonitor } from '../../core/observe/types.ts'
+import { compileFilter } from '../../logs/pattern.ts'
+import { conditionsOf } from '../describe.ts'
+import { findJob, hasEnded } from '../find.ts'
+import { accessFields, patternField, type Access } from '../search.ts'
+import { localSources } from '../sources.ts'
+import type { JobOutcome, WaitedJob } from './awaited-job.ts'
+import { Wait, type WaitPlan } from './wait.ts'
+
+export const MOST_PORTS = 20
+
+export interface WaitOptions extends Access {
+  pattern?: string | RegExp
+  /** A line that matches this is no match. */
+  exclude?: string | RegExp
+  /** Nor is one before this. */
+  fromLine?: number
+  /** Of the matches that are there already, give the last and not the first. */
+  latest?: boolean
+  /** Of a list any will do, and with `all` each must be open. */
+  port?: number | number[]
+  /** Wait for each of the jobs, and not only for the first. With `pattern` or `port`, a death still ends it. */
+  all?: boolean
+  /** With none, there is no limit. */
+  timeoutMs?: number
+}
+
+export interface WaitResult {
+  timedOut: boolean
+  /** In the order that they were given. */
+  jobs: WaitedJob[]
+}
+
+const portField = z.int().min(1).max(65_535)
+
+const optionsSchema = z.strictObject({
+  ...accessFields,
+  pattern: patternField,
+  exclude: patternField,
+  fromLine: z.int().min(1).optional(),
+  latest: z.boolean().default(false),
+  port: z.union([portField, z.array(portField).min(1).max(MOST_PORTS)]).optional(),
+  all: z.boolean().default(false),
+  timeoutMs: z.number().min(0).optional(),
+})
+
+const idsSchema = z.array(z.string()).min(1)
+
+/**
+ * Checks the options and compiles the patterns. The function that it gives finds the jobs, and must be called in
+ * the tick in which the wait begins.
+ */
+export async function prepareWait(
+  monitor: JobMonitor,
+  options: WaitOptions,
+): Promise<(ids: string[], goal?: Goal) => WaitPlan> {
+  const given = parseOptions(optionsSchema, options, 'wait options')
+  const { fromLine, latest, all, timeoutMs, journal, caller } = given
+  const { pattern, exclude } = await compileFilter(given)
+  const ports = [...new Set([given.port ?? []].flat())]
+  return (ids, goal = all ? 'every job' : 'first') => {
+    const found = [...new Set(parseOptions(idsSchema, ids, 'job ids'))].map((id) =>
+      findJob(localSources({ monitor, journal }), { id, fence: { caller } }),
+    )
+    const elsewhere = found.find(({ report, record }) => !report && !hasEnded(record))
+    if (elsewhere)
+      throw new Error(`job ${elsewhere.record.id} runs in another process, so only its log can be read here`)
+    const wanted = goal === 'each match' ? 'each' : latest ? 'latest' : 'first'
+    const query = pattern && ({ pattern, exclude, fromLine, wanted } as const)
+    return { found, query, ports, goal, timeoutMs, description: conditionsOf(pattern?.source, ports, goal) }
+  }
+}
+
+function waitedJobOf(outcome: JobOutcome, hasPortList: boolean): WaitedJob {
+  const { job, reason, ports, output, lastLines, hasGaps, isCutShort } = outcome
+  const { end, ...line } = output?.matches.at(-1) ?? {}
+  return {
+    job,
+    ...(reason && { reason: reason as WaitedJob['reason'] }),
+    ...(hasPortList && ports && { ports }),
+    ...(end === undefined
+      ? { ...(hasGaps && { hasGaps }), ...(isCutShort && { isCutShort }) }
+      : { line: line as WaitedJob['line'] }),
+    lastLines,
+  }
+}
+
+/** Waits until a job writes a matching line, listens on a port or ends. Takes nothing from `read`. */
+export async function waitForJobs(
+  { monitor }: { monitor: JobMonitor },
+  ids: string[],
+  options: WaitOptions = {},
+): Promise<WaitResult> {
+  const wait = new Wait(monitor, (await prepareWait(monitor, options))(ids))
+  if (options.signal) wait.release(options.signal)
+  const { how, jobs } = await wait.outcome
+  options.signal?.throwIfAborted()
+  return {
+    timedOut: how === 'timedOut',
+    jobs: jobs.map((job) => waitedJobOf(job, Array.isArray(options.port))),
+  }
+}

@@ -1,0 +1,254 @@
+// The shell around one wait's chart: it turns what the jobs do into events, and has a method for each effect.
+import { setMaxListeners } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { createActor, type ActorRefFrom } from 'xstate'
+import { noting } from '../../../machines/effect.ts'
+import { waitMachine, type Goal, type WaitEvent } from '../../../machines/wait.ts'
+import { ignore } from '../../core/contract/foreign.ts'
+import type { JobMonitor } from '../../core/observe/types.ts'
+import { setLongTimeout } from '../../core/timer.ts'
+import type { FoundJob } from '../sources.ts'
+import { AwaitedJob, type JobOutcome } from './awaited-job.ts'
+import { untilAtRest } from './doubt.ts'
+import { OtherPorts } from './other-port.ts'
+import { PortWatch } from './port.ts'
+import { GRACE_MS, NO_MARKS, type LineQuery, type Marks } from './search.ts'
+import { listWait } from './waited-for.ts'
+
+/** Between two reports of a wait that repeats. A flood doubles it, up to about four minutes. */
+const SHORTEST_REST_MS = 1000
+
+const EFFECTS = [
+  'begin',
+  'startGrace',
+  'watchForRest',
+  'acceptMatches',
+  'gather',
+  'startRest',
+  'endPhase',
+  'report',
+  'finish',
+] as const
+
+export interface WaitPlan {
+  found: FoundJob[]
+  query: LineQuery | undefined
+  ports: number[]
+  goal: Goal
+  timeoutMs: number | undefined
+  /** Such as `port 3000`, for the person. */
+  description: string
+}
+
+/** What a model's wait has beyond a program's. */
+export interface Reader {
+  /** How many more waits it may have. */
+  room: number
+  /** After a match, the silence that shows its lines to be complete, and the longest that this is waited for. */
+  gathering: { quietMs: number; longestMs: number }
+  longestDoubtMs: number
+  marksOf(job: FoundJob): Marks
+  /** For a wait that repeats: some of its jobs have news. */
+  onNews(): void
+}
+
+export interface Outcome {
+  how: 'answered' | 'timedOut' | 'released' | 'stopped'
+  /** In the order that they were given. */
+  jobs: JobOutcome[]
+}
+
+export class Wait implements Record<(typeof EFFECTS)[number], () => void> {
+  readonly plan: WaitPlan
+  jobs: AwaitedJob[] = []
+  private readonly monitor: JobMonitor
+  private readonly reader: Reader | undefined
+  private readonly actor: ActorRefFrom<typeof waitMachine>
+  private readonly named: (typeof EFFECTS)[number][] = []
+  private readonly ending = new AbortController()
+  private readonly result = Promise.withResolvers<Outcome>()
+  private phase = new AbortController()
+  private sentProgress = ''
+  private unsubscribe: () => void = ignore
+
+  constructor(monitor: JobMonitor, plan: WaitPlan, reader?: Reader) {
+    this.monitor = monitor
+    this.plan = plan
+    this.reader = reader
+    setMaxListeners(0, this.over)
+    const hasCondition = plan.query !== undefined || plan.ports.length > 0
+    const input = { goal: plan.goal, hasCondition, room: reader?.room ?? 1 }
+    const actions = noting(EFFECTS, (name) => this.named.push(name))
+    this.actor = createActor(waitMachine.provide({ actions }), { input }).start()
+    this.runEffects()
+  }
+
+  get isRefused(): boolean {
+    return this.actor.getSnapshot().matches('refused')
+  }
+
+  /** Aborts as the wait ends. Every job that has ended by then is `ended` in the outcome. */
+  get over(): AbortSignal {
+    return this.ending.signal
+  }
+
+  get outcome(): Promise<Outcome> {
+    return this.result.promise
+  }
+
+  // What happens to a wait
+
+  /** Ends it with things as they stand, now or when the signal aborts. */
+  release(signal?: AbortSignal): void {
+    if (signal === undefined || signal.aborted) this.tell({ type: 'RELEASE' })
+    else signal.addEventListener('abort', () => this.release(), { signal: this.over })
+  }
+
+  /** It goes on for its other jobs, and its outcome leaves this one out. */
+  drop(id: string): void {
+    this.jobs.find((job) => job.id === id)?.drop()
+  }
+
+  stop(): void {
+    this.tell({ type: 'STOP' })
+  }
+
+  // The chart's effects
+
+  begin(): void {
+    const { monitor, plan, reader, over: signal } = this
+    const marksOf = (job: FoundJob): Marks => reader?.marksOf(job) ?? NO_MARKS
+    const context = { monitor, query: plan.query, signal, marksOf, onChange: () => this.noteProgress() }
+    this.jobs = plan.found.map((job) => new AwaitedJob(job, context))
+    this.unsubscribe = monitor.subscribe((event) => {
+      if (event.type === 'settled')
+        this.jobs.find(({ id, isLive }) => isLive && id === event.job.id)?.noteEnd(event.job)
+    })
+    const ids = plan.found.map(({ record }) => record.id)
+    signal.addEventListener('abort', listWait(monitor, ids, plan.description))
+    const looks = this.jobs.flatMap(({ search }) => search?.caughtUp ?? [])
+    if (plan.ports.length > 0) looks.push(this.watchPorts())
+    void Promise.all(looks).then(() => this.tell({ type: 'CAUGHT_UP' }))
+    this.after(plan.timeoutMs ?? Number.MAX_SAFE_INTEGER, 'TIME_UP', signal)
+  }
+
+  startGrace(): void {
+    this.after(GRACE_MS, 'GRACE_OVER', this.over)
+  }
+
+  watchForRest(): void {
+    const { signal } = this.phase
+    this.once(untilAtRest(this.monitor, this.jobs, this.reader!.longestDoubtMs, signal), 'AT_REST')
+  }
+
+  acceptMatches(): void {
+    for (const job of this.jobs) job.accept()
+  }
+
+  gather(): void {
+    const { quietMs = 0, longestMs = 0 } = this.reader?.gathering ?? {}
+    const [{ signal }, began] = [this.phase, performance.now()]
+    const leftMs = (): number => {
+      const matched = this.jobs.filter(({ standing }) => standing === 'matched')
+      const printedAt = Math.max(...matched.map(({ search }) => search!.workedAt))
+      return Math.min(printedAt + quietMs, began + longestMs) - performance.now()
+    }
+    async function untilQuiet(): Promise<void> {
+      for (let ms = leftMs(); ms > 0; ms = leftMs()) await sleep(ms, undefined, { signal })
+    }
+    this.once(untilQuiet(), 'GATHERED')
+  }
+
+  startRest(): void {
+    this.after(SHORTEST_REST_MS * 2 ** this.actor.getSnapshot().context.floods, 'RESTED', this.phase.signal)
+  }
+
+  endPhase(): void {
+    this.phase.abort()
+    this.phase = new AbortController()
+  }
+
+  report(): void {
+    for (const job of this.jobs) job.noteReported()
+    this.noteProgress()
+    this.reader!.onNews()
+  }
+
+  finish(): void {
+    this.ending.abort()
+    this.result.resolve(this.conclude(this.actor.getSnapshot().value as Outcome['how']))
+  }
+
+  // Their parts
+
+  private async conclude(how: Outcome['how']): Promise<Outcome> {
+    const surveyed = how === 'timedOut' ? await this.monitor.survey() : []
+    this.unsubscribe()
+    const kept = this.jobs.filter(({ standing }) => standing !== 'dropped')
+    const jobs = kept.map((job) => job.outcome(surveyed.find(({ id }) => id === job.id)))
+    return { how, jobs: await Promise.all(jobs) }
+  }
+
+  private get missingPorts(): number[] {
+    const open = this.jobs.flatMap(({ listener }) => listener?.ports ?? [])
+    return this.plan.ports.filter((port) => !open.includes(port))
+  }
+
+  /** Resolves after the first sample. */
+  private watchPorts(): Promise<void> {
+    const { monitor, plan, over } = this
+    const live = (): AwaitedJob[] =>
+      this.jobs.filter(({ isLive, standing }) => isLive && standing !== 'dropped')
+    const looked = Promise.withResolvers<void>()
+    const others = this.reader && new OtherPorts(monitor, over)
+    const watch = async (): Promise<void> => {
+      for await (const { listeners, ports } of new PortWatch(plan.ports, monitor, live, over)) {
+        for (const job of live()) job.listener = listeners.get(job.id) ?? job.listener
+        this.noteProgress()
+        looked.resolve()
+        if (over.aborted || this.missingPorts.length === 0) continue
+        for (const [job, elsewhere] of (await others?.find(live(), ports, plan.ports, this.missingPorts)) ??
+          [])
+          job.listener = { reason: 'other-port', ports: [...(job.listener?.ports ?? []), ...elsewhere] }
+        this.noteProgress()
+      }
+    }
+    watch().catch(ignore)
+    return looked.promise
+  }
+
+  private noteProgress(): void {
+    const { goal, ports } = this.plan
+    // One port is only one of the ways in which each job can be ready.
+    const lacksPort = (goal === 'every port' || ports.length > 1) && this.missingPorts.length > 0
+    const jobs = this.jobs.map(({ standing }) => standing)
+    const progress = `${jobs.join()} ${lacksPort}`
+    if (progress === this.sentProgress) return
+    this.sentProgress = progress
+    this.tell({ type: 'SEEN', jobs, lacksPort })
+  }
+
+  private after(ms: number, type: 'TIME_UP' | 'GRACE_OVER' | 'RESTED', signal: AbortSignal): void {
+    signal.addEventListener(
+      'abort',
+      setLongTimeout(() => this.tell({ type }), ms),
+    )
+  }
+
+  /** Unless the phase has ended by then. */
+  private once(work: Promise<void>, type: 'AT_REST' | 'GATHERED'): void {
+    const { signal } = this.phase
+    void work.catch(ignore).then(() => signal.aborted || this.tell({ type }))
+  }
+
+  private tell(event: WaitEvent): void {
+    if (this.actor.getSnapshot().status !== 'active') return
+    this.actor.send(event)
+    this.runEffects()
+  }
+
+  /** From one queue, so that they keep their order when one of them tells the chart something. */
+  private runEffects(): void {
+    for (let name; (name = this.named.shift());) this[name]()
+  }
+}
