@@ -12,6 +12,7 @@ import { page } from './bench/page.ts'
 import { bareTools, realJobs } from './bench/real-jobs.ts'
 import { search } from './bench/search.ts'
 import { portWaits, silent } from './bench/silent.ts'
+import { waits } from './bench/waits.ts'
 
 const GROUPS: Record<string, () => AsyncGenerator<Row>> = {
   agent,
@@ -31,6 +32,7 @@ const GROUPS: Record<string, () => AsyncGenerator<Row>> = {
   page,
   silent,
   portWaits,
+  waits,
 }
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS)
