@@ -3,7 +3,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { FoundJob } from '../catalog/sources.ts'
 import { NO_MARKS, type Marks } from '../catalog/wait/search.ts'
 import { Timeline } from '../catalog/wait/timeline.ts'
-import { internalsOf } from '../core/observe/types.ts'
+import { internalsOf, type JobMonitor } from '../core/observe/types.ts'
 import type { Host } from './host.ts'
 
 /** The harness's tools that change no file. Any other may. */
@@ -11,7 +11,7 @@ const READING_TOOL = /^(?:job_(?:wait|log|output|list|kill)|read|read_image|grep
 /** `job_output` cuts a long text, but never this near its end. */
 const SURELY_READ_BYTES = 16_000
 
-interface Place extends Pick<Marks, 'shown' | 'edits'> {
+interface Place extends Pick<Marks, 'shown' | 'edits' | 'memo'> {
   /** Where `job_output` last left off. */
   readTo: number
   /** The ends of the lines in the latest answer or notice. */
@@ -25,12 +25,14 @@ interface ToolCall {
 }
 
 export class Shown {
+  private readonly monitor: JobMonitor
   private readonly timeline: Timeline
   /** By job, and then by agent. */
   private readonly places = new Map<string, Map<string, Place>>()
   private readonly live = new Map<string, string | undefined>()
 
   constructor({ ctx, monitor }: Host) {
+    this.monitor = monitor
     this.timeline = new Timeline(monitor)
     for (const { id, owner, finishedAt } of monitor.jobs()) if (!finishedAt) this.live.set(id, owner)
     const subscriptions = [
@@ -51,15 +53,15 @@ export class Shown {
   }
 
   marksOf(agent: Agent, { report }: FoundJob): Marks {
-    if (report === undefined) return NO_MARKS
+    if (report === undefined || !this.holds(report.id)) return NO_MARKS
     const { id } = report
-    const { shown, edits } = this.places.get(id)?.get(agent.id) ?? NO_MARKS
-    return { shown, edits, end: this.endOf(id), ageOf: (end) => this.timeline.ageOf(id, end) }
+    const { shown, edits, memo } = this.placeOf(agent.id, id)
+    return { shown, edits, memo, end: this.endOf(id), ageOf: (end) => this.timeline.ageOf(id, end) }
   }
 
   /** `ends` are those of the lines that the model has been given. */
   noteShown(agent: Agent, id: string, ends: number[]): void {
-    if (!this.timeline.has(id)) return
+    if (!this.holds(id)) return
     const place = this.placeOf(agent.id, id)
     place.shown = Math.max(place.shown, ...ends)
     place.quoted = ends
@@ -71,10 +73,15 @@ export class Shown {
     return quoted?.includes(end) || (end <= readTo && end > readTo - SURELY_READ_BYTES)
   }
 
+  /** A place in a job that has been removed would never be freed. */
+  private holds(id: string): boolean {
+    return this.monitor.job(id) !== undefined
+  }
+
   private placeOf(agentId: string, id: string): Place {
     const places = this.places.get(id) ?? this.places.set(id, new Map()).get(id)!
     if (!places.has(agentId))
-      places.set(agentId, { shown: -Infinity, edits: [], readTo: -Infinity, quoted: [] })
+      places.set(agentId, { shown: -Infinity, edits: [], readTo: -Infinity, quoted: [], memo: {} })
     return places.get(agentId)!
   }
 

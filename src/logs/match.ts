@@ -3,7 +3,7 @@ import { Screen, type NumberedLine } from '../text/screen.ts'
 import { CHARACTERS_AT_ONCE, excerptOf, pace, type LogLine } from './lines.ts'
 import { PAUSE } from './output-stream.ts'
 import type { Pattern } from './pattern.ts'
-import { isGap, type Piece } from './reader.ts'
+import { isGap, sizeOfPiece, type Piece } from './reader.ts'
 
 /** Short enough for an answer about many jobs to have each one's match. */
 const EXCERPT_LENGTH = 300
@@ -24,6 +24,18 @@ export interface MatchQuery {
   take(line: PlacedLine, isAgain: boolean): boolean | void
 }
 
+/** Where a search left off. */
+export interface MatchState {
+  position: number
+  screen: Screen
+  /** What the last test found in the line that has not ended. */
+  open: { length: number; matchAt: number } | undefined
+}
+
+/** Of the text that begins at `start`, the length of the part before `position`. */
+const lengthUpTo = (position: number, text: string, start: number): number =>
+  Buffer.from(text).toString('utf8', 0, position - start).length
+
 /** Every frame of a redrawn line counts, so that timing does not. */
 export class Matcher {
   position = 0
@@ -33,26 +45,46 @@ export class Matcher {
   isBusy = false
   /** When it last got any further. */
   workedAt = performance.now()
-  private readonly screen = new Screen('frames')
+  private readonly screen: Screen
   private readonly query: MatchQuery
-  /** What the last test found in the line that has not ended. */
-  private open: { length: number; matchAt: number } | undefined
+  private readonly resumesAt: number
+  private open: MatchState['open']
   private isDone = false
 
-  constructor(query: MatchQuery) {
+  /** With `earlier`, it passes over all that that search has read. */
+  constructor(query: MatchQuery, earlier?: MatchState) {
     this.query = query
+    this.screen = earlier?.screen ?? new Screen('frames')
+    this.open = earlier?.open
+    this.resumesAt = earlier?.position ?? -Infinity
+  }
+
+  /** Only while it is not busy. */
+  get state(): MatchState {
+    return { position: this.position, screen: this.screen, open: this.open }
   }
 
   /** Each call goes on from the last. */
   async read(pieces: AsyncIterable<Piece | typeof PAUSE> | Piece[]): Promise<void> {
     if (this.isDone) return
     for await (const piece of pieces) {
+      // Its screen may by now be the next search's.
+      this.query.signal.throwIfAborted()
       this.isBusy = true
-      await (piece === PAUSE ? this.testOpenLine() : this.readPiece(piece))
+      await (piece === PAUSE ? this.testOpenLine() : this.readPiece(this.unreadPartOf(piece)))
       this.isBusy = false
       if (this.isDone) return
     }
-    await this.testOpenLine()
+    if (!this.query.signal.aborted) await this.testOpenLine()
+  }
+
+  private unreadPartOf(piece: Piece): Piece {
+    const { position: start, resumesAt } = this
+    if (start >= resumesAt) return piece
+    const end = start + sizeOfPiece(piece)
+    this.position = Math.min(end, resumesAt)
+    if (end <= resumesAt) return ''
+    return isGap(piece) ? { bytes: end - resumesAt } : piece.slice(lengthUpTo(resumesAt, piece, start))
   }
 
   private async readPiece(piece: Piece): Promise<void> {
@@ -79,7 +111,7 @@ export class Matcher {
       let text = block.slice(from, block.indexOf('\n', from) + 1 || undefined)
       const [start, end] = [this.position, this.position + Buffer.byteLength(text)]
       const mark = marks.find((mark) => mark > start && mark <= end)
-      if (mark !== undefined) text = text.slice(0, Buffer.from(text).toString('utf8', 0, mark - start).length)
+      if (mark !== undefined) text = text.slice(0, lengthUpTo(mark, text, start))
       this.position = mark ?? end
       from += text.length
       for (const frame of this.screen.write(text)) await this.test(frame, true)

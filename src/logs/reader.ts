@@ -16,6 +16,10 @@ export type Pieces = AsyncIterable<Piece> | Piece[]
 
 export const isGap = (piece: Piece): piece is Gap => typeof piece !== 'string'
 
+/** In UTF-8. A gap of unknown size has none. */
+export const sizeOfPiece = (piece: Piece): number =>
+  isGap(piece) ? (piece.bytes ?? 0) : Buffer.byteLength(piece)
+
 /** How far a log has got. Offsets count all of a job's output, kept or not. */
 export interface LogState {
   path: string

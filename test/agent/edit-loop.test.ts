@@ -1,7 +1,8 @@
 // Which match `job_wait` gives. `test/installed/harness/watchers.test.ts` has real watchers.
 import { setTimeout as sleep } from 'node:timers/promises'
 import * as fc from 'fast-check'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { Pattern } from '../../src/logs/pattern.ts'
 import { agentHost, APIS } from '../support/agent-host.ts'
 import { command } from '../support/commands.ts'
 import { obey } from '../support/producer.ts'
@@ -85,6 +86,21 @@ test.each([{}, false])(
     })
   },
 )
+
+test('a long log is not searched again for the same pattern, and the answers are the same', async () => {
+  const { ann } = await agentHost('ring')
+  const job = ann.start()
+  const searches = vi.spyOn(Pattern.prototype, 'indexIn')
+  onTestFinished(() => searches.mockRestore())
+  job.append(`${`${'é'.repeat(300)}\n`.repeat(2000)}Found 0 errors`)
+  expect(await ann.call('job_wait', COUNT)).toContain('2001: Found 0 errors')
+  searches.mockClear()
+  job.append('.\n')
+  expect(await ann.call('job_wait', { ...COUNT, timeout_ms: 1 })).toMatch(/^Timed out[^]*from_line: 2001/)
+  job.append(build('wrong'))
+  expect(await ann.call('job_wait', COUNT)).toMatch(/\]\n {2}2002- wrong\n {2}2003: Found 1 errors$/)
+  expect(searches.mock.calls.map(([text]) => text)).toEqual(['wrong', 'Found 1 errors'])
+})
 
 test('each agent has its own place in an unowned job', async () => {
   const { ann, addAgent, start } = await agentHost('ring')

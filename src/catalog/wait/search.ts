@@ -2,17 +2,26 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ignore } from '../../core/contract/foreign.ts'
 import type { JobMonitor } from '../../core/observe/types.ts'
-import { Matcher, type PlacedLine } from '../../logs/match.ts'
+import { Matcher, type MatchState, type PlacedLine } from '../../logs/match.ts'
 import { NewOutput, type FoundOutput } from '../../logs/new-output.ts'
 import { OutputStream } from '../../logs/output-stream.ts'
 import type { Pattern } from '../../logs/pattern.ts'
-import { isGap, type Pieces } from '../../logs/reader.ts'
+import { sizeOfPiece, type Pieces } from '../../logs/reader.ts'
 import { hasEnded } from '../find.ts'
 import { openLog } from '../log.ts'
 import type { FoundJob } from '../sources.ts'
 
 /** The longest that a timeout waits for a search, and a job's end for one that is behind or stuck. */
 export const GRACE_MS = 2000
+
+/** A shorter log is read again by each wait, which then has all its new lines to quote. */
+const LONG_LOG_BYTES = 1024 * 1024
+
+interface EarlierSearch {
+  key: string
+  state: MatchState
+  match: PlacedLine | undefined
+}
 
 /** Where a reader is in a job's output, as positions on a `Timeline`. */
 export interface Marks {
@@ -22,6 +31,8 @@ export interface Marks {
   /** Where the output stood after the reader's last two calls that may have been edits, the latest last. */
   edits: { position: number; at: number }[]
   ageOf(end: number): number | undefined
+  /** Lasts from one wait to the next. */
+  memo?: { search?: EarlierSearch }
 }
 
 export const NO_MARKS: Marks = { end: 0, shown: -Infinity, edits: [], ageOf: () => undefined }
@@ -46,9 +57,19 @@ export interface SearchedOutput extends FoundOutput {
 }
 
 const sizeOfAll = (pieces: Pieces): number | undefined =>
-  Array.isArray(pieces)
-    ? pieces.reduce((sum, piece) => sum + (isGap(piece) ? (piece.bytes ?? 0) : Buffer.byteLength(piece)), 0)
-    : undefined
+  Array.isArray(pieces) ? pieces.reduce((sum, piece) => sum + sizeOfPiece(piece), 0) : undefined
+
+const keyOf = ({ pattern, exclude, fromLine }: LineQuery): string =>
+  JSON.stringify([pattern.source, exclude?.source, fromLine])
+
+/** The reader's last search of the job, if it was for the same and has no match left to give. */
+function takeEarlier({ memo, shown }: Marks, query: LineQuery): EarlierSearch | undefined {
+  const { search } = memo ?? {}
+  const fits = search?.key === keyOf(query) && query.fromLine === undefined
+  if (!fits || (search.match?.end ?? -Infinity) > shown) return undefined
+  memo!.search = undefined
+  return search
+}
 
 export class LineSearch {
   /** What the job wrote before the wait began has been searched. Never rejects. */
@@ -84,7 +105,10 @@ export class LineSearch {
       : new OutputStream(monitor, job.record.id, signal))
     const marks = [shown, ...edits.map(({ position }) => position)].sort((a, b) => a - b)
     const take = this.take.bind(this)
-    const matcher = (this.matcher = new Matcher({ ...query, marks, signal, take }))
+    const earlier = takeEarlier(this.marks, query)
+    const matcher = (this.matcher = new Matcher({ ...query, marks, signal, take }, earlier?.state))
+    this.earlier = earlier?.match
+    signal.addEventListener('abort', () => this.keepForNextWait())
     this.caughtUp = log
       .then(({ pieces }) => {
         // Memory may lack a start of unknown size.
@@ -143,6 +167,7 @@ export class LineSearch {
 
   /** For once what was found has been passed on. */
   clear(): void {
+    this.earlier = this.line ?? this.earlier
     this.output = new NewOutput(this.query.wanted === 'each')
   }
 
@@ -158,6 +183,12 @@ export class LineSearch {
 
   private get shownTo(): number {
     return this.query.fromLine === undefined ? this.marks.shown : -Infinity
+  }
+
+  private keepForNextWait(): void {
+    const { matcher, marks } = this
+    if (!marks.memo || this.limits.isCutShort || matcher.position < LONG_LOG_BYTES) return
+    marks.memo.search = { key: keyOf(this.query), state: matcher.state, match: this.line ?? this.earlier }
   }
 
   private take(line: PlacedLine, isAgain: boolean): boolean {

@@ -27,11 +27,6 @@ export class Timeline {
     this.close = () => subscriptions.forEach((unsubscribe) => unsubscribe())
   }
 
-  /** It has written something, and the registry still holds it. */
-  has(id: string): boolean {
-    return this.tracks.has(id)
-  }
-
   endOf(id: string): number {
     return this.tracks.get(id)?.end ?? 0
   }
