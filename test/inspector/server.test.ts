@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs'
 import { request } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { waitForJobs } from '../../src/core/index.ts'
 import { startInspector } from '../../src/inspector/index.ts'
 import { journalled, logOf, written } from '../support/history.ts'
 import { obey, registry } from '../support/producer.ts'
@@ -126,6 +127,12 @@ test('a tab gets each change, and a removed job one last time, and so does a pro
     Promise.all(latest.map((ask) => expect.poll(ask, { timeout: 10_000 }).toMatchObject(update)))
   job.append('out')
   await allGet({ jobs: [{ output: { total: 3 } }] })
+  const released = new AbortController()
+  const wait = waitForJobs(jobs, [job.id], { pattern: 'up', signal: released.signal }).catch(() => {})
+  await allGet({ jobs: [{ waitedFor: ['a line matching "up"'] }] })
+  released.abort()
+  await wait
+  await allGet({ jobs: [expect.not.objectContaining({ waitedFor: expect.anything() })] })
   await job.end()
   jobs.remove(job.id)
   await allGet({ jobs: [], removed: [{ state: 'settled' }] })
