@@ -37,7 +37,8 @@ export interface Recipient {
 export class WaitNotices {
   private readonly to: Recipient
   private reports: Report[] = []
-  private withdraw: Withdraw | undefined
+  /** One for each draft in the inbox. */
+  private withdrawals: (Withdraw | undefined)[] = []
   private isLastWake = false
 
   constructor(recipient: Recipient) {
@@ -52,8 +53,7 @@ export class WaitNotices {
   /** Puts a draft in the inbox, which brings about that request unless the agent is to be left idle. */
   post(cause: 'notice' | 'none'): void {
     const draft = this.draft()
-    this.withdraw?.()
-    this.withdraw = draft && this.to.messenger.wake(this.to.agent, draft.notice, cause)
+    if (draft) this.withdrawals.push(this.to.messenger.wake(this.to.agent, draft.notice, cause))
   }
 
   /** A message in a busy agent's inbox prolongs its turn, which a flood would do for ever. So this waits. */
@@ -63,8 +63,7 @@ export class WaitNotices {
     const draft = wakesLeft > 0 && this.hasWatchNews && this.draft()
     if (!draft) return
     this.isLastWake = wakesLeft === 1
-    this.withdraw?.()
-    this.withdraw = messenger.wake(agent, draft.notice, 'watch')
+    this.withdrawals.push(messenger.wake(agent, draft.notice, 'watch'))
   }
 
   deliver(add: (notice: Notice) => boolean): void {
@@ -110,8 +109,7 @@ export class WaitNotices {
   private clear(watched: AwaitedJob[]): void {
     this.reports = []
     this.isLastWake = false
-    this.withdraw?.()
-    this.withdraw = undefined
+    for (const withdraw of this.withdrawals.splice(0)) withdraw?.()
     for (const job of watched) job.noteDelivered()
   }
 
