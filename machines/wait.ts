@@ -2,7 +2,9 @@
 //
 // The shell reports where each job stands whenever that changes. `clock` and `goal` run side by side, since
 // time can run out in any phase. Timers are the shell's, and come back as events.
-import { and, assertEvent, assign, not, setup } from 'xstate'
+//
+// A wait in the background goes on until its answer is delivered, so that the answer is true by then.
+import { and, assertEvent, assign, not, or, setup, stateIn } from 'xstate'
 import { effect } from './effect.ts'
 
 /**
@@ -24,6 +26,7 @@ export interface WaitInput {
   goal: Goal
   /** It is for a line or a port, and not only for an end. */
   hasCondition: boolean
+  isInBackground: boolean
   /** How many more waits its agent may have. */
   room: number
 }
@@ -44,6 +47,8 @@ export type WaitEvent =
   /** The lines that go with a match have had time to come. */
   | { type: 'GATHERED' }
   | { type: 'RESTED' }
+  /** The model has been given its answer. */
+  | { type: 'DELIVERED' }
   /** Its caller wants things as they stand. */
   | { type: 'RELEASE' }
   /** Its agent is gone. */
@@ -67,11 +72,16 @@ export const waitMachine = setup({
   types: { context: {} as WaitContext, events: {} as WaitEvent, input: {} as WaitInput },
   guards: {
     hasRoom: ({ context }) => context.room > 0,
+    isInBackground: ({ context }) => context.isInBackground,
     repeats: ({ context }) => context.goal === 'each match',
     isReached: ({ context }) => isReached(context, ['pending', 'doubtful']),
     mayBeReached: ({ context }) => isReached(context, ['pending']),
     hasLiveMatch: ({ context }) => context.jobs.includes('matched'),
     haveAllEnded: ({ context }) => context.jobs.every(hasEnded),
+    areAllDropped({ event }) {
+      assertEvent(event, 'SEEN')
+      return event.jobs.every((job) => job === 'dropped')
+    },
   },
   actions: {
     keepProgress: assign(({ event }) => {
@@ -87,7 +97,8 @@ export const waitMachine = setup({
     gather: effect,
     startRest: effect,
     endPhase: effect,
-    report: effect,
+    reportMatches: effect,
+    announce: effect,
     finish: effect,
   },
 }).createMachine({
@@ -99,18 +110,28 @@ export const waitMachine = setup({
     active: {
       type: 'parallel',
       entry: 'begin',
-      on: { SEEN: { actions: 'keepProgress' }, RELEASE: 'released', STOP: 'stopped' },
+      on: {
+        SEEN: [{ guard: 'areAllDropped', target: 'stopped' }, { actions: 'keepProgress' }],
+        DELIVERED: { guard: or([stateIn('#queued'), stateIn('#expired')]), target: 'delivered' },
+        RELEASE: 'released',
+        STOP: 'stopped',
+      },
       states: {
         // However short the time, what was there before the call counts.
         clock: {
           initial: 'catchingUp',
           states: {
             catchingUp: { on: { CAUGHT_UP: 'running', TIME_UP: 'overdue' } },
-            running: { on: { TIME_UP: '#wait.expiring' } },
-            overdue: {
-              entry: 'startGrace',
-              on: { CAUGHT_UP: '#wait.expiring', GRACE_OVER: '#wait.expiring' },
+            running: { on: { TIME_UP: 'expiring' } },
+            overdue: { entry: 'startGrace', on: { CAUGHT_UP: 'expiring', GRACE_OVER: 'expiring' } },
+            expiring: {
+              always: [
+                { guard: 'isInBackground', target: 'expired' },
+                { guard: 'isReached', target: '#wait.answered' },
+                { target: '#wait.timedOut' },
+              ],
             },
+            expired: { id: 'expired', entry: 'announce' },
           },
         },
         goal: {
@@ -119,7 +140,7 @@ export const waitMachine = setup({
             waiting: {
               always: [
                 { guard: and(['isReached', 'hasLiveMatch']), target: 'gathering' },
-                { guard: 'isReached', target: '#wait.answered' },
+                { guard: 'isReached', target: 'reached' },
                 { guard: 'mayBeReached', target: 'doubting' },
               ],
             },
@@ -130,18 +151,26 @@ export const waitMachine = setup({
                 { guard: 'isReached', target: 'waiting' },
                 { guard: not('mayBeReached'), target: 'waiting' },
               ],
-              on: { AT_REST: { target: '#wait.answered', actions: 'acceptMatches' } },
+              on: { AT_REST: { actions: 'acceptMatches' } },
             },
             gathering: {
               entry: 'gather',
               exit: 'endPhase',
               always: { guard: not(and(['isReached', 'hasLiveMatch'])), target: 'waiting' },
-              on: { GATHERED: [{ guard: 'repeats', target: 'resting' }, { target: '#wait.answered' }] },
+              on: { GATHERED: [{ guard: 'repeats', target: 'resting' }, { target: 'reached' }] },
+            },
+            reached: {
+              always: [{ guard: 'isInBackground', target: 'queued' }, { target: '#wait.answered' }],
+            },
+            queued: {
+              id: 'queued',
+              entry: 'announce',
+              always: { guard: not('isReached'), target: 'waiting' },
             },
             resting: {
-              entry: ['startRest', 'report'],
+              entry: ['startRest', 'reportMatches', 'announce'],
               exit: 'endPhase',
-              always: { guard: 'haveAllEnded', target: '#wait.answered' },
+              always: { guard: 'haveAllEnded', target: 'reached' },
               on: {
                 RESTED: [
                   { guard: 'hasLiveMatch', target: 'waiting', actions: 'lengthenRest' },
@@ -153,11 +182,9 @@ export const waitMachine = setup({
         },
       },
     },
-    expiring: {
-      always: [{ guard: and(['isReached', not('repeats')]), target: 'answered' }, { target: 'timedOut' }],
-    },
     answered: { type: 'final', entry: 'finish' },
     timedOut: { type: 'final', entry: 'finish' },
+    delivered: { type: 'final', entry: 'finish' },
     released: { type: 'final', entry: 'finish' },
     stopped: { type: 'final', entry: 'finish' },
     refused: { type: 'final' },

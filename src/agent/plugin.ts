@@ -30,6 +30,8 @@ function apply(ctx: Context, config: z.output<typeof Config>): void {
   noticeLeftovers(host, messenger)
   noticeSubagentEnds(host, messenger)
   const setStallLimit = noticeStalls(host, messenger, shown)
+  // Last, since a cancel during a later writer would lose an ending that a wait has kept quiet.
+  messenger.beforeRequests((agent, add) => waits.beforeRequest(agent, add))
   setStallLimit(config.stallNoticeMs)
   followEdits(ctx, name, ({ stallNoticeMs }: typeof config) => setStallLimit(stallNoticeMs))
 }

@@ -10,8 +10,11 @@ import type { Host } from './host.ts'
 const READING_TOOL = /^(?:job_(?:wait|log|output|list|kill)|read|read_image|grep|glob|todo_write|web_\w+)$/
 /** `job_output` cuts a long text, but never this near its end. */
 const SURELY_READ_BYTES = 16_000
+const MOST_EDITS = 8
 
 interface Place extends Pick<Marks, 'shown' | 'edits' | 'memo'> {
+  /** Where the output stood when the call that is under way began. */
+  editFrom?: number
   /** Where `job_output` last left off. */
   readTo: number
   /** The ends of the lines in the latest answer or notice. */
@@ -45,7 +48,9 @@ export class Shown {
       }),
     ]
     ctx.effect(() => () => subscriptions.forEach((unsubscribe) => unsubscribe()), 'jobs shown output')
-    ctx.on('tools/result' as never, ((call: ToolCall) => this.noteCall(call)) as never)
+    const beforeCall = (call: ToolCall, next: () => unknown): unknown => (this.noteCallBegun(call), next())
+    ctx.on('tools/pre-execute' as never, beforeCall as never)
+    ctx.on('tools/result' as never, ((call: ToolCall) => this.noteCallEnded(call)) as never)
   }
 
   endOf(id: string): number {
@@ -55,8 +60,11 @@ export class Shown {
   marksOf(agent: Agent, { report }: FoundJob): Marks {
     if (report === undefined || !this.holds(report.id)) return NO_MARKS
     const { id } = report
-    const { shown, edits, memo } = this.placeOf(agent.id, id)
-    return { shown, edits, memo, end: this.endOf(id), ageOf: (end) => this.timeline.ageOf(id, end) }
+    const place = this.placeOf(agent.id, id)
+    const { shown, edits, memo } = place
+    const hasSeen = (end: number): boolean =>
+      place.quoted.includes(end) || (end <= place.readTo && end > place.readTo - SURELY_READ_BYTES)
+    return { shown, edits, memo, hasSeen, end: this.endOf(id), ageOf: (end) => this.timeline.ageOf(id, end) }
   }
 
   /** `ends` are those of the lines that the model has been given. */
@@ -65,12 +73,6 @@ export class Shown {
     const place = this.placeOf(agent.id, id)
     place.shown = Math.max(place.shown, ...ends)
     place.quoted = ends
-  }
-
-  /** The line that ends there has lately been shown itself, and not only passed. */
-  hasSeen(agent: Agent, id: string, end: number): boolean {
-    const { readTo = -Infinity, quoted } = this.places.get(id)?.get(agent.id) ?? {}
-    return quoted?.includes(end) || (end <= readTo && end > readTo - SURELY_READ_BYTES)
   }
 
   /** A place in a job that has been removed would never be freed. */
@@ -90,14 +92,23 @@ export class Shown {
     place.shown = place.readTo = this.endOf(id)
   }
 
-  /** A call that only starts something has changed nothing by the time that it returns. */
-  private noteCall({ name, agent, arguments: args }: ToolCall): void {
-    if (agent === undefined || READING_TOOL.test(name) || args?.run_in_background === true) return
-    for (const [id, owner = agent.id] of this.live) {
-      if (owner !== agent.id) continue
-      const edit = { position: this.timeline.pulledEndOf(id), at: performance.now() }
-      const place = this.placeOf(agent.id, id)
-      place.edits = [...place.edits.slice(-1), edit]
+  private noteCallBegun(call: ToolCall): void {
+    for (const [place, end] of this.placesEditedBy(call)) place.editFrom ??= end
+  }
+
+  private noteCallEnded(call: ToolCall): void {
+    for (const [place, to] of this.placesEditedBy(call)) {
+      const edit = { from: place.editFrom ?? to, to, endedAt: performance.now() }
+      if (place.edits.push(edit) > MOST_EDITS) place.edits.shift()
+      place.editFrom = undefined
     }
+  }
+
+  /** Each with where its output stands. A call that only starts something has changed nothing when it returns. */
+  private placesEditedBy({ name, agent, arguments: args }: ToolCall): [Place, number][] {
+    if (agent === undefined || READING_TOOL.test(name) || args?.run_in_background === true) return []
+    return [...this.live]
+      .filter(([, owner = agent.id]) => owner === agent.id)
+      .map(([id]) => [this.placeOf(agent.id, id), this.timeline.pulledEndOf(id)])
   }
 }

@@ -8,6 +8,10 @@ import { isGap, sizeOfPiece, type Piece } from './reader.ts'
 /** Short enough for an answer about many jobs to have each one's match. */
 const EXCERPT_LENGTH = 300
 
+/** Searches that are in the middle of a longer line share an allowance, beyond which they take it in parts. */
+const LONG_LINE = { length: 64 * 1024, allowance: 16 * 1024 * 1024 }
+const longLines = new Map<Matcher, number>()
+
 export interface PlacedLine extends LogLine {
   /** The position in the output after it. */
   end: number
@@ -57,15 +61,19 @@ export class Matcher {
     this.screen = earlier?.screen ?? new Screen('frames')
     this.open = earlier?.open
     this.resumesAt = earlier?.position ?? -Infinity
+    query.signal.addEventListener('abort', () => longLines.delete(this))
   }
 
-  /** Only while it is not busy. */
-  get state(): MatchState {
-    return { position: this.position, screen: this.screen, open: this.open }
+  /** Nothing in the middle of a piece, or of a long line. */
+  get state(): MatchState | undefined {
+    const { position, screen, open } = this
+    return this.isBusy || screen.current.text.length > LONG_LINE.length
+      ? undefined
+      : { position, screen, open }
   }
 
-  /** Each call goes on from the last. */
-  async read(pieces: AsyncIterable<Piece | typeof PAUSE> | Piece[]): Promise<void> {
+  /** Each call goes on from the last. `isLast`: the output ends with these. */
+  async read(pieces: AsyncIterable<Piece | typeof PAUSE> | Piece[], isLast: boolean): Promise<void> {
     if (this.isDone) return
     for await (const piece of pieces) {
       // Its screen may by now be the next search's.
@@ -75,7 +83,7 @@ export class Matcher {
       this.isBusy = false
       if (this.isDone) return
     }
-    if (!this.query.signal.aborted) await this.testOpenLine()
+    if (!this.query.signal.aborted) await this.testOpenLine(isLast)
   }
 
   private unreadPartOf(piece: Piece): Piece {
@@ -100,6 +108,7 @@ export class Matcher {
       const block = piece.slice(from, from + CHARACTERS_AT_ONCE).replace(/(?<=[^])[\ud800-\udbff]$/, '')
       this.workedAt = performance.now()
       await this.readBlock(block)
+      await this.keepWithinAllowance()
       from += block.length
     }
   }
@@ -119,9 +128,20 @@ export class Matcher {
     }
   }
 
-  private async testOpenLine(): Promise<void> {
+  private async keepWithinAllowance(): Promise<void> {
+    const { length } = this.screen.current.text
+    if (length <= LONG_LINE.length || this.query.signal.aborted) return void longLines.delete(this)
+    const total = [...longLines.set(this, length).values()].reduce((sum, length) => sum + length)
+    if (total <= LONG_LINE.allowance) return
+    longLines.delete(this)
+    await this.test(this.screen.cutLine(), true)
+  }
+
+  /** Only its end can show that a line is to be excluded, and a pipe's buffer can hold that back for long. */
+  private async testOpenLine(isLast = false): Promise<void> {
     const { hasOpenFrame, current } = this.screen
-    if (hasOpenFrame && current.text.length !== this.open?.length) await this.test(current, false)
+    if (!hasOpenFrame || (this.query.exclude && !isLast)) return
+    if (current.text.length !== this.open?.length) await this.test(current, false)
   }
 
   private async test(line: NumberedLine, hasEnded: boolean): Promise<void> {

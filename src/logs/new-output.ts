@@ -5,10 +5,7 @@ import type { PlacedLine } from './match.ts'
 /** On each side of a match. */
 const CONTEXT_LENGTH = 2000
 /** Where each match is wanted, the first so many are kept beside the latest. */
-const MOST_KEPT = { matches: 20, passages: 3 }
-
-/** What watchers print as they begin again: tsc, Node, nodemon, Vitest, Angular and others. */
-const RESTART = /\b(?:[Cc]hanges? detected|(?<!before )[Rr]e(?:starting|building|compiling)|RERUN)\b/
+const MOST_KEPT = { matches: 20, passages: 10 }
 
 const costOf = ({ text }: PlacedLine): number => text.length + 8
 
@@ -26,8 +23,6 @@ export interface FoundOutput {
 export class NewOutput {
   matchCount = 0
   latest: PlacedLine | undefined
-  /** A watcher has said, since the latest match, that it begins again. */
-  hasRestarted = false
   private readonly keepsEachMatch: boolean
   private matches: PlacedLine[] = []
   private recent: PlacedLine[] = []
@@ -38,9 +33,7 @@ export class NewOutput {
   private followingLength: number | undefined
   private lineCount = 0
   private firstNumber: number | undefined
-  /** Lines up to here belong to an earlier run than the latest match. */
   private earlierRunTo = -Infinity
-  private restartedAt = -Infinity
 
   constructor(keepsEachMatch: boolean) {
     this.keepsEachMatch = keepsEachMatch
@@ -59,24 +52,25 @@ export class NewOutput {
     }
   }
 
-  /** `isAgain`: it is the latest match, which has grown. `followsEdit`: an edit lies between the two. */
-  add(line: PlacedLine, isAgain: boolean, followsEdit: boolean): void {
+  /** `isAgain`: it is the latest match, which has grown. */
+  add(line: PlacedLine, isAgain: boolean): void {
     if (!/\S/.test(line.text) && !line.isMatch) return
     if (isAgain) this.latest &&= { ...line, end: this.latest.end }
-    else if (line.isMatch) this.addMatch(line, followsEdit)
-    else if (RESTART.test(line.text)) [this.hasRestarted, this.restartedAt] = [true, line.end - 1]
+    else if (line.isMatch) this.addMatch(line)
     this.keep(line)
   }
 
-  private addMatch(line: PlacedLine, followsEdit: boolean): void {
+  /** The lines up to there do not go with the latest match. */
+  noteEndOfRun(position: number): void {
+    this.earlierRunTo = position
+  }
+
+  private addMatch(line: PlacedLine): void {
     const { latest, keepsEachMatch } = this
     if (latest && keepsEachMatch && this.matches.length < MOST_KEPT.matches) this.matches.push(latest)
-    if (latest && followsEdit) this.earlierRunTo = latest.end
-    if (latest && this.hasRestarted) this.earlierRunTo = this.restartedAt
     if (!keepsEachMatch) this.passages.length = 0
     this.followingLength = keepsEachMatch ? (this.followingLength ?? 0) : 0
     this.latest = line
-    this.hasRestarted = false
     this.matchCount++
   }
 

@@ -18,8 +18,6 @@ const REACH = 100
 const WIDEST = 2000
 /** A line that never ends must not fill the memory. */
 const LONGEST_LINE = 16 * 1024 * 1024
-/** Many waits each hold a frame, so a longer one is given in parts that overlap. */
-const LONGEST_FRAME = 64 * 1024
 
 export interface NumberedLine {
   number: number
@@ -108,6 +106,14 @@ export class Screen {
     return this.taken.splice(0)
   }
 
+  /** Lets go of all but the end of the cursor's line, and gives what that was, with … at the cut. */
+  cutLine(): NumberedLine {
+    const { number, text } = this.current
+    this.rows[this.row] = ownCopy(`…${text.slice(-WIDEST)}`)
+    this.droppedLength += text.length - WIDEST - 1
+    return { number, text: `${text}…` }
+  }
+
   private lineAt(row: number): NumberedLine {
     const [number, text] = [this.firstNumber + row, this.rows[row]!]
     const colours = this.colours.get(number)
@@ -137,16 +143,7 @@ export class Screen {
       this.colours.get(number)!.push({ column: this.rows[this.row]!.length, codes: this.nextColours })
       this.nextColours = ''
     }
-    const { length } = (this.rows[this.row] += text)
-    if (this.droppedLength + length > LONGEST_LINE) this.newLine()
-    else if (length > LONGEST_FRAME && this.wanted === 'frames') this.dropStartOfLine()
-  }
-
-  private dropStartOfLine(): void {
-    const { text } = this.current
-    this.endFrame()
-    this.rows[this.row] = ownCopy(`…${text.slice(-WIDEST)}`)
-    this.droppedLength += text.length - WIDEST - 1
+    if (this.droppedLength + (this.rows[this.row] += text).length > LONGEST_LINE) this.newLine()
   }
 
   private move(how: string, count: number): void {

@@ -64,6 +64,61 @@ describe.each(APIS)('on the %s API', (api) => {
   })
 })
 
+describe('a notice is worded as it is delivered', () => {
+  async function queued(args) {
+    const { ann } = await agentHost('ring')
+    const job = ann.start()
+    job.append('Found 0 errors\n')
+    await inBackground(ann, args)
+    await untilQueued(ann)
+    return { ann, job }
+  }
+
+  test('a pass that an edit has made void is not told, and the wait goes on', async () => {
+    const { ann, job } = await queued({ pattern: 'Found 0' })
+    await ann.edit()
+    job.append('File change detected.\nFound 1 error\n')
+    await sleep(20)
+    expect(await ann.beginStep([])).toEqual([])
+    job.append('File change detected.\nFound 0 errors\n')
+    expect(await ann.hear()).toEqual([expect.stringContaining('5: Found 0 errors')])
+  })
+
+  test('a match from before a later tool call says so', async () => {
+    const { ann } = await queued({ pattern: 'Found 0' })
+    await ann.edit()
+    expect(await ann.beginStep()).toEqual([
+      expect.stringMatching(/a match \ds ago, before your last tool call/),
+    ])
+  })
+
+  test('a match that has come since the timeout is the answer', async () => {
+    const { ann, job } = await queued({ pattern: 'ready', timeout_ms: 1 })
+    job.append('ready\n')
+    await sleep(20)
+    expect(await ann.beginStep()).toEqual([
+      expect.stringMatching(/^From job_wait: task-1 .* printed a match \[/),
+    ])
+  })
+
+  test('a match that the model has been shown meanwhile is not told, and the next is', async () => {
+    const { ann, job } = await queued({ pattern: 'Found' })
+    await ann.call('job_wait', { pattern: 'Found' })
+    expect(await ann.beginStep()).toEqual([])
+    job.append('Found 1 error\n')
+    expect(await ann.hear()).toEqual([expect.stringMatching(/running\]\n {2}2: Found 1 error$/)])
+  })
+})
+
+test("a server's own restart neither hides its error nor holds it back", async () => {
+  const { ann } = await agentHost('ring')
+  const job = ann.start()
+  await ann.edit()
+  await inBackground(ann, { pattern: 'Error' })
+  job.append('Error: worker crashed\nRestarting worker\n')
+  expect(await ann.hear()).toEqual([expect.stringMatching(/a match \[status: running\]\n {2}1: Error/)])
+})
+
 test.each([
   [{ completionDelivery: 'quiet' }, 0],
   [{ maxConsecutiveWakes: 2 }, 2],
@@ -139,7 +194,8 @@ test('of 30 calls at once 20 are taken, and a wait that ends makes room', async 
     ...Array(10).fill('Error: you already have 20'),
   ])
   await first.end()
-  await expect.poll(() => watch(second)).toMatch(/^Waiting/)
+  await ann.hear()
+  expect(await watch(second)).toMatch(/^Waiting/)
 })
 
 describe('repeat', () => {
@@ -159,6 +215,14 @@ describe('repeat', () => {
     job.append(' goes on\nError 4\n')
     expect(await ann.hear()).toEqual([expect.stringMatching(/printed a match [^]*1806: Error 4$/)])
     expect(ann.wakes).toBe(2)
+  })
+
+  test('each of six errors among noise has its trace', async () => {
+    const { ann } = await agentHost('ring')
+    const job = ann.start()
+    await ann.call('job_wait', WATCH)
+    job.append(`${'GET /api/products 200\n'.repeat(100)}Error\n  at a\n  at b\n  at c\n`.repeat(6))
+    expect((await ann.hear())[0].match(/: Error\n.*at a\n.*at b\n.*at c\n/g)).toHaveLength(6)
   })
 
   test('a flood is summed up, wakes only so often, prolongs no turn, and loses no match', async () => {

@@ -146,14 +146,50 @@ test('a match that was under way at the last edit gives way to the rebuild that 
 })
 
 test.each([
-  ["Restarting 'server.js'", /^Timed out.*\n.* has no new match \(line 1 matched \d+s ago/],
-  ['Waiting for file changes before restarting...', /^task-1 \(make\) printed a match \d+s ago, before/],
-])('an old match that is followed by %j is answered with %s', async (line, answer) => {
-  const { ann } = await agentHost('ring')
-  ann.start().append(`ready\n${line}\n`)
+  ['', "Restarting 'server.js'", /^Timed out.*\n.* has no new match \(line 1 matched \d+s ago/],
+  ['', 'Waiting for file changes before restarting...', /^task-1 \(make\) printed a match \d+s ago, before/],
+  ['Rebuilding the search index', '', /^task-1 \(make\) printed a match \d+s ago, before/],
+])(
+  'an old match with %j before the edit and %j after it is answered with %s',
+  async (before, after, answer) => {
+    const { ann } = await agentHost('ring')
+    const job = ann.start()
+    job.append(`ready\n${before}\n`)
+    await ann.edit()
+    job.append(`${after}\n`)
+    const text = await ann.call('job_wait', { pattern: 'ready', timeout_ms: 2000 })
+    expect([text, text]).toEqual([
+      expect.stringMatching(answer),
+      expect.stringContaining(`- ${before + after}`),
+    ])
+  },
+)
+
+test('a run that began before the last edit is not its result, however many matches came before', async () => {
+  const { ann, job } = await watcher()
   await ann.edit()
-  const text = await ann.call('job_wait', { pattern: 'ready', timeout_ms: 2000 })
-  expect([text, text]).toEqual([expect.stringMatching(answer), expect.stringContaining(`  2- ${line}`)])
+  job.append('File change detected.\n')
+  await ann.edit()
+  job.append(`${build('first')}File change detected.\n`)
+  await ann.edit()
+  const [answer] = await ann.beginWait({ pattern: 'error' })
+  job.append(build('error one', 'error two'))
+  await sleep(250)
+  job.append('File change detected.\n')
+  await sleep(600)
+  job.append(build())
+  expect(await answer).toMatch(/\]\n {2}9- File change detected.\n {2}10: Found 0 errors\n/)
+})
+
+test('with exclude, a line counts only once it or the output has ended', async () => {
+  const { ann } = await agentHost('ring')
+  const job = ann.start()
+  job.append('step 1 errors=')
+  const [answer] = await ann.beginWait({ pattern: 'error', exclude: 'errors=0' })
+  await sleep(200)
+  job.append('0\nfatal error')
+  await job.end()
+  expect(await answer).toMatch(/a match and ended .*\n {2}2: fatal error$/)
 })
 
 test('an old pass that other output has followed is not called a match', async () => {

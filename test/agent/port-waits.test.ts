@@ -69,11 +69,14 @@ test('without such words it takes longer, and not while a job works, sleeps or h
     [{ ports: [5174], name: 'sleep' }],
     [{ ports: [9229] }],
     [{ ports: [5174] }, {}],
+    [{ ports: [5174] }, { ports: [3000] }],
   ]
   const answers = cases.map(async (processes, index) => {
     const agent = await addAgent(`agent-${index}`)
     for (const process of processes) shell(agent, process)
-    return /come to rest|Timed out/.exec(await agent.call('job_wait', { port: 5173, timeout_ms: 7000 }))[0]
+    return /come to rest|Timed out/.exec(
+      await agent.call('job_wait', { port: [3000, 5173], all: true, timeout_ms: 7000 }),
+    )[0]
   })
-  expect(await Promise.all(answers)).toEqual(['come to rest', ...Array(4).fill('Timed out')])
+  expect(await Promise.all(answers)).toEqual(['come to rest', ...Array(5).fill('Timed out')])
 })

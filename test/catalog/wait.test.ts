@@ -213,15 +213,15 @@ test('waits that fall behind share one allowance, and the furthest behind skip a
   expect([first.reason, others.filter(({ hasGaps }) => hasGaps).length]).toEqual(['matched', 1])
 })
 
-test('a match far into a line that never ends is found, and the next line has its number', async () => {
-  const { jobs, start } = registry({ retainBytes: 2 ** 20 })
+test('a very long line is whole for one wait, and many that take it in parts find no match at a cut', async () => {
+  const { jobs, start } = registry({ retainBytes: 2 ** 21 })
   const job = start()
-  job.append(`${'x'.repeat(300_000)}needle${'x'.repeat(100_000)}\nxy\n`)
+  job.append(`${'x'.repeat(1_000_000)}needle${'x'.repeat(100_000)}y\nxx\n`)
   const lineFor = async (pattern) => (await waitForJobs(jobs, [job.id], { pattern })).jobs[0].line
-  expect([await lineFor('needle'), await lineFor('^x.$')]).toMatchObject([
-    { number: 1, text: expect.stringContaining('xneedlex') },
-    { number: 2 },
-  ])
+  expect(await lineFor('needle')).toMatchObject({ number: 1, fullLength: 1_100_007 })
+  const lines = await Promise.all([...Array(20).fill('needle'), 'xx$'].map(lineFor))
+  expect(lines.map(({ number }) => number)).toEqual([...Array(20).fill(1), 2])
+  expect(lines.some(({ fullLength }) => fullLength < 1_000_000)).toBe(true)
 })
 
 linuxTest(

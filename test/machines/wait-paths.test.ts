@@ -7,30 +7,40 @@ import { waitMachine } from '../../machines/wait.ts'
 
 const STANDINGS = ['pending', 'doubtful', 'matched', 'listening', 'moved', 'ended', 'died', 'dropped']
 const seen = (jobs, lacksPort = false) => ({ type: 'SEEN', jobs: jobs.split(' '), lacksPort })
+const PLAIN = [
+  'CAUGHT_UP',
+  'TIME_UP',
+  'GRACE_OVER',
+  'AT_REST',
+  'GATHERED',
+  'RESTED',
+  'DELIVERED',
+  'RELEASE',
+  'STOP',
+]
+const SOME_JOBS = [
+  'pending pending',
+  'doubtful pending',
+  'doubtful matched',
+  'matched matched',
+  'ended dropped',
+  'dropped dropped',
+]
 const EVENTS = [
-  ...['CAUGHT_UP', 'TIME_UP', 'GRACE_OVER', 'AT_REST', 'GATHERED', 'RESTED', 'RELEASE', 'STOP'].map(
-    (type) => ({
-      type,
-    }),
-  ),
-  ...['pending pending', 'doubtful pending', 'doubtful matched', 'matched matched', 'ended dropped'].map(
-    (jobs) => seen(jobs),
-  ),
+  ...PLAIN.map((type) => ({ type })),
+  ...SOME_JOBS.map((jobs) => seen(jobs)),
   seen('matched listening', true),
 ]
-const GOALS = ['first', 'every job', 'every port', 'each match']
 const PHASES = { watchForRest: 'doubt', gather: 'gathering', startRest: 'rest' }
-const EFFECTS = [
-  'begin',
-  'startGrace',
-  'acceptMatches',
-  'endPhase',
-  'report',
-  'finish',
-  ...Object.keys(PHASES),
-]
+const EFFECTS = Object.keys(waitMachine.implementations.actions).filter(
+  (name) => !/^(keepProgress|lengthenRest|resetRest)$/.test(name),
+)
 
-const inputFor = (goal, hasCondition = true) => ({ goal, hasCondition, room: 1 })
+const inputFor = (goal, isInBackground) => ({ goal, isInBackground, hasCondition: true, room: 1 })
+const INPUTS = [
+  ...['first', 'every job', 'every port'].flatMap((goal) => [inputFor(goal, false), inputFor(goal, true)]),
+  inputFor('each match', true),
+]
 
 /** Whether the jobs are as was asked, if those in doubt are taken to be `doubtful`. */
 function isMet({ goal, hasCondition }, { jobs: all, lacksPort }, doubtful) {
@@ -50,42 +60,45 @@ function isMet({ goal, hasCondition }, { jobs: all, lacksPort }, doubtful) {
 function model(input) {
   const repeats = input.goal === 'each match'
   let progress = { jobs: ['pending'], lacksPort: true }
-  let [floods, phase, isCaughtUp, isTimeUp, end] = [0]
+  let [floods, phase, isCaughtUp, isTimeUp, isExpired, end] = [0]
   const isSure = () => isMet(input, progress, 'pending')
   const hasMatch = () => progress.jobs.includes('matched')
+  function answer() {
+    if (input.isInBackground) return ((phase = 'queued'), ['announce'])
+    return ((end = 'answered'), [])
+  }
   function review() {
     const isLive = progress.jobs.some((job) => !['ended', 'died', 'dropped'].includes(job))
-    if (phase === 'rest' && isLive) return
-    if (isSure() && !hasMatch()) end = 'answered'
-    else phase = isSure() ? 'gathering' : isMet(input, progress, 'matched') ? 'doubt' : undefined
+    if (progress.jobs.every((job) => job === 'dropped')) return ((end = 'stopped'), [])
+    if ((phase === 'rest' && isLive) || (phase === 'queued' && isSure())) return []
+    if (isSure() && !hasMatch()) return answer()
+    phase = isSure() ? 'gathering' : isMet(input, progress, 'matched') ? 'doubt' : undefined
+    return []
   }
   function effectsOf(event) {
     const { type } = event
-    if (type === 'SEEN') review((progress = event))
+    if (type === 'SEEN') return review((progress = event))
     if (type === 'RELEASE' || type === 'STOP') end = type === 'STOP' ? 'stopped' : 'released'
-    if (type === 'AT_REST' && phase === 'doubt') return ((end = 'answered'), ['acceptMatches'])
-    if (type === 'GATHERED' && phase === 'gathering' && repeats) return ((phase = 'rest'), ['report'])
-    if (type === 'GATHERED' && phase === 'gathering') end = 'answered'
+    if (type === 'DELIVERED' && (phase === 'queued' || isExpired)) end = 'delivered'
+    if (type === 'AT_REST' && phase === 'doubt') return ['acceptMatches']
+    if (type === 'GATHERED' && phase === 'gathering')
+      return repeats ? ((phase = 'rest'), ['reportMatches', 'announce']) : answer()
     if (type === 'RESTED' && phase === 'rest') {
       ;[floods, phase] = [hasMatch() ? Math.min(floods + 1, 8) : 0]
-      review()
+      return review()
     }
     if (type === 'TIME_UP' && !isTimeUp && !isCaughtUp) return ((isTimeUp = true), ['startGrace'])
     isTimeUp ||= type === 'TIME_UP'
     isCaughtUp ||= type === 'CAUGHT_UP'
-    if (isTimeUp && (isCaughtUp || type === 'GRACE_OVER'))
-      end = isSure() && !repeats ? 'answered' : 'timedOut'
-    return []
+    if (isExpired || !isTimeUp || !(isCaughtUp || type === 'GRACE_OVER')) return []
+    if (input.isInBackground) return ((isExpired = true), ['announce'])
+    return ((end = isSure() ? 'answered' : 'timedOut'), [])
   }
   return (event) => {
     if (end) return { effects: [], phases: [], floods, end }
     const effects = effectsOf(event)
-    return {
-      effects: end ? [...effects, 'finish'] : effects,
-      phases: end || !phase ? [] : [phase],
-      floods,
-      end,
-    }
+    const phases = end || !phase || phase === 'queued' ? [] : [phase]
+    return { effects: end ? [...effects, 'finish'] : effects, phases, floods, end }
   }
 }
 
@@ -109,10 +122,10 @@ function chart(input) {
   return Object.assign(step, { first: effects, state: actor.getSnapshot().value })
 }
 
-function graphOf(goal) {
+function graphOf(input) {
   const serializeState = ({ value, context, status }) =>
     JSON.stringify(status === 'done' ? value : [value, context])
-  const traversal = { events: EVENTS, input: inputFor(goal), serializeState }
+  const traversal = { events: EVENTS, input, serializeState }
   const shortest = getShortestPaths(waitMachine, traversal)
   const prefixes = new Map(
     shortest.map(({ state, steps }) => [serializeState(state), steps.slice(1).map(({ event }) => event)]),
@@ -123,18 +136,18 @@ function graphOf(goal) {
   return { paths, reached: shortest.flatMap(({ state }) => state._nodes) }
 }
 
-const GRAPHS = Object.fromEntries(GOALS.map((goal) => [goal, graphOf(goal)]))
+const GRAPHS = new Map(INPUTS.map((input) => [input, graphOf(input)]))
+/** These show which state an edge has led to. */
+const PROBES = ['GRACE_OVER', 'DELIVERED', 'TIME_UP'].map((type) => ({ type }))
 
-test.each(GOALS)('a wait for %s does what it should on every edge', (goal) => {
-  const input = inputFor(goal)
-  // The last two show which state of its clock the edge has led to.
-  for (const path of GRAPHS[goal].paths.map((path) => [...path, { type: 'GRACE_OVER' }, { type: 'TIME_UP' }]))
+test.each(INPUTS)('a wait with %j does what it should on every edge', (input) => {
+  for (const path of GRAPHS.get(input).paths.map((path) => [...path, ...PROBES]))
     expect(path.map(chart(input)), JSON.stringify(path)).toEqual(path.map(model(input)))
 })
 
-test.each(GOALS)('a wait for %s judges any two jobs as it should', (goal) => {
+test.each(INPUTS)('a wait with %j judges any two jobs as it should', (withCondition) => {
   for (const jobs of STANDINGS.flatMap((one) => STANDINGS.map((other) => `${one} ${other}`)))
-    for (const input of [inputFor(goal), inputFor(goal, false)])
+    for (const input of [withCondition, { ...withCondition, hasCondition: false }])
       for (const event of [seen(jobs), seen(jobs, true)])
         expect(chart(input)(event), JSON.stringify([input, event])).toEqual(model(input)(event))
 })
@@ -148,7 +161,7 @@ test('a wait begins only where there is room', () => {
 })
 
 test('the paths reach every state in which a wait that began can stay', () => {
-  const reached = new Set(Object.values(GRAPHS).flatMap(({ reached }) => reached))
+  const reached = new Set([...GRAPHS.values()].flatMap(({ reached }) => reached))
   const missed = getStateNodes(waitMachine).filter((node) => !reached.has(node))
-  expect(missed.map(({ key }) => key)).toEqual(['admitting', 'expiring', 'refused'])
+  expect(missed.map(({ key }) => key)).toEqual(['admitting', 'expiring', 'reached', 'refused'])
 })

@@ -2,19 +2,16 @@
 // ending that it has kept quiet must reach the agent some other way.
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { isTeardown } from '../../../machines/job.ts'
 import { hasEnded, isPast } from '../../catalog/find.ts'
 import type { JobOutcome } from '../../catalog/wait/awaited-job.ts'
 import { Wait, type Outcome, type Reader, type WaitPlan } from '../../catalog/wait/wait.ts'
 import { ignore } from '../../core/contract/foreign.ts'
 import type { JobReport } from '../../core/observe/types.ts'
-import { warnOf } from '../../harness/internals/attempt.ts'
-import { formatDuration } from '../../text/duration.ts'
 import type { Host } from '../host.ts'
 import type { Messenger, Notice } from '../messenger.ts'
 import type { Shown } from '../shown.ts'
-import { answerOf, type Answer, type Report } from './answer.ts'
-import { isKilledByAgent, WaitNotices } from './notices.ts'
+import { answerOf, timeoutOf, type Answer } from './answer.ts'
+import { WaitNotices } from './notices.ts'
 
 const MOST_IN_BACKGROUND = 20
 /** The longest that a request is held for a search of a job that has just ended. */
@@ -26,14 +23,7 @@ const FOREGROUND: Patience = { gathering: { quietMs: 80, longestMs: 400 }, longe
 /** A second wake costs more than half a second, and there may be no timeout to end a doubt. */
 const BACKGROUND: Patience = { gathering: { quietMs: 500, longestMs: 2000 }, longestDoubtMs: 60_000 }
 
-const isTornDown = ({ job }: JobOutcome): boolean => !isPast(job) && isTeardown(job.stoppedBy ?? null)
-
-function timeoutOf({ how }: Outcome, { timeoutMs, description, goal }: WaitPlan): string | undefined {
-  const doing = goal === 'each match' ? 'watching' : 'waiting'
-  return how === 'timedOut'
-    ? `Timed out after ${formatDuration(timeoutMs!)}, ${doing} for ${description}.`
-    : undefined
-}
+export const isKilledByAgent = ({ stoppedBy }: JobReport): boolean => stoppedBy === 'caller'
 
 export class AgentWaits {
   readonly notices: WaitNotices
@@ -41,8 +31,7 @@ export class AgentWaits {
   private readonly host: Host
   private readonly shown: Shown
   private readonly inForeground = new Set<Wait>()
-  /** Each with the promise of its having been reported. */
-  private readonly inBackground = new Map<Wait, Promise<void>>()
+  private readonly inBackground = new Set<Wait>()
   /** Its jobs that have ended without its having been told. */
   private readonly unheard = new Set<string>()
   /** Why its waits were ended, if the row is stopping. */
@@ -53,18 +42,18 @@ export class AgentWaits {
     this.host = host
     this.shown = shown
     const [waits, noteTold] = [() => this.background, (answer: Answer) => this.noteTold(answer)]
-    this.notices = new WaitNotices({ agent, host, messenger, shown, waits, noteTold })
+    this.notices = new WaitNotices({ agent, messenger, waits, noteTold })
   }
 
   get background(): Wait[] {
-    return [...this.inBackground.keys()]
+    return [...this.inBackground]
   }
 
   /** The jobs that a wait with no ids is for. */
   get openJobs(): string[] {
     const isOpen = (job: JobReport): boolean =>
       job.owner === this.agent.id &&
-      !isKilledByAgent({ job }) &&
+      !isKilledByAgent(job) &&
       (!hasEnded(job) || (this.unheard.has(job.id) && !job.collected))
     return this.host.monitor.jobs().flatMap((job) => (isOpen(job) ? job.id : []))
   }
@@ -92,32 +81,39 @@ export class AgentWaits {
     signal.throwIfAborted()
     const why = this.closing ?? 'the user has sent a message'
     const early = outcome.how === 'released' ? `The wait ended early: ${why}.` : undefined
-    const answer = answerOf([{ plan, jobs: outcome.jobs, interruption: timeoutOf(outcome, plan) ?? early }])
+    const answer = answerOf([
+      { plan, jobs: outcome.jobs, interruption: outcome.how === 'timedOut' ? timeoutOf(plan) : early },
+    ])
     this.noteTold(answer)
     return answer.text
   }
 
   waitInBackground(plan: WaitPlan): void {
-    const room = MOST_IN_BACKGROUND - this.background.filter(({ over }) => !over.aborted).length
-    const wait = this.begin(plan, { ...BACKGROUND, room })
-    const reported = wait.outcome
-      .then((outcome) => this.report(wait, outcome))
-      .catch((error) => warnOf('the answer of a job_wait was lost', error))
-      .finally(() => this.inBackground.delete(wait))
-    this.inBackground.set(wait, reported)
+    const { notices, inBackground } = this
+    const onNews = (): void => (plan.goal === 'each match' ? notices.wakeIfIdle() : notices.post('notice'))
+    const wait = this.begin(plan, { ...BACKGROUND, room: MOST_IN_BACKGROUND - inBackground.size, onNews })
+    inBackground.add(wait)
+    wait.over.addEventListener('abort', () => inBackground.delete(wait))
   }
 
   /** What they had found comes with the next request. */
-  async cancel(waits: Wait[]): Promise<void> {
+  async cancel(waits: Wait[], interruption?: string): Promise<void> {
     for (const wait of waits) wait.release()
-    await Promise.all(waits.flatMap((wait) => this.inBackground.get(wait) ?? []))
+    for (const { plan, outcome, repeats } of waits) {
+      const { jobs } = await outcome
+      const isNews = ({ reason, output }: JobOutcome): unknown => (repeats ? output!.matchCount : reason)
+      this.notices.add({ plan, jobs: interruption ? jobs : jobs.filter(isNews), interruption })
+    }
   }
 
   async beforeRequest(add: (notice: Notice) => boolean): Promise<void> {
-    await this.untilEndingsAreReported()
-    this.notices.deliver(add)
+    // So that waits on a job that has just ended share this request, and the stock notice's.
+    const endings = this.background.flatMap(({ jobs }) => jobs.flatMap(({ ending }) => ending ?? []))
+    if (endings.length > 0)
+      await Promise.race([Promise.all(endings), sleep(ENDING_MS, undefined, { ref: false })])
+    await this.notices.deliver(add)
     // The stock notices of the others are in this request.
-    const keptQuiet = this.background.flatMap(({ plan, jobs }) => (plan.goal === 'each match' ? [] : jobs))
+    const keptQuiet = this.background.flatMap(({ repeats, jobs }) => (repeats ? [] : jobs))
     for (const id of this.unheard) if (!keptQuiet.some((job) => job.id === id)) this.unheard.delete(id)
   }
 
@@ -130,64 +126,28 @@ export class AgentWaits {
   async close(): Promise<void> {
     this.closing = 'its plugin was stopped'
     for (const wait of this.inForeground) wait.release()
-    await this.cancel(this.background)
-    this.notices.flush()
+    await this.cancel(this.background, `The wait ended early: ${this.closing}.`)
+    await this.notices.flush()
   }
 
-  private begin(plan: WaitPlan, options: Patience & Pick<Reader, 'room'>): Wait {
-    const { agent, host, shown, notices } = this
-    const reader: Reader = {
-      ...options,
-      marksOf: (job) => shown.marksOf(agent, job),
-      onNews: () => notices.wakeIfIdle(),
-    }
-    const wait = new Wait(host.monitor, plan, reader)
+  private begin(plan: WaitPlan, options: Patience & Pick<Reader, 'room' | 'onNews'>): Wait {
+    const { agent, host, shown } = this
+    const wait = new Wait(host.monitor, plan, { ...options, marksOf: (job) => shown.marksOf(agent, job) })
     if (wait.isRefused)
       throw new Error(
         `you already have ${MOST_IN_BACKGROUND} waits in the background; wait without run_in_background, or end some with cancel`,
       )
     // A watch may be out of wakes, so it leaves a job's end to the stock notice.
-    for (const { id, isLive } of plan.goal === 'each match' ? [] : wait.jobs)
+    for (const { id, isLive } of wait.repeats ? [] : wait.jobs)
       if (isLive) host.wait(id, agent, wait.over).catch(ignore)
     return wait
   }
 
-  private report(wait: Wait, outcome: Outcome): void {
-    const { plan } = wait
-    const { how, jobs } = outcome
-    const met = jobs.filter(({ reason }) => reason)
-    if (how === 'stopped' || met.some(isTornDown)) return
-    const early = this.closing && `The wait ended early: ${this.closing}.`
-    const isCancelled = how === 'released' && !early
-    const report: Report = {
-      plan,
-      jobs: isCancelled ? met : jobs,
-      interruption: timeoutOf(outcome, plan) ?? early,
-    }
-    this.notices.add(report)
-    if (how === 'released' || jobs.length === 0) return
-    if (plan.goal === 'each match') this.notices.wakeIfIdle()
-    else this.notices.post('notice')
-  }
-
   /** For an answer that the model will never get. */
   private addEndings(wait: Wait, { jobs }: Outcome): void {
-    const keptQuiet = jobs.filter(
-      (outcome, index) => outcome.reason === 'ended' && wait.jobs[index]!.wasLive && !isTornDown(outcome),
-    )
+    const keptQuiet = jobs.filter((outcome, index) => outcome.reason === 'ended' && wait.jobs[index]!.wasLive)
     this.notices.add({ plan: wait.plan, jobs: keptQuiet })
     this.notices.post('none')
-  }
-
-  /** So that waits on a job that has just ended share this request, and the stock notice's. */
-  private async untilEndingsAreReported(): Promise<void> {
-    const endings = [...this.inBackground].flatMap(([wait, reported]) => {
-      const searches = wait.jobs.flatMap(({ ending }) => ending ?? [])
-      if (searches.length === 0 && !wait.over.aborted) return []
-      return Promise.all(searches).then(() => (wait.over.aborted ? reported : undefined))
-    })
-    if (endings.length > 0)
-      await Promise.race([Promise.all(endings), sleep(ENDING_MS, undefined, { ref: false })])
   }
 
   private noteTold({ described }: Answer): void {

@@ -4,6 +4,7 @@ import { hasEnded } from '../../catalog/find.ts'
 import type { JobOutcome } from '../../catalog/wait/awaited-job.ts'
 import type { WaitPlan } from '../../catalog/wait/wait.ts'
 import { mergeLines } from '../../logs/new-output.ts'
+import { formatDuration } from '../../text/duration.ts'
 import { clip } from '../../text/terminal.ts'
 import { hintOn, listed, LONGEST_ANSWER_BYTES, nameOf, statusLine, type Entry } from '../wording.ts'
 import { linesAround, quotedLine } from './quote.ts'
@@ -39,6 +40,9 @@ const unique = (texts: (string | false | undefined)[]): string[] => [
   ...new Set(texts.filter(Boolean) as string[]),
 ]
 
+export const timeoutOf = ({ timeoutMs, description }: WaitPlan): string =>
+  `Timed out after ${formatDuration(timeoutMs!)}, waiting for ${description}.`
+
 function missingIn({ plan, jobs }: Report): number[] {
   return plan.ports.filter((port) => !jobs.some(({ ports }) => ports?.includes(port)))
 }
@@ -47,7 +51,7 @@ function missingIn({ plan, jobs }: Report): number[] {
 function newLinesOf(outcomes: JobOutcome[], maxBytes: number, ends: number[]): string[] {
   const outputs = outcomes.flatMap(({ output }) => output ?? [])
   const lines = mergeLines(outputs.map(({ lines }) => lines))
-  const needsEnd = outcomes.some(({ reason, output }) => reason !== 'matched' || output?.doubt === 'old')
+  const needsEnd = outcomes.some(({ reason, output }) => reason !== 'matched' || output?.isBeforeEdit)
   const anchors = [
     ...outputs.flatMap(({ matches }) => matches.slice(-1)),
     ...(needsEnd ? lines.slice(-1) : []),

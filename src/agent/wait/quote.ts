@@ -9,10 +9,10 @@ export const quotedLine = (line: PlacedLine): string => `  ${numbered(line, !lin
 /** The anchors in their order, and then the lines nearest to any of them, as far as they fit. */
 export function linesAround(lines: PlacedLine[], anchors: PlacedLine[], maxBytes: number): PlacedLine[] {
   const numbers = new Set(anchors.map(({ number }) => number))
-  const places = lines.flatMap(({ number }, index) => (numbers.has(number) ? index : []))
-  const distanceOf = (index: number): number => Math.min(...places.map((place) => Math.abs(place - index)))
+  const distanceOf = (line: PlacedLine): number =>
+    Math.min(...anchors.map(({ number }) => Math.abs(number - line.number)))
   const nearestFirst = lines
-    .map((line, index) => ({ line, distance: distanceOf(index) }))
+    .map((line) => ({ line, distance: distanceOf(line) }))
     .filter(({ distance }) => distance > 0)
     .sort((a, b) => a.distance - b.distance)
   const wanted = [

@@ -53,7 +53,7 @@ const nameOf = (plan: WaitPlan): string => `${plan.description} (${clip(idsOf(pl
 const listOf = (waits: Wait[]): string => clip(waits.map(({ plan }) => nameOf(plan)).join('; '), 1200)
 
 async function cancel(own: AgentWaits, { job_ids: ids, pattern }: Asked): Promise<string> {
-  const all = own.background.filter(({ over }) => !over.aborted)
+  const all = own.background
   const meant = all.filter(
     ({ plan }) =>
       (ids.length === 0 || idsOf(plan).some((id) => ids.includes(id))) &&
@@ -72,8 +72,7 @@ const keyOf = (plan: WaitPlan): string =>
 function beginInBackground(own: AgentWaits, plan: WaitPlan, agent: Agent): string {
   const isWatch = plan.goal === 'each match'
   // A model that has been woken may not trust its watch to go on.
-  const isRunning =
-    isWatch && own.background.some((wait) => !wait.over.aborted && keyOf(wait.plan) === keyOf(plan))
+  const isRunning = isWatch && own.background.some((wait) => keyOf(wait.plan) === keyOf(plan))
   if (!isRunning) own.waitInBackground(plan)
   const caveat =
     agent.session.header?.origin === 'subagent' ? ' Your final answer ends the wait and your jobs.' : ''
@@ -124,7 +123,10 @@ export const waitTool = (host: Host, waits: Waits): Tool =>
         type: 'boolean',
         description: 'In the background, report each new match until the job ends.',
       },
-      cancel: { type: 'boolean', description: 'End your background waits on these jobs.' },
+      cancel: {
+        type: 'boolean',
+        description: 'End your background waits: all, or those with these job_ids or pattern.',
+      },
     },
     title: 'Wait for background jobs',
     schema: waitArguments,

@@ -2,14 +2,13 @@
 import { portWords } from '../../catalog/describe.ts'
 import { hasEnded } from '../../catalog/find.ts'
 import type { JobOutcome } from '../../catalog/wait/awaited-job.ts'
+import { BURST_MS } from '../../catalog/wait/runs.ts'
 import type { SearchedOutput } from '../../catalog/wait/search.ts'
 import type { WaitPlan } from '../../catalog/wait/wait.ts'
 import type { PlacedLine } from '../../logs/match.ts'
 import { formatDuration } from '../../text/duration.ts'
 import { clip } from '../../text/terminal.ts'
 
-/** Lines that come later than this after a match are no longer part of it. */
-const BURST_MS = 500
 const MOST_PORTS = 4
 
 function agoOf({ ageOf }: SearchedOutput, { end }: PlacedLine): string {
@@ -29,16 +28,16 @@ function missOf({ hasGaps, isCutShort, output }: JobOutcome): string {
 }
 
 function matchOf({ output, reason, isCutShort, hasGaps }: JobOutcome, { query }: WaitPlan): string {
-  const { matches, matchCount, doubt, hasRestarted } = output!
+  const { matches, matchCount, doubt, isBeforeEdit, hasRestarted } = output!
   const [first, latest] = [matches[0]!, matches.at(-1)!]
   if (query!.wanted === 'each') {
     const count = `${hasGaps ? 'at least ' : ''}${matchCount} matches, in lines ${first.number}-${latest.number}`
     return `printed ${matchCount === 1 ? 'a match' : count}`
   }
   const when = `${agoOf(output!, latest)}, before your last tool call ended`
-  if (doubt === 'old' && (reason === undefined || hasPrintedSince(output!)))
-    return `has no new match (line ${latest.number} matched ${when})`
-  if (doubt === 'old') return `printed a match ${when}`
+  const isOutdated = isBeforeEdit && (reason === undefined || hasPrintedSince(output!))
+  if (isOutdated && doubt === 'old') return `has no new match (line ${latest.number} matched ${when})`
+  if (isBeforeEdit) return `printed a match ${when}${isOutdated ? ', and more since' : ''}`
   if (doubt && (reason === undefined || hasRestarted))
     return `printed a match that may be from before your last edit, as it has been at work since`
   const which = reason === undefined && isCutShort ? 'last that was reached' : 'latest'

@@ -2,10 +2,9 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { ignore } from '../../core/contract/foreign.ts'
 import type { Host } from '../host.ts'
-import type { Messenger } from '../messenger.ts'
+import type { Messenger, Notice } from '../messenger.ts'
 import type { Shown } from '../shown.ts'
-import { AgentWaits } from './agent-waits.ts'
-import { isKilledByAgent } from './notices.ts'
+import { AgentWaits, isKilledByAgent } from './agent-waits.ts'
 
 export class Waits {
   private readonly create: (agent: Agent) => AgentWaits
@@ -20,10 +19,9 @@ export class Waits {
       const agent = ['registered', 'stopping', 'settled'].includes(type) && host.agent(job.owner)
       if (!agent) return
       if (type === 'registered') this.of(agent)
-      if (type === 'stopping' && isKilledByAgent(event)) this.byAgent.get(agent)?.waits.noteKill(job.id)
+      if (type === 'stopping' && isKilledByAgent(job)) this.byAgent.get(agent)?.waits.noteKill(job.id)
       if (type === 'settled') this.byAgent.get(agent)?.waits.noteEnd(job.id)
     })
-    messenger.beforeRequests(async (agent, add) => this.byAgent.get(agent)?.waits.beforeRequest(add))
     // Not from within the event, which other listeners have yet to hear.
     ctx.on('agent/status', ({ agent, status }) => {
       if (status === 'idle') setImmediate(() => this.byAgent.get(agent)?.waits.notices.wakeIfIdle()).unref()
@@ -38,6 +36,10 @@ export class Waits {
     const detach = agent.ctx.effect(() => () => (this.byAgent.delete(agent), waits.stop()), 'jobs waits')
     this.byAgent.set(agent, { waits, detach })
     return waits
+  }
+
+  async beforeRequest(agent: Agent, add: (notice: Notice) => boolean): Promise<void> {
+    await this.byAgent.get(agent)?.waits.beforeRequest(add)
   }
 
   /** It does not hold up the row's unloading, since a search may be reading a disk that hangs. */

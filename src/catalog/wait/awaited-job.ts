@@ -44,6 +44,11 @@ export interface WaitContext {
   onChange(): void
 }
 
+type LastLines = Pick<JobOutcome, 'lastLines' | 'end'>
+
+/** What takes a moment to find out about a job. */
+export type Details = LastLines & { job?: JobFacts }
+
 /** One job of a wait. */
 export class AwaitedJob {
   readonly id: string
@@ -58,7 +63,8 @@ export class AwaitedJob {
   private isOver = false
   private isDropped = false
   private isAccepted = false
-  private lastLines: Promise<Pick<JobOutcome, 'lastLines' | 'end'>> | undefined
+  /** Taken as it ends, since a read or a removal may follow. */
+  private finalLines: Promise<LastLines> | undefined
   /** Where each match is wanted, how many of those that it holds have been reported. */
   private reportedCount = 0
 
@@ -84,7 +90,7 @@ export class AwaitedJob {
     if (this.isDropped) return 'dropped'
     const { status, exitCode = 0 } = this.facts
     const standing = this.liveStanding
-    if (!this.isOver) return this.isLive ? standing : 'pending'
+    if (!this.isOver) return standing
     const wasReady = standing === 'matched' || standing === 'listening'
     return wasReady || (status === 'completed' && exitCode === 0) ? 'ended' : 'died'
   }
@@ -97,7 +103,7 @@ export class AwaitedJob {
 
   noteEnd(report: JobReport | undefined): void {
     this.found = { ...this.found, report }
-    this.lastLines = this.takeLastLines()
+    this.finalLines = this.takeLastLines()
     this.ending = Promise.resolve(this.search?.finish()).then(() => {
       this.isOver = true
       this.wait.onChange()
@@ -111,61 +117,58 @@ export class AwaitedJob {
 
   /** A match that was in doubt is the answer after all. */
   accept(): void {
-    this.isAccepted = this.standing === 'doubtful'
+    this.isAccepted ||= this.standing === 'doubtful'
   }
 
   noteReported(): void {
     this.reportedCount = this.search!.matchCount
   }
 
-  noteDelivered(): void {
+  /** The model has had its matches. */
+  clear(): void {
     this.reportedCount = 0
     this.search!.clear()
     this.wait.onChange()
   }
 
-  /** As it stands now, but for the last lines. */
-  get news(): JobOutcome {
-    const { search, listener } = this
-    const job = (this.isLive && this.wait.monitor.job(this.id)) || this.facts
-    const hasMatched = (search?.matchCount ?? 0) > 0 && (this.isAccepted || !this.isInDoubt)
-    const reason = this.isLive ? (listener?.reason ?? (hasMatched ? 'matched' : undefined)) : 'ended'
-    return {
-      job,
-      reason,
-      ports: listener?.ports,
-      output: search?.found,
-      ...search?.limits,
-      lastLines: [],
-      end: 0,
-    }
+  /** `surveyed` is a live job's report with its activity. */
+  async details(surveyed: JobReport | undefined): Promise<Details> {
+    const lines = this.finalLines ?? this.takeLastLines()
+    return { job: this.isLive ? surveyed : await factsOf(this.found), ...(await lines) }
   }
 
-  /** `surveyed` is a live job's report with its activity. */
-  async outcome(surveyed: JobReport | undefined): Promise<JobOutcome> {
-    const { news } = this
-    const job = this.isLive ? (surveyed ?? news.job) : factsOf(this.found)
-    return { ...news, ...(await (this.lastLines ?? this.takeLastLines())), job: await job }
+  /** As it stands now. */
+  outcome(details: Details = { lastLines: [], end: 0 }): JobOutcome {
+    const { search, listener, isLive, facts } = this
+    const isCurrent = details.job && hasEnded(details.job) !== isLive
+    const job = (isCurrent ? details.job : isLive && this.wait.monitor.job(this.id)) || facts
+    const reason = isLive ? (listener?.reason ?? (this.hasAnswer ? 'matched' : undefined)) : 'ended'
+    return { ...details, job, reason, ports: listener?.ports, output: search?.found, ...search?.limits }
   }
 
   /** Only a wait for the latest match has doubts, and none about lines that it was asked to reach back to. */
-  private get isInDoubt(): boolean {
-    const { wanted, fromLine } = this.wait.query!
-    return wanted === 'latest' && fromLine === undefined && this.search!.doubt !== undefined
+  private get mayDoubt(): boolean {
+    return this.wait.query!.wanted === 'latest' && this.wait.query!.fromLine === undefined
   }
 
-  /** Its match is from before an edit, and the job has begun again since. */
-  private get isSuperseded(): boolean {
-    return this.isInDoubt && this.search!.doubt === 'old' && this.search!.hasRestarted
+  /** It has a match that no later run has made void. */
+  private get hasMatch(): boolean {
+    const { search } = this
+    if (search === undefined || search.matchCount === 0) return false
+    return !(this.mayDoubt && search.isBeforeEdit && search.hasRestarted)
+  }
+
+  private get hasAnswer(): boolean {
+    return this.hasMatch && (!this.mayDoubt || this.isAccepted || this.search!.doubt === undefined)
   }
 
   private get liveStanding(): Standing {
     if (this.listener) return this.listener.reason === 'other-port' ? 'moved' : 'listening'
-    if ((this.search?.matchCount ?? 0) <= this.reportedCount || this.isSuperseded) return 'pending'
-    return this.isInDoubt ? 'doubtful' : 'matched'
+    if (!this.hasMatch || this.search!.matchCount === this.reportedCount) return 'pending'
+    return this.hasAnswer ? 'matched' : 'doubtful'
   }
 
-  private async takeLastLines(): Promise<Pick<JobOutcome, 'lastLines' | 'end'>> {
+  private async takeLastLines(): Promise<LastLines> {
     const lines = lastLinesOfJob(this.found).catch(() => [])
     const { end } = this.wait.marksOf(this.found)
     return { lastLines: await lines, end }

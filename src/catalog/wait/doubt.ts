@@ -9,7 +9,7 @@ const MOMENT_MS = { old: 1000, overtaken: 500 }
 
 function momentLeftMs({ search }: AwaitedJob): number {
   const { doubt, marks, line } = search!
-  const sinceMs = doubt === 'old' ? performance.now() - marks.edits.at(-1)!.at : marks.ageOf(line!.end)
+  const sinceMs = doubt === 'old' ? performance.now() - marks.edits.at(-1)!.endedAt : marks.ageOf(line!.end)
   return MOMENT_MS[doubt!] - (sinceMs ?? Infinity)
 }
 

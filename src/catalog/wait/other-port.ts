@@ -34,9 +34,8 @@ export class OtherPorts {
     for (const job of jobs)
       if (stillMs.get(job)! >= STILL_MS.ifPortIsTaken && (await this.saysTaken(job.id, missing)))
         moved.push(job)
-    // Otherwise any job that has no port yet may be about to open it.
-    const waited = jobs.filter(({ listener }) => listener === undefined)
-    if (moved.length === 0 && waited.every((job) => stillMs.get(job)! >= STILL_MS.otherwise)) moved = waited
+    // Otherwise any job that is not elsewhere may be about to open it.
+    if (moved.length === 0 && jobs.every((job) => stillMs.get(job)! >= STILL_MS.otherwise)) moved = jobs
     return moved.length > 0 && (await this.areAtRest(moved, othersOf))
       ? moved.map((job) => [job, othersOf(job)])
       : []

@@ -10,6 +10,7 @@ import { sizeOfPiece, type Pieces } from '../../logs/reader.ts'
 import { hasEnded } from '../find.ts'
 import { openLog } from '../log.ts'
 import type { FoundJob } from '../sources.ts'
+import { Runs, type Doubt, type Edit } from './runs.ts'
 
 /** The longest that a timeout waits for a search, and a job's end for one that is behind or stuck. */
 export const GRACE_MS = 2000
@@ -20,6 +21,7 @@ const LONG_LOG_BYTES = 1024 * 1024
 interface EarlierSearch {
   key: string
   state: MatchState
+  runs: Runs
   match: PlacedLine | undefined
 }
 
@@ -28,14 +30,22 @@ export interface Marks {
   end: number
   /** Nothing up to here matches. */
   shown: number
-  /** Where the output stood after the reader's last two calls that may have been edits, the latest last. */
-  edits: { position: number; at: number }[]
+  /** The latest few, in order. The list grows while a wait lasts. */
+  edits: Edit[]
+  /** The line that ends there has lately been shown itself, and not only passed. */
+  hasSeen(end: number): boolean
   ageOf(end: number): number | undefined
   /** Lasts from one wait to the next. */
   memo?: { search?: EarlierSearch }
 }
 
-export const NO_MARKS: Marks = { end: 0, shown: -Infinity, edits: [], ageOf: () => undefined }
+export const NO_MARKS: Marks = {
+  end: 0,
+  shown: -Infinity,
+  edits: [],
+  hasSeen: () => false,
+  ageOf: () => undefined,
+}
 
 export interface LineQuery {
   pattern: Pattern
@@ -45,11 +55,9 @@ export interface LineQuery {
   wanted: 'first' | 'latest' | 'each'
 }
 
-/** `old`: printed before the latest edit. `overtaken`: the work that printed it may have begun before that. */
-export type Doubt = 'old' | 'overtaken'
-
 export interface SearchedOutput extends FoundOutput {
   doubt?: Doubt
+  isBeforeEdit: boolean
   hasRestarted: boolean
   /** The latest match among the lines that were passed over. */
   earlier?: PlacedLine
@@ -83,8 +91,9 @@ export class LineSearch {
   private readonly onChange: () => void
   private output: NewOutput
   private earlier: PlacedLine | undefined
-  /** The end of the match before the latest, shown or not. */
-  private previousEnd = -Infinity
+  /** Those from before the wait. */
+  private readonly edits: Edit[]
+  private readonly runs: Runs
   private isCatchingUp = true
 
   constructor(
@@ -103,31 +112,33 @@ export class LineSearch {
     const stream = (this.stream = hasEnded(job.report ?? job.record)
       ? undefined
       : new OutputStream(monitor, job.record.id, signal))
-    const marks = [shown, ...edits.map(({ position }) => position)].sort((a, b) => a - b)
+    this.edits = [...edits]
+    const marks = [shown, ...edits.map(({ to }) => to)].sort((a, b) => a - b)
     const take = this.take.bind(this)
     const earlier = takeEarlier(this.marks, query)
     const matcher = (this.matcher = new Matcher({ ...query, marks, signal, take }, earlier?.state))
     this.earlier = earlier?.match
+    this.runs = earlier?.runs ?? new Runs()
     signal.addEventListener('abort', () => this.keepForNextWait())
     this.caughtUp = log
       .then(({ pieces }) => {
         // Memory may lack a start of unknown size.
         matcher.position = end - (sizeOfAll(pieces) ?? end)
-        return matcher.read(pieces)
+        return matcher.read(pieces, stream === undefined)
       })
       // A log that cannot be read must not hide what the job goes on to write.
-      .catch(() => (signal.aborted ? Promise.reject(signal.reason as Error) : matcher.read([{}])))
+      .catch(() => (signal.aborted ? Promise.reject(signal.reason as Error) : matcher.read([{}], false)))
       .then(() => {
         matcher.position = end
         this.isCatchingUp = false
         this.onChange()
       }, ignore)
-    this.searched = this.caughtUp.then(() => stream && matcher.read(stream)).catch(ignore)
+    this.searched = this.caughtUp.then(() => stream && matcher.read(stream, true)).catch(ignore)
   }
 
   /** The latest is not known until all that was there has been read. */
   get matchCount(): number {
-    return this.isCatchingUp ? 0 : this.output.matchCount
+    return this.isCatchingUp && this.query.wanted !== 'first' ? 0 : this.output.matchCount
   }
 
   get line(): PlacedLine | undefined {
@@ -140,16 +151,21 @@ export class LineSearch {
   }
 
   get hasRestarted(): boolean {
-    return this.output.hasRestarted
+    return this.line !== undefined && this.runs.hasRestartedSince(this.line, this.marks.edits)
   }
 
   get doubt(): Doubt | undefined {
-    const { line, previousEnd } = this
-    const [last, before] = this.marks.edits.map(({ position }) => position).reverse()
-    if (line === undefined || last === undefined) return undefined
-    if (line.end <= last) return 'old'
-    // The job's start, or the edit before the last, had yet to lead to a match.
-    return previousEnd <= (before ?? -Infinity) ? 'overtaken' : undefined
+    return this.line && this.runs.doubtOf(this.line, this.earlier, this.edits, (end) => this.marks.ageOf(end))
+  }
+
+  /** It is from before an edit, be that one during the wait. */
+  get isBeforeEdit(): boolean {
+    return (this.line?.end ?? Infinity) <= (this.marks.edits.at(-1)?.to ?? -Infinity)
+  }
+
+  /** The model has by now been shown its matches in some other way. */
+  get hasBeenSeen(): boolean {
+    return this.matchCount > 0 && this.output.found.matches.every(({ end }) => this.marks.hasSeen(end))
   }
 
   get limits(): { hasGaps?: true; isCutShort?: true } {
@@ -161,8 +177,15 @@ export class LineSearch {
   }
 
   get found(): SearchedOutput {
-    const { doubt, hasRestarted, earlier } = this
-    return { ...this.output.found, doubt, hasRestarted, earlier, ageOf: (end) => this.marks.ageOf(end) }
+    const { doubt, isBeforeEdit, hasRestarted, earlier } = this
+    return {
+      ...this.output.found,
+      doubt,
+      isBeforeEdit,
+      hasRestarted,
+      earlier,
+      ageOf: (end) => this.marks.ageOf(end),
+    }
   }
 
   /** For once what was found has been passed on. */
@@ -186,23 +209,23 @@ export class LineSearch {
   }
 
   private keepForNextWait(): void {
-    const { matcher, marks } = this
-    if (!marks.memo || this.limits.isCutShort || matcher.position < LONG_LOG_BYTES) return
-    marks.memo.search = { key: keyOf(this.query), state: matcher.state, match: this.line ?? this.earlier }
+    const { marks, runs, isCatchingUp } = this
+    const { state } = this.matcher
+    if (marks.memo && state && !isCatchingUp && state.position >= LONG_LOG_BYTES)
+      marks.memo.search = { key: keyOf(this.query), state, runs, match: this.line ?? this.earlier }
   }
 
   private take(line: PlacedLine, isAgain: boolean): boolean {
-    const { output, query } = this
-    const previous = output.latest ?? this.earlier
+    const { output, query, runs, marks } = this
+    const previous = output.latest
     const isPassedOver = line.end <= this.shownTo || line.number < (query.fromLine ?? 0)
-    if (line.isMatch && !isAgain) this.previousEnd = previous?.end ?? -Infinity
-    if (isPassedOver) this.earlier = line.isMatch ? line : this.earlier
-    else {
-      const isBetween = ({ position }: Marks['edits'][0]): boolean =>
-        position >= this.previousEnd && position < line.end
-      output.add(line, isAgain, line.isMatch === true && this.marks.edits.some(isBetween))
-      if (!this.isCatchingUp && (line.isMatch || output.hasRestarted)) this.onChange()
-    }
+    const endOfRun =
+      previous && line.isMatch && !isAgain ? runs.endOfRun(previous, line, marks.edits) : undefined
+    const mayBeginRun = runs.noteLine(line, this.edits)
+    if (endOfRun !== undefined) output.noteEndOfRun(endOfRun)
+    if (!isPassedOver) output.add(line, isAgain)
+    else if (line.isMatch) this.earlier = line
+    if (!this.isCatchingUp && (line.isMatch || mayBeginRun)) this.onChange()
     if (query.wanted !== 'first' || output.latest === undefined) return false
     this.stream?.end()
     return true

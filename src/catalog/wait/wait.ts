@@ -8,7 +8,7 @@ import { ignore } from '../../core/contract/foreign.ts'
 import type { JobMonitor } from '../../core/observe/types.ts'
 import { setLongTimeout } from '../../core/timer.ts'
 import type { FoundJob } from '../sources.ts'
-import { AwaitedJob, type JobOutcome } from './awaited-job.ts'
+import { AwaitedJob, type Details, type JobOutcome } from './awaited-job.ts'
 import { untilAtRest } from './doubt.ts'
 import { OtherPorts } from './other-port.ts'
 import { PortWatch } from './port.ts'
@@ -26,7 +26,8 @@ const EFFECTS = [
   'gather',
   'startRest',
   'endPhase',
-  'report',
+  'reportMatches',
+  'announce',
   'finish',
 ] as const
 
@@ -48,12 +49,12 @@ export interface Reader {
   gathering: { quietMs: number; longestMs: number }
   longestDoubtMs: number
   marksOf(job: FoundJob): Marks
-  /** For a wait that repeats: some of its jobs have news. */
-  onNews(): void
+  /** Only in the background: it has something to deliver. */
+  onNews?: () => void
 }
 
 export interface Outcome {
-  how: 'answered' | 'timedOut' | 'released' | 'stopped'
+  how: 'answered' | 'timedOut' | 'delivered' | 'released' | 'stopped'
   /** In the order that they were given. */
   jobs: JobOutcome[]
 }
@@ -77,7 +78,12 @@ export class Wait implements Record<(typeof EFFECTS)[number], () => void> {
     this.reader = reader
     setMaxListeners(0, this.over)
     const hasCondition = plan.query !== undefined || plan.ports.length > 0
-    const input = { goal: plan.goal, hasCondition, room: reader?.room ?? 1 }
+    const input = {
+      goal: plan.goal,
+      hasCondition,
+      isInBackground: reader?.onNews !== undefined,
+      room: reader?.room ?? 1,
+    }
     const actions = noting(EFFECTS, (name) => this.named.push(name))
     this.actor = createActor(waitMachine.provide({ actions }), { input }).start()
     this.runEffects()
@@ -96,7 +102,50 @@ export class Wait implements Record<(typeof EFFECTS)[number], () => void> {
     return this.result.promise
   }
 
+  /** In the background: it will be over once what it has is delivered. */
+  get isDue(): boolean {
+    return this.actor.getSnapshot().can({ type: 'DELIVERED' })
+  }
+
+  /** In the background: that is because its time has run out. */
+  get hasTimedOut(): boolean {
+    const isIn = (goal: 'queued' | 'gathering'): boolean =>
+      this.actor.getSnapshot().matches({ active: { goal } })
+    return this.isDue && !isIn('queued') && (this.repeats || !isIn('gathering'))
+  }
+
+  get repeats(): boolean {
+    return this.plan.goal === 'each match'
+  }
+
+  /** Those that have not been dropped. */
+  get keptJobs(): AwaitedJob[] {
+    return this.jobs.filter(({ standing }) => standing !== 'dropped')
+  }
+
+  /** With `survey`, live jobs have their activity, which takes a quarter of a second. */
+  async detailsOfJobs(survey: boolean): Promise<Map<AwaitedJob, Details>> {
+    const surveyed = survey ? await this.monitor.survey() : []
+    const detailsOf = async (job: AwaitedJob): Promise<[AwaitedJob, Details]> => [
+      job,
+      await job.details(surveyed.find(({ id }) => id === job.id)),
+    ]
+    return new Map(await Promise.all(this.keptJobs.map(detailsOf)))
+  }
+
   // What happens to a wait
+
+  /** In the background: takes in what the model has been shown meanwhile, and what it has edited. */
+  review(): void {
+    // Where every job must match, none is waited for a second time.
+    if (this.plan.goal === 'first' || this.repeats)
+      for (const job of this.jobs) if (job.isLive && job.search?.hasBeenSeen) job.clear()
+    this.noteProgress()
+  }
+
+  noteDelivered(): void {
+    this.tell({ type: 'DELIVERED' })
+  }
 
   /** Ends it with things as they stand, now or when the signal aborts. */
   release(signal?: AbortSignal): void {
@@ -143,6 +192,7 @@ export class Wait implements Record<(typeof EFFECTS)[number], () => void> {
 
   acceptMatches(): void {
     for (const job of this.jobs) job.accept()
+    this.noteProgress()
   }
 
   gather(): void {
@@ -168,10 +218,13 @@ export class Wait implements Record<(typeof EFFECTS)[number], () => void> {
     this.phase = new AbortController()
   }
 
-  report(): void {
+  reportMatches(): void {
     for (const job of this.jobs) job.noteReported()
     this.noteProgress()
-    this.reader!.onNews()
+  }
+
+  announce(): void {
+    this.reader!.onNews!()
   }
 
   finish(): void {
@@ -182,11 +235,10 @@ export class Wait implements Record<(typeof EFFECTS)[number], () => void> {
   // Their parts
 
   private async conclude(how: Outcome['how']): Promise<Outcome> {
-    const surveyed = how === 'timedOut' ? await this.monitor.survey() : []
+    // A delivered wait's jobs have been described already.
+    const details = how === 'delivered' ? [] : await this.detailsOfJobs(how === 'timedOut')
     this.unsubscribe()
-    const kept = this.jobs.filter(({ standing }) => standing !== 'dropped')
-    const jobs = kept.map((job) => job.outcome(surveyed.find(({ id }) => id === job.id)))
-    return { how, jobs: await Promise.all(jobs) }
+    return { how, jobs: [...details].map(([job, own]) => job.outcome(own)) }
   }
 
   private get missingPorts(): number[] {
@@ -197,8 +249,7 @@ export class Wait implements Record<(typeof EFFECTS)[number], () => void> {
   /** Resolves after the first sample. */
   private watchPorts(): Promise<void> {
     const { monitor, plan, over } = this
-    const live = (): AwaitedJob[] =>
-      this.jobs.filter(({ isLive, standing }) => isLive && standing !== 'dropped')
+    const live = (): AwaitedJob[] => this.keptJobs.filter(({ isLive }) => isLive)
     const looked = Promise.withResolvers<void>()
     const others = this.reader && new OtherPorts(monitor, over)
     const watch = async (): Promise<void> => {
