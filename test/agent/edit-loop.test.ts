@@ -231,7 +231,7 @@ test('an answer has the lines on both sides of its match within 2 kB, and the re
   const job = ann.start()
   const [answer] = await ann.beginWait({ pattern: 'error', exclude: 'errors=0' })
   job.append(`errors=0\n${noise(500)}GET /cart\nerrors=0\nTypeError: no cart\n`)
-  await sleep(10)
+  await sleep(50)
   job.append(`    at total (cart.js:3)\n${noise(500)}listening\n`)
   const text = await answer
   expect(text).toContain('  502- GET /cart\n  504: TypeError: no cart\n  505-     at total (cart.js:3)\n')

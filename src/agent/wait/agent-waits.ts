@@ -19,9 +19,15 @@ const ENDING_MS = 500
 
 type Patience = Pick<Reader, 'gathering' | 'longestDoubtMs'>
 
-const FOREGROUND: Patience = { gathering: { quietMs: 80, longestMs: 400 }, longestDoubtMs: Infinity }
+const FOREGROUND: Patience = {
+  gathering: { quietMs: 20, quietAfterFaultMs: 200, longestMs: 500 },
+  longestDoubtMs: Infinity,
+}
 /** A second wake costs more than half a second, and there may be no timeout to end a doubt. */
-const BACKGROUND: Patience = { gathering: { quietMs: 500, longestMs: 2000 }, longestDoubtMs: 60_000 }
+const BACKGROUND: Patience = {
+  gathering: { quietMs: 500, quietAfterFaultMs: 500, longestMs: 2000 },
+  longestDoubtMs: 60_000,
+}
 
 export const isKilledByAgent = ({ stoppedBy }: JobReport): boolean => stoppedBy === 'caller'
 

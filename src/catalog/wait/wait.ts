@@ -18,6 +18,9 @@ import { listWait } from './waited-for.ts'
 /** Between two reports of a wait that repeats. A flood doubles it, up to about four minutes. */
 const SHORTEST_REST_MS = 1000
 
+/** A trace may follow such a line, and is worth a longer wait. */
+const FAULT = /error|exception|traceback|panic|fail|fatal/i
+
 const EFFECTS = [
   'begin',
   'startGrace',
@@ -46,7 +49,7 @@ export interface Reader {
   /** How many more waits it may have. */
   room: number
   /** After a match, the silence that shows its lines to be complete, and the longest that this is waited for. */
-  gathering: { quietMs: number; longestMs: number }
+  gathering: { quietMs: number; quietAfterFaultMs: number; longestMs: number }
   longestDoubtMs: number
   marksOf(job: FoundJob): Marks
   /** Only in the background: it has something to deliver. */
@@ -196,12 +199,13 @@ export class Wait implements Record<(typeof EFFECTS)[number], () => void> {
   }
 
   gather(): void {
-    const { quietMs = 0, longestMs = 0 } = this.reader?.gathering ?? {}
+    const { quietMs = 0, quietAfterFaultMs = 0, longestMs = 0 } = this.reader?.gathering ?? {}
     const [{ signal }, began] = [this.phase, performance.now()]
     const leftMs = (): number => {
       const matched = this.jobs.filter(({ standing }) => standing === 'matched')
-      const printedAt = Math.max(...matched.map(({ search }) => search!.workedAt))
-      return Math.min(printedAt + quietMs, began + longestMs) - performance.now()
+      const quietAt = ({ search }: AwaitedJob): number =>
+        search!.workedAt + (FAULT.test(search!.line!.text) ? quietAfterFaultMs : quietMs)
+      return Math.min(Math.max(...matched.map(quietAt)), began + longestMs) - performance.now()
     }
     async function untilQuiet(): Promise<void> {
       for (let ms = leftMs(); ms > 0; ms = leftMs()) await sleep(ms, undefined, { signal })
