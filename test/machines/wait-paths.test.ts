@@ -23,6 +23,7 @@ const SOME_JOBS = [
   'doubtful pending',
   'doubtful matched',
   'matched matched',
+  'ended pending',
   'ended dropped',
   'dropped dropped',
 ]
@@ -119,7 +120,7 @@ function chart(input) {
     const { value, context } = actor.getSnapshot()
     return { effects, phases: [...phases], floods: context.floods, end: isOver() ? value : undefined }
   }
-  return Object.assign(step, { first: effects, state: actor.getSnapshot().value })
+  return Object.assign(step, { first: effects, isOver: isOver() })
 }
 
 function graphOf(input) {
@@ -154,7 +155,7 @@ test.each(INPUTS)('a wait with %j judges any two jobs as it should', (withCondit
 
 test('a wait begins only where there is room', () => {
   const started = [1, 0].map((room) => chart({ ...inputFor('first'), room }))
-  expect(started.map(({ first, state }) => [first, state === 'refused'])).toEqual([
+  expect(started.map(({ first, isOver }) => [first, isOver])).toEqual([
     [['begin'], false],
     [[], true],
   ])
