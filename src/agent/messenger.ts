@@ -61,7 +61,7 @@ export class Messenger {
     })
     ctx.on('session/event', ({ id }, event) => {
       const ending = event.type === 'turn/end' ? event.data.reason : undefined
-      const agent = ending?.kind === 'aborted' && ending.reason.kind === 'user' && host.agent(id)
+      const agent = ending?.kind === 'aborted' && ending.reason?.kind === 'user' && host.agent(id)
       if (agent) this.cancelled.add(agent)
     })
     ctx.on('agent/pre-step', async ({ agent, step, signal }, next) => {

@@ -4,6 +4,7 @@ import type { FoundJob } from '../catalog/sources.ts'
 import { NO_MARKS, type Marks } from '../catalog/wait/search.ts'
 import { Timeline } from '../catalog/wait/timeline.ts'
 import { internalsOf, type JobMonitor } from '../core/observe/types.ts'
+import { attempt } from '../harness/internals/attempt.ts'
 import type { Host } from './host.ts'
 
 /** The harness's tools that change no file. Any other may. */
@@ -48,7 +49,11 @@ export class Shown {
       }),
     ]
     ctx.effect(() => () => subscriptions.forEach((unsubscribe) => unsubscribe()), 'jobs shown output')
-    const beforeCall = (call: ToolCall, next: () => unknown): unknown => (this.noteCallBegun(call), next())
+    // No tool call may fail for this.
+    const beforeCall = (call: ToolCall, next: () => unknown): unknown => {
+      attempt('job_wait may take an earlier edit for the latest', () => this.noteCallBegun(call))
+      return next()
+    }
     ctx.on('tools/pre-execute' as never, beforeCall as never)
     ctx.on('tools/result' as never, ((call: ToolCall) => this.noteCallEnded(call)) as never)
   }

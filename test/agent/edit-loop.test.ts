@@ -181,6 +181,17 @@ test('a run that began before the last edit is not its result, however many matc
   expect(await answer).toMatch(/\]\n {2}9- File change detected.\n {2}10: Found 0 errors\n/)
 })
 
+test('a job that has ended gives its match plainly, whatever was edited since', async () => {
+  const { ann } = await agentHost('ring')
+  const job = ann.start()
+  job.append('FAIL\n')
+  await ann.edit()
+  await job.end()
+  expect(await ann.call('job_wait', { pattern: 'FAIL' })).toBe(
+    'task-1 (make) printed a match and ended [status: completed]\n  1: FAIL',
+  )
+})
+
 test('with exclude, a line counts only once it or the output has ended', async () => {
   const { ann } = await agentHost('ring')
   const job = ann.start()

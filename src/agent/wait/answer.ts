@@ -2,6 +2,7 @@
 import { portWords } from '../../catalog/describe.ts'
 import { hasEnded } from '../../catalog/find.ts'
 import type { JobOutcome } from '../../catalog/wait/awaited-job.ts'
+import { missingPorts } from '../../catalog/wait/listeners.ts'
 import type { WaitPlan } from '../../catalog/wait/wait.ts'
 import { mergeLines } from '../../logs/new-output.ts'
 import { formatDuration } from '../../text/duration.ts'
@@ -43,9 +44,7 @@ const unique = (texts: (string | false | undefined)[]): string[] => [
 export const timeoutOf = ({ timeoutMs, description }: WaitPlan): string =>
   `Timed out after ${formatDuration(timeoutMs!)}, waiting for ${description}.`
 
-function missingIn({ plan, jobs }: Report): number[] {
-  return plan.ports.filter((port) => !jobs.some(({ ports }) => ports?.includes(port)))
-}
+const missingIn = ({ plan, jobs }: Report): number[] => missingPorts(plan.ports, jobs)
 
 /** Where a match is not the last word, the newest lines are wanted too. */
 function newLinesOf(outcomes: JobOutcome[], maxBytes: number, ends: number[]): string[] {

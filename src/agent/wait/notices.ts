@@ -5,9 +5,11 @@ import { isTeardown } from '../../../machines/job.ts'
 import { isPast } from '../../catalog/find.ts'
 import type { AwaitedJob, Details, JobOutcome } from '../../catalog/wait/awaited-job.ts'
 import type { Wait } from '../../catalog/wait/wait.ts'
+import { attempt } from '../../harness/internals/attempt.ts'
 import type { Messenger, Notice, Withdraw } from '../messenger.ts'
 import { answerOf, timeoutOf, type Answer, type Report } from './answer.ts'
 
+const LOSS = 'an agent was not woken for the answer of a job_wait'
 const LAST_WAKE = 'Further matches will not wake you until the user has written.'
 
 const isTornDown = ({ job }: JobOutcome): boolean => !isPast(job) && isTeardown(job.stoppedBy ?? null)
@@ -59,18 +61,24 @@ export class WaitNotices {
 
   /** Puts a draft in the inbox, which brings about that request unless the agent is to be left idle. */
   post(cause: 'notice' | 'watch' | 'none'): void {
-    const reports = [...this.reports, ...this.reviewed().map((wait) => reportOf(wait))].filter(hasNews)
-    if (reports.length > 0)
-      this.withdrawals.push(this.to.messenger.wake(this.to.agent, noticeOf(answerOf(reports)), cause))
+    attempt(LOSS, () => {
+      const reports = [...this.reports, ...this.reviewed().map((wait) => reportOf(wait))].filter(hasNews)
+      if (reports.length > 0)
+        this.withdrawals.push(this.to.messenger.wake(this.to.agent, noticeOf(answerOf(reports)), cause))
+    })
   }
 
   /** A message in a busy agent's inbox prolongs its turn, which a flood would do for ever. So a watch waits. */
   wakeIfIdle(): void {
-    const { agent, messenger } = this.to
-    const wakesLeft = agent.status === 'idle' ? messenger.wakesLeft(agent, 'watch') : 0
-    if (wakesLeft <= 0 || !this.reviewed().some((wait) => wait.repeats && hasNews(reportOf(wait)))) return
-    this.isLastWake = wakesLeft === 1
-    this.post('watch')
+    attempt(LOSS, () => {
+      const { agent, messenger } = this.to
+      const isDue = (wait: Wait): boolean => wait.repeats && hasNews(reportOf(wait))
+      const wakesLeft =
+        agent.status === 'idle' && this.reviewed().some(isDue) ? messenger.wakesLeft(agent, 'watch') : 0
+      if (wakesLeft <= 0) return
+      this.isLastWake = wakesLeft === 1
+      this.post('watch')
+    })
   }
 
   async deliver(add: (notice: Notice) => boolean): Promise<void> {

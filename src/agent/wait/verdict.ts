@@ -34,6 +34,7 @@ function matchOf({ output, reason, isCutShort, hasGaps }: JobOutcome, { query }:
     const count = `${hasGaps ? 'at least ' : ''}${matchCount} matches, in lines ${first.number}-${latest.number}`
     return `printed ${matchCount === 1 ? 'a match' : count}`
   }
+  if (reason === 'ended') return 'printed a match'
   const when = `${agoOf(output!, latest)}, before your last tool call ended`
   const isOutdated = isBeforeEdit && (reason === undefined || hasPrintedSince(output!))
   if (isOutdated && doubt === 'old') return `has no new match (line ${latest.number} matched ${when})`
@@ -44,9 +45,8 @@ function matchOf({ output, reason, isCutShort, hasGaps }: JobOutcome, { query }:
   return matchCount > 1 ? `printed a match (the ${which} of ${matchCount})` : 'printed a match'
 }
 
-function listeningOf({ reason, ports = [], job }: JobOutcome, missing: number[]): string {
+function listeningOf({ reason, ports = [] }: JobOutcome, missing: number[]): string {
   const own = portWords(ports.slice(0, reason === 'other-port' ? MOST_PORTS : undefined))
-  if (hasEnded(job)) return `had opened ${own}`
   if (reason === 'listening') return `is listening on ${own}`
   if (reason === 'other-port') return `has come to rest on ${own}, and not on ${portWords(missing, 'or')}`
   return `may be ready: ${own} ${ports.length > 1 ? 'are' : 'is'} open, but this system does not tell whose it is`

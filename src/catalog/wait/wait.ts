@@ -10,8 +10,7 @@ import { setLongTimeout } from '../../core/timer.ts'
 import type { FoundJob } from '../sources.ts'
 import { AwaitedJob, type Details, type JobOutcome } from './awaited-job.ts'
 import { untilAtRest } from './doubt.ts'
-import { OtherPorts } from './other-port.ts'
-import { PortWatch } from './port.ts'
+import { followListeners, missingPorts } from './listeners.ts'
 import { GRACE_MS, NO_MARKS, type LineQuery, type Marks } from './search.ts'
 import { listWait } from './waited-for.ts'
 
@@ -80,6 +79,8 @@ export class Wait implements Record<(typeof EFFECTS)[number], () => void> {
     this.plan = plan
     this.reader = reader
     setMaxListeners(0, this.over)
+    // Nobody awaits that of a wait in the background.
+    this.outcome.catch(ignore)
     const hasCondition = plan.query !== undefined || plan.ports.length > 0
     const input = {
       goal: plan.goal,
@@ -179,7 +180,8 @@ export class Wait implements Record<(typeof EFFECTS)[number], () => void> {
     const ids = plan.found.map(({ record }) => record.id)
     signal.addEventListener('abort', listWait(monitor, ids, plan.description))
     const looks = this.jobs.flatMap(({ search }) => search?.caughtUp ?? [])
-    if (plan.ports.length > 0) looks.push(this.watchPorts())
+    const portWait = { ...context, ports: plan.ports, jobs: () => this.keptJobs, heedsOtherPorts: !!reader }
+    if (plan.ports.length > 0) looks.push(followListeners(portWait))
     void Promise.all(looks).then(() => this.tell({ type: 'CAUGHT_UP' }))
     this.after(plan.timeoutMs ?? Number.MAX_SAFE_INTEGER, 'TIME_UP', signal)
   }
@@ -245,37 +247,14 @@ export class Wait implements Record<(typeof EFFECTS)[number], () => void> {
     return { how, jobs: [...details].map(([job, own]) => job.outcome(own)) }
   }
 
-  private get missingPorts(): number[] {
-    const open = this.jobs.flatMap(({ listener }) => listener?.ports ?? [])
-    return this.plan.ports.filter((port) => !open.includes(port))
-  }
-
-  /** Resolves after the first sample. */
-  private watchPorts(): Promise<void> {
-    const { monitor, plan, over } = this
-    const live = (): AwaitedJob[] => this.keptJobs.filter(({ isLive }) => isLive)
-    const looked = Promise.withResolvers<void>()
-    const others = this.reader && new OtherPorts(monitor, over)
-    const watch = async (): Promise<void> => {
-      for await (const { listeners, ports } of new PortWatch(plan.ports, monitor, live, over)) {
-        for (const job of live()) job.listener = listeners.get(job.id) ?? job.listener
-        this.noteProgress()
-        looked.resolve()
-        if (over.aborted || this.missingPorts.length === 0) continue
-        for (const [job, elsewhere] of (await others?.find(live(), ports, plan.ports, this.missingPorts)) ??
-          [])
-          job.listener = { reason: 'other-port', ports: [...(job.listener?.ports ?? []), ...elsewhere] }
-        this.noteProgress()
-      }
-    }
-    watch().catch(ignore)
-    return looked.promise
-  }
-
   private noteProgress(): void {
     const { goal, ports } = this.plan
+    const missing = missingPorts(
+      ports,
+      this.jobs.map(({ listener }) => listener),
+    )
     // One port is only one of the ways in which each job can be ready.
-    const lacksPort = (goal === 'every port' || ports.length > 1) && this.missingPorts.length > 0
+    const lacksPort = (goal === 'every port' || ports.length > 1) && missing.length > 0
     const jobs = this.jobs.map(({ standing }) => standing)
     const progress = `${jobs.join()} ${lacksPort}`
     if (progress === this.sentProgress) return
