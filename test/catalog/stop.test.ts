@@ -59,6 +59,8 @@ linuxTest(
       .toContainEqual(expect.objectContaining({ pid }))
     for (const job of [id, clean]) ann.kill(job)
     for (const job of [id, clean, ended]) await ctx.jobs.wait(job, 20_000, 'ann')
+    // The stock notice of the job that ended by itself.
+    ann.inbox.nextStep.length = 0
     expect([await ann.beginStep(), await ann.beginStep(), ann.wakes]).toEqual([
       [
         expect.stringMatching(
