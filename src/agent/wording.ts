@@ -16,8 +16,13 @@ export const nameOf = ({ id, label }: Pick<JobFacts, 'id' | 'label'>): string =>
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`
 
-export const byteLengthOf = (lines: string[]): number =>
+const byteLengthOf = (lines: string[]): number =>
   lines.reduce((sum, line) => sum + Buffer.byteLength(line) + 1, 0)
+
+/** As many of the first lines as fit. */
+export function within(lines: string[], maxBytes: number): string[] {
+  return lines.filter((line) => (maxBytes -= byteLengthOf([line])) >= 0)
+}
 
 const NOTES: Note[] = ['progress', 'silence', 'activity', 'ports', 'detail', 'exitCode', 'leftovers']
 
@@ -57,7 +62,7 @@ const LONGEST_QUOTE_BYTES = 1800
 export function listed(entries: Entry[], maxBytes: number): string[] {
   const headings = entries.map(({ heading }) => heading)
   if (byteLengthOf(headings) > maxBytes) {
-    const shown = headings.filter((_, index) => byteLengthOf(headings.slice(0, index + 1)) <= maxBytes - 100)
+    const shown = within(headings, maxBytes - 100)
     return [...shown, `… and ${counted(headings.length - shown.length, 'more job')}; job_list has them.`]
   }
   const room = maxBytes - byteLengthOf(headings)
@@ -66,7 +71,7 @@ export function listed(entries: Entry[], maxBytes: number): string[] {
   ).length
   const share = Math.min(LONGEST_QUOTE_BYTES, room / quoting)
   return entries.flatMap(({ heading, lines, note }) => {
-    const notes = note !== undefined && byteLengthOf([note]) <= share ? [note] : []
+    const notes = note === undefined ? [] : within([note], share)
     const bytes = share - byteLengthOf(notes)
     return [heading, ...(Array.isArray(lines) ? quoted(lines, bytes) : lines(bytes)), ...notes]
   })

@@ -29,8 +29,19 @@ export interface LogLine {
   isMatch?: true
 }
 
-export const CHARACTERS_AT_ONCE = 8192
+const CHARACTERS_AT_ONCE = 8192
 const EXCERPT_LENGTH = 500
+
+/** Gives a text a little at a time, in whole characters. */
+export async function* blocksOf(text: string, signal?: AbortSignal): AsyncGenerator<string> {
+  for (let from = 0; from < text.length;) {
+    await pace()
+    signal?.throwIfAborted()
+    const block = text.slice(from, from + CHARACTERS_AT_ONCE).replace(/(?<=[^])[\ud800-\udbff]$/, '')
+    from += block.length
+    yield block
+  }
+}
 
 /** Writes a piece on the screen, a little at a time, and gives the lines that come of it. */
 export async function* linesOf(
@@ -42,11 +53,7 @@ export async function* linesOf(
     yield screen.finish()
     return
   }
-  for (let from = 0; from < piece.length; from += CHARACTERS_AT_ONCE) {
-    await pace()
-    signal?.throwIfAborted()
-    yield screen.write(piece.slice(from, from + CHARACTERS_AT_ONCE))
-  }
+  for await (const block of blocksOf(piece, signal)) yield screen.write(block)
 }
 
 /** `matchAt` is -1 for a line that is no match. */

@@ -1,6 +1,6 @@
 // Testing each line of what a job has written and goes on to write.
 import { Screen, type NumberedLine } from '../text/screen.ts'
-import { CHARACTERS_AT_ONCE, excerptOf, pace, type LogLine } from './lines.ts'
+import { blocksOf, excerptOf, type LogLine } from './lines.ts'
 import { PAUSE } from './output-stream.ts'
 import type { Pattern } from './pattern.ts'
 import { isGap, sizeOfPiece, type Piece } from './reader.ts'
@@ -102,14 +102,11 @@ export class Matcher {
       if (piece.bytes !== 0) this.missedTo = this.position
       return
     }
-    for (let from = 0; from < piece.length && !this.isDone;) {
-      await pace()
-      this.query.signal.throwIfAborted()
-      const block = piece.slice(from, from + CHARACTERS_AT_ONCE).replace(/(?<=[^])[\ud800-\udbff]$/, '')
+    for await (const block of blocksOf(piece, this.query.signal)) {
       this.workedAt = performance.now()
       await this.readBlock(block)
       await this.keepWithinAllowance()
-      from += block.length
+      if (this.isDone) return
     }
   }
 

@@ -1,4 +1,4 @@
-// The output that a reader has not been shown: its matches, and the lines around them. It holds a few kilobytes,
+// The output that a reader has not been shown: its matches, and the lines around them. What it holds is bounded,
 // however much goes by.
 import type { PlacedLine } from './match.ts'
 
@@ -24,7 +24,7 @@ export class NewOutput {
   matchCount = 0
   latest: PlacedLine | undefined
   private readonly keepsEachMatch: boolean
-  private matches: PlacedLine[] = []
+  private firstMatches: PlacedLine[] = []
   private recent: PlacedLine[] = []
   private recentLength = 0
   /** The lines around matches that have since left `recent`. */
@@ -39,9 +39,12 @@ export class NewOutput {
     this.keepsEachMatch = keepsEachMatch
   }
 
+  get matches(): PlacedLine[] {
+    return this.latest ? [...this.firstMatches, this.latest] : []
+  }
+
   get found(): FoundOutput {
-    const { matchCount, lineCount, firstNumber, latest } = this
-    const matches = latest ? [...this.matches, latest] : []
+    const { matches, matchCount, lineCount, firstNumber } = this
     const lines = mergeLines([...this.passages, this.recent, matches])
     return {
       lines: this.keepsEachMatch ? lines : lines.filter(({ end }) => end > this.earlierRunTo),
@@ -67,7 +70,8 @@ export class NewOutput {
 
   private addMatch(line: PlacedLine): void {
     const { latest, keepsEachMatch } = this
-    if (latest && keepsEachMatch && this.matches.length < MOST_KEPT.matches) this.matches.push(latest)
+    if (latest && keepsEachMatch && this.firstMatches.length < MOST_KEPT.matches)
+      this.firstMatches.push(latest)
     if (!keepsEachMatch) this.passages.length = 0
     this.followingLength = keepsEachMatch ? (this.followingLength ?? 0) : 0
     this.latest = line

@@ -7,7 +7,7 @@ import type { WaitPlan } from '../../catalog/wait/wait.ts'
 import { mergeLines } from '../../logs/new-output.ts'
 import { formatDuration } from '../../text/duration.ts'
 import { clip } from '../../text/terminal.ts'
-import { hintOn, listed, LONGEST_ANSWER_BYTES, nameOf, statusLine, type Entry } from '../wording.ts'
+import { hintOn, listed, LONGEST_ANSWER_BYTES, nameOf, statusLine, within, type Entry } from '../wording.ts'
 import { linesAround, quotedLine } from './quote.ts'
 import { earlierMatchOf, verdictOf } from './verdict.ts'
 
@@ -104,11 +104,6 @@ function adviceOn(report: Report): (string | false)[] {
       pending.length > 0 &&
       `A match counts once, so wait again only for ${pending.join(', ')}.`,
   ]
-}
-
-/** As many of the first as fit. */
-function within(lines: string[], maxBytes: number): string[] {
-  return lines.filter((line) => (maxBytes -= Buffer.byteLength(line) + 1) >= 0)
 }
 
 export function answerOf(reports: Report[]): Answer {

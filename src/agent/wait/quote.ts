@@ -1,7 +1,7 @@
 // The lines that go with an answer.
 import type { PlacedLine } from '../../logs/match.ts'
 import { clip } from '../../text/terminal.ts'
-import { byteLengthOf, numbered } from '../wording.ts'
+import { numbered, within } from '../wording.ts'
 
 /** Indented, so that no output reads as our own words. */
 export const quotedLine = (line: PlacedLine): string => `  ${numbered(line, !line.isMatch)}`
@@ -19,8 +19,7 @@ export function linesAround(lines: PlacedLine[], anchors: PlacedLine[], maxBytes
     ...[...numbers].flatMap((wanted) => lines.find(({ number }) => number === wanted) ?? []),
     ...nearestFirst.map(({ line }) => line),
   ]
-  let bytesLeft = maxBytes
-  const picked = wanted.filter((line) => (bytesLeft -= byteLengthOf([quotedLine(line)])) >= 0)
+  const picked = wanted.slice(0, within(wanted.map(quotedLine), maxBytes).length)
   const [first] = wanted
   if (first === undefined || picked.length > 0) return picked.sort((a, b) => a.number - b.number)
   const length = Math.floor(maxBytes / 3) - 5

@@ -1,11 +1,11 @@
 import type { Standing } from '../../../machines/wait.ts'
-import type { JobMonitor, JobReport } from '../../core/observe/types.ts'
+import type { JobReport } from '../../core/observe/types.ts'
 import type { LogLine } from '../../logs/lines.ts'
 import { factsOf, hasEnded, type JobFacts } from '../find.ts'
 import { lastLinesOfJob } from '../log.ts'
 import type { FoundJob } from '../sources.ts'
 import type { Listener } from './port.ts'
-import { LineSearch, type LineQuery, type Marks, type SearchedOutput } from './search.ts'
+import { LineSearch, type LineQuery, type SearchContext, type SearchedOutput } from './search.ts'
 
 export interface WaitedJob {
   job: JobFacts
@@ -35,13 +35,8 @@ export interface JobOutcome extends Omit<WaitedJob, 'reason' | 'line'> {
   end: number
 }
 
-export interface WaitContext {
-  monitor: JobMonitor
+interface WaitContext extends SearchContext {
   query: LineQuery | undefined
-  /** The wait is over. */
-  signal: AbortSignal
-  marksOf(job: FoundJob): Marks
-  onChange(): void
 }
 
 type LastLines = Pick<JobOutcome, 'lastLines' | 'end'>
@@ -97,7 +92,6 @@ export class AwaitedJob {
 
   /** It holds matches that have been reported, or that its end makes due. */
   get hasNews(): boolean {
-    if (this.isDropped) return false
     return this.reportedCount > 0 || (!this.isLive && (this.search?.matchCount ?? 0) > 0)
   }
 

@@ -79,6 +79,14 @@ function takeEarlier({ memo, shown }: Marks, query: LineQuery): EarlierSearch | 
   return search
 }
 
+export interface SearchContext {
+  monitor: JobMonitor
+  /** The wait is over. */
+  signal: AbortSignal
+  marksOf(job: FoundJob): Marks
+  onChange(): void
+}
+
 export class LineSearch {
   /** What the job wrote before the wait began has been searched. Never rejects. */
   readonly caughtUp: Promise<void>
@@ -87,8 +95,7 @@ export class LineSearch {
   private readonly matcher: Matcher
   private readonly stream: OutputStream | undefined
   private readonly searched: Promise<void>
-  private readonly signal: AbortSignal
-  private readonly onChange: () => void
+  private readonly wait: SearchContext
   private output: NewOutput
   private earlier: PlacedLine | undefined
   /** Those from before the wait. */
@@ -96,15 +103,10 @@ export class LineSearch {
   private readonly runs: Runs
   private isCatchingUp = true
 
-  constructor(
-    job: FoundJob,
-    query: LineQuery,
-    wait: { monitor: JobMonitor; signal: AbortSignal; marksOf(job: FoundJob): Marks; onChange(): void },
-  ) {
+  constructor(job: FoundJob, query: LineQuery, wait: SearchContext) {
     const { monitor, signal } = wait
     this.query = query
-    this.signal = signal
-    this.onChange = () => wait.onChange()
+    this.wait = wait
     this.output = new NewOutput(query.wanted === 'each')
     // In one tick, so that the marks, the log and the stream agree on where the output stands.
     const log = openLog(job)
@@ -131,7 +133,7 @@ export class LineSearch {
       .then(() => {
         matcher.position = end
         this.isCatchingUp = false
-        this.onChange()
+        this.wait.onChange()
       }, ignore)
     this.searched = this.caughtUp.then(() => stream && matcher.read(stream, true)).catch(ignore)
   }
@@ -165,7 +167,7 @@ export class LineSearch {
 
   /** The model has by now been shown its matches in some other way. */
   get hasBeenSeen(): boolean {
-    return this.matchCount > 0 && this.output.found.matches.every(({ end }) => this.marks.hasSeen(end))
+    return this.matchCount > 0 && this.output.matches.every(({ end }) => this.marks.hasSeen(end))
   }
 
   get limits(): { hasGaps?: true; isCutShort?: true } {
@@ -198,7 +200,7 @@ export class LineSearch {
   async finish(): Promise<void> {
     this.stream?.end()
     const grace = async (): Promise<void> => {
-      do await sleep(GRACE_MS, undefined, { signal: this.signal })
+      do await sleep(GRACE_MS, undefined, { signal: this.wait.signal })
       while (this.isCatchingUp && performance.now() - this.workedAt < GRACE_MS)
     }
     await Promise.race([this.searched, grace().catch(ignore)])
@@ -225,7 +227,7 @@ export class LineSearch {
     if (endOfRun !== undefined) output.noteEndOfRun(endOfRun)
     if (!isPassedOver) output.add(line, isAgain)
     else if (line.isMatch) this.earlier = line
-    if (!this.isCatchingUp && (line.isMatch || mayBeginRun)) this.onChange()
+    if (!this.isCatchingUp && (line.isMatch || mayBeginRun)) this.wait.onChange()
     if (query.wanted !== 'first' || output.latest === undefined) return false
     this.stream?.end()
     return true
