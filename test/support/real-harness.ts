@@ -60,9 +60,13 @@ export const answering = (file) =>
     `const server = http.createServer((_, answer) => answer.end()).listen(0, '127.0.0.1', () => fs.writeFileSync('${file}', String(server.address().port)))`,
   )
 
+export function portIn(harness, file) {
+  const path = join(harness.workspace, file)
+  return vi.waitUntil(() => existsSync(path) && readFileSync(path, 'utf8'), 20_000)
+}
+
 export async function isAnswering(harness, file) {
-  const portIn = (path) => existsSync(path) && readFileSync(path, 'utf8')
-  const port = await vi.waitUntil(() => portIn(join(harness.workspace, file)), 20_000)
+  const port = await portIn(harness, file)
   return fetch(`http://127.0.0.1:${port}`).then(
     () => true,
     () => false,

@@ -2,7 +2,15 @@ import { expect, test } from 'vitest'
 import { inNode, jobId } from '../../../scripts/harness/shell.ts'
 import { textsOf, useBrowser } from '../../support/browser.ts'
 import { press, rowsIn, screenOf } from '../../support/page.ts'
-import { answering, boot, heldUntil, isAnswering, release, webSession } from '../../support/real-harness.ts'
+import {
+  answering,
+  boot,
+  heldUntil,
+  isAnswering,
+  portIn,
+  release,
+  webSession,
+} from '../../support/real-harness.ts'
 import { connect } from '../../../scripts/harness/web-client.ts'
 import { KILLED } from '../../support/system.ts'
 
@@ -86,7 +94,8 @@ test.runIf(process.platform === 'linux')(
     const page = await openPage(`${await linkFrom(web)}&panel=charts`)
     await screenOf(page).toHaveLength(1)
     const [port] = await rowsIn(page)
-    await textsOf(page, '.job .remark').toEqual([expect.stringContaining(`listening on ${port}`)])
+    const ports = [port, await portIn(harness, 'beat')].sort((a, b) => a - b).join(', ')
+    await textsOf(page, '.job .remark').toEqual([expect.stringContaining(`listening on ${ports}`)])
     await textsOf(page, '.of-activity .current text').toEqual([expect.stringMatching(/working|listening/)])
 
     await harness.stop('SIGKILL')
