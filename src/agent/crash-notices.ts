@@ -3,10 +3,11 @@ import { leftRunningFirst, notesOn } from '../catalog/describe.ts'
 import { pastJobs, recordsOf } from '../catalog/find.ts'
 import { localSources, markRead } from '../catalog/sources.ts'
 import type { HistoryRecord } from '../core/observe/record.ts'
+import { counted } from '../text/count.ts'
 import type { Host } from './host.ts'
 import type { Messenger, Notice } from './messenger.ts'
 import type { ToolRegistration } from './tool-registration.ts'
-import { counted, nameOf } from './wording.ts'
+import { nameOf } from './wording.ts'
 
 const MOST_LISTED = 20
 

@@ -4,9 +4,10 @@ import { leftoverList, leftRunningFirst } from '../catalog/describe.ts'
 import { localSources } from '../catalog/sources.ts'
 import { recordsAfterStop } from '../catalog/stop.ts'
 import type { HistoryRecord } from '../core/observe/record.ts'
+import { counted } from '../text/count.ts'
 import { Host } from './host.ts'
 import { Messenger, type Notice } from './messenger.ts'
-import { counted, nameOf } from './wording.ts'
+import { nameOf } from './wording.ts'
 
 const MOST_LISTED = 10
 

@@ -1,9 +1,11 @@
 import { z } from 'zod'
 import { isPast } from '../catalog/find.ts'
 import { searchLog, type SearchResult } from '../catalog/search.ts'
+import { numbered } from '../logs/lines.ts'
+import { counted } from '../text/count.ts'
 import type { Host, Tool } from './host.ts'
 import { jobIds, patternText, toolOf, unlessZero, wholeNumber } from './tool.ts'
-import { counted, hintOn, LONGEST_ANSWER_BYTES, numbered, statusLine } from './wording.ts'
+import { hintOn, LONGEST_ANSWER_BYTES, statusLine } from './wording.ts'
 
 const USUAL_TAIL = 40
 /** The notes and the status line never take more. */

@@ -7,10 +7,11 @@ import { internalsOf, type JobReport } from '../core/observe/types.ts'
 import { warnOf } from '../harness/internals/attempt.ts'
 import { activityNote } from '../text/activity.ts'
 import { formatDuration } from '../text/duration.ts'
+import { counted } from '../text/count.ts'
 import { Host } from './host.ts'
 import { Messenger, type Notice } from './messenger.ts'
 import type { Shown } from './shown.ts'
-import { counted, listed, nameOf, type Entry } from './wording.ts'
+import { listed, nameOf, type Entry } from './wording.ts'
 
 const LONGEST_LIST_BYTES = 4000
 const MOST_LINES = 5

@@ -1,7 +1,8 @@
 import type { JobReport } from '../core/observe/types.ts'
+import { counted } from '../text/count.ts'
 import type { Host } from './host.ts'
 import type { Messenger, Notice } from './messenger.ts'
-import { counted, nameOf } from './wording.ts'
+import { nameOf } from './wording.ts'
 
 const MOST_LISTED = 20
 

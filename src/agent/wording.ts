@@ -1,7 +1,7 @@
 // A job in the words that the tools and notices share. Every byte costs the user tokens.
 import { notesOn, type Note } from '../catalog/describe.ts'
 import type { JobFacts } from '../catalog/find.ts'
-import type { LogLine } from '../logs/lines.ts'
+import { counted } from '../text/count.ts'
 import { clip, printable } from '../text/terminal.ts'
 
 export const LONGEST_ANSWER_BYTES = 8000
@@ -12,9 +12,6 @@ const brief = (text: string, length: number): string => clip(printable(text.slic
 
 export const nameOf = ({ id, label }: Pick<JobFacts, 'id' | 'label'>): string =>
   `${id} (${brief(label.trim(), LONGEST_LABEL)})`
-
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`
 
 const byteLengthOf = (lines: string[]): number =>
   lines.reduce((sum, line) => sum + Buffer.byteLength(line) + 1, 0)
@@ -33,10 +30,6 @@ export const statusLine = (job: JobFacts): string =>
 /** For a pattern that has matched nothing. */
 export const hintOn = (pattern: string | undefined): string | false =>
   pattern !== undefined && pattern.includes('\\|') && 'Here \\| matches a bar, and | means "or"'
-
-/** As grep does, with a dash for a line of context. */
-export const numbered = ({ number, text }: LogLine, isContext = false): string =>
-  `${number}${isContext ? '-' : ':'} ${text}`
 
 /** As many of the last ones as fit, indented, so that no output reads as our own words. */
 function quoted(lines: string[], maxBytes: number): string[] {

@@ -29,8 +29,12 @@ export interface LogLine {
   isMatch?: true
 }
 
+/** As grep does, with a dash for a line of context. */
+export const numbered = ({ number, text }: LogLine, isContext = false): string =>
+  `${number}${isContext ? '-' : ':'} ${text}`
+
 const CHARACTERS_AT_ONCE = 8192
-const EXCERPT_LENGTH = 500
+const LINE_LENGTH = 500
 
 /** Gives a text a little at a time, in whole characters. */
 export async function* blocksOf(text: string, signal?: AbortSignal): AsyncGenerator<string> {
@@ -57,7 +61,7 @@ export async function* linesOf(
 }
 
 /** `matchAt` is -1 for a line that is no match. */
-export function excerptOf({ number, text }: NumberedLine, matchAt = -1, length = EXCERPT_LENGTH): LogLine {
+export function clipLine({ number, text }: NumberedLine, matchAt = -1, length = LINE_LENGTH): LogLine {
   const line: LogLine = matchAt < 0 ? { number, text } : { number, text, isMatch: true }
   if (text.length <= length) return line
   const from = Math.max(0, Math.min(matchAt - Math.floor(length / 4), text.length - length))
@@ -76,5 +80,5 @@ export async function lastLinesOf(ending: Pieces): Promise<string[]> {
     (last = [...last, ...lines.filter(({ text }) => /\S/.test(text))].slice(-MOST_LAST_LINES))
   for await (const piece of ending) for await (const lines of linesOf(piece, screen)) take(lines)
   take(screen.finish())
-  return last.map((line) => excerptOf(line).text)
+  return last.map((line) => clipLine(line).text)
 }

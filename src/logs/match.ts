@@ -1,12 +1,13 @@
 // Testing each line of what a job has written and goes on to write.
 import { Screen, type NumberedLine } from '../text/screen.ts'
-import { blocksOf, excerptOf, type LogLine } from './lines.ts'
+import { lengthUpTo } from '../text/utf8.ts'
+import { blocksOf, clipLine, type LogLine } from './lines.ts'
 import { PAUSE } from './output-stream.ts'
 import type { Pattern } from './pattern.ts'
 import { isGap, sizeOfPiece, type Piece } from './reader.ts'
 
 /** Short enough for an answer about many jobs to have each one's match. */
-const EXCERPT_LENGTH = 300
+const LINE_LENGTH = 300
 
 /** Searches that are in the middle of a longer line share an allowance, beyond which they take it in parts. */
 const LONG_LINE = { length: 64 * 1024, allowance: 16 * 1024 * 1024 }
@@ -35,10 +36,6 @@ export interface MatchState {
   /** What the last test found in the line that has not ended. */
   open: { length: number; matchAt: number } | undefined
 }
-
-/** Of the text that begins at `start`, the length of the part before `position`. */
-const lengthUpTo = (position: number, text: string, start: number): number =>
-  Buffer.from(text).toString('utf8', 0, position - start).length
 
 /** Every frame of a redrawn line counts, so that timing does not. */
 export class Matcher {
@@ -149,7 +146,7 @@ export class Matcher {
     const matchAt = earlier >= 0 || isExcluded ? earlier : await pattern.indexIn(line.text, searched, signal)
     this.open = hasEnded ? undefined : { length: line.text.length, matchAt }
     if (isExcluded) return
-    const placed = Object.assign(excerptOf(line, matchAt, EXCERPT_LENGTH), { end: this.position })
+    const placed = Object.assign(clipLine(line, matchAt, LINE_LENGTH), { end: this.position })
     this.isDone = this.query.take(placed, earlier >= 0) === true
   }
 }

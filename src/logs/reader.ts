@@ -20,6 +20,10 @@ export const isGap = (piece: Piece): piece is Gap => typeof piece !== 'string'
 export const sizeOfPiece = (piece: Piece): number =>
   isGap(piece) ? (piece.bytes ?? 0) : Buffer.byteLength(piece)
 
+/** The position at which a job's output begins. Files have it all, but memory may lack a start of unknown size. */
+export const startOf = (pieces: Pieces, end: number): number =>
+  Array.isArray(pieces) ? pieces.reduce((start, piece) => start - sizeOfPiece(piece), end) : 0
+
 /** How far a log has got. Offsets count all of a job's output, kept or not. */
 export interface LogState {
   path: string

@@ -1,6 +1,6 @@
 // Picks the lines of an answer as a log goes by, and holds no more than will fit in it.
 import { Screen, type NumberedLine } from '../text/screen.ts'
-import { excerptOf, linesOf, type LogLine } from './lines.ts'
+import { clipLine, linesOf, type LogLine } from './lines.ts'
 import { Pattern } from './pattern.ts'
 import { isGap, type Gap, type Pieces } from './reader.ts'
 
@@ -137,10 +137,10 @@ export async function searchLines(
       totalLines = line.number
       if (line.number < (fromLine ?? 1)) continue
       if (exclude && (await exclude.indexIn(line.text, 0, signal)) >= 0) excluded++
-      else if (pattern) page.add(excerptOf(line, await pattern.indexIn(line.text, 0, signal)))
-      else if (line.number !== fromLine) page.add(excerptOf(line))
+      else if (pattern) page.add(clipLine(line, await pattern.indexIn(line.text, 0, signal)))
+      else if (line.number !== fromLine) page.add(clipLine(line))
       // Asking for a long line by its number is the way to see more of it.
-      else page.add(excerptOf(line, -1, Math.floor(maxBytes / BYTES_PER_CHARACTER)))
+      else page.add(clipLine(line, -1, Math.floor(maxBytes / BYTES_PER_CHARACTER)))
     }
   }
 

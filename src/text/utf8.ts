@@ -17,3 +17,7 @@ export function endOfWholeCharacters(bytes: Uint8Array): number {
   const leadingOnes = Math.clz32(~((bytes[last] ?? 0) << 24))
   return leadingOnes > length - last && leadingOnes <= 4 ? last : length
 }
+
+/** Of the text that begins at the byte `start`, the length of the part before the byte `position`. */
+export const lengthUpTo = (position: number, text: string, start: number): number =>
+  Buffer.from(text).toString('utf8', 0, position - start).length

@@ -1,7 +1,8 @@
 // The lines that go with an answer.
+import { numbered } from '../../logs/lines.ts'
 import type { PlacedLine } from '../../logs/match.ts'
 import { clip } from '../../text/terminal.ts'
-import { numbered, within } from '../wording.ts'
+import { within } from '../wording.ts'
 
 /** Indented, so that no output reads as our own words. */
 export const quotedLine = (line: PlacedLine): string => `  ${numbered(line, !line.isMatch)}`

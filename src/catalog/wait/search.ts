@@ -6,7 +6,7 @@ import { Matcher, type MatchState, type PlacedLine } from '../../logs/match.ts'
 import { NewOutput, type FoundOutput } from '../../logs/new-output.ts'
 import { OutputStream } from '../../logs/output-stream.ts'
 import type { Pattern } from '../../logs/pattern.ts'
-import { sizeOfPiece, type Pieces } from '../../logs/reader.ts'
+import { startOf } from '../../logs/reader.ts'
 import { hasEnded } from '../find.ts'
 import { openLog } from '../log.ts'
 import type { FoundJob } from '../sources.ts'
@@ -63,9 +63,6 @@ export interface SearchedOutput extends FoundOutput {
   earlier?: PlacedLine
   ageOf: Marks['ageOf']
 }
-
-const sizeOfAll = (pieces: Pieces): number | undefined =>
-  Array.isArray(pieces) ? pieces.reduce((sum, piece) => sum + sizeOfPiece(piece), 0) : undefined
 
 const keyOf = ({ pattern, exclude, fromLine }: LineQuery): string =>
   JSON.stringify([pattern.source, exclude?.source, fromLine])
@@ -124,8 +121,7 @@ export class LineSearch {
     signal.addEventListener('abort', () => this.keepForNextWait())
     this.caughtUp = log
       .then(({ pieces }) => {
-        // Memory may lack a start of unknown size.
-        matcher.position = end - (sizeOfAll(pieces) ?? end)
+        matcher.position = startOf(pieces, end)
         return matcher.read(pieces, stream === undefined)
       })
       // A log that cannot be read must not hide what the job goes on to write.
