@@ -15,6 +15,8 @@ export type {
   OutputSource,
 } from './contract/types.ts'
 export { searchLog, type SearchOptions, type SearchResult } from '../catalog/search.ts'
+export { excerptLog, type ExcerptOptions } from '../catalog/excerpt.ts'
+export type { Excerpt } from '../logs/excerpt/digest.ts'
 export type { LogLine } from '../logs/lines.ts'
 export type { WaitedJob } from '../catalog/wait/awaited-job.ts'
 export { waitForJobs, type WaitOptions, type WaitResult } from '../catalog/wait/index.ts'

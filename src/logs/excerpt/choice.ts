@@ -1,0 +1,62 @@
+// The lines with the highest scores that fit, written out.
+import { clipLine, numbered, type LogLine } from '../lines.ts'
+import type { Line } from './notes.ts'
+
+const LINE_LENGTH = { important: 400, other: 200 }
+const IMPORTANT_SCORE = 0.7
+/** A shorter line, such as a bracket, means something only in its place, and so is not folded. */
+const SHORTEST_FOLDED = 25
+const BREAK = '--'
+
+export interface Quote {
+  lines: LogLine[]
+  /** They, with their numbers and a break wherever text is left out. */
+  rows: string[]
+}
+
+const foldMark = (count: number): string => (count > 0 ? ` [+${count} like it]` : '')
+
+/** A rule across the screen says no more than a short one. */
+const withShortRules = (text: string): string => text.replace(/([=_*#.⎯─━═-])\1{19,}/g, '$1$1$1$1')
+
+export const bytesOfRow = (row: string, indent = ''): number => Buffer.byteLength(row) + indent.length + 1
+
+function shortened({ number, text, marker }: Line, score: number, maxBytes: number): LogLine {
+  const length = Math.min(LINE_LENGTH[score >= IMPORTANT_SCORE ? 'important' : 'other'], maxBytes >> 1)
+  // The start is kept where the error's words are within reach of it.
+  const at = marker && marker.at > length / 2 ? marker.at : -1
+  return { number, text: clipLine({ number, text: withShortRules(text) }, at, length).text }
+}
+
+/** The last that is chosen of some errors that say the same gives the count of the others. */
+function rowsOf(chosen: [Line, LogLine][]): string[] {
+  const groups = Map.groupBy(chosen, ([{ alike }]) => alike)
+  return chosen.flatMap(([{ index, alike }, line], place) => {
+    const group = groups.get(alike)!
+    const row =
+      numbered(line) + (alike && group.at(-1)![1] === line ? foldMark(alike.count - group.length) : '')
+    return place > 0 && chosen[place - 1]![0].index < index - 1 ? [BREAK, row] : row
+  })
+}
+
+/** `ranked` has the highest score first. */
+export function quoteOf(ranked: [Line, number][], maxBytes: number, indent: string): Quote {
+  const chosen = new Map<number, [Line, LogLine]>()
+  const [texts, groups] = [new Set<string>(), new Set<Line['alike']>()]
+  let room = maxBytes
+  for (const [line, score] of ranked) {
+    const { index, alike } = line
+    if (texts.has(line.text.trim())) continue
+    const quoted = shortened(line, score, maxBytes)
+    const breaks = 1 - Number(chosen.has(index - 1)) - Number(chosen.has(index + 1))
+    const mark = alike && !groups.has(alike) ? foldMark(alike.count - 1) : ''
+    const bytes = bytesOfRow(numbered(quoted) + mark, indent) + breaks * bytesOfRow(BREAK, indent)
+    if (bytes > room) continue
+    room -= bytes
+    chosen.set(index, [line, quoted])
+    groups.add(alike)
+    if (line.text.trim().length >= SHORTEST_FOLDED) texts.add(line.text.trim())
+  }
+  const inOrder = [...chosen.values()].sort(([a], [b]) => a.index - b.index)
+  return { lines: inOrder.map(([, line]) => line), rows: rowsOf(inOrder) }
+}

@@ -1,0 +1,109 @@
+// A log that has been read once, from which an excerpt of any size can be had at once.
+import { counted } from '../../text/count.ts'
+import { Screen, type NumberedLine } from '../../text/screen.ts'
+import { blocksOf, numbered, type LogLine } from '../lines.ts'
+import { isGap, startOf, type Pieces } from '../reader.ts'
+import { bytesOfRow, quoteOf, type Quote } from './choice.ts'
+import { Notes, type Line } from './notes.ts'
+import { firstErrorAmong, scoresOf } from './scores.ts'
+import { NOTHING_SHOWN, ShownLines, type ShownOutput } from './shown.ts'
+
+export const EXCERPT_BYTES = { usual: 4000, fewest: 500, most: 32_000 }
+
+/** Room is left unused rather than given to a line below this. */
+const LOWEST_SCORE = 0.17
+
+export interface Excerpt {
+  /** The lines with their numbers, and last a note on what was left out, if anything was. */
+  text: string
+  lines: LogLine[]
+  /** Of the log, or of the stretch that was asked for. */
+  totalLines: number
+  /** The line at which the failure seems to begin. */
+  firstError?: LogLine
+}
+
+export interface DigestOptions {
+  /** The most that will be asked for. */
+  maxBytes?: number
+  fromLine?: number
+  toLine?: number
+  /** That is left out. */
+  shown?: ShownOutput
+  signal?: AbortSignal
+}
+
+export interface Digest {
+  /** Some of the output was not there to be read. */
+  hasGaps: boolean
+  /** `indent` goes before each line of the log. */
+  excerpt(maxBytes?: number, indent?: string): Excerpt
+}
+
+function noteOn(quoted: number, total: number, shown: number, hasGaps: boolean): string[] {
+  const leftOut = total - quoted - shown
+  const notes = [
+    leftOut > 0 && `${leftOut} of ${counted(total, 'line')} left out`,
+    shown > 0 && `${counted(shown, 'line')} shown before`,
+    hasGaps && 'some output was not kept',
+  ].filter(Boolean)
+  return notes.length > 0 ? [`[${notes.join('; ')}]`] : []
+}
+
+function wholeWithin(lines: NumberedLine[], maxBytes: number, indent: string): Quote | undefined {
+  const rows = lines.map((line) => numbered(line).trimEnd())
+  return rows.reduce((sum, row) => sum + bytesOfRow(row, indent), 0) <= maxBytes ? { lines, rows } : undefined
+}
+
+export async function digestOf(pieces: Pieces, options: DigestOptions = {}): Promise<Digest> {
+  const { maxBytes: most = EXCERPT_BYTES.usual, fromLine = 1, toLine = Infinity, signal } = options
+  const { shown: output = NOTHING_SHOWN } = options
+  const [screen, notes] = [new Screen('lines'), new Notes(most)]
+  const shown = new ShownLines(output, screen, startOf(pieces, output.end))
+  let hasGaps = false
+
+  function take(lines: NumberedLine[]): void {
+    for (const line of lines)
+      if (line.number >= fromLine && line.number <= toLine) notes.add(line, shown.has(line.number))
+  }
+
+  for await (const piece of pieces) {
+    hasGaps ||= isGap(piece)
+    if (isGap(piece)) take(shown.skip(piece.bytes ?? 0))
+    else for await (const block of blocksOf(piece, signal)) take(shown.write(block))
+  }
+  take(screen.finish())
+  const scores = await scoresOf(notes)
+  const { whole, totalLines, shownLines } = notes
+  const first = firstErrorAmong(scores)
+  const ranked = [...scores]
+    .filter(([, score]) => whole || score >= LOWEST_SCORE)
+    .sort(([a, first], [b, second]) => second - first || a.index - b.index)
+  const isNew = ({ number }: Pick<Line, 'number'>): boolean => !shown.has(number)
+
+  function excerpt(maxBytes = most, indent = ''): Excerpt {
+    const noteFor = (quoted: number, shown = shownLines): string[] =>
+      noteOn(quoted, totalLines, shown, hasGaps)
+    const roomBeside = ([note]: string[]): number => maxBytes - (note ? bytesOfRow(note) : 0)
+    const all = whole?.filter(isNew)
+    const shownOfAll = totalLines - (all?.length ?? 0)
+    const { lines, rows } =
+      (all && wholeWithin(all, roomBeside(noteFor(all.length, shownOfAll)), indent)) ??
+      quoteOf(
+        ranked.filter(([line]) => isNew(line)),
+        roomBeside(noteFor(0)),
+        indent,
+      )
+    const note = lines === all ? noteFor(all.length, shownOfAll) : noteFor(lines.length)
+    return {
+      text: [...rows.map((row) => indent + row), ...(roomBeside(note) >= 0 ? note : [])]
+        .join('\n')
+        .toWellFormed(),
+      lines,
+      totalLines,
+      ...(first && { firstError: { number: first.number, text: first.text } }),
+    }
+  }
+
+  return { hasGaps, excerpt }
+}

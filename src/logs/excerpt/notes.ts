@@ -1,0 +1,100 @@
+// The parts of a log that an excerpt may need, noted as it goes by. What is held is bounded, however long the log.
+import type { NumberedLine } from '../../text/screen.ts'
+import { clipLine } from '../lines.ts'
+import { markerOf, type ErrorKind, type Marker } from './kinds.ts'
+import { formOf, messageOf } from './likeness.ts'
+
+/** Only so much of a line is judged. */
+const JUDGED_LENGTH = 1000
+const AROUND = { before: 40, after: 50 }
+const END_LINES = 300
+/** Passages are kept for so many forms of each kind, and in each for the first errors and the last. */
+const MOST = { forms: 8, first: 30, last: 2, messages: 5000 }
+/** Tests and compilers number what is not the same, and a program's own errors differ only in their time. */
+const MOST_ALIKE: Record<ErrorKind, number> = {
+  diagnostic: 8,
+  failure: 20,
+  assertion: 8,
+  summary: Infinity,
+  exception: 1,
+  complaint: 1,
+}
+
+/** Colours that a tool on the way has written out as text. */
+const WRITTEN_COLOUR = /\^\[\[[\d;]{0,20}m/g
+
+/** One that is not blank. */
+export interface Line extends NumberedLine {
+  /** Its place among those. */
+  index: number
+  /** The reader has had it already. */
+  isShown: boolean
+  isAfterBlank: boolean
+  marker: Marker | undefined
+  /** Shared by the errors that say the same. */
+  alike?: { count: number }
+}
+
+/** An error, with the lines on each side. */
+export interface Passage {
+  before: Line[]
+  error: Line
+  after: Line[]
+  /** How many before it said the same. */
+  repeats: number
+}
+
+export class Notes {
+  /** By kind, and then by form. A kind whose errors have all been shown is here too. */
+  readonly passages = new Map<ErrorKind, Map<string, Passage[]>>()
+  /** The lines that have not been shown, as long as they are few. */
+  whole: NumberedLine[] | undefined = []
+  totalLines = 0
+  shownLines = 0
+  private readonly byMessage = new Map<string, { count: number }>()
+  private recent: Line[] = []
+  private readonly open: Passage[] = []
+  private roomForWhole: number
+  private index = 0
+
+  constructor(maxBytes: number) {
+    this.roomForWhole = maxBytes
+  }
+
+  get end(): Line[] {
+    return this.recent.slice(-END_LINES)
+  }
+
+  add(written: NumberedLine, isShown: boolean): void {
+    this.totalLines++
+    if (isShown) this.shownLines++
+    else if ((this.roomForWhole -= written.text.length + 1) < 0) this.whole = undefined
+    else this.whole?.push(written)
+    const { number } = written
+    const text = clipLine(written, -1, JUDGED_LENGTH).text.replace(WRITTEN_COLOUR, '').trimEnd()
+    if (text === '') return
+    const isAfterBlank = this.recent.at(-1)?.number !== number - 1
+    const line: Line = { number, text, index: this.index++, isShown, isAfterBlank, marker: markerOf(text) }
+    for (const { after } of this.open) after.push(line)
+    if (this.open[0]?.after.length === AROUND.after) this.open.shift()
+    if (line.marker) this.addError(line, line.marker)
+    if (this.recent.push(line) > 2 * END_LINES) this.recent = this.end
+  }
+
+  private addError(error: Line, marker: Marker): void {
+    const { kind } = marker
+    const forms = this.passages.get(kind) ?? this.passages.set(kind, new Map()).get(kind)!
+    if (error.isShown) return
+    const message = messageOf(error.text, marker)
+    error.alike = this.byMessage.get(message) ?? { count: 0 }
+    if (this.byMessage.size < MOST.messages) this.byMessage.set(message, error.alike)
+    const repeats = error.alike.count++
+    if (repeats >= MOST_ALIKE[kind]) return
+    const own = formOf(error.text, marker)
+    const form = forms.has(own) || forms.size < MOST.forms ? own : ''
+    const passages = forms.get(form) ?? forms.set(form, []).get(form)!
+    const passage = { before: this.recent.slice(-AROUND.before), error, after: [], repeats }
+    if (passages.push(passage) > MOST.first + MOST.last) passages.splice(MOST.first, 1)
+    this.open.push(passage)
+  }
+}

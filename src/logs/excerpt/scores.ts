@@ -1,0 +1,183 @@
+// How much each line tells of a failure, from 0 to 1. An error passes its score on to the lines around it, for as
+// long as they look like its block. So does the log's end.
+import { pace } from '../lines.ts'
+import { isDetail, isLibraryFrame, isPass, isQuotedSource, isWarning, type ErrorKind } from './kinds.ts'
+import { templateOf } from './likeness.ts'
+import type { Line, Notes, Passage } from './notes.ts'
+
+/** For the first of each kind. Beside a sure error, a program's own are often those that its tests provoke. */
+const SCORES: Record<ErrorKind, { alone: number; besideSure?: number }> = {
+  diagnostic: { alone: 1 },
+  failure: { alone: 1 },
+  assertion: { alone: 0.95 },
+  summary: { alone: 0.85 },
+  exception: { alone: 0.85, besideSure: 0.45 },
+  complaint: { alone: 0.45, besideSure: 0.16 },
+}
+const SURE: ErrorKind[] = ['diagnostic', 'failure', 'assertion']
+/** What each step takes from a score: to a later form, error, repeat or block, and back from the log's end. */
+const FADING = { form: 0.06, error: 0.07, repeat: 0.45, block: 0.15, end: 0.16, endWithNoError: 0.04 }
+/** The last of a form may be what ended the job. */
+const LAST_ERROR = 0.6
+const END = 0.9
+const FIRST_ERROR = { lowest: 0.5, shareOfBest: 0.85 }
+const MOST_SURVIVED = 4
+/** What a line passes on of the score that has reached it. */
+const PASSED_ON = { inBlock: 0.97, outside: 0.7, apart: 0.5, backwards: 0.7 }
+/** The share of its block's score that a line gets. */
+const WEIGHTS = { error: 1, detail: 0.95, text: 0.8, marks: 0.5, routine: 0.15 }
+/** So near to an error, even a library's frame is wanted. */
+const NEAREST_LINES = 3
+
+export type Scores = Map<Line, number>
+
+const indentOf = ({ text }: Line): number => text.search(/\S/)
+
+/** A program's own error that it prints all the time is no part of another's block. */
+const isCommon = ({ marker, alike }: Line): boolean =>
+  marker?.kind === 'complaint' && (alike?.count ?? 0) > MOST_SURVIVED
+
+const faded = (score: number, rate: number, steps: number): number => score / (1 + rate * steps)
+
+/** Passes, warnings and libraries' frames, and what is indented under the last two. */
+function routineAmong(lines: Line[]): Set<Line> {
+  const routine = new Set<Line>()
+  let owner: Line | undefined
+  for (const line of lines) {
+    const { text, marker } = line
+    const isOwned = owner && (indentOf(line) > indentOf(owner) || isQuotedSource(text))
+    if (marker && marker.kind !== 'complaint' && !isLibraryFrame(text)) owner = undefined
+    else if (!isOwned) owner = isWarning(text) || isLibraryFrame(text) ? line : undefined
+    if (owner || (!marker && isPass(text))) routine.add(line)
+  }
+  return routine
+}
+
+function weightOf({ text, marker }: Line): number {
+  if (marker) return WEIGHTS.error
+  if (isDetail(text)) return WEIGHTS.detail
+  return /\p{L}|\p{N}/u.test(text) ? WEIGHTS.text : WEIGHTS.marks
+}
+
+/** Gives a function that says how often a line like this one has been given to it before. */
+function repeatCounter(): (line: Line) => number {
+  const counts = new Map<string, number>()
+  return ({ text }) => {
+    const template = templateOf(text)
+    return counts.set(template, (counts.get(template) ?? -1) + 1).get(template)!
+  }
+}
+
+class Scorer {
+  readonly scores: Scores = new Map()
+
+  /** Gives whether it has a block. */
+  addPassage({ before, error, after }: Passage, score: number, blockScore: number): boolean {
+    const routine = routineAmong([...before, error, ...after])
+    const earlier = before.toReversed()
+    // A trace may come before its error, as Python's does.
+    const endsBlock = earlier[0] && !error.isAfterBlank && indentOf(earlier[0]) > indentOf(error)
+    this.raise(error, score)
+    this.spread(error, earlier, blockScore * (endsBlock ? 1 : PASSED_ON.backwards), routine)
+    this.addHeading(error, earlier, score * WEIGHTS.text)
+    return this.spread(error, after, blockScore, routine) > 1
+  }
+
+  /** What a program prints again and again is passed over, so that a table hides nothing above it. */
+  addEnd(lines: Line[], rate: number): void {
+    const [routine, countOf] = [routineAmong(lines), repeatCounter()]
+    let distance = 0
+    for (const line of lines.toReversed()) {
+      const weight = routine.has(line) ? WEIGHTS.routine : Math.min(1, weightOf(line) / WEIGHTS.text)
+      const share = distance < 2 ? 1 : faded(weight, 1, countOf(line))
+      this.raise(line, faded(END * share, rate, distance))
+      distance += Math.max(share, 0.2)
+    }
+  }
+
+  private raise(line: Line, score: number): void {
+    if (score > (this.scores.get(line) ?? 0)) this.scores.set(line, score)
+  }
+
+  /** The file or the suite that an error is listed under. */
+  private addHeading(error: Line, earlier: Line[], score: number): void {
+    const index = earlier.findIndex((line) => line.isAfterBlank || indentOf(line) < indentOf(error))
+    const heading = error.isAfterBlank ? undefined : earlier[index]
+    if (heading && indentOf(heading) + 1 < indentOf(error) && !isPass(heading.text))
+      this.raise(heading, score)
+  }
+
+  /** `lines` lead away from the error. Gives how many of them are in its block. */
+  private spread(error: Line, lines: Line[], score: number, routine: Set<Line>): number {
+    const countOf = repeatCounter()
+    let [previous, inBlock] = [error, 0]
+    for (const [distance, line] of lines.entries()) {
+      const { text, marker } = line
+      const isIndented = indentOf(line) > indentOf(error)
+      // The next of its kind has a score of its own.
+      if (isPass(text) || (marker?.kind === error.marker!.kind && !isIndented)) break
+      const isApart = (line.index > error.index ? line : previous).isAfterBlank
+      const isRoutine = routine.has(line) && !(distance < NEAREST_LINES && !isApart && !isWarning(text))
+      const isInBlock =
+        isIndented || isDetail(text) || isQuotedSource(text) || (marker && marker.kind !== 'complaint')
+      if (isWarning(text) && !marker) score *= PASSED_ON.apart
+      else if (isInBlock) [score, inBlock] = [score * (isRoutine ? 1 : PASSED_ON.inBlock), inBlock + 1]
+      else if (distance > 0 || isApart) score *= isApart ? PASSED_ON.apart : PASSED_ON.outside
+      const repeats = Math.max(countOf(line), isCommon(line) ? MOST_SURVIVED : 0)
+      this.raise(line, faded(score * (isRoutine ? WEIGHTS.routine : weightOf(line)), FADING.repeat, repeats))
+      previous = line
+    }
+    return inBlock
+  }
+}
+
+/** An error that a program has gone on from many times did not end it, though a flood of one may be the cause. */
+function repeatsOf({ error, repeats }: Passage): number {
+  const { kind } = error.marker!
+  if (SCORES[kind].besideSure) return Math.min((error.alike!.count - 1) / 2, MOST_SURVIVED)
+  // Tests that differ only in a number are still different tests.
+  return { failure: repeats / 4, summary: 0 }[kind as string] ?? repeats
+}
+
+async function scoreForm(scorer: Scorer, passages: Passage[], best: number): Promise<void> {
+  let [errors, blocks] = [0, 0]
+  for (const passage of passages) {
+    await pace()
+    const isRepeat = passage.repeats > 0
+    const own = faded(best, FADING.repeat, repeatsOf(passage))
+    const score = Math.max(
+      passage === passages.at(-1) ? own * LAST_ERROR : 0,
+      faded(own, FADING.error, errors),
+    )
+    const blockScore =
+      passage.error.marker!.kind === 'summary'
+        ? score * PASSED_ON.apart
+        : faded(score, FADING.block + (isRepeat ? FADING.repeat : 0), blocks)
+    if (scorer.addPassage(passage, score, blockScore)) blocks++
+    errors += isRepeat ? 0.2 : 1
+  }
+}
+
+export async function scoresOf({ passages, end }: Notes): Promise<Scores> {
+  const scorer = new Scorer()
+  const isSure = SURE.some((kind) => passages.has(kind))
+  for (const [kind, forms] of passages) {
+    const { alone, besideSure = alone } = SCORES[kind]
+    // Of summaries the last ones count.
+    const inOrder = <Item>(items: Item[]): Item[] => (kind === 'summary' ? items.toReversed() : items)
+    for (const [index, own] of inOrder([...forms.values()]).entries())
+      await scoreForm(scorer, inOrder(own), faded(isSure ? besideSure : alone, FADING.form, index))
+  }
+  scorer.addEnd(end, isSure ? FADING.end : FADING.endWithNoError)
+  return scorer.scores
+}
+
+/** The earliest of those that score nearly as high as any. A summary or a mere word serves if there is no other. */
+export function firstErrorAmong(scores: Scores): Line | undefined {
+  const all = [...scores].filter(([{ marker, isShown }, score]) => marker && !isShown && score >= FIRST_ERROR.lowest)
+  const proper = all.filter(([{ marker }]) => marker!.kind !== 'summary' && marker!.kind !== 'complaint')
+  const errors = proper.length > 0 ? proper : all
+  const best = errors.reduce((most, [, score]) => Math.max(most, score), 0)
+  const likely = errors.flatMap(([line, score]) => (score >= best * FIRST_ERROR.shareOfBest ? line : []))
+  return likely.sort((a, b) => a.index - b.index)[0]
+}
