@@ -1,15 +1,18 @@
 import { z } from 'zod'
-import { isPast } from '../catalog/find.ts'
+import { factsOf, findJob, hasEnded, isPast, type JobFacts } from '../catalog/find.ts'
 import { searchLog, type SearchResult } from '../catalog/search.ts'
+import { localSources } from '../catalog/sources.ts'
 import { numbered } from '../logs/lines.ts'
 import { counted } from '../text/count.ts'
-import type { Host, Tool } from './host.ts'
+import type { Excerpts } from './excerpts.ts'
+import type { Call, Host, Tool } from './host.ts'
+import { EVERYTHING, type Quoted, type Shown } from './shown.ts'
 import { jobIds, patternText, toolOf, unlessZero, wholeNumber } from './tool.ts'
 import { hintOn, LONGEST_ANSWER_BYTES, statusLine } from './wording.ts'
 
 const USUAL_TAIL = 40
-/** The notes and the status line never take more. */
-const NOTES_BYTES = 1700
+/** For the lines. The notes and the status line never take more than the rest. */
+const ROOM_BYTES = LONGEST_ANSWER_BYTES - 1700
 
 const logArguments = z.strictObject({
   job_id: jobIds(1, 1, 'one job id').transform(([id]) => id!),
@@ -21,6 +24,12 @@ const logArguments = z.strictObject({
 })
 
 type Asked = z.output<typeof logArguments>
+
+interface Answer {
+  job: JobFacts
+  text: string
+  quoted: Quoted
+}
 
 function bodyOf({ lines }: SearchResult, { pattern }: Asked): string[] {
   if (pattern === undefined) return lines.map((line) => numbered(line))
@@ -75,11 +84,40 @@ function answerOf(result: SearchResult, asked: Asked): string {
   return [...bodyOf(result, asked), `[${notes.filter(Boolean).join('. ')}]`, statusLine(job)].join('\n')
 }
 
-export const logTool = (host: Host): Tool =>
+async function excerptFor(
+  host: Host,
+  excerpts: Excerpts,
+  id: string,
+  { agent, signal }: Call,
+): Promise<Answer | undefined> {
+  const found = findJob(localSources(host), { id, fence: { caller: agent.id } })
+  const digest = await excerpts.digestOf(found, undefined, signal)
+  signal.throwIfAborted()
+  const excerpt = digest?.excerpt(Math.min(digest.maxBytes, ROOM_BYTES))
+  if (!excerpt?.lines.length) return undefined
+  const job = await factsOf(found)
+  const advice = excerpt.lines.length < excerpt.totalLines && '[from_line, tail or pattern gives the rest]'
+  return { job, quoted: EVERYTHING, text: [excerpt.text, advice, statusLine(job)].filter(Boolean).join('\n') }
+}
+
+async function linesFor(host: Host, shown: Shown, asked: Asked, { agent, signal }: Call): Promise<Answer> {
+  const { job_id, pattern, exclude, context, from_line: fromLine } = asked
+  const tail = asked.tail ?? (pattern === undefined && fromLine === undefined ? USUAL_TAIL : undefined)
+  const options = { ...host.accessOf(agent), signal, pattern, exclude, context, tail, fromLine }
+  const end = shown.endOf(job_id)
+  const result = await searchLog(host, job_id, { ...options, maxBytes: ROOM_BYTES })
+  const { job, lines, totalLines } = result
+  // A live job's last line may yet grow.
+  const numbers = lines.flatMap(({ number }) => (number < totalLines || hasEnded(job) ? number : []))
+  const stretch = lines.at(-1)?.number === totalLines ? { from: end - 1, to: end } : undefined
+  return { job, quoted: { numbers, stretch }, text: answerOf(result, asked) }
+}
+
+export const logTool = (host: Host, shown: Shown, excerpts: Excerpts): Tool =>
   toolOf(host, {
     name: 'job_log',
     description:
-      "Search or page a background job's whole log: live, finished, already read, or from before a restart. Use it instead of job_output to find an error in long or noisy output. Gives numbered lines without colours or progress frames, at most 8 kB. Consumes nothing.",
+      "Search or page a background job's whole log: live, finished, already read, or from before a restart. With only job_id: a failed job's errors, or else the last lines. Gives numbered lines without colours, at most 8 kB. Consumes nothing.",
     properties: {
       job_id: { type: 'string' },
       pattern: { type: 'string', description: 'Regex for the lines to show.' },
@@ -91,13 +129,13 @@ export const logTool = (host: Host): Tool =>
     required: ['job_id'],
     title: "Search a background job's log",
     schema: logArguments,
-    async answer(asked, { agent, signal }) {
-      const { job_id, pattern, exclude, context, from_line: fromLine } = asked
-      const tail = asked.tail ?? (pattern === undefined && fromLine === undefined ? USUAL_TAIL : undefined)
-      const maxBytes = LONGEST_ANSWER_BYTES - NOTES_BYTES
-      const options = { ...host.accessOf(agent), signal, pattern, exclude, context, tail, fromLine, maxBytes }
-      const result = await searchLog(host, job_id, options)
-      host.markRead([result.job])
-      return answerOf(result, asked)
+    async answer(asked, call) {
+      const { job_id, pattern, exclude, tail, from_line } = asked
+      const hasOnlyId = (pattern ?? exclude ?? tail ?? from_line) === undefined
+      const excerpt = hasOnlyId ? await excerptFor(host, excerpts, job_id, call) : undefined
+      const { job, text, quoted } = excerpt ?? (await linesFor(host, shown, asked, call))
+      if (!isPast(job)) shown.noteShown(call.agent, job.id, quoted)
+      host.markRead([job])
+      return text
     },
   })

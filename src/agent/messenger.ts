@@ -36,8 +36,18 @@ const messageOf = ({ summary, text }: Notice): hostSession.UserMessage =>
 const MOST_WAKES = { notice: Infinity, watch: 10, none: 0 }
 type Cause = keyof typeof MOST_WAKES
 
-/** `add` gives false if the request was given up. */
-type Writer = (agent: Agent, add: (notice: Notice) => boolean) => Promise<void>
+export interface Request {
+  /** Those from its agent's inbox. */
+  messages: hostSession.UserMessage[]
+  signal: AbortSignal
+}
+
+/** `add` gives false if the request was given up. A function that it gives is called once all writers are done. */
+type Writer = (
+  agent: Agent,
+  add: (notice: Notice) => boolean,
+  request: Request,
+) => Promise<void | (() => void)>
 
 /** Takes a message back, if the agent has yet to see it. */
 export type Withdraw = () => void
@@ -70,7 +80,11 @@ export class Messenger {
       if (decision.kind !== 'enter' || (step <= 1 && decision.messages.length === 0)) return decision
       const messages = decision.messages.filter(({ id }) => !this.draftIds.get(agent)?.delete(id))
       const add = (notice: Notice): boolean => !signal.aborted && messages.push(messageOf(notice)) > 0
-      for (const write of this.writers) await write(agent, add).catch((error) => warnOf(LOSS, error))
+      const request = { messages: decision.messages, signal }
+      const lastSteps = []
+      for (const write of this.writers)
+        lastSteps.push(await write(agent, add, request).catch((error) => warnOf(LOSS, error)))
+      for (const step of lastSteps) if (step) attempt(LOSS, step)
       return { ...decision, messages }
     })
   }

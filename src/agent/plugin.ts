@@ -1,10 +1,13 @@
 // The row `jobs-xstate-agent`: the model's tools `job_wait` and `job_log`, and the notices.
 import type { Context } from '@deepseek-ai/cordis'
 import { z } from 'zod'
-import { limitOf, milliseconds } from '../config/values.ts'
+import { BYTES, limitOf, milliseconds, wholeFrom } from '../config/values.ts'
 import { monitorIn, rowConfig } from '../harness/row/config.ts'
 import { followEdits } from '../harness/row/edits.ts'
+import { EXCERPT_BYTES } from '../logs/excerpt/digest.ts'
 import { noticeCrashes } from './crash-notices.ts'
+import { noticeEndings } from './ending-notices.ts'
+import { Excerpts } from './excerpts.ts'
 import { Host } from './host.ts'
 import { noticeLeftovers } from './leftover-notices.ts'
 import { logTool } from './log-tool.ts'
@@ -17,23 +20,43 @@ import { waitTool } from './wait/tool.ts'
 import { Waits } from './wait/waits.ts'
 
 const name = 'jobs-xstate-agent'
-const Config = rowConfig(name, z.strictObject({ stallNoticeMs: limitOf(milliseconds(), 5 * 60_000) }))
+const { usual, fewest, most } = EXCERPT_BYTES
+const Config = rowConfig(
+  name,
+  z.strictObject({
+    stallNoticeMs: limitOf(milliseconds(), 5 * 60_000),
+    excerptBytes: limitOf(
+      {
+        ...BYTES,
+        expected: `a number of bytes from ${fewest} to ${most}, or a size such as 8 kB`,
+        accepts: wholeFrom(fewest, most),
+      },
+      usual,
+    ),
+  }),
+)
 
 function apply(ctx: Context, config: z.output<typeof Config>): void {
   if (monitorIn(ctx) === undefined) return
   const host = new Host(ctx)
   const messenger = new Messenger(host)
   const shown = new Shown(host)
-  const waits = new Waits(host, messenger, shown)
-  const tools = new ToolRegistration(host, [waitTool(host, waits), logTool(host)])
+  const excerpts = new Excerpts()
+  const waits = new Waits(host, messenger, shown, excerpts)
+  const tools = new ToolRegistration(host, [waitTool(host, waits), logTool(host, shown, excerpts)])
+  noticeEndings(host, messenger, shown, excerpts)
   noticeCrashes(host, messenger, tools)
   noticeLeftovers(host, messenger)
   noticeSubagentEnds(host, messenger)
   const setStallLimit = noticeStalls(host, messenger, shown)
   // Last, since a cancel during a later writer would lose an ending that a wait has kept quiet.
   messenger.beforeRequests((agent, add) => waits.beforeRequest(agent, add))
-  setStallLimit(config.stallNoticeMs)
-  followEdits(ctx, name, ({ stallNoticeMs }: typeof config) => setStallLimit(stallNoticeMs))
+  function configure({ stallNoticeMs, excerptBytes }: typeof config): void {
+    setStallLimit(stallNoticeMs)
+    excerpts.maxBytes = excerptBytes
+  }
+  configure(config)
+  followEdits(ctx, name, configure)
 }
 
 export default { name, inject: ['jobs'], Config, apply }

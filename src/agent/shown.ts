@@ -3,14 +3,19 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { FoundJob } from '../catalog/sources.ts'
 import { NO_MARKS, type Marks } from '../catalog/wait/search.ts'
 import { Timeline } from '../catalog/wait/timeline.ts'
-import { internalsOf, type JobMonitor } from '../core/observe/types.ts'
+import { internalsOf, type JobMonitor, type Read } from '../core/observe/types.ts'
 import { attempt } from '../harness/internals/attempt.ts'
+import { NOTHING_SHOWN, type ShownOutput, type Stretch } from '../logs/excerpt/shown.ts'
 import type { Host } from './host.ts'
+import { ShownParts } from './shown-parts.ts'
+import { byteLengthOf, INDENT, quoted } from './wording.ts'
 
 /** The harness's tools that change no file. Any other may. */
 const READING_TOOL = /^(?:job_(?:wait|log|output|list|kill)|read|read_image|grep|glob|todo_write|web_\w+)$/
 /** `job_output` cuts a long text, but never this near its end. */
 const SURELY_READ_BYTES = 16_000
+/** It cuts none up to this. */
+const WHOLLY_READ_BYTES = 49_000
 const MOST_EDITS = 8
 
 interface Place extends Pick<Marks, 'shown' | 'edits' | 'memo'> {
@@ -20,7 +25,29 @@ interface Place extends Pick<Marks, 'shown' | 'edits' | 'memo'> {
   readTo: number
   /** The ends of the lines in the latest answer or notice. */
   quoted: number[]
+  parts: ShownParts
 }
+
+/** What an answer or a notice has of a job's output. */
+export interface Quoted {
+  /** The positions at which its lines end. They move the agent's place. */
+  ends?: number[]
+  numbers?: number[]
+  /** For lines that have no numbers. */
+  stretch?: Stretch
+}
+
+/** An excerpt of a job that has ended stands for all of its output. */
+export const EVERYTHING: Quoted = { stretch: { from: 0, to: Infinity } }
+
+/** An entry's `lines`, for those that end at `end`. Their stretch falls short by the colours that they have lost. */
+export const lastLinesQuote =
+  (lines: string[], end: number, note: (quoted: Quoted) => unknown) =>
+  (maxBytes: number): string[] => {
+    const rows = quoted(lines, maxBytes)
+    note({ ends: [end], stretch: { from: end - byteLengthOf(rows) + rows.length * INDENT.length, to: end } })
+    return rows
+  }
 
 interface ToolCall {
   name: string
@@ -41,7 +68,7 @@ export class Shown {
     for (const { id, owner, finishedAt } of monitor.jobs()) if (!finishedAt) this.live.set(id, owner)
     const subscriptions = [
       this.timeline.close,
-      internalsOf(monitor).subscribeToReads(({ id, caller }) => caller && this.noteRead(caller, id)),
+      internalsOf(monitor).subscribeToReads((read) => this.noteRead(read)),
       monitor.subscribe((event) => {
         if (event.type === 'registered') this.live.set(event.job.id, event.job.owner)
         if (event.type === 'settled') this.live.delete(event.job.id)
@@ -72,12 +99,25 @@ export class Shown {
     return { shown, edits, memo, hasSeen, end: this.endOf(id), ageOf: (end) => this.timeline.ageOf(id, end) }
   }
 
-  /** `ends` are those of the lines that the model has been given. */
-  noteShown(agent: Agent, id: string, ends: number[]): void {
+  /** Call it in the tick in which the log is opened. */
+  outputOf(agent: Agent, { report }: FoundJob): ShownOutput {
+    if (report === undefined || !this.holds(report.id)) return NOTHING_SHOWN
+    return this.placeOf(agent.id, report.id).parts.upTo(this.timeline.pulledEndOf(report.id))
+  }
+
+  /** How much output follows all that the agent has been shown. */
+  newBytesOf(agent: Agent, id: string): number {
+    const { parts, quoted } = this.places.get(id)?.get(agent.id) ?? { quoted: [] }
+    return Math.max(0, this.timeline.pulledEndOf(id) - Math.max(parts?.reach ?? 0, ...quoted))
+  }
+
+  noteShown(agent: Agent, id: string, { ends = [], numbers = [], stretch }: Quoted): void {
     if (!this.holds(id)) return
     const place = this.placeOf(agent.id, id)
     place.shown = Math.max(place.shown, ...ends)
-    place.quoted = ends
+    if (ends.length > 0) place.quoted = ends
+    place.parts.addNumbers(numbers)
+    if (stretch) place.parts.addStretch(stretch.from, stretch.to)
   }
 
   /** A place in a job that has been removed would never be freed. */
@@ -88,13 +128,25 @@ export class Shown {
   private placeOf(agentId: string, id: string): Place {
     const places = this.places.get(id) ?? this.places.set(id, new Map()).get(id)!
     if (!places.has(agentId))
-      places.set(agentId, { shown: -Infinity, edits: [], readTo: -Infinity, quoted: [], memo: {} })
+      places.set(agentId, {
+        shown: -Infinity,
+        edits: [],
+        readTo: -Infinity,
+        quoted: [],
+        memo: {},
+        parts: new ShownParts(),
+      })
     return places.get(agentId)!
   }
 
-  private noteRead(agentId: string, id: string): void {
-    const place = this.placeOf(agentId, id)
-    place.shown = place.readTo = this.endOf(id)
+  private noteRead({ id, caller, isByNotice }: Read): void {
+    if (caller === undefined) return
+    const place = this.placeOf(caller, id)
+    const [from, to] = [Math.max(0, place.readTo), this.endOf(id)]
+    const limit = this.monitor.job(id)?.outputLimitBytes ?? Infinity
+    const isWhole = to - from <= Math.min(WHOLLY_READ_BYTES, limit)
+    place.shown = place.readTo = to
+    if (!isByNotice) place.parts.addStretch(isWhole ? from : to - Math.min(SURELY_READ_BYTES, limit / 2), to)
   }
 
   private noteCallBegun(call: ToolCall): void {

@@ -10,7 +10,7 @@ import { formatDuration } from '../text/duration.ts'
 import { counted } from '../text/count.ts'
 import { Host } from './host.ts'
 import { Messenger, type Notice } from './messenger.ts'
-import type { Shown } from './shown.ts'
+import { lastLinesQuote, type Quoted, type Shown } from './shown.ts'
 import { listed, nameOf, type Entry } from './wording.ts'
 
 const LONGEST_LIST_BYTES = 4000
@@ -49,15 +49,20 @@ export function noticeStalls(
   const overdueOwners = new Set<string | undefined>()
   let stopListening: (() => void) | undefined
 
-  async function entryOf({ job, stalledMs }: Stall): Promise<Entry> {
+  /** `told` gets what it has of the job's output. */
+  async function entryOf({ job, stalledMs }: Stall, told: Map<string, Quoted>): Promise<Entry> {
+    const end = shown.endOf(job.id)
     const lines = await lastLinesOfJob(findJob(localSources(host), { id: job.id }))
     const heading = `${nameOf(job)}: for ${formatDuration(stalledMs)} no output and ${activityNote(job)}`
-    return { heading, lines: lines.slice(-MOST_LINES) }
+    return {
+      heading,
+      lines: lastLinesQuote(lines.slice(-MOST_LINES), end, (quoted) => told.set(job.id, quoted)),
+    }
   }
 
-  async function noticeOf(stalls: Stall[]): Promise<Notice> {
+  async function noticeOf(stalls: Stall[], told = new Map<string, Quoted>()): Promise<Notice> {
     const summary = `${counted(stalls.length, 'background job has', 'background jobs have')} stalled`
-    const entries = await Promise.all(stalls.map(entryOf))
+    const entries = await Promise.all(stalls.map((stall) => entryOf(stall, told)))
     return {
       summary: `${summary}: ${stalls.map(({ job }) => job.id).join(', ')}`,
       text: [`${summary}:`, ...listed(entries, LONGEST_LIST_BYTES), ADVICE].join('\n'),
@@ -90,10 +95,10 @@ export function noticeStalls(
   async function deliver(agent: Agent, add: (notice: Notice) => boolean): Promise<void> {
     const ids = [...due].filter((id) => monitor.job(id)?.owner === agent.id)
     const stalls = stallsAmong(due, agent.id)
-    const ends = new Map(stalls.map(({ job }) => [job.id, shown.endOf(job.id)]))
-    if (stalls.length > 0 && !add(await noticeOf(stalls))) return
-    for (const [id, end] of ends) shown.noteShown(agent, id, [end])
-    for (const id of ids) if (due.delete(id) && !ends.has(id)) untold.add(id)
+    const told = new Map<string, Quoted>()
+    if (stalls.length > 0 && !add(await noticeOf(stalls, told))) return
+    for (const [id, quoted] of told) shown.noteShown(agent, id, quoted)
+    for (const id of ids) if (due.delete(id) && !stalls.some(({ job }) => job.id === id)) untold.add(id)
   }
 
   function setLimit(afterMs: number | false): void {

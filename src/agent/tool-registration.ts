@@ -6,11 +6,13 @@ import { attempt } from '../harness/internals/attempt.ts'
 import { isDisposed } from '../harness/internals/loader.ts'
 import { tellUser } from '../text/terminal.ts'
 import type { Host, Tool, Tools } from './host.ts'
+import { addPromptLine } from './prompt.ts'
 
 export class ToolRegistration {
   private readonly host: Host
   private readonly tools: Tool[]
   private readonly registered = new Map<Agent, Map<Tool, () => void>>()
+  private readonly promptLines = new Map<Agent, (() => void) | undefined>()
   private readonly clashes = new Set<Tool>()
   private pendingReview: NodeJS.Immediate | undefined
   private isClosed = false
@@ -21,7 +23,10 @@ export class ToolRegistration {
     const { ctx } = host
     // Before each turn, since an agent's preset can change while it is idle.
     ctx.on('agent/status', ({ agent, status }) => void (status === 'running' && this.review(agent)))
-    ctx.on('agent/disposed', ({ agent }) => void this.registered.delete(agent))
+    ctx.on(
+      'agent/disposed',
+      ({ agent }) => void (this.registered.delete(agent), this.promptLines.delete(agent)),
+    )
     for (const event of ['agent/created', 'tools/change'])
       ctx.on(event as 'agent/created', () => this.reviewSoon())
     ctx.effect(() => () => this.close(), 'jobs tools')
@@ -54,7 +59,21 @@ export class ToolRegistration {
         registered.get(tool)?.()
         registered.delete(tool)
       }
+      this.setPromptLine(agent, registered.size === this.tools.length)
     })
+  }
+
+  /** It names both tools. */
+  private setPromptLine(agent: Agent, isWanted: boolean): void {
+    const { promptLines } = this
+    if (isWanted && !promptLines.has(agent))
+      promptLines.set(
+        agent,
+        attempt('the system prompt does not name job_wait and job_log', () => addPromptLine(agent)),
+      )
+    if (isWanted) return
+    promptLines.get(agent)?.()
+    promptLines.delete(agent)
   }
 
   private isWanted(tool: Tool, registry: Tools, scope: object): boolean {
@@ -72,5 +91,6 @@ export class ToolRegistration {
     this.isClosed = true
     clearImmediate(this.pendingReview)
     for (const registered of this.registered.values()) for (const withdraw of registered.values()) withdraw()
+    for (const withdraw of this.promptLines.values()) withdraw?.()
   }
 }

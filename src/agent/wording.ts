@@ -13,7 +13,7 @@ const brief = (text: string, length: number): string => clip(printable(text.slic
 export const nameOf = ({ id, label }: Pick<JobFacts, 'id' | 'label'>): string =>
   `${id} (${brief(label.trim(), LONGEST_LABEL)})`
 
-const byteLengthOf = (lines: string[]): number =>
+export const byteLengthOf = (lines: string[]): number =>
   lines.reduce((sum, line) => sum + Buffer.byteLength(line) + 1, 0)
 
 /** As many of the first lines as fit. */
@@ -31,9 +31,12 @@ export const statusLine = (job: JobFacts): string =>
 export const hintOn = (pattern: string | undefined): string | false =>
   pattern !== undefined && pattern.includes('\\|') && 'Here \\| matches a bar, and | means "or"'
 
-/** As many of the last ones as fit, indented, so that no output reads as our own words. */
-function quoted(lines: string[], maxBytes: number): string[] {
-  const all = lines.map((line) => `  ${line}`)
+/** Before each line of output, so that none reads as our own words. */
+export const INDENT = '  '
+
+/** As many of the last ones as fit. */
+export function quoted(lines: string[], maxBytes: number): string[] {
+  const all = lines.map((line) => INDENT + line)
   const first = all.findIndex((_, index) => byteLengthOf(all.slice(index)) <= maxBytes)
   if (first >= 0 || all.length === 0) return all.slice(Math.max(0, first))
   const length = Math.floor(maxBytes / 3) - 1
@@ -43,13 +46,22 @@ function quoted(lines: string[], maxBytes: number): string[] {
 /** A job's heading, and what it printed. */
 export interface Entry {
   heading: string
-  /** Or what picks them for the room that there is. */
+  /** Or what picks them for the room that there is. That may be asked twice, and its last answer is the one used. */
   lines: string[] | ((maxBytes: number) => string[])
   /** Follows the lines. */
   note?: string
+  /** For those two together. */
+  mostBytes?: number
 }
 
-const LONGEST_QUOTE_BYTES = 1800
+const USUAL_QUOTE_BYTES = 1800
+
+function bodyOf({ lines, note, mostBytes = USUAL_QUOTE_BYTES }: Entry, room: number): string[] {
+  const share = Math.min(mostBytes, room)
+  const notes = note === undefined ? [] : within([note], share)
+  const bytes = share - byteLengthOf(notes)
+  return [...(Array.isArray(lines) ? quoted(lines, bytes) : lines(bytes)), ...notes]
+}
 
 /** The jobs share what room their headings leave, and those that get no heading are counted. */
 export function listed(entries: Entry[], maxBytes: number): string[] {
@@ -58,14 +70,14 @@ export function listed(entries: Entry[], maxBytes: number): string[] {
     const shown = within(headings, maxBytes - 100)
     return [...shown, `… and ${counted(headings.length - shown.length, 'more job')}; job_list has them.`]
   }
-  const room = maxBytes - byteLengthOf(headings)
-  const quoting = entries.filter(
-    ({ lines, note }) => !Array.isArray(lines) || lines.length > 0 || note,
-  ).length
-  const share = Math.min(LONGEST_QUOTE_BYTES, room / quoting)
-  return entries.flatMap(({ heading, lines, note }) => {
-    const notes = note === undefined ? [] : within([note], share)
-    const bytes = share - byteLengthOf(notes)
-    return [heading, ...(Array.isArray(lines) ? quoted(lines, bytes) : lines(bytes)), ...notes]
-  })
+  let room = maxBytes - byteLengthOf(headings)
+  const bodies = new Map(entries.map((entry) => [entry, bodyOf(entry, room)]))
+  // What a short one leaves of its share goes to the longer ones.
+  const shortestFirst = [...bodies].sort(([, a], [, b]) => byteLengthOf(a) - byteLengthOf(b))
+  for (const [index, [entry, body]] of shortestFirst.entries()) {
+    const share = Math.floor(room / (entries.length - index))
+    if (byteLengthOf(body) > share) bodies.set(entry, bodyOf(entry, share))
+    room -= byteLengthOf(bodies.get(entry)!)
+  }
+  return entries.flatMap((entry) => [entry.heading, ...bodies.get(entry)!])
 }

@@ -5,11 +5,13 @@ import { lastLinesOf } from '../logs/lines.ts'
 import {
   isGap,
   LogReader,
+  sizeOfPiece,
   withLossLinesAsGaps,
   type LogState,
   type Piece,
   type Pieces,
 } from '../logs/reader.ts'
+import { utf8Tail } from '../text/utf8.ts'
 import { unlessUnreadable, type FoundJob, type HeldOutput } from './sources.ts'
 
 /** How long a reader gives the last of the output to reach the disk. */
@@ -147,13 +149,24 @@ export async function openLog(job: FoundJob, options: LogOptions = {}): Promise<
   }
 }
 
-/** Up to ten that are not blank. They are taken at once, since a read or a removal may follow. */
-export async function lastLinesOfJob(job: FoundJob): Promise<string[]> {
-  const { pieces } = await openLog(job, { last: ENDING_BYTES })
-  // One chunk can be of any size.
-  return lastLinesOf(
-    Array.isArray(pieces)
-      ? pieces.map((piece) => (isGap(piece) ? piece : piece.slice(-ENDING_BYTES)))
-      : pieces,
-  )
+/** One chunk can be of any size. */
+function lastOf(pieces: Piece[], bytes: number): Piece[] {
+  const last: Piece[] = []
+  for (const piece of pieces.toReversed()) {
+    if (bytes <= 0) break
+    last.push(isGap(piece) ? piece : utf8Tail(piece, bytes))
+    bytes -= sizeOfPiece(last.at(-1)!)
+  }
+  return last.reverse()
+}
+
+/**
+ * Up to ten that are not blank, within so many bytes of the end. They are taken at once, since a read or a
+ * removal may follow.
+ */
+export async function lastLinesOfJob(job: FoundJob, within = Infinity): Promise<string[]> {
+  const last = Math.min(within, ENDING_BYTES)
+  if (last <= 0) return []
+  const { pieces } = await openLog(job, { last })
+  return lastLinesOf(Array.isArray(pieces) ? lastOf(pieces, last) : pieces)
 }

@@ -22,19 +22,35 @@ export const toolNamed = (name, execute = async () => name) => ({
   execute,
 })
 
-/** As much of a ring host's `tool-jobs` as bears on the row. */
+const messageOf = (text, kind) => ({ content: [{ type: 'text', text }], source: { kind } })
+
+/** As much of a ring host's `tool-jobs` as bears on the row. From 0.2.2 on `inlineOutputBytes` is 2,048. */
 const ringTools = {
   name: 'tool-jobs',
   inject: ['jobs', 'tools', 'agents'],
-  apply({ jobs, tools, agents }) {
+  apply({ jobs, tools, agents }, { inlineOutputBytes = 0 } = {}) {
     jobs.attachController('tool-jobs')
-    const textOf = ({ chunks }) => chunks.map(({ text }) => text).join('')
+    const held = new Map()
+    const read = (id, caller) => {
+      const { chunks, result = '' } = jobs.read(id, caller)
+      return chunks.map(({ text }) => text).join('') + result
+    }
     tools.register(
-      toolNamed('job_output', async ({ job_id }, { agent }) => textOf(jobs.read(job_id, agent.id))),
+      toolNamed('job_output', async ({ job_id: id }, { agent }) => (held.get(id) ?? '') + read(id, agent.id)),
     )
+
+    function noticeOf({ id, kind, label, status, owner, output }) {
+      const heading = `background job ${id} (${kind}: ${label}) finished [status: ${status}].`
+      const text = inlineOutputBytes > 0 && output.total <= inlineOutputBytes && read(id, owner)
+      const inline = text === '' ? `${heading} No new output.` : `${heading} Output:\n${text}`
+      if (text !== false && Buffer.byteLength(inline) <= inlineOutputBytes) return inline
+      held.set(id, text || '')
+      return `${heading} Read its output with job_output.`
+    }
+
     jobs.events.subscribe({ owners: 'scope' }, ({ type, job, awaited, cause }) => {
       if (type === 'settled' && !awaited && cause === 'producer')
-        agents.get(job.owner).inject({ content: [{ text: `background job ${job.id} finished` }], source: {} })
+        agents.get(job.owner).inject(messageOf(noticeOf(job), 'tool-jobs'))
     })
   },
 }
@@ -80,7 +96,7 @@ export async function agentHost(api, { config, stock, jobs, journal = {}, file =
       hearUser: () => ctx.emit('agent/inbox/claimed', { agent, message: { source: { kind: 'user' } } }),
       /** The notices in a request that has these other messages. */
       async beginStep(others = ['go']) {
-        const messages = [...others, ...nextStep.splice(0)]
+        const messages = [...others.map((text) => messageOf(text, 'user')), ...nextStep.splice(0)]
         const step = { agent, messages, turn: 1, step: 1, signal: new AbortController().signal }
         const decision = await ctx.waterfall('agent/pre-step', step, async () => ({
           kind: 'enter',

@@ -7,6 +7,7 @@ import type { JobOutcome } from '../../catalog/wait/awaited-job.ts'
 import { Wait, type Outcome, type Reader, type WaitPlan } from '../../catalog/wait/wait.ts'
 import { ignore } from '../../core/contract/foreign.ts'
 import type { JobReport } from '../../core/observe/types.ts'
+import type { Excerpts } from '../excerpts.ts'
 import type { Host } from '../host.ts'
 import type { Messenger, Notice } from '../messenger.ts'
 import type { Shown } from '../shown.ts'
@@ -36,6 +37,7 @@ export class AgentWaits {
   private readonly agent: Agent
   private readonly host: Host
   private readonly shown: Shown
+  private readonly excerpts: Excerpts
   private readonly inForeground = new Set<Wait>()
   private readonly inBackground = new Set<Wait>()
   /** Its jobs that have ended without its having been told. */
@@ -43,7 +45,8 @@ export class AgentWaits {
   /** Why its waits were ended, if the row is stopping. */
   private closing: string | undefined
 
-  constructor(agent: Agent, host: Host, messenger: Messenger, shown: Shown) {
+  constructor(agent: Agent, host: Host, messenger: Messenger, shown: Shown, excerpts: Excerpts) {
+    this.excerpts = excerpts
     this.agent = agent
     this.host = host
     this.shown = shown
@@ -137,8 +140,14 @@ export class AgentWaits {
   }
 
   private begin(plan: WaitPlan, options: Patience & Pick<Reader, 'room' | 'onNews'>): Wait {
-    const { agent, host, shown } = this
-    const wait = new Wait(host.monitor, plan, { ...options, marksOf: (job) => shown.marksOf(agent, job) })
+    const { agent, host, shown, excerpts } = this
+    const wait = new Wait(host.monitor, plan, {
+      ...options,
+      marksOf: (job) => shown.marksOf(agent, job),
+      ...(plan.goal !== 'each match' && {
+        digestOf: (job) => excerpts.digestOf(job, shown.outputOf(agent, job)),
+      }),
+    })
     if (wait.isRefused)
       throw new Error(
         `you already have ${MOST_IN_BACKGROUND} waits in the background; wait without run_in_background, or end some with cancel`,
@@ -158,8 +167,8 @@ export class AgentWaits {
 
   private noteTold({ described }: Answer): void {
     const jobs = described.map(({ outcome }) => outcome.job)
-    for (const { outcome, ends } of described)
-      if (!isPast(outcome.job) && ends.length > 0) this.shown.noteShown(this.agent, outcome.job.id, ends)
+    for (const { outcome, quoted } of described)
+      if (!isPast(outcome.job)) this.shown.noteShown(this.agent, outcome.job.id, quoted)
     for (const job of jobs) if (hasEnded(job)) this.unheard.delete(job.id)
     this.host.markRead(jobs)
   }

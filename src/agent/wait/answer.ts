@@ -7,7 +7,18 @@ import type { WaitPlan } from '../../catalog/wait/wait.ts'
 import { mergeLines } from '../../logs/new-output.ts'
 import { formatDuration } from '../../text/duration.ts'
 import { clip } from '../../text/terminal.ts'
-import { hintOn, listed, LONGEST_ANSWER_BYTES, nameOf, statusLine, within, type Entry } from '../wording.ts'
+import { EVERYTHING, lastLinesQuote, type Quoted } from '../shown.ts'
+import {
+  byteLengthOf,
+  hintOn,
+  INDENT,
+  listed,
+  LONGEST_ANSWER_BYTES,
+  nameOf,
+  statusLine,
+  within,
+  type Entry,
+} from '../wording.ts'
 import { linesAround, quotedLine } from './quote.ts'
 import { earlierMatchOf, verdictOf } from './verdict.ts'
 
@@ -28,14 +39,16 @@ export interface Report {
 
 export interface Answer {
   text: string
-  /** Each job that it describes, with the positions at which its quoted lines end. */
-  described: { outcome: JobOutcome; ends: number[] }[]
+  described: { outcome: JobOutcome; quoted: Quoted }[]
 }
 
 interface Finding {
   outcome: JobOutcome
   verdict: string
 }
+
+/** Hears what is quoted of a job. */
+type Note = (quoted: Quoted) => unknown
 
 const unique = (texts: (string | false | undefined)[]): string[] => [
   ...new Set(texts.filter(Boolean) as string[]),
@@ -47,7 +60,7 @@ export const timeoutOf = ({ timeoutMs, description }: WaitPlan): string =>
 const missingIn = ({ plan, jobs }: Report): number[] => missingPorts(plan.ports, jobs)
 
 /** Where a match is not the last word, the newest lines are wanted too. */
-function newLinesOf(outcomes: JobOutcome[], maxBytes: number, ends: number[]): string[] {
+function newLinesOf(outcomes: JobOutcome[], maxBytes: number, note: Note): string[] {
   const outputs = outcomes.flatMap(({ output }) => output ?? [])
   const lines = mergeLines(outputs.map(({ lines }) => lines))
   const needsEnd = outcomes.some(({ reason, output }) => reason !== 'matched' || output?.isBeforeEdit)
@@ -64,7 +77,7 @@ function newLinesOf(outcomes: JobOutcome[], maxBytes: number, ends: number[]): s
     anchors,
     Math.min(maxBytes - EXTENT_BYTES, isFlood ? FLOOD_BYTES : Infinity),
   )
-  ends.push(...picked.map(({ end }) => end))
+  note({ ends: picked.map(({ end }) => end), numbers: picked.map(({ number }) => number) })
   const { lineCount, firstNumber } = outputs.reduce((a, b) => (a.lineCount > b.lineCount ? a : b))
   const extent = `[${picked.length} of ${lineCount} new lines; job_log has them from_line ${firstNumber}]`
   return [
@@ -73,21 +86,38 @@ function newLinesOf(outcomes: JobOutcome[], maxBytes: number, ends: number[]): s
   ]
 }
 
-function entryOf(findings: Finding[], ends: number[]): Entry {
+/** With the match that was waited for, if the excerpt lacks it. */
+function excerptOf(outcomes: JobOutcome[], maxBytes: number, note: Note): string[] {
+  const { digest, end } = outcomes.at(-1)!
+  const match = outcomes.flatMap(({ output }) => output?.matches.slice(-1) ?? []).at(-1)
+  const matchLines = match ? within([`The match:\n${quotedLine(match)}`], maxBytes / 2) : []
+  const { text, lines } = digest!.excerpt(maxBytes - byteLengthOf(matchLines), INDENT)
+  note({ ends: [end], ...(lines.length > 0 && EVERYTHING) })
+  return [
+    ...(text ? [text] : []),
+    ...(lines.some(({ number }) => number === match?.number) ? [] : matchLines),
+  ]
+}
+
+function entryOf(findings: Finding[], note: Note): Entry {
   const outcomes = findings.map(({ outcome }) => outcome)
-  const { job, reason, lastLines, end } = outcomes.at(-1)!
+  const { job, reason, lastLines, end, digest } = outcomes.at(-1)!
   const verdicts = unique(findings.map(({ verdict }) => verdict))
   // "Ended" says less than "printed a match and ended".
   const verdict = verdicts.filter((one) => !verdicts.some((other) => other !== one && other.endsWith(one)))
   const heading = `${nameOf(job)} ${clip(verdict.join('; '), 300)} ${statusLine(job)}`
+  if (digest)
+    return { heading, lines: (maxBytes) => excerptOf(outcomes, maxBytes, note), mostBytes: digest.maxBytes }
   const hasMatch = outcomes.some(({ output }) => output?.matches.length)
   const isListening = reason === 'listening' || reason === 'port-open'
   const hasSearched = outcomes.some(({ output, isCutShort }) => output && !isCutShort)
   if (hasMatch || (hasSearched && !isListening))
-    return { heading, lines: (maxBytes) => newLinesOf(outcomes, maxBytes, ends) }
+    return { heading, lines: (maxBytes) => newLinesOf(outcomes, maxBytes, note) }
   if (isListening) return { heading, lines: [] }
-  ends.push(end)
-  return { heading, lines: reason ? lastLines : lastLines.slice(-LINES_OF_A_LIVE_JOB) }
+  return {
+    heading,
+    lines: lastLinesQuote(reason ? lastLines : lastLines.slice(-LINES_OF_A_LIVE_JOB), end, note),
+  }
 }
 
 function adviceOn(report: Report): (string | false)[] {
@@ -114,9 +144,9 @@ export function answerOf(reports: Report[]): Answer {
       .map((outcome) => ({ outcome, verdict: verdictOf(outcome, report.plan, missingIn(report)) })),
   )
   const byJob = Map.groupBy(findings, ({ outcome }) => outcome.job.id)
-  const described = [...byJob.values()].map((own) => ({ outcome: own.at(-1)!.outcome, ends: [] }))
+  const described = [...byJob.values()].map((own) => ({ outcome: own.at(-1)!.outcome, quoted: {} }))
   const entries = [...byJob.values()].map((own, index) => {
-    const entry = entryOf(own, described[index]!.ends)
+    const entry = entryOf(own, (quoted) => (described[index]!.quoted = quoted))
     return { ...entry, note: own.map(({ outcome }) => earlierMatchOf(outcome)).find(Boolean) }
   })
   const others = reports.flatMap(({ jobs }) => jobs).filter(({ job }) => !byJob.has(job.id) && !hasEnded(job))

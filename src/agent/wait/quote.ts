@@ -2,10 +2,9 @@
 import { numbered } from '../../logs/lines.ts'
 import type { PlacedLine } from '../../logs/match.ts'
 import { clip } from '../../text/terminal.ts'
-import { within } from '../wording.ts'
+import { INDENT, within } from '../wording.ts'
 
-/** Indented, so that no output reads as our own words. */
-export const quotedLine = (line: PlacedLine): string => `  ${numbered(line, !line.isMatch)}`
+export const quotedLine = (line: PlacedLine): string => INDENT + numbered(line, !line.isMatch)
 
 /** The anchors in their order, and then the lines nearest to any of them, as far as they fit. */
 export function linesAround(lines: PlacedLine[], anchors: PlacedLine[], maxBytes: number): PlacedLine[] {

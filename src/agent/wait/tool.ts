@@ -105,7 +105,7 @@ export const waitTool = (host: Host, waits: Waits): Tool =>
   toolOf(host, {
     name: 'job_wait',
     description:
-      'Wait until a background job prints a matching line, listens on a port, or ends. Use it instead of sleeping or polling job_output, also after each edit under a watcher (match any result, such as "Found \\d+ error"). Gives the latest match that you have not been shown, with the lines around it. Consumes nothing.',
+      'Wait until a background job prints a matching line, listens on a port, or ends. Use it also after each edit under a watcher (match any result, such as "Found \\d+ error"). Gives the latest match that you have not been shown, with the lines around it. Consumes nothing.',
     properties: {
       job_ids: {
         type: 'array',

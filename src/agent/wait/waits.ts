@@ -1,6 +1,7 @@
 // Keeps each agent's waits for as long as both the agent and the row last.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { ignore } from '../../core/contract/foreign.ts'
+import type { Excerpts } from '../excerpts.ts'
 import type { Host } from '../host.ts'
 import type { Messenger, Notice } from '../messenger.ts'
 import type { Shown } from '../shown.ts'
@@ -10,9 +11,9 @@ export class Waits {
   private readonly create: (agent: Agent) => AgentWaits
   private readonly byAgent = new Map<Agent, { waits: AgentWaits; detach: () => unknown }>()
 
-  constructor(host: Host, messenger: Messenger, shown: Shown) {
+  constructor(host: Host, messenger: Messenger, shown: Shown, excerpts: Excerpts) {
     const { ctx, monitor } = host
-    this.create = (agent) => new AgentWaits(agent, host, messenger, shown)
+    this.create = (agent) => new AgentWaits(agent, host, messenger, shown, excerpts)
     const unsubscribe = monitor.subscribe((event) => {
       if (event.type === 'warning') return
       const { type, job } = event

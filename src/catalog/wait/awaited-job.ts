@@ -1,5 +1,6 @@
 import type { Standing } from '../../../machines/wait.ts'
 import type { JobReport } from '../../core/observe/types.ts'
+import type { Digest } from '../../logs/excerpt/digest.ts'
 import type { LogLine } from '../../logs/lines.ts'
 import { factsOf, hasEnded, type JobFacts } from '../find.ts'
 import { lastLinesOfJob } from '../log.ts'
@@ -33,16 +34,19 @@ export interface JobOutcome extends Omit<WaitedJob, 'reason' | 'line'> {
   output?: SearchedOutput
   /** The position at which `lastLines` end. */
   end: number
+  /** Only for a model, of a job that has ended badly. */
+  digest?: Digest
 }
 
 interface WaitContext extends SearchContext {
   query: LineQuery | undefined
+  digestOf?: (job: FoundJob) => Promise<Digest | undefined>
 }
 
 type LastLines = Pick<JobOutcome, 'lastLines' | 'end'>
 
 /** What takes a moment to find out about a job. */
-export type Details = LastLines & { job?: JobFacts }
+export type Details = LastLines & Partial<Pick<JobOutcome, 'job' | 'digest'>>
 
 /** One job of a wait. */
 export class AwaitedJob {
@@ -128,7 +132,9 @@ export class AwaitedJob {
   /** `surveyed` is a live job's report with its activity. */
   async details(surveyed: JobReport | undefined): Promise<Details> {
     const lines = this.finalLines ?? this.takeLastLines()
-    return { job: this.isLive ? surveyed : await factsOf(this.found), ...(await lines) }
+    if (this.isLive) return { job: surveyed, ...(await lines) }
+    const [job, digest] = await Promise.all([factsOf(this.found), this.wait.digestOf?.(this.found)])
+    return { job, digest, ...(await lines) }
   }
 
   /** As it stands now. */

@@ -7,6 +7,7 @@ import { waitMachine, type Goal, type WaitEvent } from '../../../machines/wait.t
 import { ignore } from '../../core/contract/foreign.ts'
 import type { JobMonitor } from '../../core/observe/types.ts'
 import { setLongTimeout } from '../../core/timer.ts'
+import type { Digest } from '../../logs/excerpt/digest.ts'
 import type { FoundJob } from '../sources.ts'
 import { AwaitedJob, type Details, type JobOutcome } from './awaited-job.ts'
 import { untilAtRest } from './doubt.ts'
@@ -51,6 +52,7 @@ export interface Reader {
   gathering: { quietMs: number; quietAfterFaultMs: number; longestMs: number }
   longestDoubtMs: number
   marksOf(job: FoundJob): Marks
+  digestOf?: (job: FoundJob) => Promise<Digest | undefined>
   /** Only in the background: it has something to deliver. */
   onNews?: () => void
 }
@@ -172,7 +174,7 @@ export class Wait implements Record<(typeof EFFECTS)[number], () => void> {
     const { monitor, plan, reader, over: signal } = this
     const marksOf = (job: FoundJob): Marks => reader?.marksOf(job) ?? NO_MARKS
     const context = { monitor, query: plan.query, signal, marksOf, onChange: () => this.noteProgress() }
-    this.jobs = plan.found.map((job) => new AwaitedJob(job, context))
+    this.jobs = plan.found.map((job) => new AwaitedJob(job, { ...context, digestOf: reader?.digestOf }))
     this.unsubscribe = monitor.subscribe((event) => {
       if (event.type === 'settled')
         this.jobs.find(({ id, isLive }) => isLive && id === event.job.id)?.noteEnd(event.job)

@@ -76,6 +76,8 @@ export interface MonitorOutput {
 export interface Read {
   id: string
   caller: string | undefined
+  /** A ring host's completion notice took it, and may keep it for `job_output`. */
+  isByNotice: boolean
 }
 
 /** A live job as a sample left it: its activity chart's state, and its ports. */

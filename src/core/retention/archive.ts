@@ -62,12 +62,17 @@ export class Archive {
     if (!this.isRingHost) this.reviewNextTurn(job.owner)
   }
 
+  /** For a read that is under way. */
+  isReadByNotice(job: Job): boolean {
+    return this.isRingHost && this.announcer.isSettling(job)
+  }
+
   /** A caller has read this job. `bytes` is how much it has written and returned in all. */
   noteRead(job: Job, bytes: number): void {
     if (job.live) return this.foreground.ruleOut(job)
     job.output.trim(this.settings.values.settledRetainBytes)
     this.recount(job)
-    const isByNotice = this.isRingHost && this.announcer.isSettling(job)
+    const isByNotice = this.isReadByNotice(job)
     if ((!isByNotice || surelyFitsNotice(job, bytes)) && this.holds(job)) this.retention.noteRead(job)
     if (!isByNotice) this.noteHandedOver(job)
     this.markCollected(job, false)

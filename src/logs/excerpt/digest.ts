@@ -34,8 +34,7 @@ export interface DigestOptions {
 }
 
 export interface Digest {
-  /** Some of the output was not there to be read. */
-  hasGaps: boolean
+  maxBytes: number
   /** `indent` goes before each line of the log. */
   excerpt(maxBytes?: number, indent?: string): Excerpt
 }
@@ -105,5 +104,5 @@ export async function digestOf(pieces: Pieces, options: DigestOptions = {}): Pro
     }
   }
 
-  return { hasGaps, excerpt }
+  return { maxBytes: most, excerpt }
 }

@@ -174,7 +174,9 @@ export async function scoresOf({ passages, end }: Notes): Promise<Scores> {
 
 /** The earliest of those that score nearly as high as any. A summary or a mere word serves if there is no other. */
 export function firstErrorAmong(scores: Scores): Line | undefined {
-  const all = [...scores].filter(([{ marker, isShown }, score]) => marker && !isShown && score >= FIRST_ERROR.lowest)
+  const all = [...scores].filter(
+    ([{ marker, isShown }, score]) => marker && !isShown && score >= FIRST_ERROR.lowest,
+  )
   const proper = all.filter(([{ marker }]) => marker!.kind !== 'summary' && marker!.kind !== 'complaint')
   const errors = proper.length > 0 ? proper : all
   const best = errors.reduce((most, [, score]) => Math.max(most, score), 0)

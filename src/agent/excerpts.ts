@@ -1,0 +1,54 @@
+// Which jobs the model gets an excerpt of, how large, and how long it waits for one.
+import { once } from 'node:events'
+import { digestOfJob } from '../catalog/excerpt.ts'
+import type { FoundJob } from '../catalog/sources.ts'
+import { hasFailed, type HistoryRecord } from '../core/observe/record.ts'
+import type { JobReport } from '../core/observe/types.ts'
+import type { Digest } from '../logs/excerpt/digest.ts'
+import type { ShownOutput } from '../logs/excerpt/shown.ts'
+import { describe } from '../text/quote.ts'
+import { tellUser } from '../text/terminal.ts'
+
+/** Enough for a log of the usual `maxLogBytes`. */
+const LONGEST_READ_MS = 15_000
+
+/** Whoever stops a job knows why, but a limit stops one that is in trouble. */
+const hasEndedBadly = (job: JobReport | HistoryRecord): boolean =>
+  job.finishedAt !== undefined && (job.stoppedBy ? job.stoppedBy.startsWith('max') : hasFailed(job))
+
+/** Gives nothing for a read that fails, is given up or takes too long, as on a disk that hangs. */
+export async function unlessTooSlow<Value>(
+  read: (signal: AbortSignal) => Promise<Value>,
+  caller?: AbortSignal,
+): Promise<Value | undefined> {
+  const over = new AbortController()
+  const signal = AbortSignal.any([over.signal, ...(caller ? [caller] : [])])
+  const timer = setTimeout(() => over.abort(), LONGEST_READ_MS).unref()
+  try {
+    return await Promise.race([read(signal), once(signal, 'abort').then(() => undefined)])
+  } catch (error) {
+    return void (
+      signal.aborted || tellUser(`a job's output could not be read for its agent: ${describe(error)}`)
+    )
+  } finally {
+    clearTimeout(timer)
+    over.abort()
+  }
+}
+
+export class Excerpts {
+  /** The row's `excerptBytes`. */
+  maxBytes: number | false = false
+
+  /** A producer may cap what the model is given of its job. */
+  bytesFor({ report }: FoundJob): number {
+    return Math.min(this.maxBytes || 0, report?.outputLimitBytes ?? Infinity)
+  }
+
+  /** Nothing unless the job has ended badly. */
+  async digestOf(job: FoundJob, shown?: ShownOutput, caller?: AbortSignal): Promise<Digest | undefined> {
+    if (!this.maxBytes || !hasEndedBadly(job.report ?? job.record)) return undefined
+    const maxBytes = this.bytesFor(job)
+    return unlessTooSlow((signal) => digestOfJob(job, { maxBytes, shown, signal }), caller)
+  }
+}

@@ -1,0 +1,24 @@
+// The row's line in the system prompt. It follows the stock one, which sends the model to `job_output`.
+import type { Agent } from '@deepseek-ai/dsh-agent'
+
+const TEXT =
+  "To wait for a job's line, port or end use job_wait, not sleep or polling. To look into long or failed output use job_log. Skip job_output when a notice has already given you what you need."
+
+const STOCK_ORDER_ON_RC_8 = 106
+
+interface SystemPrompt {
+  section(section: { name: string; order: number; text: string; retirement: string }): () => void
+  /** Only on later hosts. */
+  getSectionOrder?(name: string): number | undefined
+}
+
+/** Gives the function that takes it out again. */
+export function addPromptLine(agent: Agent): (() => void) | undefined {
+  const prompt = agent.ctx.get('systemPrompt') as SystemPrompt | undefined
+  return prompt?.section({
+    name: 'tool:jobs-xstate',
+    order: (prompt.getSectionOrder?.('TOOL_JOBS') ?? STOCK_ORDER_ON_RC_8) + 0.5,
+    text: TEXT,
+    retirement: 'job_wait and job_log are no longer available.',
+  })
+}
