@@ -3,7 +3,7 @@ import { Command, InvalidArgumentError, Option } from 'commander'
 import type { z } from 'zod'
 import { parseOptions } from '../config/faults.ts'
 import { filePath } from '../config/paths.ts'
-import { age, COUNT, limit, toggle } from '../config/values.ts'
+import { age, amount, COUNT, limit, toggle, wholeFrom } from '../config/values.ts'
 import { HISTORY_STATUSES, type HistoryRecord } from '../core/observe/record.ts'
 import { compile } from '../logs/pattern.ts'
 import { nativeMatcher } from '../text/pattern.ts'
@@ -17,6 +17,10 @@ export interface Options {
   follow?: boolean
   tail?: number
   grep?: (text: string) => boolean
+  context?: number
+  beforeContext?: number
+  afterContext?: number
+  errors?: boolean
   failed?: boolean
   status?: HistoryRecord['status'][]
   owner?: string
@@ -49,6 +53,10 @@ const countOf = (schema: z.ZodType<number | false>): ((text: string) => number) 
 
 const lineCount = countOf(
   limit({ ...COUNT, expected: 'a number of lines', accepts: (count) => count === 0 || COUNT.accepts(count) }),
+)
+
+const contextCount = parserFor(
+  amount({ ...COUNT, expected: 'a number of lines up to 10000', accepts: wholeFrom(0, 10_000) }),
 )
 
 function runIn(text: string): string {
@@ -118,6 +126,13 @@ function programFor(choose: (request: Request) => void): Command {
       text === 'all' ? Infinity : lineCount(text),
     ),
     new Option('--grep <pattern>', 'only the lines that match'),
+    new Option('-C, --context <n>', 'with --grep: n lines on each side too').argParser(contextCount),
+    new Option('-B, --before-context <n>', 'n lines before').argParser(contextCount),
+    new Option('-A, --after-context <n>', 'n lines after').argParser(contextCount),
+    new Option(
+      '--errors',
+      'only what explains a failure: the first errors, the summary and the end',
+    ).conflicts(['follow', 'tail', 'grep']),
     file,
   )
   add('stop <id>', 'Stops a live job, or what an ended one left running', file)
@@ -179,6 +194,9 @@ export async function parseArguments(args: string[]): Promise<Request | undefine
     throw new Error((error as Error).message.replace(/^error: /, ''), { cause: error })
   }
   const { grep } = request!.options as { grep?: string }
+  const { context, beforeContext, afterContext } = request!.options
+  if (grep === undefined && (context ?? beforeContext ?? afterContext) !== undefined)
+    throw new Error('context is around a match, so it needs --grep')
   if (grep !== undefined) request!.options.grep = await matcherOf(grep)
   return request
 }

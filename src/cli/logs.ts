@@ -2,12 +2,20 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { endingOf, shortRun, whyNoLog } from '../catalog/describe.ts'
 import { hasEnded, refresh } from '../catalog/find.ts'
 import { openLog } from '../catalog/log.ts'
+import { digestOf } from '../logs/excerpt/digest.ts'
+import type { Pieces } from '../logs/reader.ts'
 import { tellUser } from '../text/terminal.ts'
 import type { Options } from './arguments.ts'
 import { jobsNamed, runsOf } from './harnesses.ts'
 import { Printer } from './printer.ts'
 
 const POLL_MS = 150
+
+async function printErrors(id: string, pieces: Pieces): Promise<void> {
+  const { text } = (await digestOf(pieces)).excerpt()
+  if (text === '') tellUser(`${id} has printed nothing`)
+  else process.stdout.write(`${text}\n`)
+}
 
 export async function logs(id: string, options: Options): Promise<void> {
   const { follow, grep } = options
@@ -21,6 +29,7 @@ export async function logs(id: string, options: Options): Promise<void> {
   const { source } = log
   if (source === undefined) throw new Error(`${id} has no log: ${whyNoLog(job.record)}`)
   if (!log.isOnDisk) tellUser(`${id} has no log on disk, so this is what its harness still has in memory`)
+  if (options.errors) return printErrors(id, log.pieces)
   const printer = new Printer(options)
   while (log.source === source) {
     for await (const piece of log.pieces) await printer.add(piece)

@@ -4,6 +4,7 @@ import { gapMark, lossOf } from '../text/loss.ts'
 import { Screen, type NumberedLine } from '../text/screen.ts'
 import { tellUser } from '../text/terminal.ts'
 import type { Options } from './arguments.ts'
+import { BREAK, Grep } from './grep.ts'
 
 const COLOURS_OFF = '\x1b[0m'
 
@@ -11,7 +12,7 @@ const COLOURS_OFF = '\x1b[0m'
 export class Printer {
   hasSeenOutput = false
   hasMatched = false
-  private readonly grep: Options['grep']
+  private readonly grep: Grep | undefined
   /** Only until the end of what there was at first. */
   private tail: number
   private readonly screen = new Screen(process.env.NO_COLOR ? 'lines' : 'coloured lines')
@@ -21,9 +22,9 @@ export class Printer {
   /** The line that was printed last, if it has not ended. */
   private openLine: number | undefined
 
-  constructor({ grep, tail = Infinity }: Options) {
-    this.grep = grep
-    this.tail = tail
+  constructor(options: Options) {
+    this.grep = options.grep && new Grep(options.grep, options)
+    this.tail = options.tail ?? Infinity
   }
 
   async add(piece: Piece): Promise<void> {
@@ -51,6 +52,7 @@ export class Printer {
 
   private markGap({ bytes }: Gap): void {
     this.endLines()
+    this.grep?.noteGap()
     if (this.grep) tellUser(`${lossOf(bytes)} dropped, and so not searched`)
     else this.waiting.push(`${gapMark(bytes)}\n`)
   }
@@ -68,9 +70,17 @@ export class Printer {
     }
   }
 
+  private take(line: NumberedLine, isEnded: boolean): void {
+    if (this.grep === undefined) return this.print(line, isEnded)
+    for (const picked of isEnded ? this.grep.pick(line) : []) {
+      if (picked === BREAK) this.waiting.push(`${BREAK}\n`)
+      else this.print(picked, true)
+      if (picked !== BREAK && picked !== line) this.printed.delete(picked.number)
+    }
+  }
+
   /** A line that was redrawn since it was printed is printed again below. */
-  private take({ number, text: plain, coloured: text = plain }: NumberedLine, isEnded: boolean): void {
-    if (this.grep && !(isEnded && this.grep(plain))) return
+  private print({ number, text: plain, coloured: text = plain }: NumberedLine, isEnded: boolean): void {
     const before = this.printed.get(number)
     const isOpen = this.openLine === number
     const isNews = text !== before && (text !== '' || (isEnded && before === undefined))

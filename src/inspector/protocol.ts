@@ -84,3 +84,8 @@ export type ActorEvent = { actor: string; root: string } & (
   | { type: 'event'; source?: string; event: { type: string } }
   | { type: 'snapshot'; event: { type: string }; snapshot: object }
 )
+
+/** The line at which a job's failure seems to begin, if its log has one. */
+export interface FirstError {
+  line?: { number: number; text: string }
+}

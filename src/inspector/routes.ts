@@ -10,12 +10,13 @@ import { describeStop, stopJob } from '../catalog/stop.ts'
 import { parseOptions } from '../config/faults.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
 import { answer, answerJson } from '../http/server.ts'
+import { digestOf } from '../logs/excerpt/digest.ts'
 import { isGap, type Pieces } from '../logs/reader.ts'
 import { gapMark } from '../text/loss.ts'
 import { serveActors } from './actors.ts'
 import { Feed, streamFeed } from './feed.ts'
 import { historySlice } from './history.ts'
-import type { LogPage } from './protocol.ts'
+import type { FirstError, LogPage } from './protocol.ts'
 import type { TabOptions, Tabs } from './tabs.ts'
 import { tailOf } from './tail.ts'
 
@@ -76,6 +77,10 @@ export function routesFor(monitor: JobMonitor, options: RouteOptions, tabs: Tabs
       const log = await logIn(query, { cursor, maxBytes: PAGE_BYTES })
       const page: LogPage = { pieces: await Array.fromAsync(log.pieces), ...log.position() }
       answerJson(response, page)
+    },
+    async 'GET /first-error'(response, query) {
+      const digest = await digestOf((await logIn(query)).pieces, { signal: closeOf(response) })
+      answerJson(response, { line: digest.excerpt().firstError } satisfies FirstError)
     },
     'GET /download': async (response, query) => download(idIn(query), await logIn(query), response),
     async 'GET /history'(response, query) {

@@ -4,6 +4,7 @@ import { printable } from '../../../text/terminal.ts'
 import { urlOf } from '../api.ts'
 import type { Job } from '../job.ts'
 import { ThemeContext } from '../theme.ts'
+import { useFirstError } from './first-error.ts'
 import { follow, type Followed } from './follow.ts'
 import { Search } from './Search.tsx'
 import { Slider } from './Slider.tsx'
@@ -47,6 +48,8 @@ export function Output({ job, isHeard }: { job: Job; isHeard: boolean }): VNode 
   useEffect(() => viewer?.update(), [viewer, followed])
   useEffect(() => viewer?.setTheme(theme), [viewer, theme])
 
+  const firstError = useFirstError(job, viewer, isComplete === true && !trouble, isFollowing)
+
   const selectAll = (viewer: Viewer): void =>
     position === undefined ? viewer.selectAll() : setHint('Too long to select. Download has it all.')
 
@@ -64,6 +67,7 @@ export function Output({ job, isHeard }: { job: Job; isHeard: boolean }): VNode 
       <div class="tools">
         <Search viewer={viewer} hasGaps={log?.hasGaps ?? false} />
         <small aria-live="polite">{hint}</small>
+        {firstError && <button onClick={() => void viewer?.showLine(firstError)}>First error</button>}
         <button onClick={() => viewer?.moveTo(0)}>Start</button>
         <button class={isComplete || isFollowing ? '' : 'primary'} onClick={() => viewer?.moveTo(1)}>
           {isComplete || isFollowing ? 'End' : 'Follow'}

@@ -126,9 +126,10 @@ export class Pane {
   }
 
   /** Selects the next match from the selection on, or from the far end. False if it had to go round for one. */
-  find(words: string, direction: Direction): boolean {
+  find(words: string, direction: Direction, caseSensitive = false): boolean {
     const from = this.selectedCell
-    const search = (): boolean => this.finder[direction > 0 ? 'findNext' : 'findPrevious'](words)
+    const search = (): boolean =>
+      this.finder[direction > 0 ? 'findNext' : 'findPrevious'](words, { caseSensitive })
     // A finder's first search for some words gives the selection itself, if that is a match.
     const isFound = search() && (this.selectedCell !== from || search())
     return isFound && (from === undefined || Math.sign(this.selectedCell! - from) === direction)

@@ -6,6 +6,8 @@ import { Pane, REACH_ROWS, type Direction } from './pane.ts'
 
 /** Earlier output is brought in when the view comes this close to the top. */
 const MARGIN_ROWS = 2000
+const ROWS_ABOVE_LINE = 3
+const SEARCHED_LENGTH = 200
 
 export interface View {
   isFollowing: boolean
@@ -85,6 +87,23 @@ export class Viewer {
     })
   }
 
+  /** Selects the first line that has this text, and puts it near the top. */
+  showLine(text: string): Promise<void> {
+    // A tab is spaces on the screen.
+    const words = text
+      .split('\t')
+      .reduce((a, b) => (b.length > a.length ? b : a))
+      .trim()
+      .slice(0, SEARCHED_LENGTH)
+    return this.inTurn(async () => {
+      if (!(await this.findAmong(this.log.find(words).blocks, words, 1, true))) return
+      const { pane } = this
+      const top = Math.max(0, pane.terminal.getSelectionPosition()!.start.y - ROWS_ABOVE_LINE)
+      while (pane.hasMore && pane.buffer.baseY <= top) await pane.writeNext()
+      pane.terminal.scrollToLine(top)
+    })
+  }
+
   dispose(): void {
     this.duration.abort()
     this.resizes.disconnect()
@@ -155,14 +174,19 @@ export class Viewer {
   }
 
   /** A block's match may have been drawn over, so the next is tried. */
-  private async findAmong(blocks: number[], words: string, direction: Direction): Promise<boolean> {
+  private async findAmong(
+    blocks: number[],
+    words: string,
+    direction: Direction,
+    caseSensitive = false,
+  ): Promise<boolean> {
     let searched: Pane | undefined
     for (const block of blocks) {
       if (!this.pane.has(block)) await this.show(block)
       if (this.pane === searched) continue
       searched = this.pane
       searched.approach(block, direction)
-      if (searched.find(words, direction)) return true
+      if (searched.find(words, direction, caseSensitive)) return true
     }
     return false
   }
