@@ -4,6 +4,7 @@ import { cpus } from 'node:os'
 import { addOns, startUp } from './bench/add-ons.ts'
 import { calls, heap, history, lifecycle, owners } from './bench/against-stock.ts'
 import { agent } from './bench/agent.ts'
+import { excerpts } from './bench/excerpts.ts'
 import { growth } from './bench/growth.ts'
 import type { Row } from './bench/measure.ts'
 import { memory } from './bench/memory.ts'
@@ -16,6 +17,7 @@ import { waits } from './bench/waits.ts'
 
 const GROUPS: Record<string, () => AsyncGenerator<Row>> = {
   agent,
+  excerpts,
   search,
   realJobs,
   bareTools,

@@ -1,4 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
+import { monitorEventLoopDelay } from 'node:perf_hooks'
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 
 /** Takes one measurement. */
 export type Sample = () => number | Promise<number>
@@ -36,6 +37,17 @@ export async function microsEach(count: number, work: () => unknown): Promise<nu
   const start = performance.now()
   await work()
   return ((performance.now() - start) * 1000) / count
+}
+
+/** The longest that it holds up the event loop, against the time that it takes. */
+export async function longestPauseOf(work: () => unknown): Promise<Omit<Row, 'work'>> {
+  const pauses = monitorEventLoopDelay({ resolution: 1 })
+  pauses.enable()
+  await sleep(10)
+  const against = await microsEach(1000, work)
+  await sleep(10)
+  pauses.disable()
+  return { unit: 'ms', ours: pauses.max / 1e6, against }
 }
 
 export const repeating =

@@ -1,8 +1,6 @@
 // How long a search holds up the event loop, for the worst logs and patterns that we know.
-import { monitorEventLoopDelay } from 'node:perf_hooks'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { createJobRegistry, searchLog } from '../../src/core/index.ts'
-import type { Row } from './measure.ts'
+import { longestPauseOf, type Row } from './measure.ts'
 
 const LOG_BYTES = 8 * 1024 * 1024
 
@@ -30,14 +28,7 @@ export async function* search(): AsyncGenerator<Row> {
       label: name,
       run: ({ append }) => (append(log), { cancel() {}, done: new Promise(() => {}) }),
     })
-    const pauses = monitorEventLoopDelay({ resolution: 1 })
-    pauses.enable()
-    await sleep(10)
-    const began = performance.now()
-    await searchLog(jobs, id, { pattern })
-    const against = performance.now() - began
-    await sleep(10)
-    pauses.disable()
-    yield { work: `${name}: longest pause against the search`, unit: 'ms', ours: pauses.max / 1e6, against }
+    const work = `${name}: longest pause against the search`
+    yield { work, ...(await longestPauseOf(() => searchLog(jobs, id, { pattern }))) }
   }
 }

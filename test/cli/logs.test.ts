@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { searchLog } from '../../src/core/index.ts'
+import { excerptLog, searchLog } from '../../src/core/index.ts'
 import { written } from '../support/history.ts'
 import { posixTest } from '../support/system.ts'
 import { hostIn, startCli } from '../support/terminal.ts'
@@ -34,6 +34,38 @@ test('--tail and --grep pick lines, and the model still gets them all', async ()
     { status: 0, stdout: '', stderr: 'dsh-jobs-xstate: no line matches\n' },
   ])
   expect(jobs.read(id).chunks[0].text).toBe(text)
+})
+
+test('--grep has context as grep has, while following too', async () => {
+  const { logs, home, start } = await withEnded(numbers(12))
+  const asked = [
+    ['-C', '1'],
+    ['-B', '2'],
+    ['-C', '5', '-A', '0', '-n', '3'],
+  ]
+  const printed = await Promise.all(asked.map((args) => logs('--grep', '^(1|3|9)$', ...args)))
+  expect(printed.map(({ stdout }) => stdout.trim().split('\n').join(' '))).toEqual([
+    '1 2 3 4 -- 8 9 10',
+    '1 2 3 -- 7 8 9',
+    '7 8 9',
+  ])
+  expect(await logs('-C', '1')).toMatchObject({ status: 2, stderr: expect.stringContaining('needs --grep') })
+
+  const job = start(printing('a\nb\nerror\n'))
+  const run = startCli(home, ['logs', job.id, '-f', '--grep', 'error', '-C', '1'])
+  await expect.poll(() => run.printed, PATIENT).toBe('b\nerror\n')
+  job.append('c\nd\ne\nerror\n')
+  await job.end()
+  expect((await run.done).stdout).toBe('b\nerror\nc\n--\ne\nerror\n')
+})
+
+test('--errors prints the excerpt, and goes with no other choice of lines', async () => {
+  const text = `${numbers(3000)}\x1b]0;title\x07a.c:1:2: error: no \x07\n${numbers(3000)}`
+  const { logs } = await withEnded(text)
+  const [{ stdout }, refused] = await Promise.all([logs('--errors'), logs('--errors', '-f')])
+  expect(stdout).toBe(`${(await excerptLog(text)).text}\n`)
+  expect(stdout).toContain('\n3001: a.c:1:2: error: no \\x07\n')
+  expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining('cannot be used with') })
 })
 
 test('of all control sequences only colour gets through, and not that with NO_COLOR', async () => {

@@ -40,7 +40,7 @@ const NUMBERED_SOURCE = /^[\s>]{0,12}\d{1,6} ?[|│]/
 
 const SUMMARY = anyOf(
   'i',
-  /(?<![\w:.,/-]|[a-z] )[1-9](?:,?\d){0,9} (?:tests? |files? |suites? )?(?:failed|failing|failures?|errors?|problems?)\b/,
+  /(?<![\w:.,/=-]|[a-z] )[1-9](?:,?\d){0,9} (?:tests? |files? |suites? )?(?:failed|failing|failures?|errors?|problems?)\b(?![:=] ?0)/,
   /\b(?:found|with) [1-9](?:,?\d){0,9} (?:errors?|problems?)\b|\b[1-9]\d{0,6} tests? failed/,
   /(?:\b(?:failed|failures|errors)(?:: {0,9}|=)|[#ℹ] fail )[1-9]\d{0,6}(?:$|[,;) ])|\bbuild fail(?:ed|ure)(?:$| in )|\bresult: fail/,
 )
@@ -61,7 +61,7 @@ const DIAGNOSTIC = anyOf(
   /(?<=^\S{1,200}\.\w{1,5}:\d{1,6}:\d{1,6}): (?!warning|note|info|remark|[Ii]n |at | )/,
   /undefined (?:reference|symbol)|multiple definition|unresolved external|Sanitizer:|DATA RACE|^(?:panic|CONFLICT)\b/,
   /Segmentation fault|SIG(?:SEGV|ABRT|BUS|ILL|FPE)|core dumped|Bus error|Illegal instruction|[Oo]ut of memory/,
-  /FATAL|[Ff]atal error|(?<=^|\d )(?:Aborted|Killed)(?=$| {2})|: (?:command )?not found$|terminate called/,
+  /FATAL|[Ff]atal error|(?<=^|\d )(?:Aborted|Killed)(?=$| {2})|command not found|(?<=\d: \S{1,99}): not found$|terminate called/,
 )
 
 const EXCEPTION = anyOf(

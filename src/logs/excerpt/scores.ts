@@ -79,6 +79,9 @@ class Scorer {
     const endsBlock = earlier[0] && !error.isAfterBlank && indentOf(earlier[0]) > indentOf(error)
     this.raise(error, score)
     this.spread(error, earlier, blockScore * (endsBlock ? 1 : PASSED_ON.backwards), routine)
+    // The last test that was named before a crash may be the one that crashed.
+    const named = earlier.slice(0, NEAREST_LINES).find(({ text }) => isPass(text))
+    if (named && error.marker!.kind === 'diagnostic') this.raise(named, blockScore * PASSED_ON.apart)
     this.addHeading(error, earlier, score * WEIGHTS.text)
     return this.spread(error, after, blockScore, routine) > 1
   }
@@ -135,8 +138,9 @@ class Scorer {
 function repeatsOf({ error, repeats }: Passage): number {
   const { kind } = error.marker!
   if (SCORES[kind].besideSure) return Math.min((error.alike!.count - 1) / 2, MOST_SURVIVED)
+  if (kind === 'summary') return error.alike!.count - 1 - repeats
   // Tests that differ only in a number are still different tests.
-  return { failure: repeats / 4, summary: 0 }[kind as string] ?? repeats
+  return kind === 'failure' ? repeats / 4 : repeats
 }
 
 async function scoreForm(scorer: Scorer, passages: Passage[], best: number): Promise<void> {

@@ -62,6 +62,29 @@ test('a search backwards through a long log misses no match', async () => {
   }
 })
 
+test('a failed job opens on its first error, with the rest below, and one that fails in view stays put', async () => {
+  const host = journalled({ keepOutput: true })
+  const job = host.start()
+  job.append(
+    `✓ fail cart\n${lines(0, 29_995)}\x1b[31mFAIL\x1b[0m cart\n  got 3\n${lines(0, 30_000)}the end\n`,
+  )
+  const { url } = await serve(host)
+  const watching = await openPage(url)
+  await screenOf(watching).toContain('the end')
+  await job.end({ status: 'failed' })
+  await watching.getByRole('button', { name: 'First error' }).waitFor()
+  expect(await rowsIn(watching)).toContain('the end')
+  await press(watching, 'First error')
+  await screenOf(watching).toContain('FAIL cart')
+
+  const page = await openPage(url)
+  await expect
+    .poll(async () => (await rowsIn(page)).slice(2, 6))
+    .toEqual(['line 29994', 'FAIL cart', '  got 3', 'line 0'])
+  await press(page, 'End')
+  await screenOf(page).toContain('the end')
+})
+
 test('output can colour text, but cannot wipe the log, set the title, copy, link or run', async () => {
   const attempts = [
     '\x1b]0;title\x07',

@@ -16,8 +16,9 @@ const turnsEnded = async (web) =>
 
 test('a server, a noisy build and its error take one call each, and the harness exits with a wait in the background', async () => {
   const { model, harness } = await headless()
-  const definitions = oursIn(await model.request())
-  expect([definitions.length, JSON.stringify(definitions).length <= 2400]).toEqual([2, true])
+  const request = await model.request()
+  const [, line] = /stopped mattering\.\n\n(.*job_wait.*)/.exec(request.messages[0].content)
+  expect([oursIn(request).length, (JSON.stringify(oursIn(request)) + line).length <= 2400]).toEqual([2, true])
 
   await model.startJob(SERVER)
   const [ready] = await model.call('job_wait', { job_ids: jobId(1), pattern: 'port \\d+' })
@@ -45,7 +46,7 @@ test('a preset without the job tools has neither of ours', async () => {
   await model.say('done')
   await web.createSession('two', 'minimal')
   await web.prompt('two', 'go')
-  expect(oursIn(await model.request())).toEqual([])
+  expect(JSON.stringify(await model.request())).not.toMatch(/job_wait|job_log/)
 })
 
 linuxTest(
@@ -74,15 +75,24 @@ linuxTest(
     release(harness, 'go')
     expect(await model.listen()).toEqual([expect.stringMatching(/^From job_wait: bash-3 .* ended/)])
 
+    await model.startJob(`${heldUntil('fail')}; echo 'a.c:1:2: error: broken' >&2; seq 30000; exit 2`)
+    await model.say('waiting')
+    await expect.poll(() => turnsEnded(web)).toBe(2)
+    release(harness, 'fail')
+    expect(await model.listen()).toEqual([
+      expect.stringMatching(/^background job bash-4 .* Read its output with job_output\.$/),
+      expect.stringMatching(/^From the log of bash-4[^]*error: broken[^]*30000\n/),
+    ])
+
     await model.startJob('echo locking; mkfifo lock; cat lock')
     await model.say('waiting')
     expect(await model.listen()).toEqual([
-      expect.stringMatching(/^1 background job has stalled:\nbash-4 .*\n {2}locking\n/),
+      expect.stringMatching(/^1 background job has stalled:\nbash-5 .*\n {2}locking\n/),
     ])
-    await model.call('job_kill', { job_id: jobId(4) })
-    await model.call('job_wait', { job_ids: [jobId(4)] })
+    await model.call('job_kill', { job_id: jobId(5) })
+    await model.call('job_wait', { job_ids: [jobId(5)] })
     await model.say('done')
-    await expect.poll(() => turnsEnded(web)).toBe(3)
+    await expect.poll(() => turnsEnded(web)).toBe(4)
     await new Promise((resolve) => setTimeout(resolve, 500))
     await harness.stop('SIGKILL')
 
@@ -91,7 +101,7 @@ linuxTest(
       const web = await connect(again.harness)
       await web.prompt('one', 'again')
       expect(JSON.stringify((await again.model.request()).messages)).toMatch(
-        /cancelled 1 .*From job_wait.*has stalled.*was interrupted/,
+        /cancelled 1 .*From job_wait.*From the log.*has stalled.*was interrupted/,
       )
       return { ...again, web }
     }
@@ -103,7 +113,7 @@ linuxTest(
     onTestFinished(() => void process.kill(Number(pid)))
     expect((await resumed.model.call('job_log', { job_id: jobId(1) }))[0]).toMatch(`1: on port ${port}`)
     await resumed.model.say('done')
-    await expect.poll(() => turnsEnded(resumed.web)).toBe(4)
+    await expect.poll(() => turnsEnded(resumed.web)).toBe(5)
     await resumed.harness.stop()
 
     await dshPlugin(home, 'web', 'remove', 'dsh-jobs-xstate')

@@ -1,0 +1,164 @@
+import { Readable } from 'node:stream'
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { FAILURES, missedIn } from '../../scripts/failures.ts'
+import { excerptLog, searchLog } from '../../src/core/index.ts'
+import { digestOf } from '../../src/logs/excerpt/digest.ts'
+import { markerOf } from '../../src/logs/excerpt/kinds.ts'
+import { registry } from '../support/producer.ts'
+import { check } from '../support/seeded.ts'
+
+const noise = (count, line = (index) => `compiled page ${index}`) =>
+  Array.from({ length: count }, (_, index) => `${line(index)}\n`).join('')
+
+const logNamed = (wanted) => FAILURES.find(({ name }) => name === wanted).log
+
+test.each(FAILURES)('$name keeps what its diagnosis needs, within 4 kB', async (failure) => {
+  const { text } = await excerptLog(failure.log)
+  expect([missedIn(text, failure), Buffer.byteLength(text) <= 4000]).toEqual([[], true])
+})
+
+test.each([
+  ['jest-middle', /^FAIL test\/discount/],
+  ['eslint-warnings', /'defaultTtl' is not defined/],
+  ['make-parallel-early', /no member named ‘sock_fd’/],
+  ['segfault-script', /Segmentation fault/],
+  ['node-server-rejection', /serialize a BigInt/],
+])('the first error of %s is not one that the program went on from', async (name, expected) => {
+  expect((await excerptLog(logNamed(name))).firstError.text).toMatch(expected)
+})
+
+test('a log that only has such a word has no first error, and gets its end', async () => {
+  const { firstError, lines } = await excerptLog(`cannot find a cache, so starting afresh\n${noise(2000)}`)
+  expect([firstError, lines.at(-1)]).toEqual([undefined, { number: 2001, text: 'compiled page 1999' }])
+})
+
+test.each([
+  ['a.ts(1,14): error TS2322: no', 'diagnostic'],
+  ['a.c:3:1: 错误：未声明', 'diagnostic'],
+  ['sh: 1: pnpm: not found', 'diagnostic'],
+  ['web:test:  FAIL  a.test.ts', 'failure'],
+  ['  ✖ rounds up (3ms)', 'failure'],
+  ['Tests: 1,200 failed, 3 passed', 'summary'],
+  ['2026-01-01 ERROR pool: gone', 'exception'],
+  ['  ✓ throws a TypeError: no id', undefined],
+  ['test a::fails_with_error ... ok', undefined],
+  ['Tests run: 14, Failures: 0, Errors: 0', undefined],
+  ['INFO rows=200 failed=0', undefined],
+  ["a.c:1:1: warning: unused variable 'error'", undefined],
+  ['  12 | throw new Error: x', undefined],
+  ['cc -Werror -c src/error.c', undefined],
+])('%j is of the kind %s', (line, kind) => {
+  expect(markerOf(line)?.kind).toBe(kind)
+})
+
+test('a short log is whole, as a terminal would leave it', async () => {
+  expect(await excerptLog('\x1b[31mone\x1b[0m\r\n\n1%\r100%\nError: two')).toEqual({
+    text: '1: one\n2:\n3: 100%\n4: Error: two',
+    lines: ['one', '', '100%', 'Error: two'].map((text, index) => ({ number: index + 1, text })),
+    totalLines: 4,
+    firstError: { number: 4, text: 'Error: two' },
+  })
+  expect(await excerptLog('')).toEqual({ text: '', lines: [], totalLines: 0 })
+})
+
+test('repeats are folded and counted, and hide no other error', async () => {
+  const same = noise(300, (index) => `src/${index}.ts(1,2): error TS2339: Property 'name' does not exist.`)
+  const { text, lines } = await excerptLog(`${same}src/z.ts(3,4): error TS2307: Cannot find module.\n${same}`)
+  const quoted = lines.filter(({ text }) => text.includes('TS2339')).length
+  expect(quoted).toBeLessThan(20)
+  expect(text).toContain('301: src/z.ts(3,4)')
+  expect(text.split('\n').slice(-2)).toEqual([
+    `601: src/299.ts(1,2): error TS2339: Property 'name' does not exist. [+${600 - quoted} like it]`,
+    `[${601 - lines.length} of 601 lines left out]`,
+  ])
+})
+
+test('a flood of one error is given even where the log goes on long after it', async () => {
+  const { text } = await excerptLog(noise(500, (at) => `${at} Error: connect ECONNREFUSED`) + noise(2000))
+  expect(text).toMatch(/^1: 0 Error: connect ECONNREFUSED/)
+})
+
+test('the first of many failing tests has its block, and the others their names', async () => {
+  const names = Array.from('abcdefghijklmnopqrst', (letter) => `cart adds ${letter}`)
+  const block = (name) => `FAIL ${name}\n${noise(25, (index) => `    ${name}: ${'step '.repeat(index)}`)}`
+  const { text } = await excerptLog(names.map((name) => block(name) + noise(50, () => '✓ fine')).join(''))
+  expect(names.filter((name) => !text.includes(`FAIL ${name}`))).toEqual([])
+  expect(text).toContain('cart adds a: step step step')
+})
+
+test('a stretch keeps its numbers, and a gap is told of', async () => {
+  const log = `Error: one\n${noise(1000)}Error: two\n${noise(1000)}Error: three\n`
+  const { text, totalLines } = await excerptLog(log, { fromLine: 2, toLine: 2000 })
+  expect([text.match(/^.*Error.*/gm), totalLines]).toEqual([['1002: Error: two'], 1999])
+  expect((await excerptLog(['one', { bytes: 9 }, 'two\n'])).text).toBe(
+    '1: one\n2: two\n[some output was not kept]',
+  )
+})
+
+test('bad input is refused with its cause, and a signal ends the work', async () => {
+  await expect(excerptLog(Buffer.from('x'))).rejects.toThrow('give a file or a stream an encoding')
+  await expect(excerptLog(Readable.from([Buffer.from('x')]))).rejects.toThrow('an encoding')
+  await expect(excerptLog(undefined)).rejects.toThrow('expected text')
+  await expect(excerptLog('x', { maxBytes: 10 })).rejects.toThrow(/500[^]*maxBytes/)
+  await expect(excerptLog('x', { signal: AbortSignal.abort() })).rejects.toThrow('aborted')
+})
+
+test('the event loop gets turns during a long log', async () => {
+  let turns = 0
+  const timer = setInterval(() => turns++)
+  await excerptLog(noise(200_000)).finally(() => clearInterval(timer))
+  expect(turns).toBeGreaterThan(1)
+})
+
+const LINES = [
+  ...[
+    '',
+    '    at run (a.js:1:2)',
+    '✓ passes',
+    'FAIL 购物车 🎉',
+    'Error: no',
+    '3 failed',
+    '10%\r20%',
+    '\x1b[1Aup',
+  ],
+  ...['a.c:1:2: error: 错'.repeat(60), `${'🎉'.repeat(700)} Error: late`, 'warning: so', '='.repeat(80)],
+]
+const logs = fc
+  .array(fc.tuple(fc.constantFrom(...LINES), fc.nat(30)), { maxLength: 150, size: 'max' })
+  .map((lines) => lines.map(([text, tag]) => (tag > 9 ? text : `${text} ${'xyz'.repeat(tag)}`)).join('\n'))
+
+test('any excerpt is within its size, has the lines that job_log numbers so, and counts the rest', () =>
+  check(100, logs, fc.integer({ min: 500, max: 6000 }), fc.nat(5000), async (log, maxBytes, cut) => {
+    const { jobs, start } = registry({ retainBytes: 10_000_000 })
+    const { id } = start({ onRun: ({ append }) => append(log) })
+    const all = (await searchLog(jobs, id, { maxBytes: 10_000_000 })).lines
+    const excerpt = await excerptLog(log, { maxBytes })
+    const { text, lines, totalLines } = excerpt
+    expect([Buffer.byteLength(text) <= maxBytes, text.isWellFormed(), totalLines]).toEqual([
+      true,
+      true,
+      all.length,
+    ])
+    for (const line of lines.filter(({ text }) => !/^…|====/.test(text)))
+      expect(all[line.number - 1].text.slice(0, 50).trimEnd()).toBe(line.text.slice(0, 50).trimEnd())
+    expect(Number(/\[(\d+) of \d+ lines? left out\]$/.exec(text)?.[1] ?? 0)).toBe(totalLines - lines.length)
+    expect(lines.length > 0).toBe(log.replaceAll('\n', '') !== '' || totalLines > 0)
+    const at = log.slice(0, cut).isWellFormed() ? cut : cut + 1
+    expect(await excerptLog([log.slice(0, at), log.slice(at)], { maxBytes })).toEqual(excerpt)
+  }))
+
+test('just the lines that end within a stretch that was shown are left out', () =>
+  check(100, fc.uniqueArray(fc.nat(200), { maxLength: 6 }), fc.nat(200), async (edges, cut) => {
+    const lines = Array.from({ length: 20 }, (_, index) => `é line ${String(index).padStart(2, '0')}`)
+    const log = lines.map((line) => `${line}\n`).join('')
+    const sorted = edges.toSorted((a, b) => a - b)
+    const stretches = [0, 2, 4].flatMap((at) =>
+      at + 1 in sorted ? { from: sorted[at], to: sorted[at + 1] } : [],
+    )
+    const shown = { end: Buffer.byteLength(log), stretches, numbers: new Set([20]) }
+    const digest = await digestOf([log.slice(0, cut), log.slice(cut)], { shown })
+    const isNew = (_, index) =>
+      index < 19 && !stretches.some(({ from, to }) => (index + 1) * 11 > from && (index + 1) * 11 <= to)
+    expect(digest.excerpt().lines.map(({ text }) => text)).toEqual(lines.filter(isNew))
+  }))
