@@ -1,55 +1,42 @@
-// The everyday tasks, once on the stock backend and once on ours.
+// The everyday tasks, played once each way.
 import { stripVTControlCharacters, styleText } from 'node:util'
-import { removeFolder, scratchFolder } from '../harness/install.ts'
-import { startPlayer, type Cost, type Overhear } from '../tasks/player.ts'
-import { TASKS } from '../tasks/tasks.ts'
+import type { ToolCall } from '../harness/model.ts'
+import { playTasks, tableOf } from '../tasks/comparison.ts'
+import type { Overhear } from '../tasks/player.ts'
+import type { Task, Way } from '../tasks/tasks.ts'
 import { scene, show } from './screen.ts'
 
-const MOST_LINES = 8
+const MOST_LINES = 12
 
 function shortened(told: string): string {
   const lines = stripVTControlCharacters(told)
     .split('\n')
     .filter((line) => line.trim())
   if (lines.length <= MOST_LINES) return lines.join('\n')
-  const left = styleText('dim', `… ${lines.length - 4} more lines`)
-  return [...lines.slice(0, 2), left, ...lines.slice(-2)].join('\n')
+  const left = styleText('dim', `… ${lines.length - MOST_LINES} more lines`)
+  return [...lines.slice(0, MOST_LINES - 2), left, ...lines.slice(-2)].join('\n')
 }
 
-const overhear =
-  (side: string): Overhear =>
-  (said, told) => {
-    show(side, styleText('blue', said))
-    if (told !== undefined) show('told', shortened(told))
-  }
-
-const costOf = ({ calls, bytes, delayMs }: Cost): string =>
-  `${calls} ${calls === 1 ? 'call' : 'calls'}, ${bytes} B, ${delayMs} ms late`
+function wordsOf({ tool, args }: ToolCall): string {
+  if (!('command' in args)) return `${tool} ${JSON.stringify(args)}`
+  return `${String(args.command)}${'run_in_background' in args ? ' &' : ''}`
+}
 
 /** `home` has the package in its web profile. */
 export async function showSavings(home: string): Promise<void> {
-  const stockHome = scratchFolder()
-  const [installed, stock] = await Promise.all([startPlayer(home), startPlayer(stockHome)])
-  const table = [['', 'The stock tools', 'With job_wait and job_log']]
-  try {
-    for (const task of TASKS) {
-      scene(task.name)
-      const costs = [
-        await stock.play(task.stock, overhear('stock')),
-        await installed.play(task.ours, overhear('ours')),
-      ]
-      table.push([task.name, ...costs.map(costOf)])
-    }
-  } finally {
-    await Promise.all([installed.stop(), stock.stop()])
-    removeFolder(stockHome)
+  const heard: { task: Task; calls: ToolCall[]; told: string }[] = []
+  function listen(task: Task, way: Way): Overhear {
+    if (way === 'prompted') console.log(styleText('dim', `Playing: ${task.name}…`))
+    return (calls, told) => way === 'ours' && heard.push({ task, calls, told })
   }
+  const results = await playTasks(home, 1, listen)
   scene('What each task cost the scripted model')
-  for (const cells of table)
-    console.log(
-      `  ${cells
-        .map((cell) => cell.padEnd(35))
-        .join('')
-        .trimEnd()}`,
-    )
+  console.log(tableOf(results).replace(/^/gm, '  '))
+  for (const [{ name }, requests] of Map.groupBy(heard, ({ task }) => task)) {
+    scene(`${name}, with ours`)
+    for (const { calls, told } of requests) {
+      show('model', styleText('blue', calls.map(wordsOf).join('\n') || 'ends its turn'))
+      show('told', shortened(told))
+    }
+  }
 }

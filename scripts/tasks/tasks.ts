@@ -1,122 +1,188 @@
-// Everyday tasks, each played with the stock job tools as well as they allow, and with ours.
+// Everyday tasks, each played three ways, and each way as well as its tools allow.
 import { once } from 'node:events'
-import { readFileSync } from 'node:fs'
 import { connect, createServer, type AddressInfo } from 'node:net'
-import { join } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
-import type { Cost, Model, Play } from './player.ts'
-import { SUITES } from './project.ts'
+import type { ToolCall } from '../harness/model.ts'
+import { SHELL } from '../harness/shell.ts'
+import { USER_ASKS, type Model, type Play } from './player.ts'
 
-export interface Task {
+/** `prompted` keeps to the stock job tools, as the system prompt says. `shell` redirects to a file, on stock too. */
+export type Way = 'prompted' | 'shell' | 'ours'
+
+export interface Task extends Record<Way, Play> {
   name: string
-  stock: Play
-  ours: Play
-  /** The most that ours may cost. */
-  limits: Partial<Cost>
 }
 
-/** A shorter wait would cost more calls, and a longer one more delay. */
-const POLL_MS = 1000
-const MOST_POLLS = 60
+/** A shorter wait would cost more requests, and a longer one more delay. */
+const POLL_MS = 2000
+const MOST_POLLS = 30
 
-function need(told: string, wanted: RegExp): RegExpExecArray {
-  const match = wanted.exec(told)
-  if (match === null)
-    throw new Error(`expected the model to be told ${wanted}, and not: ${told.slice(-1000)}`)
-  return match
-}
+const run = (command: string): ToolCall => ({ tool: SHELL, args: { command, description: 'Run' } })
+const start = (command: string): ToolCall => ({
+  tool: SHELL,
+  args: { ...run(command).args, run_in_background: true },
+})
+const read = (id: string | undefined): ToolCall => ({ tool: 'job_output', args: { job_id: id } })
+const wait = (args: object): ToolCall => ({ tool: 'job_wait', args })
 
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1')
-  await once(server, 'listening')
-  const { port } = server.address() as AddressInfo
-  await once(server.close(), 'close')
-  return port
-}
-
-async function whenOpen(port: number): Promise<number> {
-  for (;;) {
-    const socket = connect(port, '127.0.0.1')
-    const isOpen = await once(socket, 'connect').then(Boolean, () => false)
-    socket.destroy()
-    if (isOpen) return Date.now()
-    await sleep(5, undefined, { ref: false })
-  }
-}
-
-const withServer =
-  (learn: (model: Model, id: string, port: number) => Promise<unknown>): Play =>
-  async (model) => {
-    const port = await freePort()
-    const id = await model.start(`tsc -p site; vite site --host 127.0.0.1 --port ${port}`)
-    const knowableAt = whenOpen(port)
-    await learn(model, id, port)
-    return { knowableAt }
-  }
-
-const pollServer = withServer(async (model, id) => {
-  let told = ''
-  // The harness adds a reproach to the answer when a call is repeated exactly.
-  for (let polls = 0; polls < MOST_POLLS && !told.includes('ready in'); polls++)
-    told = await model.call('job_output', { job_id: id, wait: true, timeout_ms: POLL_MS + polls })
-  need(told, /ready in/)
+// The harness adds a reproach to the answer when a call is repeated exactly.
+let polls = 0
+const poll = (id: string): ToolCall => ({
+  tool: 'job_output',
+  args: { job_id: id, wait: true, timeout_ms: POLL_MS + (polls++ % 10) },
 })
 
-const withSuites =
-  (learn: (model: Model, ids: string[]) => Promise<string>): Play =>
+/** `first` goes in the same reply as the first poll. */
+async function pollUntil(
+  model: Model,
+  isDone: (told: string) => boolean,
+  ...first: ToolCall[]
+): Promise<string> {
+  let told = ''
+  // One wait passes the time for all of the jobs.
+  for (let count = 0; count < MOST_POLLS && !isDone(told); count++)
+    told += await model.call(...first.splice(0), poll(model.ids[0]!), ...model.ids.slice(1).map(read))
+  return told
+}
+
+async function freePorts(count: number): Promise<number[]> {
+  const servers = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'))
+  await Promise.all(servers.map((server) => once(server, 'listening')))
+  const ports = servers.map((server) => (server.address() as AddressInfo).port)
+  await Promise.all(servers.map((server) => once(server.close(), 'close')))
+  return ports
+}
+
+function isOpen(port: number): Promise<boolean> {
+  const socket = connect(port, '127.0.0.1')
+  return once(socket, 'connect')
+    .then(Boolean, () => false)
+    .finally(() => socket.destroy())
+}
+
+/** It is right if all three take connections once the model thinks so. */
+const withServices =
+  (bringUp: (model: Model, starts: ToolCall[], ports: number[]) => Promise<unknown>): Play =>
   async (model) => {
-    const ids: string[] = []
-    for (const name of Object.keys(SUITES)) ids.push(await model.start(`node ${name}.mjs`))
-    need(await learn(model, ids), /pass 1/)
-    return { knowableAt: Number(readFileSync(join(model.workspace, 'api.ended'), 'utf8')) }
+    const ports = await freePorts(3)
+    const [site, api, search] = ports
+    const commands = [
+      `vite site --host 127.0.0.1 --port ${site}`,
+      `node api.mjs ${api} 1`,
+      `node api.mjs ${search} 5`,
+    ]
+    await bringUp(model, commands.map(start), ports)
+    return (await Promise.all(ports.map(isOpen))).every(Boolean)
   }
 
-const withFailedBuild =
-  (find: (model: Model, id: string) => Promise<string>): Play =>
+const WATCH = 'tsc --watch -p cart'
+const FOUND = /Found (\d+) error/
+/** With the errors that each leaves. */
+const EDITS: [command: string, errors: number][] = [
+  [`echo "export const total: number = 'a'" > cart/cart.ts`, 1],
+  [`echo "export const total: number = 'a', count: string = 1" > cart/cart.ts`, 2],
+  [`echo "export const total: number = 1" > cart/cart.ts`, 0],
+]
+
+/** `build` is called with no edit first. It is right if each count of errors is that edit's. */
+const withEdits =
+  (build: (model: Model, edit: string | undefined) => Promise<string>): Play =>
   async (model) => {
-    const id = await model.start('tsc -p api --pretty; vite build site')
-    await model.finish()
-    const knowableAt = Date.now()
-    need(await find(model, id), /is not assignable to type/)
-    return { knowableAt }
+    const counts = []
+    for (const edit of [undefined, ...EDITS.map(([command]) => command)])
+      counts.push(FOUND.exec(await build(model, edit))?.[1])
+    return counts.join() === [0, ...EDITS.map(([, errors]) => errors)].join()
+  }
+
+const TRACE = /TypeError: Cannot read[^]*at totalOf/
+
+const withFailedRequest =
+  (redirect: string, look: (model: Model) => Promise<string>): Play =>
+  async (model) => {
+    const [port] = await freePorts(1)
+    await model.call(start(`node api.mjs ${port}${redirect}`), run(`node shoppers.mjs ${port}`))
+    return TRACE.test(await look(model))
+  }
+
+const NO_ADDRESS = /order 15 has no address[^]*worker\.mjs:\d/
+/** Well after the worker's error. */
+const USER_RETURNS_MS = 8000
+
+const SUITE = 'node --test suite.mjs'
+const FAILED_TEST = [/the tax is rounded half up/, /tax: 379/, /tax: 380/]
+
+/** The agent is free while it runs, and is woken by the completion notice. */
+const withSuite =
+  (command: string, goOn?: (model: Model) => Promise<string>): Play =>
+  async (model) => {
+    await model.call(start(command))
+    const told = (await model.rest()) + ((await goOn?.(model)) ?? '')
+    return FAILED_TEST.every((needed) => needed.test(told))
   }
 
 export const TASKS: Task[] = [
   {
-    name: 'A server is ready, by its output',
-    limits: { calls: 1, delayMs: 250 },
-    stock: pollServer,
-    ours: withServer(async (model, id) =>
-      need(await model.call('job_wait', { job_ids: [id], pattern: 'ready in' }), /printed a match/),
+    name: 'Bring up three services',
+    prompted: withServices(async (model, starts) => {
+      await model.call(...starts)
+      await pollUntil(model, (told) => told.split('ready ').length > 3)
+    }),
+    shell: withServices((model, starts, ports) =>
+      model.call(
+        ...starts,
+        run(`for p in ${ports.join(' ')}; do until curl -so /dev/null 127.0.0.1:$p; do sleep .1; done; done`),
+      ),
+    ),
+    ours: withServices((model, starts, ports) => model.call(...starts, wait({ port: ports, all: true }))),
+  },
+  {
+    name: 'Three edits under a watcher',
+    prompted: withEdits(async (model, edit) => {
+      if (edit === undefined) await model.call(start(WATCH))
+      return pollUntil(model, (told) => FOUND.test(told), ...(edit ? [run(edit)] : []))
+    }),
+    shell: withEdits((model, edit) => {
+      const look = 'until grep -qs Found log; do sleep .1; done; cat log; >log'
+      return edit ? model.call(run(`${edit}; ${look}`)) : model.call(start(`${WATCH} >>log`), run(look))
+    }),
+    ours: withEdits((model, edit) => model.call(edit ? run(edit) : start(WATCH), wait({ pattern: 'Found' }))),
+  },
+  {
+    name: 'The trace of a failed request',
+    prompted: withFailedRequest('', async (model) => {
+      const told = await model.call(read(model.ids[0]))
+      const [, path] = /full output: ([^\]\n]+)/.exec(told) ?? []
+      return TRACE.test(told)
+        ? told
+        : model.call({ tool: 'grep', args: { pattern: 'checkout|Error|  at ', path } })
+    }),
+    shell: withFailedRequest(' >log 2>&1', (model) => model.call(run('grep -A4 checkout log'))),
+    ours: withFailedRequest('', (model) =>
+      model.call({ tool: 'job_log', args: { job_id: model.ids[0], pattern: 'checkout', context: 4 } }),
     ),
   },
   {
-    name: 'A server is ready, by its port',
-    limits: { calls: 1, delayMs: 250 },
-    stock: pollServer,
-    ours: withServer(async (model, id, port) =>
-      need(await model.call('job_wait', { job_ids: [id], port }), /is listening|is open/),
-    ),
+    name: 'An error while the agent is idle',
+    async prompted(model) {
+      await model.call(start('node worker.mjs'))
+      const isWoken = !(await model.rest(USER_RETURNS_MS)).includes(USER_ASKS)
+      return NO_ADDRESS.test(await model.call(read(model.ids[0]))) && isWoken
+    },
+    async shell(model) {
+      const watch = 'until grep -qs ERROR log; do sleep .5; done; grep -A4 ERROR log'
+      await model.call(start('node worker.mjs >log 2>&1'), start(watch))
+      const isWoken = !(await model.rest(USER_RETURNS_MS)).includes(USER_ASKS)
+      return NO_ADDRESS.test(await model.call(read(model.ids[1]))) && isWoken
+    },
+    async ours(model) {
+      await model.call(start('node worker.mjs'), wait({ pattern: 'ERROR', run_in_background: true }))
+      const told = await model.rest(USER_RETURNS_MS)
+      return NO_ADDRESS.test(told) && !told.includes(USER_ASKS)
+    },
   },
   {
-    name: 'The first of three test suites',
-    limits: { calls: 1 },
-    // Better than polling: the completion notice wakes the agent.
-    stock: withSuites(async (model) => {
-      const [, first] = need(await model.rest(), /background job (\S+) .* finished/)
-      return model.call('job_output', { job_id: first })
-    }),
-    ours: withSuites((model, ids) => model.call('job_wait', { job_ids: ids })),
-  },
-  {
-    name: 'The error in a noisy build',
-    limits: { calls: 1, bytes: 2000 },
-    stock: withFailedBuild(async (model, id) => {
-      const told = await model.call('job_output', { job_id: id })
-      if (told.includes('is not assignable')) return told
-      const [, path] = need(told, /full output: ([^\]\n]+)/)
-      return model.call('grep', { pattern: 'error', path })
-    }),
-    ours: withFailedBuild((model, id) => model.call('job_log', { job_id: id, pattern: 'error' })),
+    name: 'A long suite fails in the middle',
+    prompted: withSuite(SUITE, (model) => model.call(read(model.ids[0]))),
+    shell: withSuite(`${SUITE} >log 2>&1`, (model) => model.call(run('tail -n 40 log'))),
+    ours: withSuite(SUITE),
   },
 ]

@@ -74,6 +74,12 @@ test('repeats are folded and counted, and hide no other error', async () => {
   ])
 })
 
+test('a failure that is reported twice is not taken for two', async () => {
+  const failure = '✖ the tax is rounded half up\n'
+  const { text } = await excerptLog(failure + noise(2000) + failure)
+  expect(text.match(/✖.*/g)).toEqual(['✖ the tax is rounded half up [printed 2 times]'])
+})
+
 test('a flood of one error is given even where the log goes on long after it', async () => {
   const { text } = await excerptLog(noise(500, (at) => `${at} Error: connect ECONNREFUSED`) + noise(2000))
   expect(text).toMatch(/^1: 0 Error: connect ECONNREFUSED/)

@@ -1,6 +1,6 @@
 // The lines with the highest scores that fit, written out.
 import { clipLine, numbered, type LogLine } from '../lines.ts'
-import type { Line } from './notes.ts'
+import type { Alike, Line } from './notes.ts'
 
 const LINE_LENGTH = { important: 400, other: 200 }
 const IMPORTANT_SCORE = 0.7
@@ -14,7 +14,10 @@ export interface Quote {
   rows: string[]
 }
 
-const foldMark = (count: number): string => (count > 0 ? ` [+${count} like it]` : '')
+function foldMark({ count, text }: Alike, quoted: number): string {
+  if (count <= quoted) return ''
+  return text === undefined ? ` [+${count - quoted} like it]` : ` [printed ${count} times]`
+}
 
 /** A rule across the screen says no more than a short one. */
 const withShortRules = (text: string): string => text.replace(/([=_*#.⎯─━═-])\1{19,}/g, '$1$1$1$1')
@@ -33,8 +36,7 @@ function rowsOf(chosen: [Line, LogLine][]): string[] {
   const groups = Map.groupBy(chosen, ([{ alike }]) => alike)
   return chosen.flatMap(([{ index, alike }, line], place) => {
     const group = groups.get(alike)!
-    const row =
-      numbered(line) + (alike && group.at(-1)![1] === line ? foldMark(alike.count - group.length) : '')
+    const row = numbered(line) + (alike && group.at(-1)![1] === line ? foldMark(alike, group.length) : '')
     return place > 0 && chosen[place - 1]![0].index < index - 1 ? [BREAK, row] : row
   })
 }
@@ -42,14 +44,14 @@ function rowsOf(chosen: [Line, LogLine][]): string[] {
 /** `ranked` has the highest score first. */
 export function quoteOf(ranked: [Line, number][], maxBytes: number, indent: string): Quote {
   const chosen = new Map<number, [Line, LogLine]>()
-  const [texts, groups] = [new Set<string>(), new Set<Line['alike']>()]
+  const [texts, groups] = [new Set<string>(), new Set<Alike | undefined>()]
   let room = maxBytes
   for (const [line, score] of ranked) {
     const { index, alike } = line
     if (texts.has(line.text.trim())) continue
     const quoted = shortened(line, score, maxBytes)
     const breaks = 1 - Number(chosen.has(index - 1)) - Number(chosen.has(index + 1))
-    const mark = alike && !groups.has(alike) ? foldMark(alike.count - 1) : ''
+    const mark = alike && !groups.has(alike) ? foldMark(alike, 1) : ''
     const bytes = bytesOfRow(numbered(quoted) + mark, indent) + breaks * bytesOfRow(BREAK, indent)
     if (bytes > room) continue
     room -= bytes

@@ -1,4 +1,5 @@
 // The parts of a log that an excerpt may need, noted as it goes by. What is held is bounded, however long the log.
+import { ownCopy } from '../../text/copy.ts'
 import type { NumberedLine } from '../../text/screen.ts'
 import { clipLine } from '../lines.ts'
 import { markerOf, type ErrorKind, type Marker } from './kinds.ts'
@@ -32,7 +33,13 @@ export interface Line extends NumberedLine {
   isAfterBlank: boolean
   marker: Marker | undefined
   /** Shared by the errors that say the same. */
-  alike?: { count: number }
+  alike?: Alike
+}
+
+export interface Alike {
+  count: number
+  /** As long as they all have this very one. */
+  text?: string
 }
 
 /** An error, with the lines on each side. */
@@ -51,7 +58,7 @@ export class Notes {
   whole: NumberedLine[] | undefined = []
   totalLines = 0
   shownLines = 0
-  private readonly byMessage = new Map<string, { count: number }>()
+  private readonly byMessage = new Map<string, Alike>()
   private recent: Line[] = []
   private readonly open: Passage[] = []
   private roomForWhole: number
@@ -86,8 +93,9 @@ export class Notes {
     const forms = this.passages.get(kind) ?? this.passages.set(kind, new Map()).get(kind)!
     if (error.isShown) return
     const message = messageOf(error.text, marker)
-    error.alike = this.byMessage.get(message) ?? { count: 0 }
-    if (this.byMessage.size < MOST.messages) this.byMessage.set(message, error.alike)
+    error.alike = this.byMessage.get(message) ?? { count: 0, text: ownCopy(error.text) }
+    if (error.alike.text !== error.text) error.alike.text = undefined
+    if (this.byMessage.size < MOST.messages) this.byMessage.set(ownCopy(message), error.alike)
     const repeats = error.alike.count++
     if (repeats >= MOST_ALIKE[kind]) return
     const own = formOf(error.text, marker)

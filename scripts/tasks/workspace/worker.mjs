@@ -1,0 +1,6 @@
+// Works through a queue, fails on one order after three seconds, and goes on.
+let order = 0
+setInterval(() => {
+  if (++order === 15) console.log('ERROR', new RangeError(`order ${order} has no address`).stack)
+  else console.log(`shipped order ${order}`)
+}, 200)
