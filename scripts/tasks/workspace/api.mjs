@@ -1,5 +1,6 @@
 // node api.mjs PORT SECONDS: a server that takes so long to start, logs each request, and has a bug.
 import { createServer } from 'node:http'
+import { setTimeout } from 'node:timers'
 
 const [port, seconds = 0] = process.argv.slice(2).map(Number)
 const totalOf = (cart) => cart.items.length
