@@ -103,6 +103,7 @@ export function noticeEndings(host: Host, messenger: Messenger, shown: Shown, ex
       const [, id] = STOCK_NOTICE.exec(text) ?? []
       if (id === undefined) return []
       if (WITH_OUTPUT.test(text)) return (shown.noteShown(agent, id, EVERYTHING), [])
+      if (shown.hasHadAll(agent, id)) return []
       // A notice can outlast its run, whose id may by now be another job's.
       return localSources(host)
         .held(id)

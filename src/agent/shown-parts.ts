@@ -13,8 +13,13 @@ export class ShownParts {
     return this.stretches.at(-1)?.to ?? 0
   }
 
+  /** From the start up to there. */
+  cover(end: number): boolean {
+    return this.stretches.some(({ from, to }) => from <= 0 && to >= end)
+  }
+
   addStretch(from: number, to: number): void {
-    if (from >= to) return
+    if (from > to) return
     const touching = this.stretches.filter((other) => other.to >= from && other.from <= to)
     const joined = {
       from: Math.min(from, touching[0]?.from ?? from),

@@ -111,6 +111,10 @@ export class Shown {
     return Math.max(0, this.timeline.pulledEndOf(id) - Math.max(parts?.reach ?? 0, ...quoted))
   }
 
+  hasHadAll(agent: Agent, id: string): boolean {
+    return this.places.get(id)?.get(agent.id)?.parts.cover(this.timeline.pulledEndOf(id)) ?? false
+  }
+
   noteShown(agent: Agent, id: string, { ends = [], numbers = [], stretch }: Quoted): void {
     if (!this.holds(id)) return
     const place = this.placeOf(agent.id, id)

@@ -72,11 +72,16 @@ describe.each(APIS)('on the %s API', (api) => {
   test('after a read of the end only an error that the read was too long for is sent', async () => {
     const { ann } = await agentHost(api)
     const told = []
-    for (const output of [errorIn('a.c') + noise(500), noise(4000) + errorIn('b.c'), noisyFailure('c.c')]) {
+    for (const output of [
+      '',
+      errorIn('a.c') + noise(500),
+      noise(4000) + errorIn('b.c'),
+      noisyFailure('c.c'),
+    ]) {
       await ann.call('job_output', { job_id: (await ended(ann, output)).id })
-      told.push((await addedFor(ann)).join().match(/\w\.c(?=:1:2)/g))
+      told.push((await addedFor(ann)).map((text) => text.match(/\w\.c(?=:1:2)/g)))
     }
-    expect(told).toEqual([null, null, ['c.c']])
+    expect(told).toEqual([[], [], [], [['c.c']]])
   })
 
   test('job_wait gives the excerpt in place of the notice, with its match', async () => {

@@ -10,6 +10,7 @@ import { AgentWaits, isKilledByAgent } from './agent-waits.ts'
 export class Waits {
   private readonly create: (agent: Agent) => AgentWaits
   private readonly byAgent = new Map<Agent, { waits: AgentWaits; detach: () => unknown }>()
+  private readonly byOwner = new Map<string | undefined, AgentWaits>()
 
   constructor(host: Host, messenger: Messenger, shown: Shown, excerpts: Excerpts) {
     const { ctx, monitor } = host
@@ -17,11 +18,12 @@ export class Waits {
     const unsubscribe = monitor.subscribe((event) => {
       if (event.type === 'warning') return
       const { type, job } = event
-      const agent = ['registered', 'stopping', 'settled'].includes(type) && host.agent(job.owner)
-      if (!agent) return
-      if (type === 'registered') this.of(agent)
-      if (type === 'stopping' && isKilledByAgent(job)) this.byAgent.get(agent)?.waits.noteKill(job.id)
-      if (type === 'settled') this.byAgent.get(agent)?.waits.noteEnd(job.id)
+      // Every job pays for this, and asking the host for an agent is slow.
+      const waits = this.byOwner.get(job.owner)
+      const newcomer = type === 'registered' && !waits && host.agent(job.owner)
+      if (newcomer) this.of(newcomer)
+      if (type === 'stopping' && isKilledByAgent(job)) waits?.noteKill(job.id)
+      if (type === 'settled') waits?.noteEnd(job.id)
     })
     // Not from within the event, which other listeners have yet to hear.
     ctx.on('agent/status', ({ agent, status }) => {
@@ -34,8 +36,13 @@ export class Waits {
     const known = this.byAgent.get(agent)
     if (known) return known.waits
     const waits = this.create(agent)
-    const detach = agent.ctx.effect(() => () => (this.byAgent.delete(agent), waits.stop()), 'jobs waits')
-    this.byAgent.set(agent, { waits, detach })
+    const forget = (): void => {
+      this.byAgent.delete(agent)
+      if (this.byOwner.get(agent.id) === waits) this.byOwner.delete(agent.id)
+      waits.stop()
+    }
+    this.byAgent.set(agent, { waits, detach: agent.ctx.effect(() => forget, 'jobs waits') })
+    this.byOwner.set(agent.id, waits)
     return waits
   }
 
