@@ -6,6 +6,8 @@ const LINE_LENGTH = { important: 400, other: 200 }
 const IMPORTANT_SCORE = 0.7
 /** A shorter line, such as a bracket, means something only in its place, and so is not folded. */
 const SHORTEST_FOLDED = 25
+/** Below this a line is of use only near another. */
+const LOWEST_SCORE_ALONE = 0.3
 const BREAK = '--'
 
 export interface Quote {
@@ -41,6 +43,9 @@ function rowsOf(chosen: [Line, LogLine][]): string[] {
   })
 }
 
+const isNearAny = (chosen: Map<number, unknown>, index: number): boolean =>
+  [-3, -2, -1, 1, 2, 3].some((offset) => chosen.has(index + offset))
+
 /** `ranked` has the highest score first. */
 export function quoteOf(ranked: [Line, number][], maxBytes: number, indent: string): Quote {
   const chosen = new Map<number, [Line, LogLine]>()
@@ -51,6 +56,7 @@ export function quoteOf(ranked: [Line, number][], maxBytes: number, indent: stri
     if (texts.has(line.text.trim())) continue
     const quoted = shortened(line, score, maxBytes)
     const breaks = 1 - Number(chosen.has(index - 1)) - Number(chosen.has(index + 1))
+    if (!line.marker && score < LOWEST_SCORE_ALONE && !isNearAny(chosen, index)) continue
     const mark = alike && !groups.has(alike) ? foldMark(alike, 1) : ''
     const bytes = bytesOfRow(numbered(quoted) + mark, indent) + breaks * bytesOfRow(BREAK, indent)
     if (bytes > room) continue

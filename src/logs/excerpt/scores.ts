@@ -145,8 +145,12 @@ function repeatsOf({ error, repeats }: Passage): number {
 
 async function scoreForm(scorer: Scorer, passages: Passage[], best: number): Promise<void> {
   let [errors, blocks] = [0, 0]
+  const texts = new Set<string>()
   for (const passage of passages) {
     await pace()
+    const text = [passage.error, ...passage.after.slice(0, NEAREST_LINES)].map(({ text }) => text).join()
+    if (texts.has(text)) continue
+    texts.add(text)
     const isRepeat = passage.repeats > 0
     const own = faded(best, FADING.repeat, repeatsOf(passage))
     const score = Math.max(
