@@ -75,7 +75,7 @@ function requireLog(home: string): void {
 export async function* realJobs(): AsyncGenerator<Row> {
   const [installed, stock] = [await prepareHome('headless'), scratchFolder()]
   for (const [work, load, rounds, target] of [
-    ['200 real shell jobs', MANY, 6, 1.05],
+    ['200 real shell jobs', MANY, 12, 1.05],
     ['A job that prints 100 MB', LOUD, 16, 1.25],
   ] as const) {
     const [ours, against] = (await meansByModel([installed, stock], load, rounds)) as [number, number]
