@@ -8,11 +8,9 @@ import { unlessTooSlow, type Excerpts } from './excerpts.ts'
 import type { Host } from './host.ts'
 import type { Messenger, Notice } from './messenger.ts'
 import { EVERYTHING, type Shown } from './shown.ts'
-import { byteLengthOf, INDENT, listed, quoted, type Entry } from './wording.ts'
+import { bodiesOf, byteLengthOf, INDENT, listed, type Entry } from './wording.ts'
 
 const LAST = { lines: 5, bytes: 500 }
-
-const ADVICE = 'job_output is not needed unless you want more than this.'
 
 const STOCK_NOTICE = /^background job (\S+)/
 /** From 0.2.2 on, a short output is in the notice. */
@@ -22,8 +20,8 @@ interface Ending extends Entry {
   job: FoundJob
   /** Only of a job that has ended badly. */
   isExcerpt?: true
-  /** It stands for all of the output. An excerpt does unless it was left no room. */
-  isComplete: boolean
+  /** Whether the rows that there was room for can stand for all of the output. */
+  isEnough(rows: string[]): boolean
 }
 
 /** Called once the request's other notices have been written, since they may have some of the same lines. */
@@ -38,47 +36,46 @@ function excerptOf(job: FoundJob, digest: Digest, hasSeenEnd: boolean): Ending |
   const { lines, firstError } = digest.excerpt()
   // Of a log whose end it has read, only an error that it has missed is news.
   if (lines.length === 0 || (hasSeenEnd && !firstError)) return undefined
-  const ending: Ending = {
+  return {
     job,
     isExcerpt: true,
-    isComplete: false,
     heading: `From the log of ${job.record.id}, by line number:`,
+    lines: (maxBytes) => [digest.excerpt(maxBytes, INDENT).text].filter(Boolean),
     mostBytes: digest.maxBytes,
-    lines(maxBytes) {
-      const { text, lines } = digest.excerpt(maxBytes, INDENT)
-      ending.isComplete = lines.length > 0
-      return text ? [text] : []
-    },
+    isEnough: ([text]) => text?.startsWith(INDENT) ?? false,
   }
-  return ending
 }
 
 /** `bytes` is the size of the whole output, if the lines were taken from all of that. */
 function lastLinesOf(job: FoundJob, last: string[], bytes: number, mostBytes: number): Ending {
-  const isShort = last.length <= LAST.lines && bytes + LAST.lines * INDENT.length < mostBytes
+  const isAll = last.length <= LAST.lines && bytes + LAST.lines * INDENT.length < mostBytes
   const { id } = job.record
-  const ending: Ending = {
+  return {
     job,
-    isComplete: false,
-    heading: isShort ? `The output of ${id}:` : `The last lines of ${id} (job_output has the rest):`,
+    heading: isAll ? `The output of ${id}:` : `The last lines of ${id} (job_output has the rest):`,
+    lines: last.slice(-LAST.lines),
     mostBytes,
-    lines(maxBytes) {
-      const rows = quoted(last.slice(-LAST.lines), maxBytes)
-      ending.isComplete = isShort && rows.length === last.length
-      return rows
-    },
+    isEnough: (rows) => isAll && rows.join('').length === last.join('').length + last.length * INDENT.length,
   }
-  return ending
 }
 
-function noticeOf(endings: Ending[], maxBytes: number): Notice {
-  const idsOf = (some: Ending[]): string => some.map(({ job }) => job.record.id).join(', ')
+const idsOf = (endings: Ending[]): string => endings.map(({ job }) => job.record.id).join(', ')
+
+const adviceOn = (ids: string): string =>
+  `job_output is not needed${ids && ` for ${ids}`} unless you want more than this.`
+
+/** With the jobs of which it says enough. */
+function noticeOf(endings: Ending[], maxBytes: number): Notice & { covered: Ending[] } {
+  const room = maxBytes - byteLengthOf([adviceOn(endings.length > 1 ? idsOf(endings) : '')])
+  const bodies = bodiesOf(endings, room)
+  const covered = endings.filter((ending) => bodies && ending.isEnough(bodies.get(ending)!))
+  const advice = covered.length > 0 ? [adviceOn(covered.length < endings.length ? idsOf(covered) : '')] : []
   const failed = endings.filter(({ isExcerpt }) => isExcerpt)
-  const rows = listed(endings, maxBytes - byteLengthOf([ADVICE]))
   return {
     summary:
       failed.length > 0 ? `What went wrong in ${idsOf(failed)}` : `The last lines of ${idsOf(endings)}`,
-    text: [...rows, ...(endings.some(({ isComplete }) => isComplete) ? [ADVICE] : [])].join('\n'),
+    text: [...listed(endings, room, bodies), ...advice].join('\n'),
+    covered,
   }
 }
 
@@ -87,7 +84,7 @@ export function noticeEndings(host: Host, messenger: Messenger, shown: Shown, ex
     const { id } = job.record
     const [output, newBytes] = [shown.outputOf(agent, job), shown.newBytesOf(agent, id)]
     if (output.end === 0)
-      return () => ({ job, isComplete: true, heading: `${id} printed nothing.`, lines: [] })
+      return () => ({ job, isEnough: () => true, heading: `${id} printed nothing.`, lines: [] })
     const digest = await excerpts.digestOf(job, output, signal)
     if (digest) return () => excerptOf(job, digest, newBytes === 0)
     const last = (await unlessTooSlow(() => lastLinesOfJob(job, newBytes), signal)) ?? []
@@ -119,10 +116,11 @@ export function noticeEndings(host: Host, messenger: Messenger, shown: Shown, ex
     const worded = await Promise.all(jobs.map((job) => read(agent, job, signal)))
     return () => {
       const endings = worded.flatMap((word) => word() ?? [])
-      if (endings.length === 0 || !add(noticeOf(endings, maxBytes))) return
-      const complete = endings.filter(({ isComplete }) => isComplete).map(({ job }) => job.report!)
-      for (const { id } of complete) shown.noteShown(agent, id, EVERYTHING)
-      host.markRead(complete)
+      const notice = endings.length > 0 && noticeOf(endings, maxBytes)
+      if (!notice || !add(notice)) return
+      const covered = notice.covered.map(({ job }) => job.report!)
+      for (const { id } of covered) shown.noteShown(agent, id, EVERYTHING)
+      host.markRead(covered)
     }
   })
 }

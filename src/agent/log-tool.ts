@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { factsOf, findJob, hasEnded, isPast, type JobFacts } from '../catalog/find.ts'
 import { searchLog, type SearchResult } from '../catalog/search.ts'
 import { localSources } from '../catalog/sources.ts'
-import { numbered } from '../logs/lines.ts'
+import { BREAK, numbered } from '../logs/lines.ts'
 import { counted } from '../text/count.ts'
 import type { Excerpts } from './excerpts.ts'
 import type { Call, Host, Tool } from './host.ts'
@@ -35,7 +35,7 @@ function bodyOf({ lines }: SearchResult, { pattern }: Asked): string[] {
   if (pattern === undefined) return lines.map((line) => numbered(line))
   return lines.flatMap((line, index) => {
     const text = numbered(line, !line.isMatch)
-    return index > 0 && lines[index - 1]!.number < line.number - 1 ? ['--', text] : text
+    return index > 0 && lines[index - 1]!.number < line.number - 1 ? [BREAK, text] : text
   })
 }
 

@@ -12,7 +12,7 @@ import { byteLengthOf, INDENT, quoted } from './wording.ts'
 
 /** The harness's tools that change no file. Any other may. */
 const READING_TOOL = /^(?:job_(?:wait|log|output|list|kill)|read|read_image|grep|glob|todo_write|web_\w+)$/
-/** `job_output` cuts a long text, but never this near its end. */
+/** `job_output` cuts a long text, but never this near its end. That is the log's end only if it has one stream. */
 const SURELY_READ_BYTES = 16_000
 /** It cuts none up to this. */
 const WHOLLY_READ_BYTES = 49_000
@@ -23,6 +23,8 @@ interface Place extends Pick<Marks, 'shown' | 'edits' | 'memo'> {
   editFrom?: number
   /** Where `job_output` last left off. */
   readTo: number
+  /** Up to there from here, it has cut nothing. */
+  readFrom: number
   /** The ends of the lines in the latest answer or notice. */
   quoted: number[]
   parts: ShownParts
@@ -95,7 +97,7 @@ export class Shown {
     const place = this.placeOf(agent.id, id)
     const { shown, edits, memo } = place
     const hasSeen = (end: number): boolean =>
-      place.quoted.includes(end) || (end <= place.readTo && end > place.readTo - SURELY_READ_BYTES)
+      place.quoted.includes(end) || (end <= place.readTo && end > place.readFrom)
     return { shown, edits, memo, hasSeen, end: this.endOf(id), ageOf: (end) => this.timeline.ageOf(id, end) }
   }
 
@@ -136,6 +138,7 @@ export class Shown {
         shown: -Infinity,
         edits: [],
         readTo: -Infinity,
+        readFrom: -Infinity,
         quoted: [],
         memo: {},
         parts: new ShownParts(),
@@ -148,9 +151,10 @@ export class Shown {
     const place = this.placeOf(caller, id)
     const [from, to] = [Math.max(0, place.readTo), this.endOf(id)]
     const limit = this.monitor.job(id)?.outputLimitBytes ?? Infinity
-    const isWhole = to - from <= Math.min(WHOLLY_READ_BYTES, limit)
+    const sureBytes = this.timeline.isOneStreamFrom(id, from) ? Math.min(SURELY_READ_BYTES, limit / 2) : 0
+    if (to - from > Math.min(WHOLLY_READ_BYTES, limit)) place.readFrom = to - sureBytes
     place.shown = place.readTo = to
-    if (!isByNotice) place.parts.addStretch(isWhole ? from : to - Math.min(SURELY_READ_BYTES, limit / 2), to)
+    if (!isByNotice) place.parts.addStretch(Math.max(from, place.readFrom), to)
   }
 
   private noteCallBegun(call: ToolCall): void {

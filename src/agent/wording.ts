@@ -54,7 +54,7 @@ export interface Entry {
   mostBytes?: number
 }
 
-const USUAL_QUOTE_BYTES = 1800
+export const USUAL_QUOTE_BYTES = 1800
 
 function bodyOf({ lines, note, mostBytes = USUAL_QUOTE_BYTES }: Entry, room: number): string[] {
   const share = Math.min(mostBytes, room)
@@ -63,14 +63,10 @@ function bodyOf({ lines, note, mostBytes = USUAL_QUOTE_BYTES }: Entry, room: num
   return [...(Array.isArray(lines) ? quoted(lines, bytes) : lines(bytes)), ...notes]
 }
 
-/** The jobs share what room their headings leave, and those that get no heading are counted. */
-export function listed(entries: Entry[], maxBytes: number): string[] {
-  const headings = entries.map(({ heading }) => heading)
-  if (byteLengthOf(headings) > maxBytes) {
-    const shown = within(headings, maxBytes - 100)
-    return [...shown, `… and ${counted(headings.length - shown.length, 'more job')}; job_list has them.`]
-  }
-  let room = maxBytes - byteLengthOf(headings)
+/** The rows under each heading. The jobs share what room the headings leave. */
+export function bodiesOf(entries: Entry[], maxBytes: number): Map<Entry, string[]> | undefined {
+  let room = maxBytes - byteLengthOf(entries.map(({ heading }) => heading))
+  if (room < 0) return undefined
   const bodies = new Map(entries.map((entry) => [entry, bodyOf(entry, room)]))
   // What a short one leaves of its share goes to the longer ones.
   const shortestFirst = [...bodies].sort(([, a], [, b]) => byteLengthOf(a) - byteLengthOf(b))
@@ -79,5 +75,15 @@ export function listed(entries: Entry[], maxBytes: number): string[] {
     if (byteLengthOf(body) > share) bodies.set(entry, bodyOf(entry, share))
     room -= byteLengthOf(bodies.get(entry)!)
   }
-  return entries.flatMap((entry) => [entry.heading, ...bodies.get(entry)!])
+  return bodies
+}
+
+/** Where not even the headings fit, the jobs that get none are counted. */
+export function listed(entries: Entry[], maxBytes: number, bodies = bodiesOf(entries, maxBytes)): string[] {
+  if (bodies) return entries.flatMap((entry) => [entry.heading, ...bodies.get(entry)!])
+  const shown = within(
+    entries.map(({ heading }) => heading),
+    maxBytes - 100,
+  )
+  return [...shown, `… and ${counted(entries.length - shown.length, 'more job')}; job_list has them.`]
 }

@@ -1,8 +1,6 @@
+import { BREAK } from '../logs/lines.ts'
 import type { NumberedLine } from '../text/screen.ts'
 import type { Options } from './arguments.ts'
-
-/** Stands between two groups of lines that are apart. */
-export const BREAK = '--'
 
 /** Picks the lines that match, with those around them, as they go by. */
 export class Grep {

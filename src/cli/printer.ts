@@ -1,10 +1,11 @@
 import { once } from 'node:events'
+import { BREAK } from '../logs/lines.ts'
 import { isGap, type Gap, type Piece } from '../logs/reader.ts'
 import { gapMark, lossOf } from '../text/loss.ts'
 import { Screen, type NumberedLine } from '../text/screen.ts'
 import { tellUser } from '../text/terminal.ts'
 import type { Options } from './arguments.ts'
-import { BREAK, Grep } from './grep.ts'
+import { Grep } from './grep.ts'
 
 const COLOURS_OFF = '\x1b[0m'
 

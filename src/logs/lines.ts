@@ -33,6 +33,9 @@ export interface LogLine {
 export const numbered = ({ number, text }: LogLine, isContext = false): string =>
   `${number}${isContext ? '-' : ':'} ${text}`
 
+/** Stands between two groups of lines that are apart. */
+export const BREAK = '--'
+
 const CHARACTERS_AT_ONCE = 8192
 const LINE_LENGTH = 500
 

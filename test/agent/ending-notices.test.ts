@@ -33,7 +33,9 @@ describe.each(APIS)('on the %s API', (api) => {
     )
     expect(ours).toMatch(/4502: compiled page 3999\n\[\d+ of 4502 lines left out\]\njob_output is not needed/)
     expect(await ann.beginStep()).toEqual([])
-    expect(await ann.call('job_wait', { job_ids: [id] })).toMatch(/failed\]\n\[4502 lines shown before\]$/)
+    expect(await ann.call('job_wait', { job_ids: [id] })).toMatch(
+      /failed\]\n\[4502 of 4502 lines left out; nothing that you were given before is repeated\]$/,
+    )
     await written(file)
     expect(readHistory({ file })[0].unread).toBe(false)
     expect(await ann.call('job_output', { job_id: id })).toContain(noisyFailure().trimEnd())
@@ -98,8 +100,39 @@ describe.each(APIS)('on the %s API', (api) => {
     await ann.call('job_wait', { job_ids: [second.id], pattern: 'ready', run_in_background: true })
     second.append(`${noise(500)}ready\n${noisyFailure()}`)
     await second.end(FAILED)
-    expect(await ann.hear()).toEqual([expect.stringMatching(/1002: cart.c[^]*\nThe match:\n {2}501: ready$/)])
+    expect(await ann.hear()).toEqual([
+      expect.stringMatching(
+        /\n {2}500- .*\n {2}501: ready\n[^]*\nFrom the rest of its log:\n[^]*1002: cart.c/,
+      ),
+    ])
   })
+})
+
+test('a read that was cut counts for nothing where it had both streams, since it gives them apart', async () => {
+  const { ann } = await agentHost('ring')
+  const job = ann.start()
+  job.append(noise(2000), { channel: 'stderr' })
+  job.append(noise(2000) + errorIn('cut.c'))
+  await ann.call('job_output', { job_id: job.id })
+  await job.end(FAILED)
+  expect(await addedFor(ann)).toEqual([expect.stringContaining('cut.c is broken')])
+})
+
+test('the block of an error that has been shown is sent without it', async () => {
+  const { ann } = await agentHost('callback')
+  const job = ann.start()
+  job.append('panic: nil map\n')
+  await ann.call('job_wait', { pattern: 'panic' })
+  job.append(`\tledger.go:6\n${noise(2000)}`)
+  await job.end(FAILED)
+  expect(await addedFor(ann)).toEqual([expect.stringMatching(/number:\n {2}2: \tledger.go:6\n/)])
+})
+
+test('the advice names its jobs where it is not for all', async () => {
+  const { ann } = await agentHost('callback')
+  await ended(ann, noisyFailure())
+  await ended(ann, noisyFailure(), { status: 'completed' })
+  expect(await addedFor(ann)).toEqual([expect.stringMatching(/\njob_output is not needed for task-1 unless/)])
 })
 
 test('job_log gives a failed job its excerpt when it has only an id, after a restart too', async () => {

@@ -28,6 +28,30 @@ test.each([
   expect((await excerptLog(logNamed(name))).firstError.text).toMatch(expected)
 })
 
+test.each([
+  ['a time', '2026-01-02T10:11:12.345Z '],
+  ["a task runner's name", '@shop/api:test: '],
+  ["a container's name", 'api-1  | '],
+  ['a number', '[0] '],
+])('with %s before each line, each still keeps what it needs', async (_, prefix) => {
+  const missed = []
+  for (const failure of FAILURES)
+    missed.push(...missedIn((await excerptLog(failure.log.replace(/^/gm, prefix))).text, failure))
+  expect(missed).toEqual([])
+})
+
+test('a long line keeps its start, its error and its end', async () => {
+  const filler = 'value, '.repeat(2000)
+  const { text } = await excerptLog(`insert ${filler}Error: duplicate key ${filler}in orders\n`)
+  expect(text).toMatch(/^1: insert .*….*Error: duplicate key .*….*in orders$/)
+})
+
+test('an assertion that differs from the rest comes with the name of its test', async () => {
+  const block = (index) =>
+    `FAIL ${'abcdefghij'.slice(index % 10)} ${index}\n${noise(9)}AssertionError: ${index === 55 ? 'other' : 'same'}\n`
+  expect((await excerptLog(noise(80, block))).text).toMatch(/FAIL fghij 55.*\n(?:(?!.*FAIL).*\n)*.*other/)
+})
+
 test('a log that only has such a word has no first error, and gets its end', async () => {
   const { firstError, lines } = await excerptLog(`cannot find a cache, so starting afresh\n${noise(2000)}`)
   expect([firstError, lines.at(-1)]).toEqual([undefined, { number: 2001, text: 'compiled page 1999' }])
@@ -36,6 +60,10 @@ test('a log that only has such a word has no first error, and gets its end', asy
 test.each([
   ['a.ts(1,14): error TS2322: no', 'diagnostic'],
   ['a.c:3:1: 错误：未声明', 'diagnostic'],
+  ["a.c:9:3: error: 'x' is SKIPPED here", 'diagnostic'],
+  ['CMake Error at CMakeLists.txt:5 (find_package):', 'diagnostic'],
+  ['Could not load user info: Error: was PASSED over', 'exception'],
+  ['test_a.py::test_raises[ValueError] PASSED [ 3%]', undefined],
   ['sh: 1: pnpm: not found', 'diagnostic'],
   ['web:test:  FAIL  a.test.ts', 'failure'],
   ['  ✖ rounds up (3ms)', 'failure'],
@@ -147,7 +175,7 @@ test('any excerpt is within its size, has the lines that job_log numbers so, and
       all.length,
     ])
     for (const line of lines.filter(({ text }) => !/^…|====/.test(text)))
-      expect(all[line.number - 1].text.slice(0, 50).trimEnd()).toBe(line.text.slice(0, 50).trimEnd())
+      expect(all[line.number - 1].text.slice(0, 20).trimEnd()).toBe(line.text.slice(0, 20).trimEnd())
     expect(Number(/\[(\d+) of \d+ lines? left out\]$/.exec(text)?.[1] ?? 0)).toBe(totalLines - lines.length)
     expect(lines.length > 0).toBe(log.replaceAll('\n', '') !== '' || totalLines > 0)
     const at = log.slice(0, cut).isWellFormed() ? cut : cut + 1

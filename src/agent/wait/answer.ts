@@ -4,6 +4,8 @@ import { hasEnded } from '../../catalog/find.ts'
 import type { JobOutcome } from '../../catalog/wait/awaited-job.ts'
 import { missingPorts } from '../../catalog/wait/listeners.ts'
 import type { WaitPlan } from '../../catalog/wait/wait.ts'
+import type { Excerpt } from '../../logs/excerpt/digest.ts'
+import type { LogLine } from '../../logs/lines.ts'
 import { mergeLines } from '../../logs/new-output.ts'
 import { formatDuration } from '../../text/duration.ts'
 import { clip } from '../../text/terminal.ts'
@@ -16,6 +18,7 @@ import {
   LONGEST_ANSWER_BYTES,
   nameOf,
   statusLine,
+  USUAL_QUOTE_BYTES,
   within,
   type Entry,
 } from '../wording.ts'
@@ -29,6 +32,7 @@ const EXTENT_BYTES = 80
 /** For more matches than are kept, whose count says the most. */
 const FLOOD_BYTES = 700
 const LINES_OF_A_LIVE_JOB = 3
+const REST_OF_LOG = 'From the rest of its log:'
 
 export interface Report {
   plan: WaitPlan
@@ -86,17 +90,22 @@ function newLinesOf(outcomes: JobOutcome[], maxBytes: number, note: Note): strin
   ]
 }
 
-/** With the match that was waited for, if the excerpt lacks it. */
+/** Where the excerpt lacks a match, the matches come first, as they would for any job. */
 function excerptOf(outcomes: JobOutcome[], maxBytes: number, note: Note): string[] {
   const { digest, end } = outcomes.at(-1)!
-  const match = outcomes.flatMap(({ output }) => output?.matches.slice(-1) ?? []).at(-1)
-  const matchLines = match ? within([`The match:\n${quotedLine(match)}`], maxBytes / 2) : []
-  const { text, lines } = digest!.excerpt(maxBytes - byteLengthOf(matchLines), INDENT)
-  note({ ends: [end], ...(lines.length > 0 && EVERYTHING) })
-  return [
-    ...(text ? [text] : []),
-    ...(lines.some(({ number }) => number === match?.number) ? [] : matchLines),
-  ]
+  const excerptIn = (bytes: number, without?: number[]): Excerpt =>
+    digest!.excerpt(Math.min(bytes, digest!.maxBytes), INDENT, without)
+  let excerpt = excerptIn(maxBytes)
+  let [rows, told]: [string[], Quoted] = [[], {}]
+  const isQuoted = (match: LogLine): boolean => excerpt.lines.some(({ number }) => number === match.number)
+  if (!outcomes.flatMap(({ output }) => output?.matches ?? []).every(isQuoted)) {
+    rows = newLinesOf(outcomes, Math.min(maxBytes / 2, USUAL_QUOTE_BYTES), (quoted) => (told = quoted))
+    excerpt = excerptIn(maxBytes - byteLengthOf([...rows, REST_OF_LOG]), told.numbers)
+    if (excerpt.lines.length === 0) return (note(told), rows)
+    rows.push(REST_OF_LOG)
+  }
+  note({ ends: [end], ...(excerpt.lines.length > 0 && EVERYTHING) })
+  return excerpt.text ? [...rows, excerpt.text] : rows
 }
 
 function entryOf(findings: Finding[], note: Note): Entry {
@@ -107,7 +116,11 @@ function entryOf(findings: Finding[], note: Note): Entry {
   const verdict = verdicts.filter((one) => !verdicts.some((other) => other !== one && other.endsWith(one)))
   const heading = `${nameOf(job)} ${clip(verdict.join('; '), 300)} ${statusLine(job)}`
   if (digest)
-    return { heading, lines: (maxBytes) => excerptOf(outcomes, maxBytes, note), mostBytes: digest.maxBytes }
+    return {
+      heading,
+      lines: (maxBytes) => excerptOf(outcomes, maxBytes, note),
+      mostBytes: digest.maxBytes + USUAL_QUOTE_BYTES,
+    }
   const hasMatch = outcomes.some(({ output }) => output?.matches.length)
   const isListening = reason === 'listening' || reason === 'port-open'
   const hasSearched = outcomes.some(({ output, isCutShort }) => output && !isCutShort)

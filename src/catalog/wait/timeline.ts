@@ -1,5 +1,5 @@
 // How far each job's output has got, and when it got there. A position counts bytes, as `sizeOf` does.
-import type { JobMonitor } from '../../core/observe/types.ts'
+import type { JobMonitor, MonitorOutput } from '../../core/observe/types.ts'
 import { pullOutput, sizeOf } from '../../logs/output-stream.ts'
 
 const RESOLUTION_MS = 250
@@ -8,6 +8,8 @@ const MOST_POINTS = 128
 
 interface Track {
   end: number
+  /** The stream that was written last, and since where no other has been. */
+  channel?: { name: string; since: number }
   /** What follows `position` was printed from `at` on. */
   points: { position: number; at: number }[]
 }
@@ -21,7 +23,7 @@ export class Timeline {
     this.monitor = monitor
     for (const { id, output } of monitor.jobs()) this.tracks.set(id, { end: output.total, points: [] })
     const subscriptions = [
-      monitor.subscribeToOutput((output) => this.add(output.id, sizeOf(output))),
+      monitor.subscribeToOutput((output) => this.add(output)),
       monitor.subscribe((event) => event.type === 'removed' && this.tracks.delete(event.job.id)),
     ]
     this.close = () => subscriptions.forEach((unsubscribe) => unsubscribe())
@@ -43,13 +45,20 @@ export class Timeline {
     return point && performance.now() - point.at
   }
 
-  private add(id: string, bytes: number): void {
+  /** All that follows that position is from one stream. */
+  isOneStreamFrom(id: string, position: number): boolean {
+    return (this.tracks.get(id)?.channel?.since ?? 0) <= position
+  }
+
+  private add(output: MonitorOutput): void {
+    const { id, channel: name = 'stdout' } = output
     const track = this.tracks.get(id) ?? this.tracks.set(id, { end: 0, points: [] }).get(id)!
     const at = performance.now()
     if (at - (track.points.at(-1)?.at ?? -Infinity) >= RESOLUTION_MS)
       track.points.push({ position: track.end, at })
     if (track.points.length > MOST_POINTS)
       track.points = track.points.filter((_, index) => index % 2 === 0 || index > MOST_POINTS / 2)
-    track.end += bytes
+    if (track.channel?.name !== name) track.channel = { name, since: track.end }
+    track.end += sizeOf(output)
   }
 }

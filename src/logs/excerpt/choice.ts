@@ -1,6 +1,7 @@
 // The lines with the highest scores that fit, written out.
-import { clipLine, numbered, type LogLine } from '../lines.ts'
+import { BREAK, numbered, type LogLine } from '../lines.ts'
 import type { Alike, Line } from './notes.ts'
+import { cutTo } from './text.ts'
 
 const LINE_LENGTH = { important: 400, other: 200 }
 const IMPORTANT_SCORE = 0.7
@@ -8,7 +9,6 @@ const IMPORTANT_SCORE = 0.7
 const SHORTEST_FOLDED = 25
 /** Below this a line is of use only near another. */
 const LOWEST_SCORE_ALONE = 0.3
-const BREAK = '--'
 
 export interface Quote {
   lines: LogLine[]
@@ -26,12 +26,10 @@ const withShortRules = (text: string): string => text.replace(/([=_*#.⎯─━�
 
 export const bytesOfRow = (row: string, indent = ''): number => Buffer.byteLength(row) + indent.length + 1
 
-function shortened({ number, text, marker }: Line, score: number, maxBytes: number): LogLine {
-  const length = Math.min(LINE_LENGTH[score >= IMPORTANT_SCORE ? 'important' : 'other'], maxBytes >> 1)
-  // The start is kept where the error's words are within reach of it.
-  const at = marker && marker.at > length / 2 ? marker.at : -1
-  return { number, text: clipLine({ number, text: withShortRules(text) }, at, length).text }
-}
+const quotedOf = ({ number, prefix, text, marker }: Line, length = Infinity): LogLine => ({
+  number,
+  text: cutTo(withShortRules(prefix + text), length, marker && prefix.length + marker.at),
+})
 
 /** The last that is chosen of some errors that say the same gives the count of the others. */
 function rowsOf(chosen: [Line, LogLine][]): string[] {
@@ -53,8 +51,12 @@ export function quoteOf(ranked: [Line, number][], maxBytes: number, indent: stri
   let room = maxBytes
   for (const [line, score] of ranked) {
     const { index, alike } = line
-    if (texts.has(line.text.trim())) continue
-    const quoted = shortened(line, score, maxBytes)
+    const text = line.text.trim()
+    if (texts.has(text)) continue
+    const quoted = quotedOf(
+      line,
+      Math.min(LINE_LENGTH[score >= IMPORTANT_SCORE ? 'important' : 'other'], maxBytes >> 1),
+    )
     const breaks = 1 - Number(chosen.has(index - 1)) - Number(chosen.has(index + 1))
     if (!line.marker && score < LOWEST_SCORE_ALONE && !isNearAny(chosen, index)) continue
     const mark = alike && !groups.has(alike) ? foldMark(alike, 1) : ''
@@ -63,7 +65,15 @@ export function quoteOf(ranked: [Line, number][], maxBytes: number, indent: stri
     room -= bytes
     chosen.set(index, [line, quoted])
     groups.add(alike)
-    if (line.text.trim().length >= SHORTEST_FOLDED) texts.add(line.text.trim())
+    if (text.length >= SHORTEST_FOLDED) texts.add(text)
+  }
+  // What room is left goes to the important lines that were cut.
+  for (const [line] of ranked.filter(([{ index }, score]) => score >= IMPORTANT_SCORE && chosen.has(index))) {
+    const [[, cut], whole] = [chosen.get(line.index)!, quotedOf(line)]
+    const bytes = bytesOfRow(whole.text) - bytesOfRow(cut.text)
+    if (bytes > room) continue
+    room -= bytes
+    chosen.set(line.index, [line, whole])
   }
   const inOrder = [...chosen.values()].sort(([a], [b]) => a.index - b.index)
   return { lines: inOrder.map(([, line]) => line), rows: rowsOf(inOrder) }

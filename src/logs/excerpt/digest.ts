@@ -4,7 +4,7 @@ import { Screen, type NumberedLine } from '../../text/screen.ts'
 import { blocksOf, numbered, type LogLine } from '../lines.ts'
 import { isGap, startOf, type Pieces } from '../reader.ts'
 import { bytesOfRow, quoteOf, type Quote } from './choice.ts'
-import { Notes, type Line } from './notes.ts'
+import { Notes } from './notes.ts'
 import { firstErrorAmong, scoresOf } from './scores.ts'
 import { NOTHING_SHOWN, ShownLines, type ShownOutput } from './shown.ts'
 
@@ -35,15 +35,14 @@ export interface DigestOptions {
 
 export interface Digest {
   maxBytes: number
-  /** `indent` goes before each line of the log. */
-  excerpt(maxBytes?: number, indent?: string): Excerpt
+  /** `indent` goes before each line of the log. `without` has the numbers of further lines to leave out. */
+  excerpt(maxBytes?: number, indent?: string, without?: number[]): Excerpt
 }
 
-function noteOn(quoted: number, total: number, shown: number, hasGaps: boolean): string[] {
-  const leftOut = total - quoted - shown
+function noteOn(leftOut: number, total: number, hasShownLines: boolean, hasGaps: boolean): string[] {
   const notes = [
     leftOut > 0 && `${leftOut} of ${counted(total, 'line')} left out`,
-    shown > 0 && `${counted(shown, 'line')} shown before`,
+    hasShownLines && 'nothing that you were given before is repeated',
     hasGaps && 'some output was not kept',
   ].filter(Boolean)
   return notes.length > 0 ? [`[${notes.join('; ')}]`] : []
@@ -73,35 +72,29 @@ export async function digestOf(pieces: Pieces, options: DigestOptions = {}): Pro
   }
   take(screen.finish())
   const scores = await scoresOf(notes)
-  const { whole, totalLines, shownLines } = notes
-  const first = firstErrorAmong(scores)
+  const { whole, totalLines, hasShownLines } = notes
+  const error = firstErrorAmong(scores)
   const ranked = [...scores]
     .filter(([, score]) => whole || score >= LOWEST_SCORE)
     .sort(([a, first], [b, second]) => second - first || a.index - b.index)
-  const isNew = ({ number }: Pick<Line, 'number'>): boolean => !shown.has(number)
+  const noteFor = (quoted: number): string[] =>
+    noteOn(totalLines - quoted, totalLines, hasShownLines, hasGaps)
 
-  function excerpt(maxBytes = most, indent = ''): Excerpt {
-    const noteFor = (quoted: number, shown = shownLines): string[] =>
-      noteOn(quoted, totalLines, shown, hasGaps)
+  function excerpt(maxBytes = most, indent = '', without: number[] = []): Excerpt {
+    const isNew = ({ number }: NumberedLine): boolean => !shown.has(number) && !without.includes(number)
     const roomBeside = ([note]: string[]): number => maxBytes - (note ? bytesOfRow(note) : 0)
     const all = whole?.filter(isNew)
-    const shownOfAll = totalLines - (all?.length ?? 0)
     const { lines, rows } =
-      (all && wholeWithin(all, roomBeside(noteFor(all.length, shownOfAll)), indent)) ??
+      (all && wholeWithin(all, roomBeside(noteFor(all.length)), indent)) ??
       quoteOf(
         ranked.filter(([line]) => isNew(line)),
         roomBeside(noteFor(0)),
         indent,
       )
-    const note = lines === all ? noteFor(all.length, shownOfAll) : noteFor(lines.length)
-    return {
-      text: [...rows.map((row) => indent + row), ...(roomBeside(note) >= 0 ? note : [])]
-        .join('\n')
-        .toWellFormed(),
-      lines,
-      totalLines,
-      ...(first && { firstError: { number: first.number, text: first.text } }),
-    }
+    const note = noteFor(lines.length)
+    const text = [...rows.map((row) => indent + row), ...(roomBeside(note) >= 0 ? note : [])].join('\n')
+    const firstError = error && { number: error.number, text: error.prefix + error.text }
+    return { text: text.toWellFormed(), lines, totalLines, ...(firstError && { firstError }) }
   }
 
   return { maxBytes: most, excerpt }

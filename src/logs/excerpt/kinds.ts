@@ -29,12 +29,13 @@ const MAY_BE_ERROR = anyOf(
 const PASS = anyOf(
   'u',
   /(?:^|\s)(?:[✓✔√✅↓○﹣▶]|PASS\b|=== (?:RUN|CONT|PAUSE)|\[ {1,9}(?:OK|RUN) {1,9}\]|# Subtest:|--- SKIP)/u,
-  /^\s*ok\s|\b(?:PASSED|SKIPPED|XFAIL|UP-TO-DATE|FROM-CACHE|NO-SOURCE)\b/,
+  /^\s*ok\s|(?:^|\s)(?:PASSED|SKIPPED|XFAIL|UP-TO-DATE|FROM-CACHE|NO-SOURCE)(?:$|\s)/,
   /\.\. ?(?:ok|skipped|ignored|expected|Passed)\b|\. {2,5}Passed\b| s = \.$/,
 )
 
 const WARNING = /(?:^|[\s[:])(?:WARN(?:ING)?|[Ww]arn(?:ing)?)[\]:[ ]|Warning:/
-const LOW_LEVEL = /(?:^|[\s[:=|])(?:DEBUG|TRACE|INFO|debug|info|notice|note|help)[\]:[ ]/
+const LOW_LEVEL =
+  /(?:^|[\s[:=|])(?:DEBUG|TRACE|INFO|(?<![a-z] )(?:debug|info|note|help)|npm (?:info|notice))[\]:[ ]/
 
 const NUMBERED_SOURCE = /^[\s>]{0,12}\d{1,6} ?[|│]/
 
@@ -57,7 +58,7 @@ const ASSERTION = /Assertion(?:Failed)?Error|^E {2}(?= *\S)|panicked at|[Aa]sser
 const DIAGNOSTIC = anyOf(
   '',
   /(?<=[:(,]\d{1,6}\)?:? {1,9}(?:- )?)(?:[Ff]atal )?(?:[Ee]rror|错误)(?=[:：[]| [A-Z]{1,9}\d| {2}| -)/,
-  /(?<=^\s{0,4})(?:error|fatal)(?=(?:\[[\w/-]{1,60}\]| [A-Z]{1,9}\d{1,9})?:)|\[ERROR\](?= \S+:\[?\d)|^ERROR in |^e: /,
+  /(?<=^\s{0,4})(?:error|fatal)(?=(?:\[[\w/-]{1,60}\]| [A-Z]{1,9}\d{1,9})?:)|\[ERROR\](?= \S+:\[?\d)|^ERROR in |^e: |(?<=^\w{1,20} )Error(?= at \S+:\d)/,
   /(?<=^\S{1,200}\.\w{1,5}:\d{1,6}:\d{1,6}): (?!warning|note|info|remark|[Ii]n |at | )/,
   /undefined (?:reference|symbol)|multiple definition|unresolved external|Sanitizer:|DATA RACE|^(?:panic|CONFLICT)\b/,
   /Segmentation fault|SIG(?:SEGV|ABRT|BUS|ILL|FPE)|core dumped|Bus error|Illegal instruction|[Oo]ut of memory/,
@@ -95,16 +96,18 @@ export function markerOf(text: string): Marker | undefined {
     const match = rule.exec(text)
     if (match === null) continue
     const { 0: words, index: at } = match
-    const isRoutine =
-      kind === 'summary'
-        ? beginsBy(PASS, text, at)
-        : beginsBy(PASS, text, kind === 'failure' ? at : Infinity) ||
-          (words !== 'DATA RACE' && (beginsBy(WARNING, text, at) || beginsBy(LOW_LEVEL, text, at)))
-    return isRoutine ? undefined : { kind, at, words }
+    // A test's name may have any word before its verdict, and so may an error's message after its own.
+    const mayBeName = (kind === 'exception' || kind === 'complaint') && !/^\w+: /.test(text.slice(at))
+    const isMinor =
+      kind !== 'summary' &&
+      words !== 'DATA RACE' &&
+      [WARNING, LOW_LEVEL].some((rule) => beginsBy(rule, text, at))
+    return isMinor || beginsBy(PASS, text, mayBeName ? Infinity : at) ? undefined : { kind, at, words }
   }
 }
 
-export const isPass = (text: string): boolean => PASS.test(text)
+export const isPass = ({ text, marker }: { text: string; marker?: Marker }): boolean =>
+  marker === undefined && PASS.test(text) && !NUMBERED_SOURCE.test(text)
 
 export const isWarning = (text: string): boolean => WARNING.test(text)
 

@@ -1,12 +1,10 @@
 // The parts of a log that an excerpt may need, noted as it goes by. What is held is bounded, however long the log.
 import { ownCopy } from '../../text/copy.ts'
 import type { NumberedLine } from '../../text/screen.ts'
-import { clipLine } from '../lines.ts'
 import { markerOf, type ErrorKind, type Marker } from './kinds.ts'
 import { formOf, messageOf } from './likeness.ts'
+import { judgedPartOf } from './text.ts'
 
-/** Only so much of a line is judged. */
-const JUDGED_LENGTH = 1000
 const AROUND = { before: 40, after: 50 }
 const END_LINES = 300
 /** Passages are kept for so many forms of each kind, and in each for the first errors and the last. */
@@ -21,11 +19,10 @@ const MOST_ALIKE: Record<ErrorKind, number> = {
   complaint: 1,
 }
 
-/** Colours that a tool on the way has written out as text. */
-const WRITTEN_COLOUR = /\^\[\[[\d;]{0,20}m/g
-
 /** One that is not blank. */
 export interface Line extends NumberedLine {
+  /** What came before `text`, such as a time. */
+  prefix: string
   /** Its place among those. */
   index: number
   /** The reader has had it already. */
@@ -52,12 +49,12 @@ export interface Passage {
 }
 
 export class Notes {
-  /** By kind, and then by form. A kind whose errors have all been shown is here too. */
+  /** By kind, and then by form. */
   readonly passages = new Map<ErrorKind, Map<string, Passage[]>>()
   /** The lines that have not been shown, as long as they are few. */
   whole: NumberedLine[] | undefined = []
   totalLines = 0
-  shownLines = 0
+  hasShownLines = false
   private readonly byMessage = new Map<string, Alike>()
   private recent: Line[] = []
   private readonly open: Passage[] = []
@@ -74,14 +71,22 @@ export class Notes {
 
   add(written: NumberedLine, isShown: boolean): void {
     this.totalLines++
-    if (isShown) this.shownLines++
+    if (isShown) this.hasShownLines = true
     else if ((this.roomForWhole -= written.text.length + 1) < 0) this.whole = undefined
     else this.whole?.push(written)
     const { number } = written
-    const text = clipLine(written, -1, JUDGED_LENGTH).text.replace(WRITTEN_COLOUR, '').trimEnd()
+    const { prefix, text } = judgedPartOf(written.text)
     if (text === '') return
     const isAfterBlank = this.recent.at(-1)?.number !== number - 1
-    const line: Line = { number, text, index: this.index++, isShown, isAfterBlank, marker: markerOf(text) }
+    const line: Line = {
+      number,
+      prefix,
+      text,
+      index: this.index++,
+      isShown,
+      isAfterBlank,
+      marker: markerOf(text),
+    }
     for (const { after } of this.open) after.push(line)
     if (this.open[0]?.after.length === AROUND.after) this.open.shift()
     if (line.marker) this.addError(line, line.marker)
@@ -91,15 +96,16 @@ export class Notes {
   private addError(error: Line, marker: Marker): void {
     const { kind } = marker
     const forms = this.passages.get(kind) ?? this.passages.set(kind, new Map()).get(kind)!
-    if (error.isShown) return
-    const message = messageOf(error.text, marker)
+    // The block of one that was shown may not have been, but it must not take the place of a new one.
+    const group = error.isShown ? 'shown ' : ''
+    const message = group + messageOf(error.text, marker)
     error.alike = this.byMessage.get(message) ?? { count: 0, text: ownCopy(error.text) }
     if (error.alike.text !== error.text) error.alike.text = undefined
     if (this.byMessage.size < MOST.messages) this.byMessage.set(ownCopy(message), error.alike)
     const repeats = error.alike.count++
     if (repeats >= MOST_ALIKE[kind]) return
-    const own = formOf(error.text, marker)
-    const form = forms.has(own) || forms.size < MOST.forms ? own : ''
+    const own = group || formOf(error.text, marker)
+    const form = group || forms.has(own) || forms.size < MOST.forms ? own : ''
     const passages = forms.get(form) ?? forms.set(form, []).get(form)!
     const passage = { before: this.recent.slice(-AROUND.before), error, after: [], repeats }
     if (passages.push(passage) > MOST.first + MOST.last) passages.splice(MOST.first, 1)

@@ -48,7 +48,7 @@ function routineAmong(lines: Line[]): Set<Line> {
     const isOwned = owner && (indentOf(line) > indentOf(owner) || isQuotedSource(text))
     if (marker && marker.kind !== 'complaint' && !isLibraryFrame(text)) owner = undefined
     else if (!isOwned) owner = isWarning(text) || isLibraryFrame(text) ? line : undefined
-    if (owner || (!marker && isPass(text))) routine.add(line)
+    if (owner || isPass(line)) routine.add(line)
   }
   return routine
 }
@@ -80,8 +80,11 @@ class Scorer {
     this.raise(error, score)
     this.spread(error, earlier, blockScore * (endsBlock ? 1 : PASSED_ON.backwards), routine)
     // The last test that was named before a crash may be the one that crashed.
-    const named = earlier.slice(0, NEAREST_LINES).find(({ text }) => isPass(text))
+    const named = earlier.slice(0, NEAREST_LINES).find(isPass)
     if (named && error.marker!.kind === 'diagnostic') this.raise(named, blockScore * PASSED_ON.apart)
+    const test =
+      error.marker!.kind === 'assertion' && earlier.find(({ marker }) => marker?.kind === 'failure')
+    if (test) this.raise(test, score * PASSED_ON.inBlock)
     this.addHeading(error, earlier, score * WEIGHTS.text)
     return this.spread(error, after, blockScore, routine) > 1
   }
@@ -106,8 +109,7 @@ class Scorer {
   private addHeading(error: Line, earlier: Line[], score: number): void {
     const index = earlier.findIndex((line) => line.isAfterBlank || indentOf(line) < indentOf(error))
     const heading = error.isAfterBlank ? undefined : earlier[index]
-    if (heading && indentOf(heading) + 1 < indentOf(error) && !isPass(heading.text))
-      this.raise(heading, score)
+    if (heading && indentOf(heading) + 1 < indentOf(error) && !isPass(heading)) this.raise(heading, score)
   }
 
   /** `lines` lead away from the error. Gives how many of them are in its block. */
@@ -118,7 +120,7 @@ class Scorer {
       const { text, marker } = line
       const isIndented = indentOf(line) > indentOf(error)
       // The next of its kind has a score of its own.
-      if (isPass(text) || (marker?.kind === error.marker!.kind && !isIndented)) break
+      if (isPass(line) || (marker?.kind === error.marker!.kind && !isIndented)) break
       const isApart = (line.index > error.index ? line : previous).isAfterBlank
       const isRoutine = routine.has(line) && !(distance < NEAREST_LINES && !isApart && !isWarning(text))
       const isInBlock =
@@ -137,7 +139,8 @@ class Scorer {
 /** An error that a program has gone on from many times did not end it, though a flood of one may be the cause. */
 function repeatsOf({ error, repeats }: Passage): number {
   const { kind } = error.marker!
-  if (SCORES[kind].besideSure) return Math.min((error.alike!.count - 1) / 2, MOST_SURVIVED)
+  const mayBeSurvived = SCORES[kind].besideSure !== undefined || error.text.startsWith('error: ')
+  if (mayBeSurvived) return Math.min((error.alike!.count - 1) / 2, MOST_SURVIVED) + repeats
   if (kind === 'summary') return error.alike!.count - 1 - repeats
   // Tests that differ only in a number are still different tests.
   return kind === 'failure' ? repeats / 4 : repeats

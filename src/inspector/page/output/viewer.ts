@@ -89,9 +89,9 @@ export class Viewer {
 
   /** Selects the first line that has this text, and puts it near the top. */
   showLine(text: string): Promise<void> {
-    // A tab is spaces on the screen.
+    // A tab is spaces on the screen, and … may stand for a cut.
     const words = text
-      .split('\t')
+      .split(/[\t…]/)
       .reduce((a, b) => (b.length > a.length ? b : a))
       .trim()
       .slice(0, SEARCHED_LENGTH)

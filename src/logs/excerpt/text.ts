@@ -1,0 +1,39 @@
+// The part of a line that is judged, and the part that is quoted.
+import { ownCopy } from '../../text/copy.ts'
+
+const JUDGED_LENGTH = 1000
+/** Enough to find the part of a long line that is worth judging. */
+const ERROR_WORD = /(?:Error|error|ERROR|Exception|FAIL|fatal|panic)[: ]/
+/** Colours that a tool on the way has written out as text. */
+const WRITTEN_COLOUR = /\^\[\[[\d;]{0,20}m/g
+
+const TIME = /\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d{1,9})?Z?\]?|#\d{1,4} \d{1,6}\.\d{1,3}/
+/** As `api-1 |`, `[api]`, `@shop/api:test:` and `packages/api test:`. */
+const SOURCE =
+  /[a-z][a-z\d_.-]{1,60} {1,30}\||\[[a-z\d@/:_.-]{1,60}\]|(?:[a-z@][\w/.-]{0,60}:|[\w.-]{1,40}\/[\w/.-]{1,60} )[a-z][a-z:-]{0,30}:/
+/** What a CI, a container or a task runner puts before each line, which hides its indent and its form. */
+const PREFIX = new RegExp(
+  `^(?:(?:${TIME.source}|(?![^ ]{0,60}\\b(?:error|fatal|warn|warning|info|debug)[\\]: ])(?:${SOURCE.source}))(?: |$)){1,2}`,
+)
+
+/** Its start, its end, and what is around `at`, with … at each cut. */
+export function cutTo(text: string, length: number, at = 0): string {
+  if (text.length <= length) return text
+  const eighth = length >> 3
+  const endFrom = text.length - 2 * eighth
+  const middleFrom = at < length / 2 ? eighth : Math.min(at - eighth, endFrom - 5 * eighth)
+  const middleTo = middleFrom + 5 * eighth
+  const parts = [
+    text.slice(0, eighth) + (middleFrom > eighth ? '…' : ''),
+    text.slice(middleFrom, middleTo) + (middleTo < endFrom ? '…' : ''),
+    text.slice(endFrom),
+  ]
+  return ownCopy(parts.join('')).toWellFormed()
+}
+
+export function judgedPartOf(line: string): { prefix: string; text: string } {
+  const short = line.length > JUDGED_LENGTH ? cutTo(line, JUDGED_LENGTH, line.search(ERROR_WORD)) : line
+  const plain = short.replace(WRITTEN_COLOUR, '').trimEnd()
+  const prefix = PREFIX.exec(plain)?.[0] ?? ''
+  return { prefix, text: plain.slice(prefix.length) }
+}
