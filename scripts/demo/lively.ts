@@ -10,12 +10,15 @@ const COMMANDS = [
   'node lint.mjs src',
 ]
 
+/** A stock notice, one of ours, or the output that comes with one. */
+const NOTICE = /background job |job_output|^From the log of/
+
 export function livelyReply(messages: Message[]): Reply {
   const sinceLastAnswer = messages.slice(
     messages.findLastIndex(({ role, content }) => role === 'assistant' && content) + 1,
   )
   const started = sinceLastAnswer.filter(({ role }) => role === 'tool').length
-  if (started === 0 && newsIn(messages).every((text) => text.includes('background job '))) {
+  if (started === 0 && newsIn(messages).every((text) => NOTICE.test(text))) {
     return { say: 'Noted.' }
   }
   const command = COMMANDS[started]

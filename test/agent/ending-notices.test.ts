@@ -225,6 +225,12 @@ test('with excerptBytes off there is no notice, and the tools give the last line
   expect(await ann.call('job_log', { job_id: id })).toMatch(/^4463: /)
 })
 
+test('an excerptBytes too small to explain anything is refused, with the range', async () => {
+  await expect(agentHost('callback', { config: { excerptBytes: 4 } })).rejects.toThrow(
+    /excerptBytes: expected a number of bytes from 500 to 32000/,
+  )
+})
+
 test('the system prompt has our line after the stock one, while the agent has both tools', async () => {
   const { ann, ctx, row } = await agentHost('callback')
   const namesFor = async (scope) =>

@@ -90,10 +90,10 @@ test.each([
 
 test.each([[[]], [['help', 'me']], [['-h']]])('%j prints every option', (args) => {
   const { status, stdout } = cli(emptyFolder(), ...args)
-  const flags = new Set(stdout.match(/--\w+/g))
+  const flags = new Set(stdout.match(/--[\w-]+/g))
   expect([status, [...flags].sort().join(' ')]).toEqual([
     0,
-    '--failed --file --follow --grep --help --json --limit --owner --run --since --status --tail --version',
+    '--after-context --before-context --context --errors --failed --file --follow --grep --help --json --limit --owner --run --since --status --tail --version',
   ])
 })
 

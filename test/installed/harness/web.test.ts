@@ -27,6 +27,7 @@ test('the job list updates, and an idle agent is woken by one notice with two pr
 
   expect(await model.listen()).toEqual([
     expect.stringContaining('finished [status: completed, exit code: 0]'),
+    expect.stringContaining('printed nothing'),
   ])
   await model.call('job_list')
   expect(model.told.filter((text) => text.includes(' finished '))).toHaveLength(1)
