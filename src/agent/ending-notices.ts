@@ -83,7 +83,8 @@ export function noticeEndings(host: Host, messenger: Messenger, shown: Shown, ex
   async function read(agent: Agent, job: FoundJob, signal: AbortSignal): Promise<Worded> {
     const { id } = job.record
     const [output, newBytes] = [shown.outputOf(agent, job), shown.newBytesOf(agent, id)]
-    if (output.end === 0)
+    // A result that came before this row began has no position.
+    if (output.end === 0 && (await unlessTooSlow(() => lastLinesOfJob(job), signal))?.length === 0)
       return () => ({ job, isEnough: () => true, heading: `${id} printed nothing.`, lines: [] })
     const digest = await excerpts.digestOf(job, output, signal)
     if (digest) return () => excerptOf(job, digest, newBytes === 0)

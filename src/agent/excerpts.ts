@@ -21,6 +21,7 @@ export async function unlessTooSlow<Value>(
   read: (signal: AbortSignal) => Promise<Value>,
   caller?: AbortSignal,
 ): Promise<Value | undefined> {
+  if (caller?.aborted) return undefined
   const over = new AbortController()
   const signal = AbortSignal.any([over.signal, ...(caller ? [caller] : [])])
   const timer = setTimeout(() => over.abort(), LONGEST_READ_MS).unref()

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import agentRow from '../../src/agent/plugin.ts'
 import { readHistory } from '../../src/journal/index.ts'
 import { agentHost, APIS, toolNamed } from '../support/agent-host.ts'
 import { written } from '../support/history.ts'
@@ -225,9 +226,17 @@ test('with excerptBytes off there is no notice, and the tools give the last line
   expect(await ann.call('job_log', { job_id: id })).toMatch(/^4463: /)
 })
 
+test('a result from before the row began is not taken for silence', async () => {
+  const { ann, ctx, row } = await agentHost('ring')
+  await row.dispose()
+  await ann.start().end({ status: 'completed', result: 'the answer' })
+  await ctx.plugin(agentRow)
+  expect(await addedFor(ann)).toEqual([])
+})
+
 test('an excerptBytes too small to explain anything is refused, with the range', async () => {
   await expect(agentHost('callback', { config: { excerptBytes: 4 } })).rejects.toThrow(
-    /excerptBytes: expected a number of bytes from 500 to 32000/,
+    /from 500 to 32000.*excerptBytes/,
   )
 })
 
