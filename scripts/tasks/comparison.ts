@@ -12,7 +12,7 @@ const HEADINGS: Record<Way, string> = {
 }
 
 /** The shell's plays are written in bash. */
-export const WAYS: Way[] = SHELL === 'bash' ? ['prompted', 'shell', 'ours'] : ['prompted', 'ours']
+const WAYS: Way[] = SHELL === 'bash' ? ['prompted', 'shell', 'ours'] : ['prompted', 'ours']
 
 export interface Results {
   /** Each way's cost in each round. */

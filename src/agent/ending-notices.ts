@@ -1,14 +1,17 @@
 // A stock completion notice sends the model to `job_output`. What it would look for there goes in the same request.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { UserMessage } from '@deepseek-ai/dsh-session'
+import { hasEnded } from '../catalog/find.ts'
 import { lastLinesOfJob } from '../catalog/log.ts'
 import { localSources, type FoundJob } from '../catalog/sources.ts'
 import type { Digest } from '../logs/excerpt/digest.ts'
+import { byteLengthOf } from '../text/utf8.ts'
 import { unlessTooSlow, type Excerpts } from './excerpts.ts'
 import type { Host } from './host.ts'
 import type { Messenger, Notice } from './messenger.ts'
 import { EVERYTHING, type Shown } from './shown.ts'
-import { bodiesOf, byteLengthOf, INDENT, listed, type Entry } from './wording.ts'
+import { isKilledByAgent } from './wait/agent-waits.ts'
+import { bodiesOf, INDENT, listed, type Entry } from './wording.ts'
 
 const LAST = { lines: 5, bytes: 500 }
 
@@ -105,9 +108,7 @@ export function noticeEndings(host: Host, messenger: Messenger, shown: Shown, ex
       // A notice can outlast its run, whose id may by now be another job's.
       return localSources(host)
         .held(id)
-        .filter(
-          ({ record }) => record.owner === agent.id && record.finishedAt && record.stoppedBy !== 'caller',
-        )
+        .filter(({ report }) => report?.owner === agent.id && hasEnded(report) && !isKilledByAgent(report))
     })
   }
 

@@ -36,7 +36,7 @@ const messageOf = ({ summary, text }: Notice): hostSession.UserMessage =>
 const MOST_WAKES = { notice: Infinity, watch: 10, none: 0 }
 type Cause = keyof typeof MOST_WAKES
 
-export interface Request {
+interface Request {
   /** Those from its agent's inbox. */
   messages: hostSession.UserMessage[]
   signal: AbortSignal

@@ -6,9 +6,10 @@ import { Timeline } from '../catalog/wait/timeline.ts'
 import { internalsOf, type JobMonitor, type Read } from '../core/observe/types.ts'
 import { attempt } from '../harness/internals/attempt.ts'
 import { NOTHING_SHOWN, type ShownOutput, type Stretch } from '../logs/excerpt/shown.ts'
+import { byteLengthOf } from '../text/utf8.ts'
 import type { Host } from './host.ts'
 import { ShownParts } from './shown-parts.ts'
-import { byteLengthOf, INDENT, quoted } from './wording.ts'
+import { INDENT, quoted } from './wording.ts'
 
 /** The harness's tools that change no file. Any other may. */
 const READING_TOOL = /^(?:job_(?:wait|log|output|list|kill)|read|read_image|grep|glob|todo_write|web_\w+)$/

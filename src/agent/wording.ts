@@ -3,6 +3,7 @@ import { notesOn, type Note } from '../catalog/describe.ts'
 import type { JobFacts } from '../catalog/find.ts'
 import { counted } from '../text/count.ts'
 import { clip, printable } from '../text/terminal.ts'
+import { byteLengthOf } from '../text/utf8.ts'
 
 export const LONGEST_ANSWER_BYTES = 8000
 
@@ -12,9 +13,6 @@ const brief = (text: string, length: number): string => clip(printable(text.slic
 
 export const nameOf = ({ id, label }: Pick<JobFacts, 'id' | 'label'>): string =>
   `${id} (${brief(label.trim(), LONGEST_LABEL)})`
-
-export const byteLengthOf = (lines: string[]): number =>
-  lines.reduce((sum, line) => sum + Buffer.byteLength(line) + 1, 0)
 
 /** As many of the first lines as fit. */
 export function within(lines: string[], maxBytes: number): string[] {

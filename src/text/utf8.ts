@@ -21,3 +21,7 @@ export function endOfWholeCharacters(bytes: Uint8Array): number {
 /** Of the text that begins at the byte `start`, the length of the part before the byte `position`. */
 export const lengthUpTo = (position: number, text: string, start: number): number =>
   Buffer.from(text).toString('utf8', 0, position - start).length
+
+/** With a newline after each. */
+export const byteLengthOf = (lines: string[]): number =>
+  lines.reduce((sum, line) => sum + Buffer.byteLength(line) + 1, 0)

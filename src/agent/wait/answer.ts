@@ -9,9 +9,9 @@ import type { LogLine } from '../../logs/lines.ts'
 import { mergeLines } from '../../logs/new-output.ts'
 import { formatDuration } from '../../text/duration.ts'
 import { clip } from '../../text/terminal.ts'
+import { byteLengthOf } from '../../text/utf8.ts'
 import { EVERYTHING, lastLinesQuote, type Quoted } from '../shown.ts'
 import {
-  byteLengthOf,
   hintOn,
   INDENT,
   listed,

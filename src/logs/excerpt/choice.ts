@@ -1,4 +1,5 @@
 // The lines with the highest scores that fit, written out.
+import { byteLengthOf } from '../../text/utf8.ts'
 import { BREAK, numbered, type LogLine } from '../lines.ts'
 import type { Alike, Line } from './notes.ts'
 import { cutTo } from './text.ts'
@@ -23,8 +24,6 @@ function foldMark({ count, text }: Alike, quoted: number): string {
 
 /** A rule across the screen says no more than a short one. */
 const withShortRules = (text: string): string => text.replace(/([=_*#.⎯─━═-])\1{19,}/g, '$1$1$1$1')
-
-export const bytesOfRow = (row: string, indent = ''): number => Buffer.byteLength(row) + indent.length + 1
 
 const quotedOf = ({ number, prefix, text, marker }: Line, length = Infinity): LogLine => ({
   number,
@@ -60,7 +59,7 @@ export function quoteOf(ranked: [Line, number][], maxBytes: number, indent: stri
     const breaks = 1 - Number(chosen.has(index - 1)) - Number(chosen.has(index + 1))
     if (!line.marker && score < LOWEST_SCORE_ALONE && !isNearAny(chosen, index)) continue
     const mark = alike && !groups.has(alike) ? foldMark(alike, 1) : ''
-    const bytes = bytesOfRow(numbered(quoted) + mark, indent) + breaks * bytesOfRow(BREAK, indent)
+    const bytes = byteLengthOf([indent + numbered(quoted) + mark]) + breaks * byteLengthOf([indent + BREAK])
     if (bytes > room) continue
     room -= bytes
     chosen.set(index, [line, quoted])
@@ -70,7 +69,7 @@ export function quoteOf(ranked: [Line, number][], maxBytes: number, indent: stri
   // What room is left goes to the important lines that were cut.
   for (const [line] of ranked.filter(([{ index }, score]) => score >= IMPORTANT_SCORE && chosen.has(index))) {
     const [[, cut], whole] = [chosen.get(line.index)!, quotedOf(line)]
-    const bytes = bytesOfRow(whole.text) - bytesOfRow(cut.text)
+    const bytes = Buffer.byteLength(whole.text) - Buffer.byteLength(cut.text)
     if (bytes > room) continue
     room -= bytes
     chosen.set(line.index, [line, whole])

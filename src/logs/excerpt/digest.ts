@@ -1,9 +1,10 @@
 // A log that has been read once, from which an excerpt of any size can be had at once.
 import { counted } from '../../text/count.ts'
 import { Screen, type NumberedLine } from '../../text/screen.ts'
+import { byteLengthOf } from '../../text/utf8.ts'
 import { blocksOf, numbered, type LogLine } from '../lines.ts'
 import { isGap, startOf, type Pieces } from '../reader.ts'
-import { bytesOfRow, quoteOf, type Quote } from './choice.ts'
+import { quoteOf, type Quote } from './choice.ts'
 import { Notes } from './notes.ts'
 import { firstErrorAmong, scoresOf } from './scores.ts'
 import { NOTHING_SHOWN, ShownLines, type ShownOutput } from './shown.ts'
@@ -50,7 +51,7 @@ function noteOn(leftOut: number, total: number, hasShownLines: boolean, hasGaps:
 
 function wholeWithin(lines: NumberedLine[], maxBytes: number, indent: string): Quote | undefined {
   const rows = lines.map((line) => numbered(line).trimEnd())
-  return rows.reduce((sum, row) => sum + bytesOfRow(row, indent), 0) <= maxBytes ? { lines, rows } : undefined
+  return byteLengthOf(rows.map((row) => indent + row)) <= maxBytes ? { lines, rows } : undefined
 }
 
 export async function digestOf(pieces: Pieces, options: DigestOptions = {}): Promise<Digest> {
@@ -82,7 +83,7 @@ export async function digestOf(pieces: Pieces, options: DigestOptions = {}): Pro
 
   function excerpt(maxBytes = most, indent = '', without: number[] = []): Excerpt {
     const isNew = ({ number }: NumberedLine): boolean => !shown.has(number) && !without.includes(number)
-    const roomBeside = ([note]: string[]): number => maxBytes - (note ? bytesOfRow(note) : 0)
+    const roomBeside = (note: string[]): number => maxBytes - byteLengthOf(note)
     const all = whole?.filter(isNew)
     const { lines, rows } =
       (all && wholeWithin(all, roomBeside(noteFor(all.length)), indent)) ??
