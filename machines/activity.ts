@@ -1,18 +1,20 @@
-// What a silent job's processes are doing. A job gets this chart only once they have been sampled.
+// What a silent job's processes are doing. A job gets this chart once they have been sampled, or once it has
+// been silent for long.
 //
-// The shell reports signs whenever they change, and the order of the guards in `judging` is the order
-// in which they count. The stall clock runs in `idle` and `blocked`, and has two deadlines. Both states heed
-// the notice's. Only `blocked` heeds the limit's, so a job in any other state is safe from it.
+// The shell reports signs whenever they change, and the order of the guards in `judging` is the order in which
+// they count. It reports three deadlines too. `ticking`, `idle` and `blocked` heed the stall notice's. Only
+// `blocked` heeds the limit's, so a job in any other state is safe from it. The silence notice's needs no signs.
 import { assertEvent, assign, setup } from 'xstate'
 import { effect } from './effect.ts'
 
-export type ActivityState = 'unknown' | 'judging' | 'working' | 'listening' | 'sleeping' | 'idle' | 'blocked'
+export type ActivityState =
+  'unknown' | 'judging' | 'working' | 'listening' | 'watching' | 'ticking' | 'sleeping' | 'idle' | 'blocked'
 
 /** What a process waits for. `resumption` is the signal that lets a suspended one go on. */
 export type Obstacle = 'lock' | 'pipe' | 'connection' | 'files' | 'disk' | 'resumption'
 
 export interface Signs {
-  /** CPU use, I/O or new processes of late, beyond a server's idle ticking. */
+  /** CPU use, I/O or new processes of late, beyond idle ticking. */
   worked: boolean
   listens: boolean
   ports: number[]
@@ -21,6 +23,13 @@ export interface Signs {
   /** Some of the work may be out of sight. */
   isPartial: boolean
   waitsOn: Obstacle | null
+  watchesFiles?: boolean
+  /** It waits on another job, which is at work. */
+  awaitsWork?: boolean
+  /** Timers have woken it of late, for next to nothing. */
+  ticked?: boolean
+  /** One of the processes is in a sleep of its own choosing, or nothing shows that none is. */
+  maySleep?: boolean
 }
 
 export interface ActivityContext {
@@ -33,6 +42,7 @@ export type ActivityChartEvent =
   | { type: 'RESET' }
   | { type: 'STALL_OVERDUE' }
   | { type: 'NOTICE_OVERDUE' }
+  | { type: 'SILENCE_OVERDUE'; isBusy: boolean }
 
 const chart = setup({
   types: { context: {} as ActivityContext, events: {} as ActivityChartEvent },
@@ -40,9 +50,17 @@ const chart = setup({
     hasSigns: ({ context }) => context.signs !== null,
     hasWorked: ({ context }) => context.signs!.worked,
     listens: ({ context }) => context.signs!.listens,
+    watchesFiles: ({ context }) => context.signs!.watchesFiles === true,
+    awaitsWork: ({ context: { signs } }) => signs!.awaitsWork === true && !signs!.maySleep,
+    onlyTicks: ({ context: { signs } }) => signs!.ticked === true && !signs!.maySleep && !signs!.isPartial,
     hasTimer: ({ context }) => context.signs!.hasTimer === true,
     isPartial: ({ context }) => context.signs!.isPartial,
     mayHaveTimer: ({ context }) => context.signs!.hasTimer === null,
+    isNoSleeper: ({ context }) => !context.signs!.maySleep,
+    isUnexplained({ context: { signs }, event }) {
+      assertEvent(event, 'SILENCE_OVERDUE')
+      return !event.isBusy && !signs?.listens && !signs?.watchesFiles
+    },
   },
   actions: {
     keepSigns: assign(({ event }) => {
@@ -54,6 +72,7 @@ const chart = setup({
     startIdleClock: effect,
     startStallClock: effect,
     noticeStall: effect,
+    noticeSilence: effect,
     reportStall: effect,
   },
 })
@@ -66,8 +85,12 @@ const { on: whileAtRest } = chart.createStateConfig({
   },
 })
 
+const { on: whileSilent } = chart.createStateConfig({
+  on: { ...whileAtRest, SILENCE_OVERDUE: { guard: 'isUnexplained', actions: 'noticeSilence' } },
+})
+
 const { on: whileStalled } = chart.createStateConfig({
-  on: { ...whileAtRest, NOTICE_OVERDUE: { actions: 'noticeStall' } },
+  on: { ...whileSilent, NOTICE_OVERDUE: { actions: 'noticeStall' } },
 })
 
 export const activityMachine = chart.createMachine({
@@ -78,25 +101,33 @@ export const activityMachine = chart.createMachine({
   states: {
     unknown: {
       description: 'The job has written something, or not all of its processes can be seen.',
-      on: whileAtRest,
+      on: whileSilent,
     },
     judging: {
       description: 'Weighs new signs, and is left at once.',
       always: [
         { guard: 'hasWorked', target: 'working', actions: 'announceActivity' },
         { guard: 'listens', target: 'listening', actions: 'announceActivity' },
+        { guard: 'watchesFiles', target: 'watching', actions: 'announceActivity' },
+        { guard: 'awaitsWork', target: 'working', actions: 'announceActivity' },
+        { guard: 'onlyTicks', target: 'ticking', actions: ['startIdleClock', 'announceActivity'] },
         { guard: 'hasTimer', target: 'sleeping', actions: 'announceActivity' },
         { guard: 'isPartial', target: 'unknown', actions: 'announceActivity' },
         { guard: 'mayHaveTimer', target: 'idle', actions: ['startIdleClock', 'announceActivity'] },
         { target: 'blocked', actions: ['startStallClock', 'announceActivity'] },
       ],
     },
-    working: { description: 'CPU use, I/O or new processes, however slight.', on: whileAtRest },
+    working: {
+      description: 'CPU use, I/O or new processes, of its own or of a job that it waits on.',
+      on: whileSilent,
+    },
     listening: { description: 'Otherwise idle, with a listening socket.', on: whileAtRest },
-    sleeping: { description: 'Waits for a timer.', on: whileAtRest },
+    watching: { description: 'Otherwise idle, and waits for files to change.', on: whileAtRest },
+    ticking: { description: 'Wakes only on timers, and does next to nothing.', on: whileStalled },
+    sleeping: { description: 'Waits for a timer.', on: whileSilent },
     idle: {
       description: 'No activity, but the system does not tell whether a timer is set.',
-      on: whileStalled,
+      on: { ...whileSilent, NOTICE_OVERDUE: { guard: 'isNoSleeper', actions: 'noticeStall' } },
     },
     blocked: {
       description: 'No activity, and no timer is set.',

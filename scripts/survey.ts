@@ -1,4 +1,5 @@
-// `npm run survey`: what real programs read as in the real harness, and which of them `maxStalledMs` stops.
+// `npm run survey`: what real programs read as in the real harness, which of them the agent is told of, and which
+// `maxStalledMs` stops.
 import { spawnSync } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
@@ -13,10 +14,11 @@ import { startPuppet } from './harness/puppet.ts'
 import { jobId } from './harness/shell.ts'
 import { programs } from './survey/programs.ts'
 
-const CONFIG = { maxConcurrentJobsPerOwner: 50, maxStalledMs: '2m' }
-const [READINGS, READING_INTERVAL_MS] = [18, 15_000]
+const CONFIG = { maxConcurrentJobsPerOwner: 50, maxStalledMs: '3m' }
+const NOTICES = { stallNoticeMs: '2m', silenceNoticeMs: '4m' }
+const [READINGS, READING_INTERVAL_MS] = [20, 15_000]
 
-const server = createServer((request, response) => {
+const server = createServer({ headersTimeout: 0, requestTimeout: 0 }, (request, response) => {
   if (request.url === '/build') setInterval(() => randomBytes(1_000_000), 100).unref()
   if (request.url !== '/slow.tgz') return
   const timer = setInterval(() => response.write(Buffer.alloc(1024)), 1000)
@@ -28,7 +30,10 @@ const chosen = programs((server.address() as AddressInfo).port).filter(
 )
 
 const home = await prepareHome('headless')
-configure(home, 'headless', [{ id: 'jobs-xstate', config: CONFIG }])
+configure(home, 'headless', [
+  { id: 'jobs-xstate', config: CONFIG },
+  { id: 'jobs-xstate-agent', config: NOTICES },
+])
 const model = await startPuppet()
 const harness = launch(home, 'headless', model.url)
 cpSync(join(import.meta.dirname, 'survey/workspace'), harness.workspace, { recursive: true })
@@ -39,8 +44,16 @@ async function readingOf(index: number): Promise<string> {
   return /\[status: (.*)]$/.exec(text)![1]!.replace(/^running, no output for \w+(, )?| after \w+$/g, '')
 }
 
+/** What each notice of ours said of the job. */
+function noticesOf(index: number): string[] {
+  const heading = new RegExp(`^${jobId(index + 1)} \\(.*\\): (.*no output.*)`, 'm')
+  return model.told.flatMap((text) => heading.exec(text)?.[1] ?? [])
+}
+
 try {
-  console.log(`${chosen.length} programs for five minutes, with ${JSON.stringify(CONFIG)}\n`)
+  console.log(
+    `${chosen.length} programs for five minutes, with ${JSON.stringify({ ...CONFIG, ...NOTICES })}\n`,
+  )
   for (const { command } of chosen) await model.startJob(command)
   const readings = chosen.map((): string[] => [])
   for (let round = 0; round < READINGS; round++) {
@@ -51,6 +64,7 @@ try {
     const counts = Map.groupBy(readings[index]!, (reading) => reading)
     counts.delete('running')
     console.log(name.padEnd(38), [...counts].map(([reading, all]) => `${reading} ×${all.length}`).join(' | '))
+    for (const notice of noticesOf(index)) console.log(' '.repeat(38), `told: ${notice}`)
   }
 } finally {
   await harness.stop()

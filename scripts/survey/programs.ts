@@ -17,23 +17,49 @@ const python = (program: string): Omit<Program, 'name'> => ({
 
 /** `port` has a server that sends `/slow.tgz` a little at a time, works on `/build`, and answers nothing else. */
 export const programs = (port: number): Program[] => [
-  { name: 'A long compile', needs: 'g++', command: 'nice g++ -O2 -c $(yes slow.cpp | head -n 500)' },
+  {
+    name: 'A long compile',
+    needs: 'g++',
+    command: 'flock build.lock nice g++ -O2 -c $(yes slow.cpp | head -n 500)',
+  },
   {
     name: 'A package install from a slow server',
     command: `npm install --silent --prefix site --cache cache http://127.0.0.1:${port}/slow.tgz`,
   },
-  { name: 'A slow test in Vitest', command: `${bin('vitest')} run --globals --root . --reporter dot` },
+  { name: 'A slow test in Vitest', command: `${bin('vitest')} run --globals --root . --reporter dot slow` },
   {
     name: 'A script whose output is buffered',
     needs: 'python3',
     command: `python3 -E -c 'import time\nwhile 1: print(1); time.sleep(1)'`,
   },
   { name: 'A loop that writes to a file', command: 'while :; do date >> log.txt; sleep 5; done' },
+  {
+    name: 'Slow work that is piped',
+    command: 'node -e "setInterval(() => console.log(1), 5000)" | tail -n 1',
+  },
+  {
+    name: 'A slow download into Python',
+    ...python(
+      `import http.client as h; c = h.HTTPConnection('127.0.0.1', ${port}, timeout=30); c.request('GET', '/slow.tgz'); c.getresponse().read()`,
+    ),
+  },
+  { name: 'A server that is at work', command: 'node builder.mjs' },
+  {
+    name: 'A client of that server',
+    needs: 'curl',
+    command: `until [ -s builder.port ]; do sleep 1; done; curl -s --noproxy '*' http://127.0.0.1:$(cat builder.port)/`,
+  },
+  { name: "flock on the compile's lock", needs: 'flock', command: 'flock build.lock true' },
   { name: "Vite's dev server", command: `${bin('vite')} --host 127.0.0.1` },
   { name: "Python's http.server", needs: 'python3', command: 'python3 -m http.server --bind 127.0.0.1 0' },
   { name: 'sleep, holding a lock', needs: 'flock', command: 'flock held.lock sleep 900' },
   { name: 'A Node timer', command: 'node -e "setTimeout(() => {}, 900000)"' },
   { name: 'An asyncio timer', ...python('import asyncio; asyncio.run(asyncio.sleep(900))') },
+  { name: 'A sleep in Java', needs: 'java', command: 'java Sleeper.java' },
+  {
+    name: 'sleep, suspended and resumed',
+    command: 'sleep 900 & sleep 1; kill -STOP $!; sleep 1; kill -CONT $!; wait',
+  },
   { name: 'flock on the held lock', needs: 'flock', command: 'flock held.lock true' },
   { name: 'A deadlock in a Python test', needs: 'python3', command: 'python3 -m unittest test_deadlock' },
   { name: 'Reading a FIFO with no writer', command: 'mkfifo fifo; cat fifo' },
@@ -46,6 +72,23 @@ export const programs = (port: number): Program[] => [
   { name: 'tsc --watch', command: `${bin('tsc')} --watch --allowJs --noEmit watched.mjs` },
   { name: 'tail -f', command: 'tail -f watched.mjs' },
   { name: 'node --watch', command: 'node --watch watched.mjs' },
+  { name: 'vitest --watch', command: `${bin('vitest')} --watch --globals --root quick` },
+  {
+    name: 'tsc --watch, polling',
+    command: `${bin('tsc')} --watch --watchFile fixedPollingInterval --watchDirectory fixedPollingInterval --allowJs --noEmit watched.mjs`,
+  },
+  { name: 'An until loop that never ends', command: 'until [ -f never ]; do sleep 2; done' },
+  { name: 'A leaked interval', command: 'node -e "setInterval(() => {}, 1000)"' },
+  { name: 'A leaked interval of a minute', command: 'node -e "setInterval(() => {}, 60000)"' },
+  { name: 'A test that leaks a client socket', command: `PORT=${port} node --test leaks-client.mjs` },
+  { name: 'A test that leaks a server', command: 'node --test leaks-server.mjs' },
+  { name: 'A hung test in Vitest', command: `${bin('vitest')} run --globals --root hung` },
+  { name: 'fetch, never answered', command: `node -e "fetch('http://127.0.0.1:${port}/')"` },
+  {
+    name: 'An asyncio loop of short sleeps',
+    needs: 'python3',
+    command: `python3 -E -c 'import asyncio\nwhile 1: print(1); asyncio.run(asyncio.sleep(1))'`,
+  },
   {
     name: 'A loop that polls for the lock',
     needs: 'flock',

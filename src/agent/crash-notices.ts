@@ -7,26 +7,28 @@ import { counted } from '../text/count.ts'
 import type { Host } from './host.ts'
 import type { Messenger, Notice } from './messenger.ts'
 import type { ToolRegistration } from './tool-registration.ts'
-import { nameOf } from './wording.ts'
+import { howToEnd, nameOf } from './wording.ts'
 
 const MOST_LISTED = 20
 
 const NONE_FOUND = process.platform === 'win32' ? 'may or may not have stopped' : 'no process of it was found'
 
 function noticeOf(jobs: HistoryRecord[], canReadLogs: boolean): Notice {
-  const summary = `${counted(jobs.length, 'background job was', 'background jobs were')} interrupted`
+  const left = jobs.toSorted(leftRunningFirst).filter(({ leftovers }) => leftovers)
+  const interrupted = `${counted(jobs.length, 'background job was', 'background jobs were')} interrupted`
+  const running = `${counted(left.length, 'is', 'are')} still running: ${left.map(({ id }) => id).join(', ')}`
   const lines = jobs
     .toSorted(leftRunningFirst)
     .map((job) => `- ${nameOf(job)}: ${notesOn(job, ['leftovers'])[0] ?? NONE_FOUND}`)
   const text = [
-    `The harness stopped without warning, and ${summary}:`,
+    `The harness stopped without warning, and ${interrupted}:`,
     ...lines.slice(0, MOST_LISTED),
     lines.length > MOST_LISTED && `- and ${lines.length - MOST_LISTED} more`,
     'job_output and job_kill no longer know them, and no completion notice will come.',
     canReadLogs && jobs.some(({ logBytes }) => logBytes) && 'job_log has what they had printed.',
-    jobs.some(({ leftovers }) => leftovers) &&
-      'Before you start one again, end what is still running by its pid, or ask the user for /jobs stop ID.',
+    left.length > 0 && `Before you start one again, end what is still running: ${howToEnd(left[0]!.id)}`,
   ]
+  const summary = left.length > 0 ? `${interrupted}, and ${running}` : interrupted
   return { summary, text: text.filter(Boolean).join('\n') }
 }
 

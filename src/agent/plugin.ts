@@ -5,11 +5,12 @@ import { BYTES, limitOf, milliseconds, wholeFrom } from '../config/values.ts'
 import { monitorIn, rowConfig } from '../harness/row/config.ts'
 import { followEdits } from '../harness/row/edits.ts'
 import { EXCERPT_BYTES } from '../logs/excerpt/digest.ts'
+import { noticeCompactions } from './compaction-notices.ts'
 import { noticeCrashes } from './crash-notices.ts'
 import { noticeEndings } from './ending-notices.ts'
 import { Excerpts } from './excerpts.ts'
 import { Host } from './host.ts'
-import { noticeLeftovers } from './leftover-notices.ts'
+import { noticeEndedLeftovers, noticeLeftovers } from './leftover-notices.ts'
 import { logTool } from './log-tool.ts'
 import { Messenger } from './messenger.ts'
 import { Shown } from './shown.ts'
@@ -25,6 +26,7 @@ const Config = rowConfig(
   name,
   z.strictObject({
     stallNoticeMs: limitOf(milliseconds(), 5 * 60_000),
+    silenceNoticeMs: limitOf(milliseconds(), 30 * 60_000),
     excerptBytes: limitOf(
       {
         ...BYTES,
@@ -47,12 +49,14 @@ function apply(ctx: Context, config: z.output<typeof Config>): void {
   noticeEndings(host, messenger, shown, excerpts)
   noticeCrashes(host, messenger, tools)
   noticeLeftovers(host, messenger)
+  noticeEndedLeftovers(host, messenger)
   noticeSubagentEnds(host, messenger)
-  const setStallLimit = noticeStalls(host, messenger, shown)
+  noticeCompactions(host, messenger, waits)
+  const setStallLimits = noticeStalls(host, messenger, shown, waits)
   // Last, since a cancel during a later writer would lose an ending that a wait has kept quiet.
   messenger.beforeRequests((agent, add) => waits.beforeRequest(agent, add))
-  function configure({ stallNoticeMs, excerptBytes }: typeof config): void {
-    setStallLimit(stallNoticeMs)
+  function configure({ excerptBytes, ...limits }: typeof config): void {
+    setStallLimits(limits)
     excerpts.maxBytes = excerptBytes
   }
   configure(config)

@@ -5,6 +5,7 @@ import { endLeftovers } from '../processes/leftovers.ts'
 import type { Leftover } from '../processes/types.ts'
 import { clip } from '../text/terminal.ts'
 import { endingOf, leftoverList, shortRun, statusWord } from './describe.ts'
+import { announceEndedLeftovers } from './ended-leftovers.ts'
 import { recordsOf, refresh } from './find.ts'
 import type { FoundJob } from './sources.ts'
 
@@ -63,6 +64,9 @@ export async function stopJob(job: FoundJob, waitMs = LONGEST_WAIT_MS): Promise<
   })
   if (record.status !== 'running') {
     const { ended, remaining } = await endLeftovers(job.processes)
+    const { id, label, owner } = record
+    if (owner !== undefined && ended.length > 0)
+      announceEndedLeftovers({ id, label: clip(label, 200), owner, list: leftoverList(ended) })
     return result('already-ended', withLeftovers(record, remaining), ended)
   }
   if (registry === undefined) return result('unreachable')

@@ -23,14 +23,17 @@ function explained(cause: NodeJS.ErrnoException, address: Address, isLate: boole
 export async function ask<Name extends keyof Answers>(
   address: Address,
   name: Name,
-  { id = '', from = 0, last }: Question = {},
+  { id = '', from = 0, last, news }: Question = {},
 ): Promise<Answers[Name]> {
   const signal = AbortSignal.timeout(WAIT_MS)
+  const query = new URLSearchParams({ id, from: String(from) })
+  if (last !== undefined) query.set('last', String(last))
+  if (news) query.set('news', JSON.stringify(news))
   try {
     const sent = request({
       socketPath: address.socket,
       method: 'POST',
-      path: `/${name}?${new URLSearchParams({ id, from: String(from), ...(last !== undefined && { last: String(last) }) }).toString()}`,
+      path: `/${name}?${query.toString()}`,
       headers: { authorization: address.token },
       // The default agent can be set to use a proxy.
       agent: false,

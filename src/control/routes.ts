@@ -1,5 +1,6 @@
 // What a harness answers on its control socket. Only this package's command asks, but it may be of another
 // release than the harness, so an answer only ever gains fields.
+import { announceEndedLeftovers, type EndedLeftovers } from '../catalog/ended-leftovers.ts'
 import { localRegistry, type HeldOutput, type Local, type OutputPart } from '../catalog/sources.ts'
 import type { KillAnswer } from '../core/contract/types.ts'
 import { recordOf, type HistoryRecord } from '../core/observe/record.ts'
@@ -19,6 +20,7 @@ export interface LiveRecord
 
 export interface Question extends OutputPart {
   id?: string
+  news?: EndedLeftovers
 }
 
 export interface Answers {
@@ -33,12 +35,14 @@ export interface Answers {
   /** Releases before 0.8.0 give `null` for a gap, and the result apart. */
   output: Omit<HeldOutput, 'pieces'> & { texts: (Piece | null)[]; result?: string }
   stop: KillAnswer
+  /** Takes the `news` that the command has ended what a job left running. */
+  ended: null
   /** The page's link. */
   inspect: string
 }
 
 type Routes = {
-  [Name in keyof Answers]: (id: string, part: OutputPart) => Answers[Name] | Promise<Answers[Name]>
+  [Name in keyof Answers]: (id: string, question: Question) => Answers[Name] | Promise<Answers[Name]>
 }
 
 function routesTo(local: Local, openInspector: () => Promise<string>): Routes {
@@ -63,6 +67,7 @@ function routesTo(local: Local, openInspector: () => Promise<string>): Routes {
       return { texts: pieces, ...rest }
     },
     stop: (id) => registry.stop(id),
+    ended: (_id, { news }) => (news && announceEndedLeftovers(news), null),
     inspect: openInspector,
   }
 }
@@ -80,6 +85,7 @@ export function handlerFor(local: Local, openInspector: () => Promise<string>, t
     const [from, last] = ['from', 'last'].map((key) =>
       searchParams.has(key) ? Number(searchParams.get(key)) : undefined,
     )
-    answerJson(response, await routes[name](searchParams.get('id') ?? '', { from, last }))
+    const news = (JSON.parse(searchParams.get('news') ?? 'null') as EndedLeftovers | null) ?? undefined
+    answerJson(response, await routes[name](searchParams.get('id') ?? '', { from, last, news }))
   }
 }

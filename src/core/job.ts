@@ -7,8 +7,8 @@ import {
   type Stoppers,
 } from '../../machines/job.ts'
 import { ProcessTree } from '../processes/tree.ts'
-import type { Detail, ProcessSample } from '../processes/types.ts'
-import type { ProcessReport } from './contract/processes.ts'
+import type { Detail, Peer, ProcessSample } from '../processes/types.ts'
+import type { ProcessReport, Silence } from './contract/processes.ts'
 import type { JobCause, JobStatus, JobView, KillAnswer, ToolCall } from './contract/types.ts'
 import type { JobOutput, LazyOutput } from './output/job-output.ts'
 
@@ -47,6 +47,7 @@ export interface Live extends ChartState {
   readonly isQuiet: boolean
   /** Only for a job with a stream. */
   readonly silentMs: number | undefined
+  readonly silence: Silence
   /** A throw from the producer's `cancel` reaches the caller, with nothing changed. */
   kill(by: Killer, reason: string | undefined): KillAnswer
   /** Resolves `true` at settlement or when time runs out, `false` if the signal aborts first. */
@@ -67,13 +68,24 @@ export interface JobRecord extends ChartState {
   readonly awaited: boolean
 }
 
+/** What a job's own samples show, for the jobs that wait on it. */
+export interface SampledActivity {
+  readonly awaits: Peer[]
+  /** It has printed or worked of late. */
+  readonly isAtWork: boolean
+  readonly isBusy: boolean
+}
+
 /** Follows a job's processes, while it is live or after its end. */
 export interface JobProcesses {
   readonly tree: ProcessTree
   readonly report: ProcessReport
-  readonly stalledMs: number | undefined
+  /** What other jobs can wait on in it. */
+  readonly offers: ReadonlySet<Peer>
+  /** Only while the job is live. */
+  readonly activity: SampledActivity | undefined
   /** The job's activity was sampled, which served the record of its processes too. */
-  noteSample(): void
+  noteSample(processes: ProcessSample[]): void
   /** Takes a sample that an observer asked for. */
   observe(processes: ProcessSample[], detail: Detail): void
   stop(): void

@@ -1,9 +1,12 @@
 // What two samples of a tree show. What that amounts to is for the activity chart to say.
 import type { Obstacle, Signs } from '../../machines/activity.ts'
-import type { Listening, ActivitySample } from './types.ts'
+import type { ActivitySample, Listening } from './types.ts'
 
-/** An idle server ticks. Up to these it has not worked. */
-const TICKING = { cpuShare: 0.03, cpuMs: 30, bytesPerMs: 16 }
+/** An idle server or watcher keeps house. Up to these it has not worked. */
+const HOUSEKEEPING = { cpuShare: 0.03, cpuMs: 30, bytesPerMs: 16 }
+
+/** Any other job has only ticked up to these. A hung JVM takes a third of that share, and reads a setting now and then. */
+const TICKING = { cpuShare: 0.005, cpuMs: 30, bytesRead: 16 }
 
 /** A rebuild takes more, and a server that ticks or a loop that prints a heartbeat less. */
 const BUSY = { cpuShare: 0.1, cpuMs: 10 }
@@ -12,9 +15,9 @@ const BUSY = { cpuShare: 0.1, cpuMs: 10 }
 const WAKE_UP_BYTES = 8
 
 /** The most telling first: a pipeline that waits on a connection also waits on its pipes. */
-const OBSTACLES: Obstacle[] = ['resumption', 'disk', 'lock', 'connection', 'pipe', 'files']
+const OBSTACLES: Obstacle[] = ['resumption', 'disk', 'lock', 'connection', 'pipe']
 
-type Count = 'cpuMs' | 'bytesRead' | 'bytesWritten'
+type Count = 'cpuMs' | 'childCpuMs' | 'bytesRead' | 'bytesWritten' | 'writes' | 'runMark'
 
 export const anyTimer = (answers: (boolean | null)[]): boolean | null =>
   answers.includes(true) || (answers.includes(null) ? null : false)
@@ -27,45 +30,111 @@ export const portsOf = (processes: Pick<Listening, 'ports'>[]): number[] =>
 const total = (processes: ActivitySample[], count: Count): number =>
   processes.reduce((sum, process) => sum + process[count], 0)
 
-function isMoreThanTicking(growthOf: (count: Count) => number, elapsedMs: number): boolean {
+const watchesFiles = (processes: ActivitySample[]): boolean =>
+  processes.some(({ watchesFiles, waitsOn }) => watchesFiles && waitsOn !== 'resumption')
+
+/** If all are parents, the last of the line is out of sight. */
+const isPartial = (processes: ActivitySample[]): boolean =>
+  processes.some(({ isHidden }) => isHidden) || processes.every(({ waitsOn }) => waitsOn === 'child')
+
+const waitsOn = (processes: ActivitySample[]): Obstacle | null =>
+  OBSTACLES.find((obstacle) => processes.some(({ waitsOn }) => waitsOn === obstacle)) ?? null
+
+/** Where timers are hidden, a sleeper also seems to wait on a lock, and its reader on a pipe. */
+const maySleep = (processes: ActivitySample[]): boolean =>
+  processes.some(({ sleeps }) => sleeps) ||
+  (anyTimer(processes.map(({ hasTimer }) => hasTimer)) === null &&
+    !['resumption', 'disk', 'connection'].includes(waitsOn(processes) ?? ''))
+
+/** Each process with its earlier sample. Nothing if any has come or gone. */
+function pairsOf(
+  before: ActivitySample[],
+  after: ActivitySample[],
+): [ActivitySample, ActivitySample][] | undefined {
+  const earlier = new Map(before.map((process) => [process.pid, process]))
+  const isSame = ({ pid, born, childMark }: ActivitySample): boolean =>
+    earlier.get(pid)?.born === born && earlier.get(pid)!.childMark === childMark
+  if (before.length !== after.length || !after.every(isSame)) return undefined
+  return after.map((process) => [earlier.get(process.pid)!, process])
+}
+
+function isMoreThanHousekeeping(growthOf: (count: Count) => number, elapsedMs: number): boolean {
   const [read, written] = [growthOf('bytesRead'), growthOf('bytesWritten')]
   // What a tree writes to wake itself, it also reads.
   const sentOut = written - read
   return (
-    growthOf('cpuMs') > TICKING.cpuMs + TICKING.cpuShare * elapsedMs ||
-    read + written > TICKING.bytesPerMs * elapsedMs ||
+    growthOf('cpuMs') > HOUSEKEEPING.cpuMs + HOUSEKEEPING.cpuShare * elapsedMs ||
+    read + written > HOUSEKEEPING.bytesPerMs * elapsedMs ||
     (sentOut > 0 && (read === 0 || sentOut % WAKE_UP_BYTES !== 0))
   )
 }
 
+/** Any sign of life will do, except in a server or a watcher. */
 export function hasWorked(before: ActivitySample[], after: ActivitySample[], elapsedMs: number): boolean {
-  const earlier = new Map(before.map((process) => [process.pid, process]))
-  const hasChanged = (field: keyof ActivitySample): boolean =>
-    after.some((process) => earlier.get(process.pid)?.[field] !== process[field])
-  if (before.length !== after.length || hasChanged('born') || hasChanged('childMark')) return true
-  if (listens(after))
-    return isMoreThanTicking((count) => total(after, count) - total(before, count), elapsedMs)
-  return after.some(({ isRunnable }) => isRunnable) || hasChanged('runMark') || hasChanged('bytesWritten')
-}
-
-/** Unlike `hasWorked`, which any sign of life satisfies, this takes real work. */
-export function isBusy(before: ActivitySample[], after: ActivitySample[], elapsedMs: number): boolean {
-  const lasting = before.filter(({ pid }) => after.some((process) => process.pid === pid))
-  return (
-    total(after, 'cpuMs') - total(lasting, 'cpuMs') > BUSY.cpuMs + BUSY.cpuShare * elapsedMs ||
-    after.some(({ isRunnable, waitsOn }) => isRunnable || waitsOn === 'disk')
+  const pairs = pairsOf(before, after)
+  if (pairs === undefined) return true
+  if (listens(after) || watchesFiles(after))
+    return isMoreThanHousekeeping((count) => total(after, count) - total(before, count), elapsedMs)
+  return pairs.some(
+    ([then, now]) => now.isRunnable || now.runMark !== then.runMark || now.bytesWritten !== then.bytesWritten,
   )
 }
 
-export function signsOf(processes: ActivitySample[], worked: boolean): Signs {
-  const waits = processes.map(({ waitsOn }) => waitsOn)
-  return {
-    worked,
-    listens: listens(processes),
-    ports: portsOf(processes),
-    hasTimer: anyTimer(processes.map(({ hasTimer }) => hasTimer)),
-    // If all are parents, the last of the line is out of sight.
-    isPartial: processes.some(({ isHidden }) => isHidden) || waits.every((wait) => wait === 'child'),
-    waitsOn: OBSTACLES.find((obstacle) => waits.includes(obstacle)) ?? null,
-  }
+function isTick([then, now]: [ActivitySample, ActivitySample]): boolean {
+  const growthOf = (count: Count): number => now[count] - then[count]
+  const takenIn = growthOf('bytesRead') - growthOf('bytesWritten')
+  return (
+    !now.isRunnable &&
+    // What `recv` takes in is not counted, so a process that woke without a timer has had input.
+    (growthOf('runMark') === 0 || then.hasTimer !== false) &&
+    growthOf('bytesWritten') <= WAKE_UP_BYTES * growthOf('writes') &&
+    takenIn >= 0 &&
+    takenIn <= TICKING.bytesRead
+  )
 }
+
+/** A script that wakes from its sleeps has not: it may be printing into a buffer. */
+export const hasOnlyTicked = (
+  before: ActivitySample[],
+  after: ActivitySample[],
+  elapsedMs: number,
+): boolean =>
+  (pairsOf(before, after)?.every(isTick) ?? false) &&
+  total(after, 'cpuMs') - total(before, 'cpuMs') <= TICKING.cpuMs + TICKING.cpuShare * elapsedMs &&
+  ![listens, watchesFiles, maySleep, isPartial].some((has) => has(after))
+
+function hasComputed(before: ActivitySample[], after: ActivitySample[], elapsedMs: number): boolean {
+  const lasting = before.filter(({ pid }) => after.some((process) => process.pid === pid))
+  const withChildren = (tree: ActivitySample[]): number => total(tree, 'cpuMs') + total(tree, 'childCpuMs')
+  // The first misses processes that have ended, and the second falls where no parent in the tree counts them.
+  const cpuMs = Math.max(
+    total(after, 'cpuMs') - total(lasting, 'cpuMs'),
+    withChildren(after) - withChildren(before),
+  )
+  return cpuMs > BUSY.cpuMs + BUSY.cpuShare * elapsedMs
+}
+
+const isQueued = (processes: ActivitySample[]): boolean =>
+  processes.some(({ isRunnable, waitsOn }) => isRunnable || waitsOn === 'disk')
+
+/** Unlike `hasWorked`, this takes real work, or a wait for a core or the disk. */
+export const isBusy = (before: ActivitySample[], after: ActivitySample[], elapsedMs: number): boolean =>
+  hasComputed(before, after, elapsedMs) || isQueued(after)
+
+/** Over many samples, even a loop that polls is caught in that queue now and then. */
+export const isSteadilyBusy = (
+  before: ActivitySample[],
+  after: ActivitySample[],
+  elapsedMs: number,
+): boolean => hasComputed(before, after, elapsedMs) || (isQueued(before) && isQueued(after))
+
+export const signsOf = (processes: ActivitySample[], worked: boolean): Signs => ({
+  worked,
+  listens: listens(processes),
+  ports: portsOf(processes),
+  hasTimer: anyTimer(processes.map(({ hasTimer }) => hasTimer)),
+  isPartial: isPartial(processes),
+  waitsOn: waitsOn(processes),
+  watchesFiles: watchesFiles(processes),
+  maySleep: maySleep(processes),
+})

@@ -45,8 +45,13 @@ export interface Leftover {
 export interface Waiting {
   /** Whether a timer will wake it; `null` if the system does not tell. */
   hasTimer: boolean | null
+  /** Its own code has asked for a pause, as opposed to its runtime's having a timer. */
+  sleeps: boolean
   waitsOn: Obstacle | 'child' | null
 }
+
+/** Something on this machine that one process waits on and another may be. A Unix socket's peer cannot be told. */
+export type Peer = `port ${number}` | `pid ${number}` | 'unix socket'
 
 export interface Listening {
   /** On a port or on a Unix socket. */
@@ -57,6 +62,8 @@ export interface Listening {
 export interface ProcessSample extends ProcessId, Leftover, Listening {
   /** It may listen on more than `ports`: its descriptors, or the system's socket tables, are closed to us. */
   hidesPorts: boolean
+  /** It has accepted a connection on a Unix socket. Only Linux tells. */
+  hasUnixClient: boolean
 }
 
 /** The counts run from the process's start. */
@@ -64,16 +71,21 @@ export interface ActivitySample extends ProcessSample, Waiting {
   /** Little but its CPU time can be seen. */
   isHidden: boolean
   isRunnable: boolean
-  /** Only Linux tells. */
   watchesFiles: boolean
+  /** What it is connected to, or who holds the lock that it wants. */
+  awaits: Peer[]
   /** In steps of 10 ms. */
   cpuMs: number
+  /** That of its children that have ended. Only Linux tells. */
+  childCpuMs: number
   /** Changes when it has run at all. */
   runMark: number
   /** Changes when a child of its own has ended. */
   childMark: number
   bytesRead: number
   bytesWritten: number
+  /** How many calls wrote those. Only Linux tells. */
+  writes: number
 }
 
 export interface Samples {

@@ -1,10 +1,12 @@
 import type { ActivityState, Obstacle } from '../../machines/activity.ts'
 
-export type Activity = 'working' | 'listening' | 'sleeping' | 'no activity'
+export type Activity = 'working' | 'listening' | 'watching files' | 'ticking' | 'sleeping' | 'no activity'
 
 export const ACTIVITIES: Partial<Record<ActivityState, Activity>> = {
   working: 'working',
   listening: 'listening',
+  watching: 'watching files',
+  ticking: 'ticking',
   sleeping: 'sleeping',
   idle: 'no activity',
   blocked: 'no activity',
@@ -14,6 +16,7 @@ const WAITS: Record<Obstacle, string> = {
   lock: 'waiting on a lock',
   pipe: 'waiting on a pipe',
   connection: 'waiting on an open connection',
+  // Only a harness with an older release says this.
   files: 'waiting for files to change',
   disk: 'waiting on the disk',
   resumption: 'suspended',

@@ -42,6 +42,8 @@ export class AgentWaits {
   private readonly inBackground = new Set<Wait>()
   /** Its jobs that have ended without its having been told. */
   private readonly unheard = new Set<string>()
+  /** Its live jobs whose line or port it has waited for, and got. */
+  private readonly ready = new Set<string>()
   /** Why its waits were ended, if the row is stopping. */
   private closing: string | undefined
 
@@ -67,7 +69,12 @@ export class AgentWaits {
     return this.host.monitor.jobs().flatMap((job) => (isOpen(job) ? job.id : []))
   }
 
+  hasSeenReady(id: string): boolean {
+    return this.ready.has(id)
+  }
+
   noteEnd(id: string): void {
+    this.ready.delete(id)
     this.unheard.add(id)
   }
 
@@ -165,7 +172,8 @@ export class AgentWaits {
     this.notices.post('none')
   }
 
-  private noteTold({ described }: Answer): void {
+  private noteTold({ described, ready }: Answer): void {
+    for (const id of ready) this.ready.add(id)
     const jobs = described.map(({ outcome }) => outcome.job)
     for (const { outcome, quoted } of described)
       if (!isPast(outcome.job)) this.shown.noteShown(this.agent, outcome.job.id, quoted)

@@ -44,6 +44,8 @@ export interface Report {
 export interface Answer {
   text: string
   described: { outcome: JobOutcome; quoted: Quoted }[]
+  /** The live jobs whose line or port has come. A watch's match does not count. */
+  ready: string[]
 }
 
 interface Finding {
@@ -172,5 +174,8 @@ export function answerOf(reports: Report[]): Answer {
       NOTES_BYTES.last,
     ),
   ].join('\n')
-  return { text, described }
+  const ready = reports
+    .flatMap(({ plan, jobs }) => (plan.goal === 'each match' ? [] : jobs))
+    .flatMap(({ job, reason }) => (reason && !hasEnded(job) ? job.id : []))
+  return { text, described, ready }
 }

@@ -3,12 +3,12 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import { z } from 'zod'
 import type { Goal } from '../../../machines/wait.ts'
 import { MOST_PORTS, prepareWait } from '../../catalog/wait/index.ts'
-import type { Wait, WaitPlan } from '../../catalog/wait/wait.ts'
+import type { WaitPlan } from '../../catalog/wait/wait.ts'
 import { amount, milliseconds, toggle } from '../../config/values.ts'
-import { clip } from '../../text/terminal.ts'
 import type { Call, Host, Tool } from '../host.ts'
 import { jobIds, listIn, patternText, toolOf, unlessZero, wholeNumber } from '../tool.ts'
 import type { AgentWaits } from './agent-waits.ts'
+import { idsOf, waitList, waitName } from './names.ts'
 import type { Waits } from './waits.ts'
 
 const MOST_JOBS = 30
@@ -46,12 +46,6 @@ function goalOf({ repeat, all, job_ids, port, pattern }: Asked): Goal {
   return job_ids.length === 0 && port.length > 0 && pattern === undefined ? 'every port' : 'every job'
 }
 
-const idsOf = ({ found }: WaitPlan): string[] => found.map(({ record }) => record.id)
-
-const nameOf = (plan: WaitPlan): string => `${plan.description} (${clip(idsOf(plan).join(', '), 200)})`
-
-const listOf = (waits: Wait[]): string => clip(waits.map(({ plan }) => nameOf(plan)).join('; '), 1200)
-
 async function cancel(own: AgentWaits, { job_ids: ids, pattern }: Asked): Promise<string> {
   const all = own.background
   const meant = all.filter(
@@ -60,9 +54,9 @@ async function cancel(own: AgentWaits, { job_ids: ids, pattern }: Asked): Promis
       (pattern === undefined || plan.query?.pattern.source === pattern),
   )
   await own.cancel(meant)
-  if (meant.length > 0) return `No longer waiting for ${listOf(meant)}. No job was stopped.`
+  if (meant.length > 0) return `No longer waiting for ${waitList(meant)}. No job was stopped.`
   return all.length > 0
-    ? `No such wait. You are waiting for ${listOf(all)}.`
+    ? `No such wait. You are waiting for ${waitList(all)}.`
     : 'You have no wait in the background.'
 }
 
@@ -79,7 +73,7 @@ function beginInBackground(own: AgentWaits, plan: WaitPlan, agent: Agent): strin
   const promise = isWatch
     ? 'Matches will come as notices until you cancel'
     : 'The answer will come as a notice'
-  return `${isRunning ? 'Already waiting' : 'Waiting'} in the background for ${nameOf(plan)}. ${promise}, so do not poll.${caveat}`
+  return `${isRunning ? 'Already waiting' : 'Waiting'} in the background for ${waitName(plan)}. ${promise}, so do not poll.${caveat}`
 }
 
 async function wait(host: Host, waits: Waits, asked: Asked, { agent, signal }: Call): Promise<string> {

@@ -1,6 +1,7 @@
 // Keeps each agent's waits for as long as both the agent and the row last.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { ignore } from '../../core/contract/foreign.ts'
+import type { JobReport } from '../../core/observe/types.ts'
 import type { Excerpts } from '../excerpts.ts'
 import type { Host } from '../host.ts'
 import type { Messenger, Notice } from '../messenger.ts'
@@ -44,6 +45,10 @@ export class Waits {
     this.byAgent.set(agent, { waits, detach: agent.ctx.effect(() => forget, 'jobs waits') })
     this.byOwner.set(agent.id, waits)
     return waits
+  }
+
+  hasSeenReady({ id, owner }: Pick<JobReport, 'id' | 'owner'>): boolean {
+    return this.byOwner.get(owner)?.hasSeenReady(id) ?? false
   }
 
   async beforeRequest(agent: Agent, add: (notice: Notice) => boolean): Promise<void> {

@@ -14,8 +14,18 @@ export interface ProcessReport {
   activityState?: ActivityState
   /** With `activity`: the ports that they listen on. */
   ports?: number[]
-  /** With `no activity`, where it is known. */
+  /** With `ticking` or `no activity`, where it is known. */
   waitsOn?: Obstacle
   /** Only once the job has ended, and while there are any. */
   leftovers?: Leftover[]
+}
+
+/** Where a live job stands towards the two notices. */
+export interface Silence {
+  /** Since its latest output, or its start. */
+  silenceMs: number
+  /** Nothing unless its stall clock is running. */
+  stalledMs: number | undefined
+  /** Its chart would heed the silence notice's deadline. */
+  isUnexplained: boolean
 }

@@ -1,93 +1,85 @@
-// The shell around one job's activity chart: it turns samples of the job's processes into events, and has
-// a method for each effect. Its times are on the job's silence clock, which leaves out a machine's sleep.
+// Turns samples of one job's processes into signs for its activity chart. Its times are on the job's silence clock.
 //
 // A silent job is sampled on a schedule of its own. Until that has given the chart a verdict, the samples
 // that observers ask for do. The status note and the deadlines go by the schedule alone, so that neither
 // depends on who is watching.
-import { isDeepStrictEqual } from 'node:util'
-import type { ActivityChartEvent, Signs } from '../../../machines/activity.ts'
-import type { JobChartEvent } from '../../../machines/job.ts'
-import { SHELL_KINDS } from '../../config/kinds.ts'
+import { canSample } from '../../processes/read.ts'
 import { unwatch, watch, type Watcher } from '../../processes/sampler.ts'
-import { hasWorked, signsOf } from '../../processes/signs.ts'
-import { Spawns } from '../../processes/spawns.ts'
+import { hasOnlyTicked, hasWorked, isSteadilyBusy, signsOf } from '../../processes/signs.ts'
 import { ProcessTree } from '../../processes/tree.ts'
-import type { ActivitySample, Detail } from '../../processes/types.ts'
-import { ACTIVITIES, activityNote } from '../../text/activity.ts'
+import type { ActivitySample, Detail, Peer } from '../../processes/types.ts'
 import { describe } from '../../text/quote.ts'
-import type { ProcessReport } from '../contract/processes.ts'
-import type { Job } from '../job.ts'
+import type { Job, SampledActivity } from '../job.ts'
 import type { TimeLimits } from '../settings.ts'
 import type { Dependencies } from './dependencies.ts'
-import type { ActivityActor, ActivityEffect, JobActor } from './dispatcher.ts'
-import { exceeded } from './wording.ts'
+import type { LiveActivity } from './live-activity.ts'
+import { activitiesAwaitedBy } from './peers.ts'
 
 const INTERVAL_MS = { shortest: 100, longest: 15_000 }
 
 /** Work in bursts reads as work between them too: for two intervals, and for at least this long. */
 const SHORTEST_WORK_MS = 3000
+/** A job reads as ticking between its ticks too, while a timer is set. V8's come 8 s apart. */
+const BETWEEN_TICKS_MS = 40_000
+/** It counts as busy between bursts of computing too: for this share of `silenceNoticeMs`. */
+const BUSY_SHARE = 1 / 4
 /** An observer's two samples can fall between two lines of a job that prints steadily. */
 const FRESH_OUTPUT_MS = 2000
 /** What an observer's sample showed is dropped after this long. */
 const OBSERVED_LIFE_MS = 5000
-
-export interface SilentJob {
-  readonly actor: JobActor
-  readonly silenceMs: number
-  readonly spawns: Spawns | undefined
-  pullOutput(): void
-  noteClock(event: JobChartEvent, deadline?: string): void
-}
 
 interface Sampled {
   at: number
   processes: ActivitySample[]
 }
 
-export class ActivityWatch implements Watcher, Record<ActivityEffect['name'], () => void> {
+export class ActivityWatch implements Watcher, SampledActivity {
   readonly tree: ProcessTree
+  readonly chart: LiveActivity
   private readonly job: Job
-  private readonly shell: SilentJob
   private readonly deps: Dependencies
   private last: Sampled | undefined
+  /** Ticks are measured from here, since over a short interval slow work is less than a step of CPU time. */
+  private baseline: Sampled | undefined
+  private hasVerdict = false
   private workedAt = -Infinity
-  private stalledAt = Infinity
+  private tickedAt = -Infinity
+  private busyAt = -Infinity
   /** The latest sample for an observer. Output does not reset it, so its times are the process's. */
   private observed: (Sampled & { workedAt: number }) | undefined
   /** Set while the chart's state comes from observers' samples. */
   private expiry: NodeJS.Timeout | undefined
   private hasWarned = false
 
-  constructor(tree: ProcessTree, job: Job, shell: SilentJob, deps: Dependencies) {
+  constructor(tree: ProcessTree, job: Job, chart: LiveActivity, deps: Dependencies) {
     this.tree = tree
     this.job = job
-    this.shell = shell
+    this.chart = chart
     this.deps = deps
     watch(this)
   }
 
-  get report(): Omit<ProcessReport, 'pid'> {
-    const snapshot = this.actor?.getSnapshot()
-    const activity = snapshot && ACTIVITIES[snapshot.value]
-    if (!activity) return {}
-    const { ports, waitsOn } = snapshot.context.signs!
-    return {
-      activity,
-      activityState: snapshot.value,
-      ports: [...ports],
-      ...(activity === 'no activity' && waitsOn && { waitsOn }),
-    }
-  }
-
-  /** What the status note says of it. */
-  get note(): string | undefined {
-    return this.expiry ? undefined : activityNote(this.report)
+  get awaitsVerdict(): boolean {
+    return canSample && !this.hasVerdict
   }
 
   /** Nothing unless the stall clock is running. The interval that showed no activity counts too. */
   get stalledMs(): number | undefined {
-    if (this.expiry || !this.actor?.getSnapshot().can({ type: 'NOTICE_OVERDUE' })) return undefined
-    return Math.min(this.clockMs + this.intervalMs, this.shell.silenceMs)
+    const { idleMs, silenceMs } = this.chart
+    return idleMs === undefined ? undefined : Math.min(idleMs + this.intervalMs, silenceMs)
+  }
+
+  get awaits(): Peer[] {
+    return this.last?.processes.flatMap(({ awaits }) => awaits) ?? []
+  }
+
+  get isAtWork(): boolean {
+    return !this.hasVerdict || this.chart.silenceMs - this.workedAt < this.workLifeMs
+  }
+
+  get isBusy(): boolean {
+    const lifeMs = Math.max(this.workLifeMs, BUSY_SHARE * this.deps.announcer.silenceNoticeMs)
+    return this.chart.silenceMs - this.busyAt < lifeMs
   }
 
   get detail(): Detail {
@@ -100,7 +92,7 @@ export class ActivityWatch implements Watcher, Record<ActivityEffect['name'], ()
     const shortest = Math.min(this.limits.quietAfterMs / 2, this.firstDeadlineMs / 4)
     if (shortest === Infinity) return Infinity
     const first = Math.min(Math.max(shortest, intervalMs), 2 * intervalMs)
-    return (last ? last.at + intervalMs : first) - this.shell.silenceMs
+    return (last ? last.at + intervalMs : first) - this.chart.silenceMs
   }
 
   get leewayMs(): number {
@@ -108,58 +100,65 @@ export class ActivityWatch implements Watcher, Record<ActivityEffect['name'], ()
   }
 
   see(processes: ActivitySample[]): void {
-    const before = this.last
-    const at = this.shell.silenceMs
-    this.last = { at, processes }
-    this.job.processes?.noteSample()
+    const { chart, last: before } = this
+    const now = (this.last = { at: chart.silenceMs, processes })
+    this.hasVerdict = before !== undefined
+    this.job.processes?.noteSample(processes)
+    chart.isComputing = this.isBusy
     if (!before && this.expiry) return
     this.dropObserved()
-    if (!before?.processes.length || processes.length === 0) return this.show(undefined)
-    if (hasWorked(before.processes, processes, at - before.at)) this.workedAt = at
-    this.show(signsOf(processes, at - this.workedAt < Math.max(2 * this.intervalMs, SHORTEST_WORK_MS)))
-    if (this.stalledMs! >= this.deps.announcer.stallNoticeMs) this.passDeadline('NOTICE_OVERDUE')
-    if (this.stalledMs !== undefined && this.clockMs >= this.limits.maxStalledMs)
-      this.passDeadline('STALL_OVERDUE')
+    if (!before?.processes.length || processes.length === 0) return chart.show(undefined)
+    this.compare(before, now)
+    this.judge(now)
+    if (this.stalledMs! >= this.deps.announcer.stallNoticeMs) chart.passStallDeadline('NOTICE_OVERDUE')
+    if (this.stalledMs !== undefined && chart.blockedMs >= this.limits.maxStalledMs)
+      chart.passStallDeadline('STALL_OVERDUE')
   }
 
   failToSee(error: unknown): void {
     if (!this.hasWarned)
       this.deps.announcer.warn(`cannot sample the processes of ${this.job.id}: ${describe(error)}`)
     this.hasWarned = true
+    // Or one failed sample would get every idle server reported.
+    if (this.chart.signs) this.busyAt = this.chart.silenceMs
     this.see([])
   }
 
   observe(processes: ActivitySample[]): void {
+    const { chart } = this
     const [before, at] = [this.observed, performance.now()]
-    const hasOwnVerdict = !this.expiry && this.actor?.getSnapshot().context.signs
+    const hasOwnVerdict = !this.expiry && chart.signs
     // Over a shorter time, an idle server's tick would read as work.
     if (hasOwnVerdict || processes.length === 0 || at - (before?.at ?? -Infinity) < INTERVAL_MS.shortest)
       return
+    // Too short a time to call a job ticking, so here a tick is work.
     const hasJustWorked = before !== undefined && hasWorked(before.processes, processes, at - before.at)
     // Dated by the earlier sample, which may be long ago.
     const workedAt = hasJustWorked ? before.at : (before?.workedAt ?? -Infinity)
     this.observed = { at, processes, workedAt }
     if (before === undefined) return
     const signs = signsOf(processes, hasJustWorked || at - workedAt < SHORTEST_WORK_MS)
-    const isPrinting = this.job.output.total > 0 && this.shell.silenceMs < FRESH_OUTPUT_MS
-    signs.worked ||= isPrinting && !signs.listens && !signs.hasTimer
+    const isPrinting = this.job.output.total > 0 && chart.silenceMs < FRESH_OUTPUT_MS
+    signs.worked ||= isPrinting && !signs.listens && !signs.watchesFiles && !signs.hasTimer
     this.expiry = this.expiry?.refresh() ?? setTimeout(() => this.dropObserved(), OBSERVED_LIFE_MS).unref()
-    this.show(signs)
+    chart.isObserved = true
+    chart.show(signs)
   }
 
-  /** The producer has shown, by a new progress line or its log, that the work goes on in the host. */
+  /** For work that no sample shows. */
   noteWork(): void {
-    this.workedAt = this.shell.silenceMs
+    this.workedAt = this.chart.silenceMs
     if (this.observed) this.observed.workedAt = performance.now()
   }
 
   /** What was seen before the job's latest output says nothing of the silence after it. */
   reset(): void {
-    this.workedAt = -Infinity
+    this.workedAt = this.tickedAt = this.busyAt = -Infinity
     this.dropObserved()
     if (this.last === undefined) return
-    this.last = undefined
-    this.tell({ type: 'RESET' })
+    this.last = this.baseline = undefined
+    this.hasVerdict = false
+    this.chart.reset()
   }
 
   applySettings(): void {
@@ -172,40 +171,13 @@ export class ActivityWatch implements Watcher, Record<ActivityEffect['name'], ()
     unwatch(this)
   }
 
-  // The chart's effects
-
-  announceActivity(): void {
-    if (this.job.live?.isQuiet && !this.expiry) this.deps.announcer.change('progress', this.job)
-    else this.deps.announcer.processes(this.job)
-  }
-
-  startIdleClock(): void {
-    this.startStallClock()
-  }
-
-  startStallClock(): void {
-    this.stalledAt = this.shell.silenceMs
-  }
-
-  noticeStall(): void {
-    this.deps.announcer.stall(this.job)
-  }
-
-  reportStall(): void {
-    const deadline = exceeded('maxStalledMs', this.clockMs)
-    this.shell.noteClock({ type: 'STALL_EXCEEDED', by: 'maxStalledMs' }, deadline)
-  }
-
-  private get actor(): ActivityActor | undefined {
-    return this.shell.actor.getSnapshot().children.activity
-  }
-
   private get limits(): TimeLimits {
     return this.deps.settings.timeLimitsOf(this.job.kind)
   }
 
   private get firstDeadlineMs(): number {
-    return Math.min(this.limits.maxStalledMs, this.deps.announcer.stallNoticeMs)
+    const { stallNoticeMs, silenceNoticeMs } = this.deps.announcer
+    return Math.min(this.limits.maxStalledMs, stallNoticeMs, silenceNoticeMs)
   }
 
   private get intervalMs(): number {
@@ -213,32 +185,38 @@ export class ActivityWatch implements Watcher, Record<ActivityEffect['name'], ()
     return Math.min(Math.max(quarter, INTERVAL_MS.shortest), INTERVAL_MS.longest)
   }
 
-  private get clockMs(): number {
-    return this.shell.silenceMs - this.stalledAt
+  private get workLifeMs(): number {
+    return Math.max(2 * this.intervalMs, SHORTEST_WORK_MS)
   }
 
-  private show(signs: Signs | undefined): void {
-    if (this.actor === undefined) this.shell.noteClock({ type: 'WATCH' })
-    if (signs === undefined) return this.tell({ type: 'LOST' })
-    // A shell spawns once.
-    signs.isPartial ||= this.shell.spawns!.mayHaveMissed && !SHELL_KINDS.includes(this.job.kind)
-    if (!isDeepStrictEqual(signs, this.actor?.getSnapshot().context.signs)) this.tell({ type: 'SEEN', signs })
+  private compare(before: Sampled, now: Sampled): void {
+    const { at, processes } = now
+    const baseline = (this.baseline ??= before)
+    if (isSteadilyBusy(before.processes, processes, at - before.at)) this.busyAt = at
+    if (hasWorked(before.processes, processes, at - before.at)) {
+      if (hasOnlyTicked(baseline.processes, processes, at - baseline.at)) this.tickedAt = at
+      else this.workedAt = at
+    }
+    if (this.workedAt === at || at - baseline.at >= INTERVAL_MS.longest) this.baseline = now
   }
 
-  private passDeadline(type: 'NOTICE_OVERDUE' | 'STALL_OVERDUE'): void {
-    this.shell.pullOutput()
-    this.tell({ type })
+  private judge({ at, processes }: Sampled): void {
+    const signs = signsOf(processes, at - this.workedAt < this.workLifeMs)
+    // A server keeps connections open, and waits on none of them.
+    const mayWait = !signs.listens && !signs.watchesFiles
+    const awaited = mayWait ? activitiesAwaitedBy(this.job, this.deps.store) : []
+    this.chart.isComputing = [this, ...awaited].some(({ isBusy }) => isBusy)
+    this.chart.show({
+      ...signs,
+      awaitsWork: awaited.some(({ isAtWork }) => isAtWork),
+      ticked: at - this.tickedAt < (signs.hasTimer === false ? this.workLifeMs : BETWEEN_TICKS_MS),
+    })
   }
 
   private dropObserved(): void {
     if (this.expiry === undefined) return
     clearTimeout(this.expiry)
     this.expiry = undefined
-    this.tell({ type: 'RESET' })
-  }
-
-  private tell(event: ActivityChartEvent): void {
-    const { actor } = this
-    if (actor) for (const { name } of this.deps.dispatcher.send(actor, event)) this[name]()
+    this.chart.reset()
   }
 }

@@ -36,6 +36,7 @@ const ACTIVITY_EFFECTS = [
   'startIdleClock',
   'startStallClock',
   'noticeStall',
+  'noticeSilence',
   'reportStall',
 ] as const
 

@@ -12,12 +12,13 @@ import { describe } from '../../text/quote.ts'
 import type { Work } from '../adapter.ts'
 import { catchRejection } from '../contract/foreign.ts'
 import type { IssueId } from '../contract/ids.ts'
+import type { Silence } from '../contract/processes.ts'
 import type { JobHandle, JobSpec, KillAnswer } from '../contract/types.ts'
 import type { JobRecord, Killer, Live, Step } from '../job.ts'
 import type { Pump } from '../output/pump.ts'
-import type { SilentJob } from './activity-watch.ts'
 import type { Dependencies, EventText } from './dependencies.ts'
 import type { JobActor, JobEffect } from './dispatcher.ts'
+import { LiveActivity, type SilentJob } from './live-activity.ts'
 import { ProcessWatch } from './process-watch.ts'
 import { FinalRecord, type Draft } from './records.ts'
 import { StepLog } from './step-log.ts'
@@ -38,6 +39,7 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   private pump: Pump | undefined
   private watchdog: Watchdog | undefined
   private processes: ProcessWatch | undefined
+  private ownActivity: LiveActivity | undefined
   private waiters: Waiters | undefined
   private ownProgress: string | undefined
   /** It has, or has written, output that the model can read. */
@@ -86,9 +88,18 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
     return this.watchdog?.silenceMs ?? 0
   }
 
+  get silence(): Silence {
+    const { silenceMs, activity } = this
+    return {
+      silenceMs,
+      stalledMs: this.processes?.activity?.stalledMs,
+      isUnexplained: activity.isUnexplained,
+    }
+  }
+
   get progress(): string | undefined {
     if (!this.isQuiet) return this.ownProgress
-    const quietNote = this.watchdog!.quietNote(this.processes?.activity?.note)
+    const quietNote = this.watchdog!.quietNote(this.ownActivity?.note)
     return this.ownProgress ? `${this.ownProgress}, ${quietNote}` : quietNote
   }
 
@@ -132,8 +143,9 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   noteOutput(isForModel: boolean): void {
     if ((this.hasStream ||= isForModel)) {
       this.processes?.activity?.reset()
+      this.ownActivity?.noteOutput()
       this.watchdog?.noteOutput()
-    } else this.processes?.activity?.noteWork()
+    } else this.noteWorkInHost()
     // A listener woken by the end of a silence may have ended the job.
     if (this.job.live && this.order > 0) this.deps.announcer.change('output', this.job)
   }
@@ -143,14 +155,14 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   }
 
   noteProgress(line: string): void {
-    if (line !== this.ownProgress) this.processes?.activity?.noteWork()
+    if (line !== this.ownProgress) this.noteWorkInHost()
     this.ownProgress = ownCopy(line)
     if (this.order > 0) this.deps.announcer.change('progress', this.job)
   }
 
   noteSpawn(child: ChildProcess): void {
     const { job, deps } = this
-    job.processes = this.processes ??= new ProcessWatch(child.pid!, job, this, deps)
+    job.processes = this.processes ??= new ProcessWatch(child.pid!, job, this.activity, deps)
     this.processes.tree.add(child)
     job.lazyOutput?.noteSpawn?.(child)
     if (job.order > 0 && this.processes.pid === child.pid) deps.announcer.processes(job)
@@ -158,6 +170,14 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
 
   noteClock(event: JobChartEvent, deadline?: string): void {
     this.tell(event, { detail: event.type === 'STOP_OVERDUE' ? stopOverdue(deadline!) : deadline })
+  }
+
+  get silenceNoticeMs(): number {
+    return this.deps.announcer.silenceNoticeMs
+  }
+
+  noteSilence(): void {
+    if (!this.processes?.activity?.awaitsVerdict) this.activity.passSilenceDeadline()
   }
 
   get outputLagMs(): number {
@@ -220,6 +240,17 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   }
 
   // Their parts
+
+  /** Most jobs end without needing one. */
+  private get activity(): LiveActivity {
+    return (this.ownActivity ??= new LiveActivity(this.job, this, this.deps))
+  }
+
+  /** The producer has shown, by a new progress line or its log, that the work goes on. */
+  private noteWorkInHost(): void {
+    this.activity.noteWorkInHost()
+    this.processes?.activity?.noteWork()
+  }
 
   /** Returns the producer's `done`. */
   private launch(spec: JobSpec): Promise<unknown> {

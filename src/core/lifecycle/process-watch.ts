@@ -2,24 +2,35 @@ import { isDeepStrictEqual } from 'node:util'
 import { leftoverOf } from '../../processes/leftovers.ts'
 import { unwatch, watch, type Watcher } from '../../processes/sampler.ts'
 import { ProcessTree } from '../../processes/tree.ts'
-import type { ActivitySample, Detail, Leftover, ProcessId, ProcessSample } from '../../processes/types.ts'
+import type {
+  ActivitySample,
+  Detail,
+  Leftover,
+  Peer,
+  ProcessId,
+  ProcessSample,
+} from '../../processes/types.ts'
 import type { ProcessReport } from '../contract/processes.ts'
 import type { Job, JobProcesses } from '../job.ts'
 import { Announcer } from '../observe/announcer.ts'
-import { ActivityWatch, type SilentJob } from './activity-watch.ts'
+import { ActivityWatch } from './activity-watch.ts'
 import type { Dependencies } from './dependencies.ts'
+import type { LiveActivity } from './live-activity.ts'
+import { offersOf } from './peers.ts'
 
 /** A process that leaves its session can be found later only if it was seen while its parent lived. */
 const LIVE_MS = { first: 3000, every: 15_000 }
 /** Doubled after each sample, since a server has yet to bind its port and a killed process may be slow to go. */
 const ENDED_MS = { first: 200, longest: 15_000 }
 
+const NO_OFFERS: ReadonlySet<Peer> = new Set()
+
 /** Keeps the record of a job's processes current: while it is live, and then until none is left. */
 export class ProcessWatch implements JobProcesses, Watcher {
   readonly pid: number
   readonly tree = new ProcessTree()
-  /** Only while the job is live. */
   activity: ActivityWatch | undefined
+  offers: ReadonlySet<Peer> = NO_OFFERS
   private readonly job: Job
   private readonly announcer: Announcer
   private leftovers: Leftover[] = []
@@ -28,11 +39,11 @@ export class ProcessWatch implements JobProcesses, Watcher {
   private sampledAt = performance.now()
   private isStopped = false
 
-  constructor(pid: number, job: Job, shell: SilentJob, deps: Dependencies) {
+  constructor(pid: number, job: Job, chart: LiveActivity, deps: Dependencies) {
     this.pid = pid
     this.job = job
     this.announcer = deps.announcer
-    this.activity = new ActivityWatch(this.tree, job, shell, deps)
+    this.activity = new ActivityWatch(this.tree, job, chart, deps)
     watch(this)
   }
 
@@ -40,11 +51,7 @@ export class ProcessWatch implements JobProcesses, Watcher {
     const { pid, leftovers } = this
     return leftovers.length > 0
       ? { pid, leftovers: structuredClone(leftovers) }
-      : { pid, ...this.activity?.report }
-  }
-
-  get stalledMs(): number | undefined {
-    return this.activity?.stalledMs
+      : { pid, ...this.activity?.chart.report }
   }
 
   get detail(): Detail {
@@ -60,7 +67,7 @@ export class ProcessWatch implements JobProcesses, Watcher {
   }
 
   see(processes: ProcessSample[]): void {
-    if (this.activity) return this.noteSample()
+    if (this.activity) return this.noteSample(processes)
     this.sampledAt = performance.now()
     this.intervalMs = Math.min(this.intervalMs * 2, ENDED_MS.longest)
     this.keepLeftovers(processes)
@@ -70,7 +77,8 @@ export class ProcessWatch implements JobProcesses, Watcher {
     this.see([])
   }
 
-  noteSample(): void {
+  noteSample(processes: ProcessSample[]): void {
+    this.offers = offersOf(processes)
     this.sampledAt = performance.now()
     this.intervalMs = LIVE_MS.every
     const others = this.tree.ids.slice(1)
@@ -88,6 +96,7 @@ export class ProcessWatch implements JobProcesses, Watcher {
   /** Follows `stop`, for a job that has settled. */
   noteJobEnded(): void {
     this.activity = undefined
+    this.offers = NO_OFFERS
     this.sampledAt = performance.now()
     this.intervalMs = ENDED_MS.first
     this.isStopped = this.tree.hasDiedOut

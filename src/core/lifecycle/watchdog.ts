@@ -19,6 +19,9 @@ const STEP_MS = { shortest: 250, longest: 15_000 }
 export interface Watched {
   /** `deadline` says which limit was passed, and after how long. */
   noteClock(event: JobChartEvent, deadline?: string): void
+  readonly silenceNoticeMs: number
+  /** It has been silent for that long. This is said again and again, since what excuses a silence can end. */
+  noteSilence(): void
   /** Brings in output that would not come by itself, or not yet. */
   pullOutput(): void
   /** How long its output can go unnoticed without a pull. */
@@ -39,6 +42,7 @@ export class Watchdog {
   private expectedAt = Infinity
   private checkedAt = -Infinity
   private quietToldAt = -Infinity
+  private silenceRepeatAt = -Infinity
   private streams: boolean
   /** The timer was set for a job that is silent, or has no stream, so output changes the plan. */
   private awaitsOutput: boolean
@@ -122,13 +126,14 @@ export class Watchdog {
 
   private get stepMs(): number {
     const { quietAfterMs, maxQuietMs, maxStalledMs } = this.limits
-    if (Math.min(quietAfterMs, maxQuietMs, maxStalledMs) === Infinity) return Infinity
-    return Math.min(Math.max(Math.min(maxQuietMs, maxStalledMs) / 4, STEP_MS.shortest), STEP_MS.longest)
+    const firstDeadlineMs = Math.min(maxQuietMs, maxStalledMs, this.job.silenceNoticeMs)
+    if (Math.min(quietAfterMs, firstDeadlineMs) === Infinity) return Infinity
+    return Math.min(Math.max(firstDeadlineMs / 4, STEP_MS.shortest), STEP_MS.longest)
   }
 
   /** Output that has to be pulled is dated by its pull, so a silence is measured to within this long. */
   private get samplingMs(): number {
-    return Math.min(this.limits.quietAfterMs, this.limits.maxQuietMs) / 4
+    return Math.min(this.limits.quietAfterMs, this.limits.maxQuietMs, this.job.silenceNoticeMs) / 4
   }
 
   private get needsSampling(): boolean {
@@ -142,6 +147,10 @@ export class Watchdog {
   private get quietDue(): number {
     const first = this.quietSince + this.limits.quietAfterMs
     return this.quietToldAt < first ? first : this.quietToldAt + REANNOUNCE_MS
+  }
+
+  private get silenceDue(): number {
+    return Math.max(this.lastOutputAt + this.job.silenceNoticeMs, this.silenceRepeatAt)
   }
 
   private get deadlines(): { since: number; setting: keyof TimeLimits; event: JobChartEvent }[] {
@@ -163,7 +172,7 @@ export class Watchdog {
   private arm(now: number): void {
     clearTimeout(this.timer)
     const { limits } = this
-    let next = Math.min(this.quietDue, now + this.stepMs)
+    let next = Math.min(this.quietDue, this.silenceDue, now + this.stepMs)
     if (this.needsSampling) next = Math.min(next, now + this.samplingMs)
     for (const { since, setting } of this.deadlines) {
       const due = since + limits[setting]
@@ -196,6 +205,10 @@ export class Watchdog {
       this.quietToldAt = now
       this.awaitsOutput = true
       this.job.noteClock({ type: 'QUIET' })
+    }
+    if (this.silenceDue <= now) {
+      this.silenceRepeatAt = now + this.stepMs
+      this.job.noteSilence()
     }
     this.arm(performance.now())
   }

@@ -21,7 +21,11 @@ export class Announcer {
   }
 
   get stallNoticeMs(): number {
-    return this.stallListener?.afterMs ?? Infinity
+    return this.stallListener?.stallNoticeMs ?? Infinity
+  }
+
+  get silenceNoticeMs(): number {
+    return this.stallListener?.silenceNoticeMs ?? Infinity
   }
 
   warn(message: string): void {
@@ -42,7 +46,7 @@ export class Announcer {
   }
 
   stall(job: Job): void {
-    contain(() => this.stallListener?.hear(job.owner.id), ignore)
+    contain(() => this.stallListener?.hear(job.id, job.owner.id), ignore)
   }
 
   /** The text itself is for observers. Listeners hear only that there is more. */

@@ -49,7 +49,7 @@ export function createMonitor({ engine, store, announcer, archive, lifecycle, tr
       setStallListener(listener)
       return () => void (announcer.stallListener === listener && setStallListener(undefined))
     },
-    stalledMsOf: (id) => store.get(id)?.processes?.stalledMs,
+    silenceOf: (id) => store.get(id)?.live?.silence,
     // A shell's result is only its output over again.
     takenBytesOf: (id) => (find(id).lazyOutput ? 0 : find(id).output.takenBytes),
   }

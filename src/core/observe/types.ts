@@ -3,7 +3,7 @@ import type { InspectionEvent, Observer, Subscription } from 'xstate'
 import type { JobChartEvent, JobState, Stopper } from '../../../machines/job.ts'
 import type { Timing } from '../../processes/sampler.ts'
 import type { ProcessId, ProcessSample } from '../../processes/types.ts'
-import type { ProcessReport } from '../contract/processes.ts'
+import type { ProcessReport, Silence } from '../contract/processes.ts'
 import type { JobCause, JobView, KillAnswer, OutputChannel, OutputPage, Spilled } from '../contract/types.ts'
 
 /** One transition of a job's chart. */
@@ -86,10 +86,12 @@ export type JobSample = Pick<ProcessReport, 'activity' | 'activityState' | 'wait
 /** By id. A job whose processes cannot be seen is left out. */
 export type JobSamples = Map<string, JobSample>
 
+/** A deadline that is off is infinitely far away. */
 export interface StallListener {
-  afterMs: number
-  /** Called at each sample of a job whose stall clock has passed that deadline. */
-  hear(owner: string | undefined): void
+  stallNoticeMs: number
+  silenceNoticeMs: number
+  /** Called again and again for a job that has passed either. */
+  hear(id: string, owner: string | undefined): void
 }
 
 export type InspectionObserver = Observer<InspectionEvent> | ((event: InspectionEvent) => unknown)
@@ -132,10 +134,10 @@ export interface MonitorInternals {
   sampleProcesses(...request: Parameters<MonitorInternals['sample']>): Promise<Map<string, ProcessSample[]>>
   /** The listener hears of each `read`, once that has taken all the output so far. */
   subscribeToReads(listener: (read: Read) => unknown): () => void
-  /** Sets the notice's deadline on every job's stall clock, until the returned function is called. */
+  /** Sets the notices' deadlines for every job, until the returned function is called. */
   listenToStalls(listener: StallListener): () => void
-  /** Nothing unless that clock is running. */
-  stalledMsOf(id: string): number | undefined
+  /** Only for a live job. */
+  silenceOf(id: string): Silence | undefined
   /** The size of a result that a read has taken out of memory. */
   takenBytesOf(id: string): number
 }

@@ -5,7 +5,7 @@ export interface Descriptors {
   isHidden: boolean
   pipes: string[]
   socketInodes: string[]
-  watchesFiles: boolean
+  hasInotify: boolean
   hasArmedTimer: boolean
 }
 
@@ -27,7 +27,7 @@ export function descriptorsOf(pid: number): Descriptors {
     socketInodes: open
       .filter(({ descriptor }) => !isStandardStream(descriptor))
       .flatMap(({ target }) => /^socket:\[(\d+)]$/.exec(target)?.[1] ?? []),
-    watchesFiles: open.some(({ target }) => target === 'anon_inode:inotify'),
+    hasInotify: open.some(({ target }) => target === 'anon_inode:inotify'),
     hasArmedTimer: open.some(
       ({ descriptor, target }) => target === 'anon_inode:[timerfd]' && isArmed(pid, descriptor),
     ),

@@ -1,11 +1,13 @@
 // These reads are synchronous: each costs a twentieth of an asynchronous one, and a sample makes thousands.
 import { treeFinder } from '../tree.ts'
 import type { ActivitySample, Detail, ProcessSample, TreeQuery, Waiting } from '../types.ts'
+import { isWatchCommand } from '../watch-commands.ts'
 import { descriptorsOf } from './descriptors.ts'
+import { lockHoldersFor } from './locks.ts'
 import { linkAt, namesAt, textAt } from './proc.ts'
 import { socketReader } from './sockets.ts'
 import { everyStat, type Stat } from './stat.ts'
-import { waitingOf } from './waits.ts'
+import { waitingOf, type Thread } from './waits.ts'
 
 /** A wait for a port samples many times a second, and reads only new processes' rows for this long. */
 const TABLE_LIFE_MS = 2000
@@ -20,36 +22,51 @@ function tableFor(queries: TreeQuery[]): Stat[] {
   return table
 }
 
+const commandOf = (pid: number): string | undefined => textAt(`${pid}/cmdline`)?.replaceAll('\0', ' ').trim()
+
+/** In the order in which they began. */
+const threadsOf = (pid: number): (Thread & { runNs: number })[] =>
+  (namesAt(`${pid}/task`)?.map(Number) ?? [pid])
+    .sort((a, b) => Number(b === pid) - Number(a === pid) || a - b)
+    .map((thread) => ({
+      runNs: Number.parseInt(textAt(`${pid}/task/${thread}/schedstat`) ?? '0'),
+      syscall: textAt(`${pid}/task/${thread}/syscall`),
+      wchan: textAt(`${pid}/task/${thread}/wchan`),
+    }))
+
+function ioOf(pid: number): Pick<ActivitySample, 'bytesRead' | 'bytesWritten' | 'writes'> {
+  const text = textAt(`${pid}/io`) ?? ''
+  const [, read = 0, written = 0, writes = 0] =
+    /rchar: (\d+)\nwchar: (\d+)\n.*\nsyscw: (\d+)/.exec(text) ?? []
+  return { bytesRead: Number(read), bytesWritten: Number(written), writes: Number(writes) }
+}
+
 function sampleOf(
   stat: Stat,
   detail: Detail,
   socketsOf: ReturnType<typeof socketReader>,
 ): ProcessSample | ActivitySample {
-  const { pid, born, name, state, cpuMs, childFaults, catchesAlarm } = stat
+  const { pid, born, name, state, cpuMs, childCpuMs, childFaults, catchesAlarm } = stat
   const descriptors = descriptorsOf(pid)
-  const { isConnected, areUnlisted, ...listening } = socketsOf(pid, descriptors.socketInodes)
+  const { isConnected, peers, areUnlisted, ...listening } = socketsOf(pid, descriptors.socketInodes)
   const basics = { pid, born, name, ...listening, hidesPorts: descriptors.isHidden || areUnlisted }
   if (detail === 'ports') return basics
-  if (detail === 'commands')
-    return { ...basics, command: textAt(`${pid}/cmdline`)?.replaceAll('\0', ' ').trim() }
-  const threads = (namesAt(`${pid}/task`) ?? [pid]).map((thread) => ({
-    runNs: Number.parseInt(textAt(`${pid}/task/${thread}/schedstat`) ?? '0'),
-    syscall: textAt(`${pid}/task/${thread}/syscall`),
-    wchan: textAt(`${pid}/task/${thread}/wchan`),
-  }))
-  const [, read = 0, written = 0] = /rchar: (\d+)\nwchar: (\d+)/.exec(textAt(`${pid}/io`) ?? '') ?? []
+  if (detail === 'commands') return { ...basics, command: commandOf(pid) }
+  const threads = threadsOf(pid)
+  const waiting = waitingOf({ name, state, catchesAlarm, threads, isConnected, ...descriptors })
   return {
     ...basics,
+    ...waiting,
+    ...ioOf(pid),
     // With its first thread gone, so are its descriptors.
     isHidden: descriptors.isHidden || state === 'Z',
     isRunnable: state === 'R',
-    watchesFiles: descriptors.watchesFiles,
+    watchesFiles: descriptors.hasInotify || (waiting.waitsOn === null && isWatchCommand(commandOf(pid))),
+    awaits: waiting.waitsOn === 'lock' ? [...peers, ...lockHoldersFor(pid)] : peers,
     cpuMs,
+    childCpuMs,
     runMark: threads.reduce((sum, { runNs }) => sum + runNs, cpuMs),
     childMark: childFaults,
-    bytesRead: Number(read),
-    bytesWritten: Number(written),
-    ...waitingOf({ state, catchesAlarm, threads, isConnected, ...descriptors }),
   }
 }
 

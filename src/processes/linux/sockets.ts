@@ -1,11 +1,13 @@
-import type { Listening } from '../types.ts'
+import type { Listening, Peer } from '../types.ts'
 import { linkAt, textAt } from './proc.ts'
 
-/** The port that it listens on, or what else it is. */
-type Role = number | 'unix-listener' | 'connection' | 'other'
+/** The port that it listens on, or what else it is. Only a connection within this machine has a `peer`. */
+type Role = number | { peer?: Peer } | 'unix-listener' | 'unix-accepted' | 'unix-connection' | 'other'
 
 export interface Sockets extends Listening {
   isConnected: boolean
+  peers: Peer[]
+  hasUnixClient: boolean
   /** It has a socket that no table explains, and the TCP tables are empty or denied, as under WSL1. */
   areUnlisted: boolean
 }
@@ -21,24 +23,32 @@ const rowsAt = (path: string): string[][] =>
 
 type Roles = Map<string, Role>
 
+function endpointAt(address: string): { host: string; port: number } {
+  const [host, port] = address.split(':')
+  return { host: host!, port: Number.parseInt(port!, 16) }
+}
+
 function internetRoles(pid: number, protocol: 'tcp' | 'udp'): Roles {
   const roles: Roles = new Map()
   const rows = [...rowsAt(`${pid}/net/${protocol}`), ...rowsAt(`${pid}/net/${protocol}6`)]
-  for (const { 1: address, 3: state, 9: inode } of rows) {
-    if (state === (protocol === 'tcp' ? LISTEN : UNCONNECTED))
-      roles.set(inode!, Number.parseInt(address!.split(':')[1]!, 16))
-    else if (state === ESTABLISHED || state === SYN_SENT) roles.set(inode!, 'connection')
+  for (const { 1: own, 2: other, 3: state, 9: inode } of rows) {
+    const [near, far] = [endpointAt(own!), endpointAt(other!)]
+    if (state === (protocol === 'tcp' ? LISTEN : UNCONNECTED)) roles.set(inode!, near.port)
+    else if (state === ESTABLISHED || state === SYN_SENT)
+      roles.set(inode!, near.host === far.host ? { peer: `port ${far.port}` } : {})
   }
   return roles
 }
 
+/** An accepted connection has its listener's path, and the client's end has none. */
+function unixRoleOf({ 3: flags, 4: type, 7: path }: string[]): Role {
+  if (type === DATAGRAM) return path ? 'unix-listener' : 'other'
+  if (flags === ACCEPTS_CONNECTIONS) return 'unix-listener'
+  return path ? 'unix-accepted' : 'unix-connection'
+}
+
 const unixRoles = (pid: number): Roles =>
-  new Map(
-    rowsAt(`${pid}/net/unix`).map(({ 3: flags, 4: type, 6: inode, 7: path }) => [
-      inode!,
-      flags === ACCEPTS_CONNECTIONS || (type === DATAGRAM && path) ? 'unix-listener' : 'other',
-    ]),
-  )
+  new Map(rowsAt(`${pid}/net/unix`).map((row) => [row[6]!, unixRoleOf(row)]))
 
 /** The kernel takes some 10 ms to list TCP sockets, however few, and each keeps its role for life. */
 let knownTcpRoles: Roles = new Map()
@@ -66,10 +76,14 @@ export function socketReader(): (pid: number, inodes: string[]) => Sockets {
   return (pid, inodes) => {
     const roles = inodes.length > 0 ? rolesOf(pid, inodes) : []
     const ports = roles.filter((role) => typeof role === 'number')
+    const connections = roles.filter((role) => typeof role === 'object')
+    const peers = connections.flatMap(({ peer }) => peer ?? [])
     return {
       ports,
       listens: ports.length > 0 || roles.includes('unix-listener'),
-      isConnected: roles.includes('connection'),
+      isConnected: connections.length > 0,
+      peers: roles.includes('unix-connection') ? [...peers, 'unix socket'] : peers,
+      hasUnixClient: roles.includes('unix-accepted'),
       areUnlisted: roles.includes('unlisted'),
     }
   }

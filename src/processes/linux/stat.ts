@@ -7,6 +7,7 @@ const SIGALRM = 14
 export interface Stat extends TableRow {
   state: string
   cpuMs: number
+  childCpuMs: number
   childFaults: number
   catchesAlarm: boolean
 }
@@ -29,6 +30,7 @@ function readStat(pid: number): (Stat & { hasEnded: boolean }) | undefined {
     leaders: [field(5), field(6)],
     childFaults: field(11),
     cpuMs: (field(14) + field(15)) * TICK_MS,
+    childCpuMs: (field(16) + field(17)) * TICK_MS,
     born: field(22) * TICK_MS,
     catchesAlarm: (field(34) & (1 << (SIGALRM - 1))) !== 0,
   }

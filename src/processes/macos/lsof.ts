@@ -1,11 +1,12 @@
 // The format is that of "Output for other programs" in lsof(8): a field to a line, named by its first letter.
-import type { Listening } from '../types.ts'
+import type { Listening, Peer } from '../types.ts'
 import { runProgram } from './programs.ts'
 
 export interface OpenFiles extends Listening {
   /** It has no descriptor that we may see, as another user's has not. */
   isHidden: boolean
   isConnected: boolean
+  peers: Peer[]
   hasNamedPipe: boolean
   /** The size of the files that it has open for writing. */
   bytesWritten: number
@@ -42,6 +43,11 @@ function openFilesIn(text: string): OpenFiles {
     ports,
     listens: ports.length > 0 || hasPathTo('unix'),
     isConnected: files.some(({ state }) => state === 'ESTABLISHED' || state === 'SYN_SENT'),
+    // Both ends have one address.
+    peers: files.flatMap(({ name }): Peer[] => {
+      const port = /^(.+):\d+->\1:(\d+)$/.exec(name)?.[2]
+      return port ? [`port ${Number(port)}`] : []
+    }),
     hasNamedPipe: hasPathTo('FIFO'),
     bytesWritten: files
       .filter(({ type, access }) => type === 'REG' && (access === 'w' || access === 'u'))

@@ -1,5 +1,6 @@
 import { treeFinder } from '../tree.ts'
 import type { ActivitySample, ProcessSample, TreeQuery, Waiting } from '../types.ts'
+import { isWatchCommand } from '../watch-commands.ts'
 import { readOpenFiles, type OpenFiles } from './lsof.ts'
 import { readCommands, readPs, type PsRow } from './ps.ts'
 
@@ -7,7 +8,7 @@ const SHELLS = ['sh', 'bash', 'zsh', 'dash']
 const LOCKERS = ['flock', 'lockf']
 
 /** Neither program shows what a process waits for, so a timer is ruled in or out only for those known by name. */
-function waitingOf({ state, name }: PsRow, files: OpenFiles, hasChild: boolean): Waiting {
+function waitingOf({ state, name }: PsRow, files: OpenFiles, hasChild: boolean): Omit<Waiting, 'sleeps'> {
   if (state === 'T') return { hasTimer: false, waitsOn: 'resumption' }
   if (state === 'U') return { hasTimer: null, waitsOn: 'disk' }
   if (name === 'sleep') return { hasTimer: true, waitsOn: null }
@@ -18,26 +19,33 @@ function waitingOf({ state, name }: PsRow, files: OpenFiles, hasChild: boolean):
   return { hasTimer: null, waitsOn: files.hasNamedPipe ? 'pipe' : null }
 }
 
-function sampleOf(row: PsRow, files: OpenFiles, members: PsRow[]): ActivitySample {
+function sampleOf(row: PsRow, files: OpenFiles, members: PsRow[], command?: string): ActivitySample {
   const { pid, born, name, state, cpuMs } = row
-  const { isHidden, listens, ports, bytesWritten } = files
+  const { isHidden, listens, ports, peers, bytesWritten } = files
   const hasChild = members.some(({ parent }) => parent === pid)
+  const waiting = waitingOf(row, files, hasChild)
   return {
     pid,
     born,
     name,
+    command,
     isHidden,
+    hasUnixClient: false,
     hidesPorts: isHidden,
     isRunnable: state === 'R',
-    watchesFiles: false,
+    watchesFiles: waiting.waitsOn === null && isWatchCommand(command),
+    awaits: peers,
     cpuMs,
+    childCpuMs: 0,
     runMark: cpuMs,
     childMark: 0,
     bytesRead: 0,
     bytesWritten,
+    writes: 0,
     listens,
     ports,
-    ...waitingOf(row, files, hasChild),
+    ...waiting,
+    sleeps: waiting.hasTimer === true,
   }
 }
 
@@ -48,8 +56,8 @@ export function sampleMacOs(queries: TreeQuery[]): ProcessSample[][] {
   if (table.length === 0) throw new Error('ps listed no process')
   const found = queries.map(treeFinder(table, 'darwin'))
   const filesOf = readOpenFiles(pidsIn(found))
-  const commands = readCommands(pidsIn(found.filter((_, index) => queries[index]!.detail === 'commands')))
+  const commands = readCommands(pidsIn(found.filter((_, index) => queries[index]!.detail !== 'ports')))
   return found.map((members) =>
-    members.map((row) => ({ ...sampleOf(row, filesOf(row.pid), members), command: commands.get(row.pid) })),
+    members.map((row) => sampleOf(row, filesOf(row.pid), members, commands.get(row.pid))),
   )
 }

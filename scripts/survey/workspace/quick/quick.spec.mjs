@@ -1,0 +1,1 @@
+globalThis.test('adds', ({ expect }) => expect(1 + 1).toBe(2))
