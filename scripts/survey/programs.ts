@@ -81,6 +81,8 @@ export const programs = (port: number): Program[] => [
   { name: 'A leaked interval', command: 'node -e "setInterval(() => {}, 1000)"' },
   { name: 'A leaked interval of a minute', command: 'node -e "setInterval(() => {}, 60000)"' },
   { name: 'A test that leaks a client socket', command: `PORT=${port} node --test leaks-client.mjs` },
+  { name: 'A test that sleeps', command: 'node --test sleeps.mjs' },
+  { name: 'A test that leaks an interval', command: 'npm exec -c "node --test leaks-interval.mjs"' },
   { name: 'A test that leaks a server', command: 'node --test leaks-server.mjs' },
   { name: 'A hung test in Vitest', command: `${bin('vitest')} run --globals --root hung` },
   { name: 'fetch, never answered', command: `node -e "fetch('http://127.0.0.1:${port}/')"` },

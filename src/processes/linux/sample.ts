@@ -43,6 +43,7 @@ function ioOf(pid: number): Pick<ActivitySample, 'bytesRead' | 'bytesWritten' | 
 
 function sampleOf(
   stat: Stat,
+  members: Stat[],
   detail: Detail,
   socketsOf: ReturnType<typeof socketReader>,
 ): ProcessSample | ActivitySample {
@@ -53,7 +54,8 @@ function sampleOf(
   if (detail === 'ports') return basics
   if (detail === 'commands') return { ...basics, command: commandOf(pid) }
   const threads = threadsOf(pid)
-  const waiting = waitingOf({ name, state, catchesAlarm, threads, isConnected, ...descriptors })
+  const isParent = members.some(({ parent }) => parent === pid)
+  const waiting = waitingOf({ name, state, catchesAlarm, threads, isConnected, isParent, ...descriptors })
   return {
     ...basics,
     ...waiting,
@@ -101,7 +103,7 @@ export function sampleLinux(queries: TreeQuery[]): ProcessSample[][] {
   const [membersOf, peersOf, socketsOf] = [treeFinder(table), pipePeerFinder(table), socketReader()]
   return queries.map((query) => {
     const samplesOf = (stats: Stat[]): ProcessSample[] =>
-      stats.map((stat) => sampleOf(stat, query.detail, socketsOf))
+      stats.map((stat) => sampleOf(stat, stats, query.detail, socketsOf))
     const members = membersOf(query)
     const tree = samplesOf(members)
     const peers = isStuckOnPipe(tree) ? peersOf(members) : []

@@ -33,6 +33,8 @@ const RESTART_SYSCALL: Record<string, number> = { x64: 219, arm64: 128 }
 
 /** A runtime's own timers are shorter. A longer one is the program's sleep, or the timeout of its request. */
 const LONGEST_TICK_MS = 2000
+/** All but this one. V8 may set it again and again, and it hides any longer timer of the program's. */
+const V8_TICK_MS = { shortest: 7000, longest: 8100 }
 
 /** Kernels name these places in several ways. */
 const PLACES = {
@@ -88,15 +90,19 @@ interface Sleeper extends Descriptors {
   /** In the order in which they began. */
   threads: Thread[]
   isConnected: boolean
+  isParent: boolean
 }
 
 /** Only the main thread counts, since runtimes keep timers on their others. */
-function sleeps({ name, threads, isConnected }: Sleeper, arch: string): boolean {
+function sleeps({ name, threads, isConnected, isParent }: Sleeper, arch: string): boolean {
   // The JVM's first thread only waits for its second.
   const main = threads[name === 'java' ? 1 : 0]
   const timer = main && timerOf(main, arch)
   if (!timer) return false
   const { ms = 0, orElse } = timer
+  // With a connection or a child, it has something other than a timer to wait for.
+  if (orElse === 'event loop' && ms >= V8_TICK_MS.shortest && ms <= V8_TICK_MS.longest)
+    return !isConnected && !isParent
   return ms > LONGEST_TICK_MS || orElse === undefined || (orElse === 'input' && !isConnected)
 }
 
