@@ -22,6 +22,9 @@ type Count = 'cpuMs' | 'childCpuMs' | 'bytesRead' | 'bytesWritten' | 'writes' | 
 export const anyTimer = (answers: (boolean | null)[]): boolean | null =>
   answers.includes(true) || (answers.includes(null) ? null : false)
 
+const hasTimer = (processes: ActivitySample[]): boolean | null =>
+  anyTimer(processes.map(({ hasTimer }) => hasTimer))
+
 const listens = (processes: ActivitySample[]): boolean => processes.some((process) => process.listens)
 
 export const portsOf = (processes: Pick<Listening, 'ports'>[]): number[] =>
@@ -40,11 +43,14 @@ const isPartial = (processes: ActivitySample[]): boolean =>
 const waitsOn = (processes: ActivitySample[]): Obstacle | null =>
   OBSTACLES.find((obstacle) => processes.some(({ waitsOn }) => waitsOn === obstacle)) ?? null
 
-/** Where timers are hidden, a sleeper also seems to wait on a lock, and its reader on a pipe. */
-const maySleep = (processes: ActivitySample[]): boolean =>
-  processes.some(({ sleeps }) => sleeps) ||
-  (anyTimer(processes.map(({ hasTimer }) => hasTimer)) === null &&
-    !['resumption', 'disk', 'connection'].includes(waitsOn(processes) ?? ''))
+/** Where that is hidden, a lock or a pipe does not rule it out: a sleeper seems to wait on one, and its reader does. */
+function maySleep(processes: ActivitySample[]): boolean {
+  const isHidden = hasTimer(processes) === null || processes.some(({ sleeps }) => sleeps === null)
+  const hasOtherWait = processes.some(({ waitsOn }) =>
+    ['resumption', 'disk', 'connection'].includes(waitsOn ?? ''),
+  )
+  return processes.some(({ sleeps }) => sleeps) || (isHidden && !hasOtherWait)
+}
 
 /** Each process with its earlier sample. Nothing if any has come or gone. */
 function pairsOf(
@@ -132,7 +138,7 @@ export const signsOf = (processes: ActivitySample[], worked: boolean): Signs => 
   worked,
   listens: listens(processes),
   ports: portsOf(processes),
-  hasTimer: anyTimer(processes.map(({ hasTimer }) => hasTimer)),
+  hasTimer: hasTimer(processes),
   isPartial: isPartial(processes),
   waitsOn: waitsOn(processes),
   watchesFiles: watchesFiles(processes),

@@ -45,8 +45,8 @@ export interface Leftover {
 export interface Waiting {
   /** Whether a timer will wake it; `null` if the system does not tell. */
   hasTimer: boolean | null
-  /** Its own code has asked for a pause, as opposed to its runtime's having a timer. */
-  sleeps: boolean
+  /** Its own code has asked for a pause, as opposed to its runtime's having a timer; `null` if that hides it. */
+  sleeps: boolean | null
   waitsOn: Obstacle | 'child' | null
 }
 

@@ -57,6 +57,44 @@ describe.each(APIS)('on the %s API', (api) => {
     expect((await addAgent('fork', { header: { parentSession: 'bob' } })).start().id).toBe('task-4')
   })
 
+  test('the request after a compaction is reminded of live jobs and waits, once', async () => {
+    const { ann, addAgent, ctx } = await agentHost(api)
+    const bob = await addAgent('bob')
+    const compact = ({ session }) => ctx.emit('session/event', session, { type: 'compaction/summary' })
+    await bob.start().end()
+    await bob.beginStep()
+    const { id } = ann.start({ label: 'serve' })
+    await ann.call('job_wait', { job_ids: [id], pattern: 'error', repeat: true })
+    for (const agent of [ann, bob]) compact(agent)
+    expect([ann.notices(), ann.wakes, await bob.beginStep()]).toEqual([[], 0, []])
+    expect([await ann.beginStep(), await ann.beginStep()]).toEqual([
+      [
+        [
+          'From before the compaction you still have 1 live background job:',
+          `- ${id} (serve) [status: running]`,
+          `job_wait is still waiting in the background, and will send notices, for each line matching "error" (${id}).`,
+        ].join('\n'),
+      ],
+      [],
+    ])
+  })
+
+  test('a long silence is reported with no process in sight, unless a line that was waited for has come', async () => {
+    const { ann, row } = await agentHost(api)
+    const [ready, unready, watched] = [ann.start(), ann.start(), ann.start()]
+    await ann.call('job_wait', { job_ids: [watched.id], pattern: 'up', repeat: true })
+    for (const job of [ready, unready, watched]) job.append('up\n')
+    await ann.call('job_wait', { job_ids: [ready.id], pattern: 'up' })
+    await ann.call('job_wait', { job_ids: [unready.id], pattern: 'ready', timeout_ms: 1 })
+    await ann.hear()
+    await row.update({ silenceNoticeMs: 300 })
+    expect(await ann.hear()).toEqual([
+      expect.stringMatching(
+        `^2 background jobs have gone silent:\n${unready.id} .*: no output for .*\n  up\n${watched.id} `,
+      ),
+    ])
+  })
+
   test("a parent is told in one notice of the jobs that its subagent's end cancelled", async () => {
     const { ann, addAgent } = await agentHost(api)
     const child = await addAgent('child', { header: { origin: 'subagent', parentSession: 'ann' } })

@@ -1,32 +1,56 @@
 // Every edge of the activity chart, brought about in a real registry by what a fake system shows.
 import { getAdjacencyMap, getShortestPaths, getStateNodes } from '@xstate/graph'
-import { StateMachine } from 'xstate'
+import { initialTransition, StateMachine, transition } from 'xstate'
 import { expect, test, vi } from 'vitest'
 import { activityMachine } from '../../machines/index.ts'
 import { internalsOf } from '../../src/core/observe/types.ts'
 import { sample } from '../support/fake-processes.ts'
 import { pass, startWith, useOneFakeClock } from '../support/fake-system.ts'
-import { registry } from '../support/producer.ts'
+import { obey, registry } from '../support/producer.ts'
 
 vi.mock('../../src/processes/worker.ts', () => import('../support/fake-system.ts'))
 vi.mock('../../src/processes/read.ts', () => ({ canSample: true }))
 useOneFakeClock()
 
-const SIGNS = [true, false].flatMap((worked) =>
+/** Those that the first releases had. */
+const RELEASED_SIGNS = [true, false].flatMap((worked) =>
   [true, false].flatMap((listens) =>
     [true, null, false].flatMap((hasTimer) =>
       [false, true].map((isPartial) => ({ worked, listens, hasTimer, isPartial, waitsOn: 'lock' })),
     ),
   ),
 )
+const STILL = { worked: false, listens: false, hasTimer: false, isPartial: false, waitsOn: 'lock' }
+const SIGNS = [
+  ...RELEASED_SIGNS.map((signs) => ({ ...signs, maySleep: signs.hasTimer === null })),
+  ...[
+    { hasTimer: null, waitsOn: 'connection' },
+    { watchesFiles: true },
+    { watchesFiles: true, worked: true },
+    { watchesFiles: true, listens: true },
+    { watchesFiles: true, hasTimer: true, ticked: true },
+    { ticked: true, hasTimer: true },
+    { awaitsWork: true },
+    { awaitsWork: true, hasTimer: true, ticked: true },
+    { awaitsWork: true, hasTimer: true, maySleep: true },
+  ].map((signs) => ({ ...STILL, ...signs })),
+]
 const EVENTS = [
   ...SIGNS.map((signs) => ({ type: 'SEEN', signs })),
   ...['LOST', 'RESET', 'STALL_OVERDUE', 'NOTICE_OVERDUE'].map((type) => ({ type })),
+  { type: 'SILENCE_OVERDUE', isBusy: false },
 ]
+
+/** What a deadline's guard asks of a state's signs. */
+const VARIANTS = {
+  idle: ({ maySleep }) => maySleep,
+  working: ({ listens, watchesFiles }) => !!(listens || watchesFiles),
+}
 
 const traversal = {
   events: EVENTS,
-  serializeState: ({ value, context }) => `${value} ${context.signs !== null}`,
+  serializeState: ({ value, context }) =>
+    `${value} ${context.signs !== null} ${VARIANTS[value]?.(context.signs)}`,
 }
 const prefixes = new Map(
   getShortestPaths(activityMachine, traversal).map(({ state, steps }) => [
@@ -41,50 +65,71 @@ const PATHS = Object.entries(getAdjacencyMap(activityMachine, traversal)).flatMa
 
 /** From the manual's table. It knows nothing of the chart. */
 function expectedOf(signs) {
-  if (signs === undefined) return { note: '', stoppable: false }
-  if (signs.worked) return { note: ', working', state: 'working', stoppable: false }
-  if (signs.listens) return { note: ', listening on 3000', state: 'listening', stoppable: false }
-  if (signs.hasTimer) return { note: ', sleeping', state: 'sleeping', stoppable: false }
+  if (signs === undefined) return { note: '' }
+  const waiting = signs.waitsOn === 'lock' ? 'waiting on a lock' : 'waiting on an open connection'
+  if (signs.worked) return { note: ', working', state: 'working' }
+  if (signs.listens) return { note: ', listening on 3000', state: 'listening' }
+  if (signs.watchesFiles) return { note: ', watching files', state: 'watching' }
+  if (signs.awaitsWork && !signs.maySleep) return { note: ', working', state: 'working' }
+  if (signs.ticked) return { note: `, ticking, ${waiting}`, state: 'ticking', isStalled: true }
+  if (signs.hasTimer) return { note: ', sleeping', state: 'sleeping' }
   if (signs.isPartial) return expectedOf(undefined)
   const stoppable = signs.hasTimer === false
-  return { note: ', no activity, waiting on a lock', state: stoppable ? 'blocked' : 'idle', stoppable }
+  const state = stoppable ? 'blocked' : 'idle'
+  return { note: `, no activity, ${waiting}`, state, stoppable, isStalled: !signs.maySleep }
 }
 
-const sceneOf = (signs) => () => {
-  if (signs === undefined) return []
-  const cpuMs = signs.worked ? performance.now() : 0
-  return [
-    sample({
-      ...signs,
-      isHidden: signs.isPartial,
-      ports: signs.listens ? [3000] : [],
-      cpuMs,
-      runMark: cpuMs,
-    }),
-  ]
-}
+const sceneOf =
+  (signs, counts = { bytesWritten: 0, runMark: 0 }) =>
+  () => {
+    if (signs === undefined) return []
+    if (signs.worked) counts.bytesWritten++
+    if (signs.ticked) counts.runMark++
+    return [
+      sample({
+        ...signs,
+        ...counts,
+        isHidden: signs.isPartial,
+        ports: signs.listens ? [3000] : [],
+        sleeps: signs.maySleep && signs.hasTimer === true,
+        awaits: signs.awaitsWork ? ['port 80'] : [],
+      }),
+    ]
+  }
+
+const OFF = { stallNoticeMs: Infinity, silenceNoticeMs: Infinity }
 
 async function walk(path) {
   const host = registry({ quietAfterMs: '4s' })
   const { jobs } = host
+  const counts = { bytesWritten: 0, runMark: 0 }
   const job = startWith(host, sceneOf(undefined))
+  if (path.some(({ signs }) => signs?.awaitsWork))
+    startWith(host, () => [sample({ listens: true, ports: [80], cpuMs: performance.now() })], {
+      onCancel: obey,
+    })
   let signs
   await pass(10_000)
   for (const event of path) {
     const heard = host.events.length
-    const before = expectedOf(signs).note
+    const before = expectedOf(signs)
     if (!event.type.endsWith('_OVERDUE')) signs = event.signs
-    const { note, state, stoppable } = expectedOf(signs)
-    job.child.scene = sceneOf(signs)
+    const { note, state, stoppable, isStalled = false } = expectedOf(signs)
+    job.child.scene = sceneOf(signs, counts)
     if (event.type === 'RESET') {
       job.append('more')
       expect(jobs.monitor.job(job.id)).not.toHaveProperty('activity')
     }
     if (event.type === 'STALL_OVERDUE') jobs.configure({ maxStalledMs: '5s' })
     const hear = vi.fn()
-    if (event.type === 'NOTICE_OVERDUE') internalsOf(jobs.monitor).listenToStalls({ afterMs: 5000, hear })
-    await pass(10_000)
-    expect(hear.mock.calls.length > 0).toBe(event.type === 'NOTICE_OVERDUE' && note.includes('no activity'))
+    const [deadline, isHeeded = false] =
+      {
+        NOTICE_OVERDUE: ['stallNoticeMs', isStalled],
+        SILENCE_OVERDUE: ['silenceNoticeMs', !signs?.listens && !signs?.watchesFiles],
+      }[event.type] ?? []
+    if (deadline) internalsOf(jobs.monitor).listenToStalls({ ...OFF, [deadline]: 5000, hear })
+    await pass(before.state === 'ticking' ? 45_000 : 10_000)
+    expect(hear.mock.calls.some(([id]) => id === job.id)).toBe(isHeeded)
 
     const isStopped = event.type === 'STALL_OVERDUE' && stoppable
     expect(job.cancels).toEqual(
@@ -94,7 +139,8 @@ async function walk(path) {
     const noteIn = ({ progress }) => progress.replace(/^no output for \w+/, '')
     expect(noteIn(jobs.get(job.id))).toBe(note)
     expect(jobs.monitor.job(job.id).activityState).toBe(state)
-    if (note !== before) expect(noteIn(host.events.slice(heard).at(-1).job)).toBe(note)
+    if (note !== before.note)
+      expect(noteIn(host.events.slice(heard).findLast((heard) => heard.job.id === job.id).job)).toBe(note)
   }
 }
 
@@ -133,4 +179,29 @@ test('the paths make the real registry take every transition of the chart', asyn
   expect([...untaken]).toEqual([])
   const reached = [...prefixes.keys()].map((key) => key.split(' ')[0])
   expect(new Set([...reached, 'judging'])).toEqual(new Set(Object.keys(activityMachine.states)))
+})
+
+/** The state that these signs lead to, and the effects of an event there. */
+function outcomeOf(signs, event) {
+  const [snapshot] = transition(activityMachine, initialTransition(activityMachine)[0], {
+    type: 'SEEN',
+    signs,
+  })
+  return [snapshot.value, ...transition(activityMachine, snapshot, event)[1].map(({ type }) => type)]
+}
+
+test.each(RELEASED_SIGNS)('a program that sends only the released signs gets what it did: %j', (signs) => {
+  const { state = 'unknown', stoppable, isStalled } = expectedOf(signs)
+  expect(outcomeOf(signs, { type: 'STALL_OVERDUE' })).toEqual(stoppable ? [state, 'reportStall'] : [state])
+  expect(outcomeOf(signs, { type: 'NOTICE_OVERDUE' })).toEqual(isStalled ? [state, 'noticeStall'] : [state])
+})
+
+test.each([
+  [{ ticked: true, hasTimer: true, maySleep: true }, false, ['sleeping', 'noticeSilence']],
+  [{ ticked: true, hasTimer: true, isPartial: true }, false, ['sleeping', 'noticeSilence']],
+  [{ worked: true }, true, ['working']],
+  [{ worked: true, listens: true }, false, ['working']],
+  [{ worked: true, watchesFiles: true }, false, ['working']],
+])('with %j, and busy: %s, a long silence comes to %j', (signs, isBusy, expected) => {
+  expect(outcomeOf({ ...STILL, ...signs }, { type: 'SILENCE_OVERDUE', isBusy })).toEqual(expected)
 })

@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { once } from 'node:events'
 import { expect, onTestFinished } from 'vitest'
+import { offersOf } from '../../src/core/lifecycle/peers.ts'
 import { sampleLinux } from '../../src/processes/linux/sample.ts'
 import { hasWorked, signsOf } from '../../src/processes/signs.ts'
 import { command } from '../support/commands.ts'
@@ -57,7 +58,13 @@ linuxTest('each program shows the signs that it should', async () => {
     [node('Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)')]: blockedOn(null),
     'mkfifo fifo; cat fifo': blockedOn('pipe'),
     [node(`net.connect(${server.address().port}, '127.0.0.1')`)]: blockedOn('connection'),
-    [`mkdir src; ${node(`fs.watch('src', () => {})`)}`]: blockedOn('files'),
+    [`mkdir src; ${node(`fs.watch('src', () => {})`)}`]: { worked: false, watchesFiles: true },
+    'touch followed; tail -f followed | cat': { worked: false, watchesFiles: true },
+    [`${node("fs.watchFile('x', { interval: 100 }, () => {})")} -- --watch`]: {
+      worked: false,
+      watchesFiles: true,
+    },
+    'sleep 600 & sleep 0.2; kill -STOP $!; sleep 0.2; kill -CONT $!; wait': { ...asleep, maySleep: true },
     'cp "$(command -v bash)" "a) R (b"; exec "./a) R (b" -c \'kill -STOP $$\'': blockedOn('resumption'),
   }
   const { jobs } = registry({ maxConcurrentJobsPerOwner: 30, quietAfterMs: false })
@@ -75,6 +82,36 @@ linuxTest('each program shows the signs that it should', async () => {
     return Object.fromEntries(lines.map((line, index) => [line, seen[index]]))
   }
   await expect.poll(signs, PATIENTLY).toMatchObject(expected)
+})
+
+linuxTest('a client knows the port, Unix socket or lock of the job that it waits on', async () => {
+  const { jobs } = registry({ quietAfterMs: false })
+  const cwd = scratch()
+  const start = (line) => jobs.monitor.job(jobs.start(command(line, { cwd }))).pid
+  const listen = "fs.writeFileSync('port', String(this.address().port))"
+  const server = start(
+    `exec flock held ${node(`net.createServer().listen('a.sock'); net.createServer().listen(0, '127.0.0.1', function () { ${listen} })`)}`,
+  )
+  const clients = [
+    node("net.connect(+fs.readFileSync('port'), '127.0.0.1')"),
+    node("net.connect('a.sock')"),
+    'flock held true',
+  ].map((line) => start(`until [ -s port ]; do sleep 0.05; done; exec ${line}`))
+  function awaited() {
+    const [own, ...others] = sampleLinux(
+      [server, ...clients].map((pid) => ({
+        living: [pid],
+        exited: [],
+        known: [],
+        recorded: [],
+        detail: 'activity',
+      })),
+    )
+    return others.map(([{ awaits }]) => awaits.filter((peer) => offersOf(own).has(peer)))
+  }
+  await expect
+    .poll(awaited, PATIENTLY)
+    .toEqual([[expect.stringMatching(/^port /)], ['unix socket'], [`pid ${server}`]])
 })
 
 linuxTest('a server that outlives its job is reported, with its port, until it ends', async () => {

@@ -26,6 +26,21 @@ test.each([
   expect(signsOf(treeOf(fields), false)).toMatchObject(signs)
 })
 
+test('a sleeper cannot be ruled out without a connection, and a watcher is known by its command', () => {
+  const commands = '  800 node /usr/local/bin/tsc --watch\n  900 bash -c lockf x make; tsc --watch\n'
+  runProgram.mockImplementation((program, args) => (args.includes('args=') ? commands : fromSamples(program)))
+  expect([600, 700, 800, 900].map((pid) => signsOf(treeOf({ living: [pid] }), false))).toMatchObject([
+    { maySleep: true, watchesFiles: false },
+    { maySleep: false, watchesFiles: false },
+    { maySleep: true, watchesFiles: true },
+    { maySleep: false, watchesFiles: false },
+  ])
+})
+
+test('only a connection within the machine has a peer', () => {
+  expect(treeOf({ living: [501, 700] }).map(({ awaits }) => awaits)).toEqual([['port 50122'], []])
+})
+
 test('times, names and sizes are read, and a zombie is left out', () => {
   expect(treeOf({ living: [800, 501] })).toMatchObject([
     { name: 'Google Chrome He', cpuMs: 7_503_500, isRunnable: true, bytesWritten: 4096 },
@@ -39,10 +54,10 @@ test('times, names and sizes are read, and a zombie is left out', () => {
   ])
 })
 
-test('each program runs once for all trees, and lsof not at all for none', () => {
+test('the programs run for all trees together, and only the first for none', () => {
   sampleMacOs([query({ living: [600] }), query({ living: [700] })])
   sampleMacOs([query({ living: [4] })])
-  expect(runProgram.mock.calls.map(([program]) => program)).toEqual(['ps', 'lsof', 'ps'])
+  expect(runProgram.mock.calls.map(([program]) => program)).toEqual(['ps', 'lsof', 'ps', 'ps'])
   expect(runProgram.mock.calls[1][1].at(-1)).toBe('600,601,700')
 })
 

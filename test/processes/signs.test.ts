@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { hasTimeout, waitingOf } from '../../src/processes/linux/waits.ts'
-import { hasWorked, signsOf } from '../../src/processes/signs.ts'
+import { hasOnlyTicked, hasWorked, signsOf } from '../../src/processes/signs.ts'
 import { treeFinder } from '../../src/processes/tree.ts'
+import { isWatchCommand } from '../../src/processes/watch-commands.ts'
 import { sample } from '../support/fake-processes.ts'
 
 test.each([
@@ -18,8 +19,62 @@ test.each([
   ['a child that came and went', { childMark: 90 }, true, true],
   ['a new process with the old id', { born: 2 }, true, true],
 ])('%s in ten seconds', (_name, change, isWork, isWorkInServer) => {
-  const verdict = (listens) => hasWorked([sample({ listens })], [sample({ listens, ...change })], 10_000)
-  expect([verdict(false), verdict(true)]).toEqual([isWork, isWorkInServer])
+  const verdict = (kind) => hasWorked([sample(kind)], [sample({ ...kind, ...change })], 10_000)
+  expect([{}, { listens: true }, { watchesFiles: true }].map(verdict)).toEqual([
+    isWork,
+    isWorkInServer,
+    isWorkInServer,
+  ])
+})
+
+test.each([
+  ["a JVM's threads", { cpuMs: 20, bytesRead: 10 }, true],
+  ["an event loop's own wake-ups", { bytesRead: 32, bytesWritten: 32, writes: 4 }, true],
+  ['the last tick of a timer', { hasTimer: false }, true],
+  ['1% of a core', { cpuMs: 150 }, false],
+  ['a wait for the processor', { isRunnable: true }, false],
+  ['a slow download', { bytesRead: 400 }, false],
+  ['eight bytes to a log among wake-ups', { bytesRead: 8, bytesWritten: 16, writes: 2 }, false],
+  ['passing on what it reads', { bytesRead: 1024, bytesWritten: 1024, writes: 1 }, false],
+  ['a child that came and went', { childMark: 90 }, false],
+  ['a script that sleeps', { sleeps: true }, false],
+  ['a process that is hidden', { isHidden: true }, false],
+  ['a sleep that may be hidden', { sleeps: null }, false],
+  ['the same beside a connection', { sleeps: null, waitsOn: 'connection' }, true],
+  ['hidden timers', { hasTimer: null }, false],
+  ['hidden timers beside a connection', { hasTimer: null, waitsOn: 'connection' }, true],
+])('with a timer set, %s in 15 s is only a tick: %j, %s', (_name, change, expected) => {
+  const [before, after] = [{}, { runMark: 1, ...change }].map((fields) => [
+    sample({ hasTimer: true, ...fields }),
+  ])
+  expect(hasOnlyTicked(before, after, 15_000)).toBe(expected)
+})
+
+test('what wakes a process that has no timer is no tick', () => {
+  expect(hasOnlyTicked([sample()], [sample({ runMark: 1, hasTimer: true })], 15_000)).toBe(false)
+})
+
+test('a watcher that is suspended watches nothing', () => {
+  expect(signsOf([sample({ watchesFiles: true, waitsOn: 'resumption' })], false).watchesFiles).toBe(false)
+})
+
+test.each([
+  ['node --watch-path=src app.js', true],
+  ['npx jest --watchAll', true],
+  ['tail -n 20 -F app.log', true],
+  ['node /usr/bin/tsc -p . -w', true],
+  ['npm run build:watch', true],
+  ['cargo watch -x test', true],
+  ['node node_modules/.bin/nodemon app.js', true],
+  ['get-content app.log -wait', true],
+  ['jest --watchAll=false', false],
+  ['ng test --watch false', false],
+  ['vitest --no-watch', false],
+  ['jest --watchman', false],
+  ['pytest tests/test_watch.py | tail -n 5; rm -f x', false],
+  ['tsc && npm test -w api', false],
+])('%s is a watcher: %s', (command, expected) => {
+  expect(isWatchCommand(command)).toBe(expected)
 })
 
 test('a process that has gone is work too', () => {
@@ -58,6 +113,12 @@ test.each([
   ['x64', undefined, 'futex_do_wait', null],
   ['x64', undefined, 'pipe_read', false],
   ['x64', undefined, '0', null],
+  ['x64', '230 0x0 0x0 0x7ffc 0x7ffc', '0', true],
+  ['arm64', '115 0x0 0x0 0xffff 0xffff', undefined, true],
+  ['x64', '219 0x0 0x0 0x7ffc 0x7ffc', '__do_sys_restart_syscall', true],
+  ['x64', undefined, '__x64_sys_restart_syscall', true],
+  ['arm64', '128 0xffff 0x89 0x0 0xffff', 'futex_wait_queue', true],
+  ['x64', '219 0x7ffd 0x2 0xffffffff', 'do_sys_poll', null],
   ['x64', 'running', '0', null],
   ['x64', undefined, undefined, null],
 ])('on %s, the call %s at %s has a timeout: %s', (arch, syscall, wchan, expected) => {
@@ -76,6 +137,27 @@ test.each([
 ])('a connected event loop with another thread at %s waits on a %s', (place, waitsOn) => {
   const threads = ['do_epoll_wait', place].map((wchan) => ({ wchan }))
   expect(waitingOf({ state: 'S', threads, isConnected: true })).toMatchObject({ waitsOn })
+})
+
+const epoll = (ms) => `281 0xf 0x7ffc 0x400 0x${ms.toString(16)} 0x0`
+const [UNTIMED_FUTEX, TIMED_FUTEX] = ['202 0x55e0 0x89 0x0 0x0', '202 0x55e0 0x89 0x0 0x7efd']
+
+test.each([
+  ['nanosleep', ['230 0x1 0x1 0x7ffc 0x0'], { isConnected: true }, true],
+  ["an older Python's sleep", ['270 0x0 0x0 0x0 0x0 0x7ffc'], { isConnected: true }, true],
+  ["Ruby's sleep", ['271 0x7ffc 0x1 0x7ffc 0x0'], {}, true],
+  ["curl's poll", ['7 0x7ffd 0x2 0x3e8'], { isConnected: true }, false],
+  ['a request with a timeout', ['7 0x7ffd 0x1 0x7530'], { isConnected: true }, true],
+  ['an interval', [epoll(1000)], {}, false],
+  ['a long timer', [epoll(60_000)], { isParent: true }, true],
+  ["V8's timer", [epoll(8100)], {}, null],
+  ["V8's timer in a parent", [epoll(8100)], { isParent: true }, false],
+  ["another thread's timer", [UNTIMED_FUTEX, TIMED_FUTEX], {}, false],
+  ["Java's sleep", [UNTIMED_FUTEX, TIMED_FUTEX], { name: 'java' }, true],
+  ["Java's deadlock", [UNTIMED_FUTEX, UNTIMED_FUTEX, TIMED_FUTEX], { name: 'java' }, false],
+])('%s is a sleep or not', (_name, calls, fields, sleeps) => {
+  const threads = calls.map((syscall) => ({ syscall }))
+  expect(waitingOf({ state: 'S', threads, ...fields }, 'x64')).toMatchObject({ sleeps })
 })
 
 const row = (pid, parent, ...leaders) => ({ pid, parent, leaders, born: 5, name: 'sh' })

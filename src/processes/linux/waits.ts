@@ -94,15 +94,15 @@ interface Sleeper extends Descriptors {
 }
 
 /** Only the main thread counts, since runtimes keep timers on their others. */
-function sleeps({ name, threads, isConnected, isParent }: Sleeper, arch: string): boolean {
+function sleeps({ name, threads, isConnected, isParent }: Sleeper, arch: string): boolean | null {
   // The JVM's first thread only waits for its second.
   const main = threads[name === 'java' ? 1 : 0]
   const timer = main && timerOf(main, arch)
   if (!timer) return false
   const { ms = 0, orElse } = timer
-  // With a connection or a child, it has something other than a timer to wait for.
+  // A parent has its child to wait for.
   if (orElse === 'event loop' && ms >= V8_TICK_MS.shortest && ms <= V8_TICK_MS.longest)
-    return !isConnected && !isParent
+    return isParent ? false : null
   return ms > LONGEST_TICK_MS || orElse === undefined || (orElse === 'input' && !isConnected)
 }
 
