@@ -103,11 +103,11 @@ async function walk(path) {
   const host = registry({ quietAfterMs: '4s' })
   const { jobs } = host
   const counts = { bytesWritten: 0, runMark: 0 }
-  const job = startWith(host, sceneOf(undefined))
   if (path.some(({ signs }) => signs?.awaitsWork))
     startWith(host, () => [sample({ listens: true, ports: [80], cpuMs: performance.now() })], {
       onCancel: obey,
     })
+  const job = startWith(host, sceneOf(undefined))
   let signs
   await pass(10_000)
   for (const event of path) {

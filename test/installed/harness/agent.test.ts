@@ -4,6 +4,7 @@ import { inNode, jobId } from '../../../scripts/harness/shell.ts'
 import { connect } from '../../../scripts/harness/web-client.ts'
 import { boot, headless, heldUntil, release, webSession } from '../../support/real-harness.ts'
 import { linuxTest } from '../../support/system.ts'
+import { runCli } from '../../support/terminal.ts'
 
 const oursIn = ({ tools }) => tools.filter((tool) => ['job_wait', 'job_log'].includes(tool.function.name))
 
@@ -47,6 +48,20 @@ test('a preset without the job tools has neither of ours', async () => {
   await web.createSession('two', 'minimal')
   await web.prompt('two', 'go')
   expect(JSON.stringify(await model.request())).not.toMatch(/job_wait|job_log/)
+})
+
+test('the request after a compaction has the live jobs, and the next has not', async () => {
+  const { web, model } = await webSession()
+  await model.startJob(SERVER)
+  await model.call('job_wait', { pattern: 'port' })
+  await model.say('It is up. '.repeat(500))
+  await expect.poll(() => turnsEnded(web)).toBe(1)
+  await Promise.all([web.command('one', '/compact'), model.say('We began.')])
+  await web.prompt('one', 'next')
+  expect((await model.listen()).at(-1)).toMatch(
+    /^From before the compaction .* 1 live background job:\n- \w+-1 /,
+  )
+  expect(await model.call('job_list')).toHaveLength(1)
 })
 
 linuxTest(
@@ -110,10 +125,21 @@ linuxTest(
     const [, pid] = new RegExp(`bash-1 .*: still running: node -e .* \\(pid (\\d+), port ${port}\\)`).exec(
       notice,
     )
-    onTestFinished(() => void process.kill(Number(pid)))
+    onTestFinished(() => runCli(home, 'stop', jobId(1)))
     expect((await resumed.model.call('job_log', { job_id: jobId(1) }))[0]).toMatch(`1: on port ${port}`)
     await resumed.model.say('done')
     await expect.poll(() => turnsEnded(resumed.web)).toBe(5)
+    expect(JSON.stringify(await resumed.web.call('session.history', { sessionId: 'one' }))).toContain(
+      '1 background job was interrupted, and 1 is still running: bash-1',
+    )
+    await runCli(home, 'stop', jobId(1))
+    await resumed.web.prompt('one', 'next')
+    expect(await resumed.model.listen()).toEqual([
+      'next',
+      expect.stringMatching(`^The user has ended .*:\n- bash-1 .*pid ${pid}, port ${port}`),
+    ])
+    await resumed.model.say('done')
+    await expect.poll(() => turnsEnded(resumed.web)).toBe(6)
     await resumed.harness.stop()
 
     await dshPlugin(home, 'web', 'remove', 'dsh-jobs-xstate')
