@@ -14,6 +14,7 @@ import { noticeEndedLeftovers, noticeLeftovers } from './leftover-notices.ts'
 import { logTool } from './log-tool.ts'
 import { Messenger } from './messenger.ts'
 import { Shown } from './shown.ts'
+import { silenceExcuses } from './silence-excuses.ts'
 import { noticeStalls } from './stall-notices.ts'
 import { noticeSubagentEnds } from './subagent-notices.ts'
 import { ToolRegistration } from './tool-registration.ts'
@@ -52,7 +53,7 @@ function apply(ctx: Context, config: z.output<typeof Config>): void {
   noticeEndedLeftovers(host, messenger)
   noticeSubagentEnds(host, messenger)
   noticeCompactions(host, messenger, waits)
-  const setStallLimits = noticeStalls(host, messenger, shown, waits)
+  const setStallLimits = noticeStalls(host, messenger, shown, silenceExcuses(host, waits))
   // Last, since a cancel during a later writer would lose an ending that a wait has kept quiet.
   messenger.beforeRequests((agent, add) => waits.beforeRequest(agent, add))
   function configure({ excerptBytes, ...limits }: typeof config): void {

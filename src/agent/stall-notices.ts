@@ -5,12 +5,11 @@ import { lastLinesOfJob } from '../catalog/log.ts'
 import { localSources } from '../catalog/sources.ts'
 import { internalsOf, type JobReport } from '../core/observe/types.ts'
 import { warnOf } from '../harness/internals/attempt.ts'
-import { isWatchCommand } from '../processes/watch-commands.ts'
 import { Host } from './host.ts'
 import { Messenger, type Notice } from './messenger.ts'
 import { lastLinesQuote, type Quoted, type Shown } from './shown.ts'
+import type { Excuse } from './silence-excuses.ts'
 import { headingOf, stallNotice, type Stall } from './stall-wording.ts'
-import type { Waits } from './wait/waits.ts'
 import type { Entry } from './wording.ts'
 
 const MOST_LINES = 5
@@ -46,7 +45,7 @@ export function noticeStalls(
   host: Host,
   messenger: Messenger,
   shown: Shown,
-  waits: Waits,
+  isExcused: Excuse,
 ): (limits: Limits<false>) => void {
   const { monitor } = host
   const internals = internalsOf(monitor)
@@ -72,9 +71,6 @@ export function noticeStalls(
   const noticeOf = async (stalls: Stall[], told = new Map<string, Quoted>()): Promise<Notice> =>
     stallNotice(stalls, await Promise.all(stalls.map((stall) => entryOf(stall, told))))
 
-  /** What the agent asked of a job shows that even where its processes do not. */
-  const isMeantToWait = (job: JobReport): boolean => waits.hasSeenReady(job) || isWatchCommand(job.label)
-
   /** By the limit that it will reach first. Of two that it has passed, the stall says more. */
   function candidateOf(job: JobReport): Candidate | undefined {
     const { silenceMs, stalledMs, isUnexplained } = internals.silenceOf(job.id)!
@@ -86,7 +82,10 @@ export function noticeStalls(
     })
     const stalled =
       stalledMs === undefined ? undefined : { ...by(limits.stallNoticeMs, stalledMs), stalledMs }
-    const silent = isUnexplained && !isMeantToWait(job) ? by(limits.silenceNoticeMs, silenceMs) : undefined
+    const silent =
+      isUnexplained && !isExcused(job, limits.silenceNoticeMs)
+        ? by(limits.silenceNoticeMs, silenceMs)
+        : undefined
     return stalled && stalled.leftMs <= Math.max(0, silent?.leftMs ?? Infinity) ? stalled : silent
   }
 

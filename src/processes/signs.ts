@@ -91,7 +91,8 @@ function isTick([then, now]: [ActivitySample, ActivitySample]): boolean {
   const takenIn = growthOf('bytesRead') - growthOf('bytesWritten')
   return (
     !now.isRunnable &&
-    // What `recv` takes in is not counted, so a process that woke without a timer has had input.
+    now.receiveMark === then.receiveMark &&
+    // A process that woke without a timer has had input.
     (growthOf('runMark') === 0 || then.hasTimer !== false) &&
     growthOf('bytesWritten') <= WAKE_UP_BYTES * growthOf('writes') &&
     takenIn >= 0 &&
@@ -99,14 +100,25 @@ function isTick([then, now]: [ActivitySample, ActivitySample]): boolean {
   )
 }
 
+export const isMoreThanTicks = (
+  before: ActivitySample[],
+  after: ActivitySample[],
+  elapsedMs: number,
+): boolean =>
+  !pairsOf(before, after)?.every(isTick) ||
+  total(after, 'cpuMs') - total(before, 'cpuMs') > TICKING.cpuMs + TICKING.cpuShare * elapsedMs
+
+const hasSleptInJava = ([then, now]: [ActivitySample, ActivitySample]): boolean =>
+  now.timerMarks.some((mark) => then.timerMarks.includes(mark))
+
 /** A script that wakes from its sleeps has not: it may be printing into a buffer. */
 export const hasOnlyTicked = (
   before: ActivitySample[],
   after: ActivitySample[],
   elapsedMs: number,
 ): boolean =>
-  (pairsOf(before, after)?.every(isTick) ?? false) &&
-  total(after, 'cpuMs') - total(before, 'cpuMs') <= TICKING.cpuMs + TICKING.cpuShare * elapsedMs &&
+  !isMoreThanTicks(before, after, elapsedMs) &&
+  !pairsOf(before, after)!.some(hasSleptInJava) &&
   ![listens, watchesFiles, maySleep, isPartial].some((has) => has(after))
 
 function hasComputed(before: ActivitySample[], after: ActivitySample[], elapsedMs: number): boolean {

@@ -80,6 +80,13 @@ export interface ActivitySample extends ProcessSample, Waiting {
   childCpuMs: number
   /** Changes when it has run at all. */
   runMark: number
+  /** Changes when a thread that waits in `recv` has run. What that takes in is not among `bytesRead`. */
+  receiveMark: number
+  /**
+   * One for each thread of a Java program that is in a timed wait. A sleeper's stays the same, and that of one
+   * that wants a monitor changes every second.
+   */
+  timerMarks: number[]
   /** Changes when a child of its own has ended. */
   childMark: number
   bytesRead: number

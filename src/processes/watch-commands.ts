@@ -5,11 +5,11 @@ const LONGEST_COMMAND = 1000
 
 const WATCHERS = [
   /\s--watch(?:All|-path)?(?![= ]false)(?:[= ]|$)/,
-  /\btail\b[^|;&]*\s(?:-[a-z]*[fF]|--follow)/,
-  /\btsc\b[^|;&]*\s-w\b/,
-  /\b(?:nodemon|watchexec|fswatch|entr)(?:\.js)?(?: |$)/,
-  /\b(?:cargo|dotnet|tsx|vitest|run|yarn|pnpm)[ -](?:[\w:-]+:)?watch\b/,
-  /\bGet-Content\b[^|;&]*\s-Wait\b/i,
+  /\btail\b[^|;&\n]*\s(?:-[a-z]*[fF]|--follow)/,
+  /\btsc\b[^|;&\n]*\s-w\b/,
+  /(?:^|\/|[|;&\n] *|npx )(?:nodemon|watchexec|fswatch|entr)(?:\.js)?(?: |$)/,
+  /\b(?:cargo|dotnet|tsx|vitest|run|yarn|pnpm)[ -](?:[\w:-]+:)?watch(?![\w./])/,
+  /\bGet-Content\b[^|;&\n]*\s-Wait\b/i,
 ]
 
 export const isWatchCommand = (command = ''): boolean =>

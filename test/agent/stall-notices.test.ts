@@ -109,6 +109,13 @@ test('a job that only ticks is reported once, and never stopped', async () => {
   expect([ann.notices(), ann.wakes, job.cancels]).toEqual([[], 1, []])
 })
 
+test('ticks that are a minute apart keep the clock running', async () => {
+  const { ann } = await hostWith()
+  start(ann, () => ({ hasTimer: true, runMark: Math.floor(performance.now() / MINUTE) }))
+  await pass(7 * MINUTE)
+  expect(ann.notices()).toEqual([expect.stringContaining('ticking')])
+})
+
 test("the notice's clock runs on when the ticks end, and the limit's starts then", async () => {
   const { ann } = await hostWith({ jobs: { maxStalledMs: '3m' } })
   const until = performance.now() + 3 * MINUTE
@@ -168,6 +175,17 @@ describe('a client of another job', () => {
       ])
     },
   )
+
+  test('is spared by one whose work is too light to read as working', async () => {
+    const { ann } = await hostWith()
+    start(
+      ann,
+      server(() => ({ cpuMs: performance.now() / 100 })),
+    )
+    start(ann, client('port 80'))
+    await pass(20 * MINUTE)
+    expect(ann.notices()).toEqual([])
+  })
 
   test('is spared by one that prints, or that waits on a third in turn, and not by a stranger to it', async () => {
     const { ann } = await hostWith()
@@ -242,6 +260,20 @@ describe('a long silence', () => {
     expect(await ann.beginStep([])).toEqual([
       expect.stringMatching(/^1 .*\ntask-2 .*: no output for 48m, sleeping/),
     ])
+  })
+
+  test("spares a subagent's job for as long as a subagent is at work", async () => {
+    const { ann, addAgent, ctx } = await hostWith()
+    const child = await addAgent('child', { header: { origin: 'subagent', parentSession: 'ann' } })
+    ann.start({ kind: 'subagent' })
+    for (let step = 0; step < 3; step++)
+      await pass(20 * MINUTE).then(() =>
+        ctx.emit('session/event', child.session, { type: 'assistant/message' }),
+      )
+    await pass(29 * MINUTE)
+    expect(ann.notices()).toEqual([])
+    await pass(2 * MINUTE)
+    expect(ann.notices()).toEqual([expect.stringContaining('no output for 1h 30m')])
   })
 
   test('spares a server through a sample that fails', async () => {

@@ -128,7 +128,7 @@ async function walk(path) {
         SILENCE_OVERDUE: ['silenceNoticeMs', !signs?.listens && !signs?.watchesFiles],
       }[event.type] ?? []
     if (deadline) internalsOf(jobs.monitor).listenToStalls({ ...OFF, [deadline]: 5000, hear })
-    await pass(before.state === 'ticking' ? 45_000 : 10_000)
+    await pass(before.state === 'ticking' ? 95_000 : 10_000)
     expect(hear.mock.calls.some(([id]) => id === job.id)).toBe(isHeeded)
 
     const isStopped = event.type === 'STALL_OVERDUE' && stoppable

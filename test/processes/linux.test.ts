@@ -59,6 +59,7 @@ linuxTest('each program shows the signs that it should', async () => {
     'mkfifo fifo; cat fifo': blockedOn('pipe'),
     [node(`net.connect(${server.address().port}, '127.0.0.1')`)]: blockedOn('connection'),
     [`mkdir src; ${node(`fs.watch('src', () => {})`)}`]: { worked: false, watchesFiles: true },
+    [node(`fs.watch('.').close(); setTimeout(() => {}, 600000)`)]: { ...asleep, watchesFiles: false },
     'touch followed; tail -f followed | cat': { worked: false, watchesFiles: true },
     [`${node("fs.watchFile('x', { interval: 100 }, () => {})")} -- --watch`]: {
       worked: false,

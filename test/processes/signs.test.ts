@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { hasTimeout, waitingOf } from '../../src/processes/linux/waits.ts'
+import { hasTimeout } from '../../src/processes/linux/timers.ts'
+import { waitingOf } from '../../src/processes/linux/waits.ts'
 import { hasOnlyTicked, hasWorked, signsOf } from '../../src/processes/signs.ts'
 import { treeFinder } from '../../src/processes/tree.ts'
 import { isWatchCommand } from '../../src/processes/watch-commands.ts'
@@ -37,6 +38,7 @@ test.each([
   ['eight bytes to a log among wake-ups', { bytesRead: 8, bytesWritten: 16, writes: 2 }, false],
   ['passing on what it reads', { bytesRead: 1024, bytesWritten: 1024, writes: 1 }, false],
   ['a child that came and went', { childMark: 90 }, false],
+  ['a download by recv', { receiveMark: 1 }, false],
   ['a script that sleeps', { sleeps: true }, false],
   ['a process that is hidden', { isHidden: true }, false],
   ['a sleep that may be hidden', { sleeps: null }, false],
@@ -54,6 +56,21 @@ test('what wakes a process that has no timer is no tick', () => {
   expect(hasOnlyTicked([sample()], [sample({ runMark: 1, hasTimer: true })], 15_000)).toBe(false)
 })
 
+test.each([
+  ['sleeps', 5, false],
+  ['wants a monitor', 6, true],
+])('a JVM with a thread that %s', (_name, mark, isTicking) => {
+  const [before, after] = [5, mark].map((one, runMark) => [
+    sample({ hasTimer: true, runMark, timerMarks: [one] }),
+  ])
+  expect(hasOnlyTicked(before, after, 15_000)).toBe(isTicking)
+})
+
+test("a worker thread's sleep counts", () => {
+  const threads = [{ wchan: 'futex_wait_queue' }, { wchan: 'hrtimer_nanosleep' }]
+  expect(waitingOf({ name: 'python3', state: 'S', threads })).toMatchObject({ sleeps: true })
+})
+
 test('a watcher that is suspended watches nothing', () => {
   expect(signsOf([sample({ watchesFiles: true, waitsOn: 'resumption' })], false).watchesFiles).toBe(false)
 })
@@ -68,6 +85,9 @@ test.each([
   ['node node_modules/.bin/nodemon app.js', true],
   ['get-content app.log -wait', true],
   ['jest --watchAll=false', false],
+  ['npm test | tail -20\nrm -f out.log', false],
+  ['npx vitest run watch.test.ts', false],
+  ['npm install -D nodemon && npm test', false],
   ['ng test --watch false', false],
   ['vitest --no-watch', false],
   ['jest --watchman', false],
@@ -153,11 +173,11 @@ test.each([
   ["V8's timer", [epoll(8100)], {}, null],
   ["V8's timer in a parent", [epoll(8100)], { isParent: true }, false],
   ["another thread's timer", [UNTIMED_FUTEX, TIMED_FUTEX], {}, false],
-  ["Java's sleep", [UNTIMED_FUTEX, TIMED_FUTEX], { name: 'java' }, true],
-  ["Java's deadlock", [UNTIMED_FUTEX, UNTIMED_FUTEX, TIMED_FUTEX], { name: 'java' }, false],
+  ["Go's sleep, on another thread", [UNTIMED_FUTEX, epoll(900_000)], {}, true],
+  ["asyncio's sleep", [epoll(1000)], { name: 'python3' }, true],
 ])('%s is a sleep or not', (_name, calls, fields, sleeps) => {
   const threads = calls.map((syscall) => ({ syscall }))
-  expect(waitingOf({ state: 'S', threads, ...fields }, 'x64')).toMatchObject({ sleeps })
+  expect(waitingOf({ name: 'node', state: 'S', threads, ...fields }, 'x64')).toMatchObject({ sleeps })
 })
 
 const row = (pid, parent, ...leaders) => ({ pid, parent, leaders, born: 5, name: 'sh' })

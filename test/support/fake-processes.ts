@@ -25,6 +25,8 @@ export const sample = (fields) => ({
   cpuMs: 0,
   childCpuMs: 0,
   runMark: 0,
+  receiveMark: 0,
+  timerMarks: [],
   childMark: 0,
   bytesRead: 0,
   bytesWritten: 0,

@@ -5,7 +5,7 @@
 // depends on who is watching.
 import { canSample } from '../../processes/read.ts'
 import { unwatch, watch, type Watcher } from '../../processes/sampler.ts'
-import { hasOnlyTicked, hasWorked, isSteadilyBusy, signsOf } from '../../processes/signs.ts'
+import { hasOnlyTicked, hasWorked, isMoreThanTicks, isSteadilyBusy, signsOf } from '../../processes/signs.ts'
 import { ProcessTree } from '../../processes/tree.ts'
 import type { ActivitySample, Detail, Peer } from '../../processes/types.ts'
 import { describe } from '../../text/quote.ts'
@@ -19,8 +19,8 @@ const INTERVAL_MS = { shortest: 100, longest: 15_000 }
 
 /** Work in bursts reads as work between them too: for two intervals, and for at least this long. */
 const SHORTEST_WORK_MS = 3000
-/** A job reads as ticking between its ticks too, while a timer is set. V8's come 8 s apart. */
-const BETWEEN_TICKS_MS = 40_000
+/** A job reads as ticking between its ticks too, while a timer is set. Go's come a minute apart. */
+const BETWEEN_TICKS_MS = 90_000
 /** It counts as busy between bursts of computing too: for this share of `silenceNoticeMs`. */
 const BUSY_SHARE = 1 / 4
 /** An observer's two samples can fall between two lines of a job that prints steadily. */
@@ -43,6 +43,8 @@ export class ActivityWatch implements Watcher, SampledActivity {
   private baseline: Sampled | undefined
   private hasVerdict = false
   private workedAt = -Infinity
+  /** A server may do more than tick, and still not have worked by its own measure. */
+  private moreThanTickedAt = -Infinity
   private tickedAt = -Infinity
   private busyAt = -Infinity
   /** The latest sample for an observer. Output does not reset it, so its times are the process's. */
@@ -74,7 +76,7 @@ export class ActivityWatch implements Watcher, SampledActivity {
   }
 
   get isAtWork(): boolean {
-    return !this.hasVerdict || this.chart.silenceMs - this.workedAt < this.workLifeMs
+    return !this.hasVerdict || this.chart.silenceMs - this.moreThanTickedAt < this.workLifeMs
   }
 
   get isBusy(): boolean {
@@ -147,13 +149,13 @@ export class ActivityWatch implements Watcher, SampledActivity {
 
   /** For work that no sample shows. */
   noteWork(): void {
-    this.workedAt = this.chart.silenceMs
+    this.workedAt = this.moreThanTickedAt = this.chart.silenceMs
     if (this.observed) this.observed.workedAt = performance.now()
   }
 
   /** What was seen before the job's latest output says nothing of the silence after it. */
   reset(): void {
-    this.workedAt = this.tickedAt = this.busyAt = -Infinity
+    this.workedAt = this.moreThanTickedAt = this.tickedAt = this.busyAt = -Infinity
     this.dropObserved()
     if (this.last === undefined) return
     this.last = this.baseline = undefined
@@ -193,6 +195,7 @@ export class ActivityWatch implements Watcher, SampledActivity {
     const { at, processes } = now
     const baseline = (this.baseline ??= before)
     if (isSteadilyBusy(before.processes, processes, at - before.at)) this.busyAt = at
+    if (isMoreThanTicks(baseline.processes, processes, at - baseline.at)) this.moreThanTickedAt = at
     if (hasWorked(before.processes, processes, at - before.at)) {
       if (hasOnlyTicked(baseline.processes, processes, at - baseline.at)) this.tickedAt = at
       else this.workedAt = at

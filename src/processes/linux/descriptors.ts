@@ -5,7 +5,7 @@ export interface Descriptors {
   isHidden: boolean
   pipes: string[]
   socketInodes: string[]
-  hasInotify: boolean
+  inotifies: string[]
   hasArmedTimer: boolean
 }
 
@@ -14,6 +14,10 @@ const isStandardStream = (descriptor: string): boolean => Number(descriptor) <= 
 
 const isArmed = (pid: number, descriptor: string): boolean =>
   !textAt(`${pid}/fdinfo/${descriptor}`)?.includes('it_value: (0, 0)')
+
+/** Node keeps the descriptor after its last watcher has closed. Where the system lists nothing, it may have some. */
+export const hasWatches = (pid: number, inotify: string): boolean =>
+  textAt(`${pid}/fdinfo/${inotify}`)?.includes('inotify wd:') ?? true
 
 export function descriptorsOf(pid: number): Descriptors {
   const names = namesAt(`${pid}/fd`)
@@ -27,7 +31,9 @@ export function descriptorsOf(pid: number): Descriptors {
     socketInodes: open
       .filter(({ descriptor }) => !isStandardStream(descriptor))
       .flatMap(({ target }) => /^socket:\[(\d+)]$/.exec(target)?.[1] ?? []),
-    hasInotify: open.some(({ target }) => target === 'anon_inode:inotify'),
+    inotifies: open
+      .filter(({ target }) => target === 'anon_inode:inotify')
+      .map(({ descriptor }) => descriptor),
     hasArmedTimer: open.some(
       ({ descriptor, target }) => target === 'anon_inode:[timerfd]' && isArmed(pid, descriptor),
     ),

@@ -2,12 +2,13 @@
 import { treeFinder } from '../tree.ts'
 import type { ActivitySample, Detail, ProcessSample, TreeQuery, Waiting } from '../types.ts'
 import { isWatchCommand } from '../watch-commands.ts'
-import { descriptorsOf } from './descriptors.ts'
+import { descriptorsOf, hasWatches } from './descriptors.ts'
 import { lockHoldersFor } from './locks.ts'
-import { linkAt, namesAt, textAt } from './proc.ts'
+import { linkAt, textAt } from './proc.ts'
 import { socketReader } from './sockets.ts'
 import { everyStat, type Stat } from './stat.ts'
-import { waitingOf, type Thread } from './waits.ts'
+import { marksOf, threadsOf } from './threads.ts'
+import { waitingOf } from './waits.ts'
 
 /** A wait for a port samples many times a second, and reads only new processes' rows for this long. */
 const TABLE_LIFE_MS = 2000
@@ -23,16 +24,6 @@ function tableFor(queries: TreeQuery[]): Stat[] {
 }
 
 const commandOf = (pid: number): string | undefined => textAt(`${pid}/cmdline`)?.replaceAll('\0', ' ').trim()
-
-/** In the order in which they began. */
-const threadsOf = (pid: number): (Thread & { runNs: number })[] =>
-  (namesAt(`${pid}/task`)?.map(Number) ?? [pid])
-    .sort((a, b) => Number(b === pid) - Number(a === pid) || a - b)
-    .map((thread) => ({
-      runNs: Number.parseInt(textAt(`${pid}/task/${thread}/schedstat`) ?? '0'),
-      syscall: textAt(`${pid}/task/${thread}/syscall`),
-      wchan: textAt(`${pid}/task/${thread}/wchan`),
-    }))
 
 function ioOf(pid: number): Pick<ActivitySample, 'bytesRead' | 'bytesWritten' | 'writes'> {
   const text = textAt(`${pid}/io`) ?? ''
@@ -56,18 +47,22 @@ function sampleOf(
   const threads = threadsOf(pid)
   const isParent = members.some(({ parent }) => parent === pid)
   const waiting = waitingOf({ name, state, catchesAlarm, threads, isConnected, isParent, ...descriptors })
+  // A dev server can have tens of thousands, which are costly to list.
+  const hasInotifyWatch = descriptors.inotifies.some(
+    (inotify) => listening.listens || hasWatches(pid, inotify),
+  )
   return {
     ...basics,
     ...waiting,
     ...ioOf(pid),
+    ...marksOf(stat, threads),
     // With its first thread gone, so are its descriptors.
     isHidden: descriptors.isHidden || state === 'Z',
     isRunnable: state === 'R',
-    watchesFiles: descriptors.hasInotify || (waiting.waitsOn === null && isWatchCommand(commandOf(pid))),
+    watchesFiles: hasInotifyWatch || (waiting.waitsOn === null && isWatchCommand(commandOf(pid))),
     awaits: waiting.waitsOn === 'lock' ? [...peers, ...lockHoldersFor(pid)] : peers,
     cpuMs,
     childCpuMs,
-    runMark: threads.reduce((sum, { runNs }) => sum + runNs, cpuMs),
     childMark: childFaults,
   }
 }

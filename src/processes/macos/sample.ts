@@ -38,6 +38,8 @@ function sampleOf(row: PsRow, files: OpenFiles, members: PsRow[], command?: stri
     cpuMs,
     childCpuMs: 0,
     runMark: cpuMs,
+    receiveMark: 0,
+    timerMarks: [],
     childMark: 0,
     bytesRead: 0,
     bytesWritten,
