@@ -43,13 +43,17 @@ const isPartial = (processes: ActivitySample[]): boolean =>
 const waitsOn = (processes: ActivitySample[]): Obstacle | null =>
   OBSTACLES.find((obstacle) => processes.some(({ waitsOn }) => waitsOn === obstacle)) ?? null
 
-/** Where that is hidden, a lock or a pipe does not rule it out: a sleeper seems to wait on one, and its reader does. */
+/** A helper that reads a pipe, such as esbuild's, waits for the others, and they do not wait for it. */
+const holdsOthersUp = ({ sleeps, isParent, waitsOn }: ActivitySample): boolean =>
+  sleeps === false && !isParent && waitsOn !== 'pipe'
+
 function maySleep(processes: ActivitySample[]): boolean {
-  const isHidden = hasTimer(processes) === null || processes.some(({ sleeps }) => sleeps === null)
-  const hasOtherWait = processes.some(({ waitsOn }) =>
-    ['resumption', 'disk', 'connection'].includes(waitsOn ?? ''),
-  )
-  return processes.some(({ sleeps }) => sleeps) || (isHidden && !hasOtherWait)
+  if (processes.some(({ sleeps }) => sleeps)) return true
+  // Not a lock or a pipe: where timers are hidden, a sleeper seems to wait on one, and its reader does.
+  if (processes.some(({ waitsOn }) => ['resumption', 'disk', 'connection'].includes(waitsOn ?? '')))
+    return false
+  if (hasTimer(processes) === null) return true
+  return processes.some(({ sleeps }) => sleeps === null) && !processes.some(holdsOthersUp)
 }
 
 /** Each process with its earlier sample. Nothing if any has come or gone. */

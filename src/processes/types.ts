@@ -45,7 +45,7 @@ export interface Leftover {
 export interface Waiting {
   /** Whether a timer will wake it; `null` if the system does not tell. */
   hasTimer: boolean | null
-  /** Its own code has asked for a pause, as opposed to its runtime's having a timer; `null` if that hides it. */
+  /** Its own code has asked for a pause, as opposed to its runtime's having a timer; `null` if either may be so. */
   sleeps: boolean | null
   waitsOn: Obstacle | 'child' | null
 }
@@ -70,6 +70,7 @@ export interface ProcessSample extends ProcessId, Leftover, Listening {
 export interface ActivitySample extends ProcessSample, Waiting {
   /** Little but its CPU time can be seen. */
   isHidden: boolean
+  isParent: boolean
   isRunnable: boolean
   watchesFiles: boolean
   /** What it is connected to, or who holds the lock that it wants. */

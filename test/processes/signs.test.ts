@@ -71,6 +71,16 @@ test("a worker thread's sleep counts", () => {
   expect(waitingOf({ name: 'python3', state: 'S', threads })).toMatchObject({ sleeps: true })
 })
 
+test.each([
+  ['a child with an interval', { hasTimer: true }, false],
+  ['a child with a connection', { sleeps: null, waitsOn: 'connection' }, false],
+  ['a helper that reads its pipe', { waitsOn: 'pipe' }, true],
+  ['another parent', { isParent: true }, true],
+])('beside %s, a process that may be asleep leaves that open: %j, %s', (_name, other, maySleep) => {
+  const processes = [sample({ hasTimer: true, sleeps: null, isParent: true }), sample(other)]
+  expect(signsOf(processes, false)).toMatchObject({ maySleep })
+})
+
 test('a watcher that is suspended watches nothing', () => {
   expect(signsOf([sample({ watchesFiles: true, waitsOn: 'resumption' })], false).watchesFiles).toBe(false)
 })
@@ -169,9 +179,9 @@ test.each([
   ["curl's poll", ['7 0x7ffd 0x2 0x3e8'], { isConnected: true }, false],
   ['a request with a timeout', ['7 0x7ffd 0x1 0x7530'], { isConnected: true }, true],
   ['an interval', [epoll(1000)], {}, false],
-  ['a long timer', [epoll(60_000)], { isParent: true }, true],
+  ['a long timer', [epoll(60_000)], {}, true],
+  ["a parent's long timer", [epoll(60_000)], { isParent: true }, null],
   ["V8's timer", [epoll(8100)], {}, null],
-  ["V8's timer in a parent", [epoll(8100)], { isParent: true }, false],
   ["another thread's timer", [UNTIMED_FUTEX, TIMED_FUTEX], {}, false],
   ["Go's sleep, on another thread", [UNTIMED_FUTEX, epoll(900_000)], {}, true],
   ["asyncio's sleep", [epoll(1000)], { name: 'python3' }, true],

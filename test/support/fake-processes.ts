@@ -18,6 +18,7 @@ export const sample = (fields) => ({
   name: 'make',
   isHidden: false,
   hidesPorts: false,
+  isParent: false,
   isRunnable: false,
   watchesFiles: false,
   hasUnixClient: false,

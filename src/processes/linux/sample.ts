@@ -58,6 +58,7 @@ function sampleOf(
     ...marksOf(stat, threads),
     // With its first thread gone, so are its descriptors.
     isHidden: descriptors.isHidden || state === 'Z',
+    isParent,
     isRunnable: state === 'R',
     watchesFiles: hasInotifyWatch || (waiting.waitsOn === null && isWatchCommand(commandOf(pid))),
     awaits: waiting.waitsOn === 'lock' ? [...peers, ...lockHoldersFor(pid)] : peers,

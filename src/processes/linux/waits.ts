@@ -19,17 +19,15 @@ interface Sleeper extends Descriptors {
   isParent: boolean
 }
 
-/** Runtimes keep timers on their other threads, but not these. */
-const isInLongSleep = (thread: Thread, arch: string): boolean =>
-  /nanosleep/.test(thread.wchan ?? '') || ((timerOf(thread, arch) || undefined)?.ms ?? 0) > V8_TICK_MS.longest
-
 function sleeps({ name, threads, isConnected, isParent }: Sleeper, arch: string): boolean | null {
-  if (threads.some((thread) => isInLongSleep(thread, arch))) return true
-  const timer = threads[0] && timerOf(threads[0], arch)
-  if (!timer) return false
-  const { ms = 0, orElse } = timer
-  // A parent has its child to wait for.
-  if (orElse === 'event loop' && ms >= V8_TICK_MS.shortest) return isParent ? false : null
+  const timers = threads.map((thread) => timerOf(thread, arch) || undefined)
+  // Runtimes keep timers on their other threads, but not of these two kinds.
+  if (threads.some(({ wchan }) => wchan?.includes('nanosleep'))) return true
+  // A parent, such as npm, may have a long timer left over and be waiting for its child.
+  if (timers.some((timer) => (timer?.ms ?? 0) > V8_TICK_MS.longest)) return isParent ? null : true
+  if (timers[0] === undefined) return false
+  const { ms = 0, orElse } = timers[0]
+  if (orElse === 'event loop' && ms >= V8_TICK_MS.shortest) return null
   // In Node a short timer may be a leaked interval. None keeps Python alive.
   const isPause = orElse === 'input' || name.startsWith('python')
   return ms > LONGEST_TICK_MS || orElse === undefined || (isPause && !isConnected)

@@ -32,6 +32,7 @@ function sampleOf(row: PsRow, files: OpenFiles, members: PsRow[], command?: stri
     isHidden,
     hasUnixClient: false,
     hidesPorts: isHidden,
+    isParent: hasChild,
     isRunnable: state === 'R',
     watchesFiles: waiting.waitsOn === null && isWatchCommand(command),
     awaits: peers,
