@@ -8,6 +8,7 @@ import {
   type JobRegistryOptions,
   type JobSpec,
 } from '../../src/core/index.ts'
+import { internalsOf } from '../../src/core/observe/types.ts'
 import { canSample } from '../../src/processes/read.ts'
 import type { Row } from './measure.ts'
 
@@ -18,6 +19,10 @@ const WINDOW_MS = 120_000
 
 const SLEEPER = 'echo started; sleep 600; exit'
 const SERVER = `"${process.execPath}" -e "net.createServer().listen(0, '127.0.0.1', () => console.log('ready'))"; exit`
+
+const TICKER = `"${process.execPath}" -e "setInterval(() => {}, 1000)"; exit`
+/** Both pass early in the window, and they leave the interval between samples as it is. */
+const NOTICES = { stallNoticeMs: 60_000, silenceNoticeMs: 60_000, hear() {} }
 
 const shell = (command: string): JobSpec => ({
   kind: 'bash',
@@ -53,6 +58,7 @@ async function costOf(
   options: JobRegistryOptions,
 ): Promise<Row> {
   const jobs = createJobRegistry({ maxConcurrentJobsPerOwner: JOBS, ...options })
+  internalsOf(jobs.monitor).listenToStalls(NOTICES)
   for (let count = 0; count < JOBS; count++) jobs.start(shell(command))
   try {
     const deadline = performance.now() + 180_000
@@ -71,6 +77,7 @@ export async function* silent(): AsyncGenerator<Row> {
   if (!canSample) return
   yield costOf('shells in sleep', SLEEPER, 'sleeping', {})
   yield costOf('Node servers', SERVER, 'listening', {})
+  yield costOf('Node programs that tick', TICKER, 'ticking', {})
   yield costOf('shells with quietAfterMs at 1s', SLEEPER, 'sleeping', { quietAfterMs: '1s' })
 }
 
