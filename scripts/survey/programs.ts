@@ -79,6 +79,10 @@ export const programs = (port: number): Program[] => [
   },
   { name: 'An until loop that never ends', command: 'until [ -f never ]; do sleep 2; done' },
   { name: 'A leaked interval', command: 'node -e "setInterval(() => {}, 1000)"' },
+  {
+    name: 'A Node script that sleeps a second at a time',
+    command: 'node -e "(async () => { for (;;) await timers.promises.setTimeout(1000) })()"',
+  },
   { name: 'A leaked interval of a minute', command: 'node -e "setInterval(() => {}, 60000)"' },
   { name: 'A test that leaks a client socket', command: `PORT=${port} node --test leaks-client.mjs` },
   { name: 'A test that sleeps', command: 'node --test sleeps.mjs' },

@@ -26,7 +26,7 @@ function noticeOf(jobs: HistoryRecord[], canReadLogs: boolean): Notice {
     lines.length > MOST_LISTED && `- and ${lines.length - MOST_LISTED} more`,
     'job_output and job_kill no longer know them, and no completion notice will come.',
     canReadLogs && jobs.some(({ logBytes }) => logBytes) && 'job_log has what they had printed.',
-    left.length > 0 && `Before you start one again, end what is still running: ${howToEnd(left[0]!.id)}`,
+    left.length > 0 && `Before you start one again, end what is still running: ${howToEnd(left)}`,
   ]
   const summary = left.length > 0 ? `${interrupted}, and ${running}` : interrupted
   return { summary, text: text.filter(Boolean).join('\n') }

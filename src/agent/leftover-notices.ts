@@ -15,7 +15,7 @@ const MOST_LISTED = 10
 function noticeOf(jobs: HistoryRecord[]): Notice {
   const summary = `${counted(jobs.length, 'stopped background job has', 'stopped background jobs have')} left something running`
   const lines = jobs.slice(0, MOST_LISTED).map((job) => `- ${nameOf(job)}: ${leftoverList(job.leftovers!)}`)
-  const advice = `job_kill does not reach that. To end it, ${howToEnd(jobs[0]!.id)}`
+  const advice = `job_kill does not reach that. To end it, ${howToEnd(jobs)}`
   return { summary, text: [`${summary}:`, ...lines, advice].join('\n') }
 }
 
