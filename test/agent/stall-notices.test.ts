@@ -1,8 +1,8 @@
 // With a fake clock and a fake system. `test/installed/harness/agent.test.ts` has a real hang.
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { agentHost } from '../support/agent-host.ts'
 import { sample } from '../support/fake-processes.ts'
-import { pass, spawnWith, useOneFakeClock } from '../support/fake-system.ts'
+import { pass, spawnWith, system, useOneFakeClock } from '../support/fake-system.ts'
 import { flush } from '../support/producer.ts'
 
 vi.mock('../../src/processes/worker.ts', () => import('../support/fake-system.ts'))
@@ -184,6 +184,16 @@ describe('a client of another job', () => {
     )
     start(ann, client('port 80'))
     await pass(20 * MINUTE)
+    expect(ann.notices()).toEqual([])
+  })
+
+  test('is spared however far apart costly samples are, and whichever job is seen first', async () => {
+    system.costMs = 300
+    onTestFinished(() => pass(2 * MINUTE).then(() => (system.costMs = 0)))
+    const { ann } = await hostWith()
+    start(ann, client('port 80'))
+    start(ann, server(compute))
+    await pass(40 * MINUTE)
     expect(ann.notices()).toEqual([])
   })
 

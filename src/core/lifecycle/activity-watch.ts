@@ -76,12 +76,12 @@ export class ActivityWatch implements Watcher, SampledActivity {
   }
 
   get isAtWork(): boolean {
-    return !this.hasVerdict || this.chart.silenceMs - this.moreThanTickedAt < this.workLifeMs
+    return !this.hasVerdict || this.sampledAt - this.moreThanTickedAt < this.workLifeMs
   }
 
   get isBusy(): boolean {
     const lifeMs = Math.max(this.workLifeMs, BUSY_SHARE * this.deps.announcer.silenceNoticeMs)
-    return this.chart.silenceMs - this.busyAt < lifeMs
+    return this.sampledAt - this.busyAt < lifeMs
   }
 
   get detail(): Detail {
@@ -185,6 +185,11 @@ export class ActivityWatch implements Watcher, SampledActivity {
   private get intervalMs(): number {
     const quarter = Math.min(this.limits.quietAfterMs, this.firstDeadlineMs) / 4
     return Math.min(Math.max(quarter, INTERVAL_MS.shortest), INTERVAL_MS.longest)
+  }
+
+  /** A verdict holds until the next, however long costly samples put that off. */
+  private get sampledAt(): number {
+    return this.last?.at ?? 0
   }
 
   private get workLifeMs(): number {
