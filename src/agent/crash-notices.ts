@@ -14,12 +14,11 @@ const MOST_LISTED = 20
 const NONE_FOUND = process.platform === 'win32' ? 'may or may not have stopped' : 'no process of it was found'
 
 function noticeOf(jobs: HistoryRecord[], canReadLogs: boolean): Notice {
-  const left = jobs.toSorted(leftRunningFirst).filter(({ leftovers }) => leftovers)
+  const sorted = jobs.toSorted(leftRunningFirst)
+  const left = sorted.filter(({ leftovers }) => leftovers)
   const interrupted = `${counted(jobs.length, 'background job was', 'background jobs were')} interrupted`
   const running = `${counted(left.length, 'is', 'are')} still running: ${left.map(({ id }) => id).join(', ')}`
-  const lines = jobs
-    .toSorted(leftRunningFirst)
-    .map((job) => `- ${nameOf(job)}: ${notesOn(job, ['leftovers'])[0] ?? NONE_FOUND}`)
+  const lines = sorted.map((job) => `- ${nameOf(job)}: ${notesOn(job, ['leftovers'])[0] ?? NONE_FOUND}`)
   const text = [
     `The harness stopped without warning, and ${interrupted}:`,
     ...lines.slice(0, MOST_LISTED),

@@ -5,7 +5,7 @@ import { endLeftovers } from '../processes/leftovers.ts'
 import type { Leftover } from '../processes/types.ts'
 import { clip } from '../text/terminal.ts'
 import { endingOf, leftoverList, shortRun, statusWord } from './describe.ts'
-import { announceEndedLeftovers } from './ended-leftovers.ts'
+import { announceEndedLeftovers, type EndedLeftovers } from './ended-leftovers.ts'
 import { recordsOf, refresh } from './find.ts'
 import type { FoundJob } from './sources.ts'
 
@@ -23,6 +23,8 @@ interface StopResult {
   record: HistoryRecord
   /** What a job that had already ended had left running, and no longer has. */
   ended: Leftover[]
+  /** What this process has announced of that, for the job's owner. */
+  news?: EndedLeftovers
 }
 
 /**
@@ -65,9 +67,10 @@ export async function stopJob(job: FoundJob, waitMs = LONGEST_WAIT_MS): Promise<
   if (record.status !== 'running') {
     const { ended, remaining } = await endLeftovers(job.processes)
     const { id, label, owner } = record
-    if (owner !== undefined && ended.length > 0)
-      announceEndedLeftovers({ id, label: clip(label, 200), owner, list: leftoverList(ended) })
-    return result('already-ended', withLeftovers(record, remaining), ended)
+    const isNews = owner !== undefined && ended.length > 0
+    const news = isNews ? { id, label: clip(label, 200), owner, list: leftoverList(ended) } : undefined
+    if (news) announceEndedLeftovers(news)
+    return { ...result('already-ended', withLeftovers(record, remaining), ended), news }
   }
   if (registry === undefined) return result('unreachable')
   const isAsked = (await registry.stop(record.id)) === 'requested'

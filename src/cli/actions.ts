@@ -1,6 +1,6 @@
 // The commands that act, and answer in a line.
 import { shortRun } from '../catalog/describe.ts'
-import { listenToEndedLeftovers, type EndedLeftovers } from '../catalog/ended-leftovers.ts'
+import type { EndedLeftovers } from '../catalog/ended-leftovers.ts'
 import { describeStop, requireOneToStop, stopJob } from '../catalog/stop.ts'
 import { ask } from '../control/client.ts'
 import { ignore } from '../core/contract/foreign.ts'
@@ -17,10 +17,8 @@ export async function stop(id: string, options: Options): Promise<void> {
   const jobs = await jobsNamed(id, options)
   const runFlag = (job: HistoryRecord): string => `--run ${shortRun(job)}`
   await requireOneToStop(jobs, runFlag)
-  let passedOn: Promise<unknown> | undefined
-  const stopListening = listenToEndedLeftovers((news) => (passedOn = passOn(news)))
-  const result = await stopJob(jobs[0]).finally(stopListening)
-  await passedOn
+  const result = await stopJob(jobs[0])
+  if (result.news) await passOn(result.news)
   console.log(printable(describeStop(result, `stop ${id} ${runFlag(result.record)}`)))
 }
 

@@ -241,7 +241,7 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
 
   // Their parts
 
-  /** Most jobs end without needing one. */
+  /** A brief job with no process and no progress line never needs one. */
   private get activity(): LiveActivity {
     return (this.ownActivity ??= new LiveActivity(this.job, this, this.deps))
   }

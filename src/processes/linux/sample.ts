@@ -61,7 +61,7 @@ function sampleOf(
     isParent,
     isRunnable: state === 'R',
     watchesFiles: hasInotifyWatch || (waiting.waitsOn === null && isWatchCommand(commandOf(pid))),
-    awaits: waiting.waitsOn === 'lock' ? [...peers, ...lockHoldersFor(pid)] : peers,
+    awaits: waiting.waitsOn === 'lock' ? [...peers, ...lockHoldersFor(pid, threads)] : peers,
     cpuMs,
     childCpuMs,
     childMark: childFaults,
