@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
+import { runInNewContext } from 'node:vm'
 import { expect, test } from 'vitest'
 import { scriptOf } from '../../../scripts/programs.mjs'
 import { consumerProject } from '../../support/consumer.ts'
@@ -62,6 +63,14 @@ test('the journal and its command need no harness package', () => {
     'jobs.sqlite',
   )
   expect(stdout).toMatch(/interrupted .* left behind/)
+})
+
+test('the browser half leaves the plugins that are joined after it in sloppy mode, and declares nothing', () => {
+  const bundle = readFileSync(join(consumerProject().installed, 'dist/src/inspector/chat.js'), 'utf8')
+  const loaded = []
+  const page = { __ModuleLoader__: { load: ({ id }) => loaded.push(id) } }
+  runInNewContext(`${bundle};\nneighbour = 1`, page)
+  expect([loaded, Object.keys(page)]).toEqual([['dsh-jobs-xstate'], ['__ModuleLoader__', 'neighbour']])
 })
 
 test('each row has a title and a description in English and Chinese, where the Plugins page looks', () => {
