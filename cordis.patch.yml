@@ -1,5 +1,24 @@
+# The stock backend is off while our row is on. The Plugins page has no switch for it, and with no
+# backend no chat starts. A loader comes to this row before ours, so the expression reads the patches.
 - id: jobs
-  disabled: true
+  disabled: !!js |-
+    (() => {
+      try {
+        const stock = ctx[Symbol.for('cordis.entry')]
+        const { patches } = stock.parent.tree.ctx.fiber.entry.options.config
+        const switchesOf = (id) =>
+          patches
+            .flatMap((patch) => patch.insert ?? patch)
+            .filter((row) => row.id === id && row.disabled !== undefined)
+            .map((row) => row.disabled)
+        const ours = switchesOf('jobs-xstate').at(-1)
+        const isOursOff = ours?.__jsExpr ? stock.evaluate(ours.__jsExpr) : ours
+        // Another plugin that brings a backend has switched stock off too.
+        return !isOursOff || switchesOf('jobs').includes(true)
+      } catch {
+        return true
+      }
+    })()
 
 - insert:
     - id: jobs-xstate

@@ -37,7 +37,7 @@ export async function* addOns(): AsyncGenerator<Row> {
   // Both get a row, so that neither is measured straight after different set-up work.
   const withRow = (row: typeof inspectorRow) => async (): Promise<BenchHost> => {
     const host = await ours()
-    await host.ctx.plugin(row, {} as never)
+    await host.ctx.plugin(row, {})
     return host
   }
   const [loaded, without] = await medians(
@@ -60,7 +60,7 @@ export async function* addOns(): AsyncGenerator<Row> {
   const inspector = await startInspector(watched.ctx.jobs as never)
   const closePage = askAsPage(inspector.url)
   const folder = scratchFolder()
-  const journal = await journalled.ctx.plugin(journalRow, { file: join(folder, 'history.sqlite') } as never)
+  const journal = await journalled.ctx.plugin(journalRow, { file: join(folder, 'history.sqlite') })
   const [bare, open, recorded] = await medians(7, sustained(plain), sustained(watched), sustained(journalled))
   await closePage()
   await Promise.all([inspector.close(), journal.dispose()])

@@ -2,8 +2,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { z } from 'zod'
 import { BYTES, limitOf, milliseconds, wholeFrom } from '../config/values.ts'
-import { monitorIn, rowConfig } from '../harness/row/config.ts'
-import { followEdits } from '../harness/row/edits.ts'
+import type { RowConfig } from '../harness/row/config.ts'
+import { monitorIn, rowPlugin } from '../harness/row/plugin.ts'
 import { EXCERPT_BYTES } from '../logs/excerpt/digest.ts'
 import { noticeCompactions } from './compaction-notices.ts'
 import { noticeCrashes } from './crash-notices.ts'
@@ -21,25 +21,21 @@ import { ToolRegistration } from './tool-registration.ts'
 import { waitTool } from './wait/tool.ts'
 import { Waits } from './wait/waits.ts'
 
-const name = 'jobs-xstate-agent'
 const { usual, fewest, most } = EXCERPT_BYTES
-const Config = rowConfig(
-  name,
-  z.strictObject({
-    stallNoticeMs: limitOf(milliseconds(), 5 * 60_000),
-    silenceNoticeMs: limitOf(milliseconds(), 30 * 60_000),
-    excerptBytes: limitOf(
-      {
-        ...BYTES,
-        expected: `a number of bytes from ${fewest} to ${most}, or a size such as 8 kB`,
-        accepts: wholeFrom(fewest, most),
-      },
-      usual,
-    ),
-  }),
-)
+const schema = z.strictObject({
+  stallNoticeMs: limitOf(milliseconds(), 5 * 60_000),
+  silenceNoticeMs: limitOf(milliseconds(), 30 * 60_000),
+  excerptBytes: limitOf(
+    {
+      ...BYTES,
+      expected: `a number of bytes from ${fewest} to ${most}, or a size such as 8 kB`,
+      accepts: wholeFrom(fewest, most),
+    },
+    usual,
+  ),
+})
 
-function apply(ctx: Context, config: z.output<typeof Config>): void {
+function start(ctx: Context, config: RowConfig<typeof schema>): void {
   if (monitorIn(ctx) === undefined) return
   const host = new Host(ctx)
   const messenger = new Messenger(host)
@@ -56,12 +52,12 @@ function apply(ctx: Context, config: z.output<typeof Config>): void {
   const setStallLimits = noticeStalls(host, messenger, shown, silenceExcuses(host, waits))
   // Last, since a cancel during a later writer would lose an ending that a wait has kept quiet.
   messenger.beforeRequests((agent, add) => waits.beforeRequest(agent, add))
-  function configure({ excerptBytes, ...limits }: typeof config): void {
+  function configure({ excerptBytes, ...limits }: z.output<typeof schema>): void {
     setStallLimits(limits)
     excerpts.maxBytes = excerptBytes
   }
-  configure(config)
-  followEdits(ctx, name, configure)
+  configure(config.current.value)
+  config.follow(configure)
 }
 
-export default { name, inject: ['jobs'], Config, apply }
+export default rowPlugin({ name: 'jobs-xstate-agent', schema }, start)

@@ -1,17 +1,6 @@
 // Saying what is wrong with a row's config, or with a program's options.
 import { z } from 'zod'
 
-export class ConfigError extends Error {
-  readonly faults: string[]
-
-  constructor(row: string, faults: string[]) {
-    super(
-      `invalid config on the "${row}" row: ${faults.join('; ')}. Correct it in the profile's cordis.patch.yml.`,
-    )
-    this.faults = faults
-  }
-}
-
 /** With `fields`, an unknown key is followed by the ones that there are. */
 export function faultsIn(issues: readonly z.core.$ZodIssue[], fields: string[] = []): string[] {
   return issues.map(({ code, path, message }) => {

@@ -1,17 +1,16 @@
 // The row `jobs-xstate-control`: the socket through which the command reaches this harness.
 import type { Context } from '@deepseek-ai/cordis'
 import { z } from 'zod'
-import { monitorIn, rowConfig } from '../harness/row/config.ts'
-import { followEdits } from '../harness/row/edits.ts'
+import type { RowConfig } from '../harness/row/config.ts'
 import { localIn } from '../harness/row/links.ts'
+import { monitorIn, rowPlugin } from '../harness/row/plugin.ts'
 import { tellUser } from '../text/terminal.ts'
 import { handlerFor } from './routes.ts'
 import { ControlServer } from './server.ts'
 
-const name = 'jobs-xstate-control'
-const Config = rowConfig(name, z.strictObject({}))
+const schema = z.strictObject({})
 
-function apply(ctx: Context): void {
+function start(ctx: Context, config: RowConfig<typeof schema>): void {
   const monitor = monitorIn(ctx)
   if (monitor === undefined) return
   function openInspector(): Promise<string> {
@@ -26,7 +25,7 @@ function apply(ctx: Context): void {
   })
   ctx.effect(() => () => server.close(), 'jobs control')
   // It has no settings, but a stray one must not take it down.
-  followEdits(ctx, name, () => {})
+  config.follow(() => {})
 }
 
-export default { name, inject: ['jobs'], Config, apply }
+export default rowPlugin({ name: 'jobs-xstate-control', schema }, start)

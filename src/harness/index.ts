@@ -1,11 +1,13 @@
 import { Service, type Context } from '@deepseek-ai/cordis'
-import type { Settings } from '../core/settings.ts'
+import { settingsSchema, type Settings } from '../core/settings.ts'
 import { tellUser } from '../text/terminal.ts'
 import CallbackJobs from './callback/plugin.ts'
 import { claimWhenFree, handOver, isNameTaken } from './handover.ts'
+import { leavingExpressions } from './internals/expressions.ts'
 import { speaksRingApi } from './internals/features.ts'
 import { hasLoader } from './internals/loader.ts'
 import RingJobs from './ring/plugin.ts'
+import { uncheckedByHost } from './row/config.ts'
 import { BACKEND, type JobsService } from './service.ts'
 import { ProfileSettings } from './settings.ts'
 
@@ -17,6 +19,8 @@ interface JobsPlugin {
 const Jobs: JobsPlugin = speaksRingApi() ? RingJobs : CallbackJobs
 
 class JobsXState extends Jobs {
+  static override readonly Config = uncheckedByHost(settingsSchema)
+
   constructor(ctx: Context, config: Settings) {
     if (isNameTaken(ctx) && hasLoader(ctx)) {
       // The base claims the name at once, so Cordis is given something to wait on in place of the service.
@@ -24,7 +28,7 @@ class JobsXState extends Jobs {
     }
     const settings = new ProfileSettings(ctx, config)
     try {
-      super(ctx, settings.read())
+      super(ctx, settings.values)
     } catch (error) {
       tellUser(`cannot load: ${(error as Error).message}`)
       throw error
@@ -36,6 +40,6 @@ class JobsXState extends Jobs {
 }
 
 /** The Cordis plugin that provides `ctx.jobs`, in the API that its host speaks. */
-const plugin: JobsPlugin = JobsXState
+const plugin: JobsPlugin = leavingExpressions(JobsXState)
 
 export default plugin

@@ -9,6 +9,8 @@ interface Layer<Entry> {
 
 /** Registrations that each apply to the scope of the context that made them, and to those below it. */
 export class ScopedTable<Entry> {
+  /** Whatever their scope. */
+  readonly all = new Set<Entry>()
   private readonly label: string
   private readonly layers = new ScopedLayers<Layer<Entry>>(
     () => {
@@ -24,7 +26,12 @@ export class ScopedTable<Entry> {
 
   /** Lasts until the returned function is called or the caller's fiber ends. */
   add(caller: Context, entry: Entry): () => void {
-    return this.layers.effect(caller, (layer) => layer.entries.append(entry), { label: this.label })
+    const append = ({ entries }: Layer<Entry>): (() => void) => {
+      const remove = entries.append(entry)
+      this.all.add(entry)
+      return () => (this.all.delete(entry), remove())
+    }
+    return this.layers.effect(caller, append, { label: this.label })
   }
 
   /** Visits the global entries, then those from the agent's farthest scope down to its own. */

@@ -4,12 +4,10 @@ import { JobRegistry } from '@deepseek-ai/dsh-jobs'
 import type { JobMonitor } from '../core/observe/types.ts'
 import { settingsSchema } from '../core/settings.ts'
 import type { Backend } from './backend.ts'
-import { configOf } from './internals/features.ts'
-import { rowConfig } from './row/config.ts'
-import { SESSIONS, STOCK_TOOLS_CONFIG, type JobsLinks } from './row/links.ts'
+import { configOf, STOCK_TOOLS_PLUGIN } from './internals/features.ts'
+import { configSchema } from './row/config.ts'
+import { SESSIONS, STOCK_TOOLS, STOCK_TOOLS_CONFIG, type JobsLinks } from './row/links.ts'
 import type { Sessions } from './row/sessions.ts'
-
-export const ROW = 'jobs-xstate'
 
 /**
  * Cordis calls a service through a proxy, which `#private` cannot cross and which does a costly
@@ -22,7 +20,7 @@ const HostRegistry = JobRegistry as unknown as new (ctx: Context) => Service
 
 /** What `ctx.jobs` has on both APIs. In a method, `this.ctx` is the caller's context. */
 export abstract class JobsService extends HostRegistry implements JobsLinks {
-  static readonly Config = rowConfig(ROW, settingsSchema)
+  static readonly Config = configSchema(settingsSchema)
 
   abstract readonly [BACKEND]: Backend
 
@@ -38,10 +36,16 @@ export abstract class JobsService extends HostRegistry implements JobsLinks {
     return this[BACKEND].sessions()
   }
 
+  [STOCK_TOOLS](): Context[] {
+    return [...this[BACKEND].controllers.all].flatMap(({ name, caller }) =>
+      name === STOCK_TOOLS_PLUGIN ? caller : [],
+    )
+  }
+
   [STOCK_TOOLS_CONFIG](agent: Agent): unknown {
     let nearest: Context | undefined
     this[BACKEND].controllers.forEachAlong(agent, ({ name, caller }) => {
-      if (name === 'tool-jobs') nearest = caller
+      if (name === STOCK_TOOLS_PLUGIN) nearest = caller
     })
     return nearest && configOf(nearest)
   }

@@ -1,41 +1,68 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { isFields } from '../config/fields.ts'
 import { OTHER_NAMES, typosAmong } from '../config/kinds.ts'
-import type { Settings } from '../core/settings.ts'
-import { tellUser } from '../text/terminal.ts'
+import { settingsSchema, type Settings } from '../core/settings.ts'
+import { json } from '../text/quote.ts'
 import { onProfileEdit } from './internals/edits.ts'
-import { followEdits } from './row/edits.ts'
-import { ROW } from './service.ts'
-import { withStockRowLimits } from './stock-limits.ts'
+import { evaluated, type Evaluated } from './internals/expressions.ts'
+import { STOCK_ROW, stockRowConfig } from './internals/loader.ts'
+import { RowConfig } from './row/config.ts'
+import { reporterFor, type Report } from './row/faults.ts'
 
-/** What a profile asks of the registry, on our row and on the stock one. */
+const ROW = 'jobs-xstate'
+const STOCK_FIELDS = ['maxConcurrentJobsPerOwner', 'retainBytes', 'settledRetainBytes', 'pumpPollMs']
+
+/** Why a field on the stock row is passed over. The stock backend may load with it, so it is no fault. */
+function obstacleTo(field: string, value: unknown): string | undefined {
+  if (!STOCK_FIELDS.includes(field)) return `which only has ${STOCK_FIELDS.join(', ')}`
+  // Such as `!!js` in a form that a later loader has given it.
+  if (value instanceof Object) return `where ${json(value)} cannot be read as a number`
+}
+
+/** What a profile asks of the registry: our row's fields, over any that were already on the stock row. */
 export class ProfileSettings {
   private readonly ctx: Context
-  private own: Settings
-  private lastRemarks: string[] = []
+  private readonly remark: Report
+  private readonly own: RowConfig<typeof settingsSchema>
+  private readonly stock: RowConfig<typeof settingsSchema>
 
-  constructor(ctx: Context, own: Settings) {
+  constructor(ctx: Context, written: unknown) {
     this.ctx = ctx
-    this.own = own
+    this.own = new RowConfig(ctx, { name: ROW, schema: settingsSchema }, evaluated(ctx, written))
+    this.remark = reporterFor(ctx)
+    this.stock = new RowConfig(ctx, { name: STOCK_ROW, schema: settingsSchema }, this.readStockRow())
   }
 
-  /** Tells the user of anything amiss, unless it was so at the last reading. */
-  read(): Settings {
-    const remarks = typosAmong(Object.keys(this.own.kinds), OTHER_NAMES).map(
-      (typo) => `on the "${ROW}" row, ${typo}`,
+  get values(): Settings {
+    const [own, stock] = [this.own.current, this.stock.current]
+    const inherited = Object.entries(stock.value).filter(
+      ([field]) => field in stock.written && !(field in own.written),
     )
-    try {
-      return withStockRowLimits(this.ctx, this.own, (remark) => remarks.push(remark))
-    } finally {
-      for (const remark of remarks) if (!this.lastRemarks.includes(remark)) tellUser(remark)
-      this.lastRemarks = remarks
-    }
+    return { ...own.value, ...Object.fromEntries(inherited) }
   }
 
   follow(apply: (settings: Settings) => void): void {
-    followEdits(this.ctx, ROW, (own: Settings) => {
-      this.own = own
-      apply(this.read())
+    const refresh = (): void => {
+      this.stock.edit(this.readStockRow())
+      apply(this.values)
+    }
+    this.own.follow(refresh)
+    onProfileEdit(this.ctx, refresh)
+  }
+
+  /** The limits there that our row does not set. Remarks on what seems amiss on either row. */
+  private readStockRow(): Evaluated {
+    const own = this.own.current
+    const remarks = typosAmong(Object.keys(own.value.kinds), OTHER_NAMES).map(
+      (typo) => `on the "${ROW}" row, ${typo}`,
+    )
+    const { config, faults } = evaluated(this.ctx, stockRowConfig(this.ctx))
+    const usable = Object.entries(isFields(config) ? config : {}).filter(([field, value]) => {
+      const obstacle = obstacleTo(field, value)
+      if (obstacle) remarks.push(`ignoring ${json(field)} on the stock "${STOCK_ROW}" row, ${obstacle}`)
+      return !obstacle && !(field in own.written)
     })
-    onProfileEdit(this.ctx, () => apply(this.read()))
+    this.remark(remarks)
+    return { config: Object.fromEntries(usable), faults }
   }
 }

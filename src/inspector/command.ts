@@ -15,6 +15,7 @@ import { localSources, type Local } from '../catalog/sources.ts'
 import { describeStop, requireOneToStop, stopJob } from '../catalog/stop.ts'
 import { waitedFor } from '../catalog/wait/waited-for.ts'
 import type { HistoryRecord } from '../core/observe/record.ts'
+import { configFaults } from '../harness/row/faults.ts'
 import { clip, printable } from '../text/terminal.ts'
 
 export interface CommandResult {
@@ -83,7 +84,9 @@ async function list(local: Local, owner: string): Promise<string> {
     if (report.finishedAt) return { ...report, leftovers: record.leftovers }
     return { ...(surveyed.get(report.id) ?? report), waitedFor: waitedFor(monitor, report.id) }
   })
-  return [...listingOf(jobs, latest.length < MOST_READ), ...troubles].join('\n')
+  // First, since the chat shows only the top of a long answer.
+  const faults = configFaults().map((fault) => `Warning: ${printable(fault)}`)
+  return [...faults, ...listingOf(jobs, latest.length < MOST_READ), ...troubles].join('\n')
 }
 
 async function stop(local: Local, caller: string, id: string, run = ''): Promise<string> {

@@ -1,10 +1,10 @@
 // The row `jobs-xstate-inspector`: the `/jobs` command, and the server while someone wants it.
 import type { Context } from '@deepseek-ai/cordis'
-import type { z } from 'zod'
 import { toggle } from '../config/values.ts'
-import { monitorIn, rowConfig } from '../harness/row/config.ts'
-import { followEdits, tellBadConfig } from '../harness/row/edits.ts'
+import type { RowConfig } from '../harness/row/config.ts'
+import { configFaults } from '../harness/row/faults.ts'
 import { localIn } from '../harness/row/links.ts'
+import { monitorIn, rowPlugin } from '../harness/row/plugin.ts'
 import { newToken } from '../http/token.ts'
 import { tellUser } from '../text/terminal.ts'
 import { answerCommand, type CommandResult } from './command.ts'
@@ -26,16 +26,13 @@ interface Commands {
   }): unknown
 }
 
-const name = 'jobs-xstate-inspector'
-const Config = rowConfig(name, optionsSchema.extend({ enabled: toggle.default(false) }))
+const schema = optionsSchema.extend({ enabled: toggle.default(false) })
 
 /** One for the life of the process, so that a page on a fixed port outlives a reload of this row. */
 let token: string | undefined
 
-type RowConfig = z.output<typeof Config>
-
-function apply(ctx: Context, first: RowConfig): void {
-  let config = first
+function start(ctx: Context, row: RowConfig<typeof schema>): void {
+  let config = row.current.value
   const monitor = monitorIn(ctx)
   if (monitor === undefined) {
     if (config.enabled)
@@ -49,6 +46,7 @@ function apply(ctx: Context, first: RowConfig): void {
       statelyUrl: () => config.statelyUrl,
       findJournal: () => local.journal,
       describeOwner: local.describeOwner,
+      configFaults,
       token: (token ??= newToken()),
     }),
   )
@@ -63,13 +61,13 @@ function apply(ctx: Context, first: RowConfig): void {
       .then(linkLine)
       .then(tellUser, ({ message }: Error) => tellUser(message))
 
-  followEdits(ctx, name, (edited: RowConfig) => {
+  row.follow((edited) => {
     const before = config
     config = edited
     if (before.enabled && !edited.enabled) void server.close()
     server.moveTo(edited.port).then(
       (url) => url && tellUser(linkLine(url)),
-      ({ message }: Error) => tellBadConfig(name, [`port: ${message}`]),
+      ({ message }: Error) => row.refuse([`port: ${message}`]),
     )
     if (edited.enabled && (!before.enabled || !server.isOpen)) openAndTell()
   })
@@ -86,4 +84,4 @@ function apply(ctx: Context, first: RowConfig): void {
   })
 }
 
-export default { name, inject: ['jobs'], Config, apply }
+export default rowPlugin({ name: 'jobs-xstate-inspector', schema }, start)

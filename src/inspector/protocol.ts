@@ -33,6 +33,7 @@ export interface News {
   update?: Update
   sessions?: [owner: string, facts: SessionFacts][]
   sightings?: [id: string, sample: JobSample][]
+  configFaults?: string[]
 }
 
 export interface LogPage extends LogPosition {

@@ -13,9 +13,10 @@ const SAMPLE_EVERY_MS = 1500
 export interface TabOptions {
   statelyUrl: () => string
   describeOwner?: DescribeOwner
+  configFaults?: () => string[]
 }
 
-type Extras = Required<Pick<News, 'sessions' | 'sightings'>>
+type Extras = Required<Pick<News, 'sessions' | 'sightings' | 'configFaults'>>
 
 interface Tab {
   id: string
@@ -54,7 +55,7 @@ export class Tabs {
       const { title, folder } = this.options.describeOwner?.(owner) ?? {}
       return [owner, { title: title && clip(title, LONGEST_TEXT), folder }]
     })
-    return { sessions, sightings: this.samples }
+    return { sessions, sightings: this.samples, configFaults: this.options.configFaults?.() ?? [] }
   }
 
   private add(): Tab {

@@ -1,22 +1,22 @@
 // The row `jobs-xstate-journal`. Other plugins find it as the service `jobJournal`.
 import type { Context } from '@deepseek-ai/cordis'
-import type { z } from 'zod'
 import { toggle } from '../config/values.ts'
-import { monitorIn, rowConfig } from '../harness/row/config.ts'
-import { followEdits } from '../harness/row/edits.ts'
+import type { RowConfig } from '../harness/row/config.ts'
 import { sessionsIn } from '../harness/row/links.ts'
+import { monitorIn, rowPlugin } from '../harness/row/plugin.ts'
 import { tellUser } from '../text/terminal.ts'
 import { openJournal, optionsSchema } from './attach.ts'
 import { journalInternalsOf } from './types.ts'
 
-const name = 'jobs-xstate-journal'
-const Config = rowConfig(name, optionsSchema.extend({ keepOutput: toggle.default(true) }))
+const schema = optionsSchema.extend({ keepOutput: toggle.default(true) })
 
-function apply(ctx: Context, config: z.output<typeof Config>): void {
+function start(ctx: Context, config: RowConfig<typeof schema>): void {
   const monitor = monitorIn(ctx)
-  if (monitor === undefined) return
+  const { value, faults } = config.current
+  // A default could delete records that the user meant to keep, or write output that was meant to stay off the disk.
+  if (monitor === undefined || faults.length > 0) return
   const sessions = sessionsIn(ctx)
-  const { journal, configure } = openJournal(monitor, config, {
+  const { journal, configure } = openJournal(monitor, value, {
     onWarning: tellUser,
     describeOwner: sessions.describe,
   })
@@ -24,7 +24,14 @@ function apply(ctx: Context, config: z.output<typeof Config>): void {
   const internals = journalInternalsOf(journal)!
   ctx.effect(() => sessions.onTitle((owner, title) => internals.retitle(owner, title)), 'jobs titles')
   ctx.provide('jobJournal', journal)
-  followEdits(ctx, name, configure)
+  config.follow(configure)
 }
 
-export default { name, inject: ['jobs'], Config, apply }
+export default rowPlugin(
+  {
+    name: 'jobs-xstate-journal',
+    schema,
+    costOfFault: 'Until then no history or log is kept, and none is deleted.',
+  },
+  start,
+)

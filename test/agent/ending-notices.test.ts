@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import agentRow from '../../src/agent/plugin.ts'
 import { readHistory } from '../../src/journal/index.ts'
-import { agentHost, APIS, toolNamed } from '../support/agent-host.ts'
+import { agentHost, APIS } from '../support/agent-host.ts'
 import { written } from '../support/history.ts'
 import { flush } from '../support/producer.ts'
 
@@ -234,10 +234,8 @@ test('a result from before the row began is not taken for silence', async () => 
   expect(await addedFor(ann)).toEqual([])
 })
 
-test('an excerptBytes too small to explain anything is refused, with the range', async () => {
-  await expect(agentHost('callback', { config: { excerptBytes: 4 } })).rejects.toThrow(
-    /from 500 to 32000.*excerptBytes/,
-  )
+test('an excerptBytes too small to explain anything is refused, with the range', () => {
+  expect(() => agentRow.Config.parse({ excerptBytes: 4 })).toThrow('from 500 to 32000')
 })
 
 test('the system prompt has our line after the stock one, while the agent has both tools', async () => {
@@ -247,10 +245,4 @@ test('the system prompt has our line after the stock one, while the agent has bo
   expect([await namesFor(ann), await namesFor()]).toEqual([['tool:jobs', 'tool:jobs-xstate'], ['tool:jobs']])
   await row.dispose()
   expect(await namesFor(ann)).toEqual(['tool:jobs'])
-
-  const other = await agentHost('callback')
-  other.ctx.tools.register(toolNamed('job_log'))
-  await flush()
-  const { sections } = await other.ctx.systemPrompt.assemble({ scope: other.ann })
-  expect(sections.map(({ name }) => name)).not.toContain('tool:jobs-xstate')
 })

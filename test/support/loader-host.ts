@@ -9,7 +9,8 @@ import { consumerProject } from './consumer.ts'
 import { fileIn } from './history.ts'
 import { writeStandIns } from './stand-in/packages.ts'
 
-export const CORDIS_VERSIONS = ['4.0.2', '4.0.4', '4.1']
+/** The last cannot be installed. It is 4.1 with the changes in `stand-in/newest.ts`. */
+export const CORDIS_VERSIONS = ['4.0.2', '4.0.4', '4.1', '4.2']
 
 export const FOR_EVER = 'setInterval(() => {}, 1000)'
 
@@ -28,13 +29,13 @@ const CALLBACK_API = scoped('dsh-jobs', 'dsh-jobs-local', 'dsh-session')
 export async function loaderHost(cordis, standIns) {
   const project = consumerProject()
   for (const name of [...ALWAYS, ...(standIns ? [] : CALLBACK_API)]) {
-    project.link(name, join(CORDIS_FIXTURE, `cordis-${cordis}`))
+    project.link(name, join(CORDIS_FIXTURE, `cordis-${cordis.replace('4.2', '4.1')}`))
   }
   if (standIns) writeStandIns(project, standIns)
   project.write('package.json', '{ "type": "module" }')
   cpSync(join(import.meta.dirname, 'stand-in'), project.folder, { recursive: true })
 
-  const child = fork('host.ts', {
+  const child = fork('host.ts', [cordis], {
     cwd: project.folder,
     env: { ...process.env, DSH_HOME: project.folder },
     // The loader then resolves a row's name from the profile's folder, as it does in a harness.

@@ -1,11 +1,9 @@
 // This folder holds all that the package knows of a host beyond its public API. Any of it can move
 // without notice, so each use goes through `attempt`: that costs its feature and a warning, never `ctx.jobs`.
-import { ConfigError } from '../../config/faults.ts'
 import { describe } from '../../text/quote.ts'
 import { tellUser } from '../../text/terminal.ts'
 
 export function warnOf(loss: string, error: unknown): undefined {
-  if (error instanceof ConfigError) throw error
   tellUser(`${loss}. This harness may be too new for this release of the plugin: ${describe(error)}`)
 }
 

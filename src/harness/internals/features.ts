@@ -5,6 +5,8 @@ import * as hostJobs from '@deepseek-ai/dsh-jobs'
 import * as hostSession from '@deepseek-ai/dsh-session'
 import { attempt } from './attempt.ts'
 
+export const STOCK_TOOLS_PLUGIN = 'tool-jobs'
+
 /** What the web UI's Stop button, and archiving a Session, give to `kill`. */
 const USERS_REASONS = new Set<unknown>(['cancelled by the user', 'session archived'])
 
@@ -31,8 +33,21 @@ export function knowsJobRecords(): boolean {
 /** The host's own controls show only in their reason, which a model could also give to `job_kill`. */
 export const isUsersStop = (reason: unknown, caller: Context): boolean =>
   USERS_REASONS.has(reason) &&
-  attempt("a user's stop is recorded as the agent's", () => caller.fiber.name !== 'tool-jobs') === true
+  attempt("a user's stop is recorded as the agent's", () => caller.fiber.name !== STOCK_TOOLS_PLUGIN) === true
 
-/** What another plugin was loaded with. */
+/** What another plugin was loaded with. In a harness on Cordis 4.1 or later, `config` has its `!!js` unevaluated. */
 export const configOf = (plugin: Context): unknown =>
-  attempt("job_wait does not follow the stock tools' settings", () => plugin.fiber.config as unknown)
+  attempt("job_wait does not follow the stock tools' settings", () => {
+    const { config, effectiveConfig } = plugin.fiber as { config: unknown; effectiveConfig?: unknown }
+    return effectiveConfig ?? config
+  })
+
+/**
+ * The tool that can be called by this name in a scope. From 0.2.3-alpha.3, `get` has only `run_code` under
+ * Code Mode, and the lookup that has the rest is private.
+ */
+export function toolIn(registry: object, name: string, scope: object | undefined): unknown {
+  type Lookup = (name: string, scope?: object) => unknown
+  const tools = registry as { get: Lookup; registered?: Lookup }
+  return tools.registered ? tools.registered(name, scope) : tools.get(name, scope)
+}

@@ -1,6 +1,5 @@
 // The loader's rows, and the fibers that run them.
 import type { Context } from '@deepseek-ai/cordis'
-import { ConfigError } from '../../config/faults.ts'
 import { ignore } from '../../core/contract/foreign.ts'
 import { describe, json } from '../../text/quote.ts'
 import { attempt, warnOf } from './attempt.ts'
@@ -27,7 +26,7 @@ export interface Row {
   options: { id: string; name: string; config?: unknown }
   disabled: boolean
   fiber?: Fiber
-  evaluate(expression: string): unknown
+  evaluate(this: { ctx: Context }, expression: string): unknown
 }
 
 export const hasLoader = (ctx: Context): boolean => ctx.get('loader') !== undefined
@@ -54,29 +53,11 @@ function rowsIn(ctx: Context): Row[] {
   return [...(loader?.entries() ?? [])]
 }
 
-export const expressionIn = (value: unknown): string | undefined =>
-  (value as { __jsExpr?: string } | null)?.__jsExpr
-
-/** Throws a `ConfigError` that names the field, if it is a `!!js` that throws. */
-export function evaluated(row: Row, field: string, value: unknown): unknown {
-  const expression = expressionIn(value)
-  if (expression === undefined) return value
-  const evaluate = row.evaluate.bind(row)
-  try {
-    return evaluate(expression)
-  } catch (error) {
-    throw new ConfigError(row.options.id, [`${field}: !!js ${expression} threw ${describe(error)}`])
-  }
-}
-
-/** The stock row's config, with any `!!js` evaluated as it would be if the row were enabled. */
-export function stockRowConfig(ctx: Context): Record<string, unknown> | undefined {
-  return attempt(`limits on the stock "${STOCK_ROW}" row do not apply`, () => {
-    const row = rowsIn(ctx).find(({ options }) => options.id === STOCK_ROW)
-    const written = Object.entries((row && evaluated(row, 'config', row.options.config)) ?? {})
-    return Object.fromEntries(written.map(([field, value]) => [field, evaluated(row!, field, value)]))
-  })
-}
+export const stockRowConfig = (ctx: Context): unknown =>
+  attempt(
+    `limits on the stock "${STOCK_ROW}" row do not apply`,
+    () => rowsIn(ctx).find(({ options }) => options.id === STOCK_ROW)?.options.config,
+  )
 
 interface Provider {
   /** As a person would find it in a profile. */

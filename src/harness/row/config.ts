@@ -1,47 +1,92 @@
-// What the package's plugin rows share. Nothing here needs a harness package.
+// A row's config, from start-up through each edit. No slip in it fails the row: with no `jobs` service a
+// newer harness starts no chat, and the oldest does not boot if any row fails.
+import type { Context } from '@deepseek-ai/cordis'
 import { z } from 'zod'
-import { faultsIn } from '../../config/faults.ts'
-import type { JobMonitor } from '../../core/observe/types.ts'
-import { tellBadConfig } from './edits.ts'
+import { readFields, withoutEmptyFields, type Reading } from '../../config/fields.ts'
+import { onConfigEdit } from '../internals/edits.ts'
+import { evaluated, type Evaluated } from '../internals/expressions.ts'
+import { reporterFor, type Report } from './faults.ts'
 
-type Fields = Record<string, unknown>
+export type ConfigSchema<Schema extends z.ZodObject> = z.ZodType<
+  z.output<Schema>,
+  z.input<Schema> | undefined
+>
 
-/** YAML reads an empty `config:` or field as null. That means "not set", unless the field gives it a meaning. */
-function withoutEmptyFields(config: unknown, { shape }: z.ZodObject): unknown {
-  if (typeof config !== 'object' || config === null || Array.isArray(config)) return config ?? {}
-  const isEmpty = (field: string, value: unknown): boolean =>
-    value === null && Object.hasOwn(shape, field) && !z.safeParse(shape[field] as z.ZodType, null).success
-  return Object.fromEntries(Object.entries(config).filter(([field, value]) => !isEmpty(field, value)))
+export const configSchema = <Schema extends z.ZodObject>(schema: Schema): ConfigSchema<Schema> =>
+  z.preprocess((config) => withoutEmptyFields(config, schema), schema) as never
+
+/** A row's `Config`. It parses as strictly as any, but lets Cordis pass on whatever was written. */
+export function uncheckedByHost<Schema extends z.ZodObject>(schema: Schema): ConfigSchema<Schema> {
+  const Config = configSchema(schema)
+  const validate = (value: unknown): object => ({ value })
+  return Object.defineProperty(Config, '~standard', { value: { ...Config['~standard'], validate } })
 }
 
-/** Each validated config, and what it was before the defaults were filled in. */
-const asWritten = new WeakMap<object, Fields>()
+export interface RowDefinition<Schema extends z.ZodObject> {
+  name: string
+  schema: Schema
+  /** What a fault at start-up costs, if that is more than its field. */
+  costOfFault?: string
+}
 
-/** A config that no host validated has no defaults to tell apart. */
-export const isWritten = (config: Fields, field: string): boolean =>
-  (asWritten.get(config) ?? config)[field] !== undefined
+export class RowConfig<Schema extends z.ZodObject> {
+  private readonly ctx: Context
+  private readonly row: RowDefinition<Schema>
+  private readonly report: Report
+  private inForce: Reading<z.output<Schema>>
 
-/** A row's `Config`. It reports a fault itself, since a host may keep quiet about a row that fails. */
-export function rowConfig<Schema extends z.ZodObject>(
-  row: string,
-  schema: Schema,
-): z.ZodType<z.output<Schema>, z.input<Schema> | undefined> {
-  const validate = (config: unknown): { value: unknown } | { issues: z.core.$ZodIssue[] } => {
-    const written = withoutEmptyFields(config, schema)
-    const { data, error } = schema.safeParse(written)
-    if (error) {
-      tellBadConfig(row, faultsIn(error.issues, Object.keys(schema.shape)))
-      return { issues: error.issues }
-    }
-    asWritten.set(data, written as Fields)
-    return { value: data }
+  constructor(ctx: Context, row: RowDefinition<Schema>, first: Evaluated) {
+    this.ctx = ctx
+    this.row = row
+    this.report = reporterFor(ctx)
+    this.inForce = this.read(first)
+    this.reportInForce()
   }
-  const Config = z.preprocess((config) => withoutEmptyFields(config, schema), schema)
-  // Cordis validates through the Standard Schema interface.
-  return Object.defineProperty(Config, '~standard', { value: { ...Config['~standard'], validate } }) as never
-}
 
-/** There is none when the user has switched `ctx.jobs` back to another backend. */
-export function monitorIn(ctx: object): JobMonitor | undefined {
-  return (ctx as { jobs: { monitor?: JobMonitor } }).jobs.monitor
+  get current(): Reading<z.output<Schema>> {
+    return this.inForce
+  }
+
+  /**
+   * An edit that brings a new fault is refused whole, since a default in that field's place could stop jobs
+   * or drop output. `apply` may refuse one too, by throwing a fault that begins with the field's name.
+   */
+  edit(edited: Evaluated, apply: (value: z.output<Schema>) => void = () => {}): void {
+    const [before, after] = [this.inForce, this.read(edited)]
+    if (after.faults.some((fault) => !before.faults.includes(fault))) return this.refuse(after.faults)
+    this.inForce = after
+    try {
+      apply(after.value)
+      this.reportInForce()
+    } catch (error) {
+      this.inForce = before
+      this.refuse([(error as Error).message])
+    }
+  }
+
+  /** Has edits to the running row applied in place. */
+  follow(apply: (value: z.output<Schema>) => void): void {
+    onConfigEdit(this.ctx, (written) => this.edit(evaluated(this.ctx, written), apply))
+  }
+
+  refuse(faults: string[]): void {
+    this.tell(faults, 'Its last good settings apply.')
+  }
+
+  private read({ config, faults }: Evaluated): Reading<z.output<Schema>> {
+    const reading = readFields(this.row.schema, config)
+    return { ...reading, faults: [...faults, ...reading.faults] }
+  }
+
+  private reportInForce(): void {
+    this.tell(
+      this.inForce.faults,
+      this.row.costOfFault ?? 'Until then that is ignored, and the rest applies.',
+    )
+  }
+
+  private tell(faults: string[], cost: string): void {
+    const message = `invalid config on the "${this.row.name}" row: ${faults.join('; ')}. Correct it in the profile's cordis.patch.yml. ${cost}`
+    this.report(faults.length > 0 ? [message] : [])
+  }
 }

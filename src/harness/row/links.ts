@@ -5,12 +5,15 @@ import type { Journal, Local } from '../../catalog/sources.ts'
 import type { JobMonitor } from '../../core/observe/types.ts'
 import type { Sessions } from './sessions.ts'
 
+export const STOCK_TOOLS = Symbol('plugins of the stock tools')
 export const STOCK_TOOLS_CONFIG = Symbol('config of the stock tools')
 export const SESSIONS = Symbol('sessions')
 
 /** On the service `jobs`. */
 export interface JobsLinks {
   [SESSIONS](): Sessions
+  /** The context of each `tool-jobs` plugin: one for all agents, or one for each preset that has jobs. */
+  [STOCK_TOOLS](): Context[]
   /** That of the `tool-jobs` plugin which serves this agent. */
   [STOCK_TOOLS_CONFIG](agent: Agent): unknown
 }

@@ -1,5 +1,6 @@
 import { render, type VNode } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
+import { printable } from '../../text/terminal.ts'
 import { History } from './History.tsx'
 import { Live } from './Live.tsx'
 import { useMedia } from './media.ts'
@@ -51,6 +52,13 @@ function App(): VNode {
           <span class="half-moon" />
         </button>
       </header>
+      {registry.configFaults.length > 0 && (
+        <div class="config-faults" role="alert" tabIndex={0}>
+          {registry.configFaults.map((fault) => (
+            <p>Warning: {printable(fault)}</p>
+          ))}
+        </div>
+      )}
       <View key={registry.runId} registry={registry} place={place} go={go} />
     </ThemeContext.Provider>
   )

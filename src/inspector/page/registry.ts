@@ -20,6 +20,7 @@ export interface Registry {
   owners: OwnerReport[]
   sessions: Map<string | undefined, SessionFacts>
   warnings: Warning[]
+  configFaults: string[]
   omitted: number
   statelyUrl: string
   /** The host's clock less the browser's. They differ when the port is forwarded. */
@@ -37,6 +38,7 @@ const NOTHING: Heard = {
   runId: '',
   owners: [],
   warnings: [],
+  configFaults: [],
   omitted: 0,
   statelyUrl: '',
   skewMs: 0,
@@ -60,9 +62,11 @@ function updated(before: Heard, update: Update): Heard {
   return { ...before, ...restart, connection: 'live', jobs, removed, owners, warnings }
 }
 
-function told(before: Heard, { update, sessions, sightings }: News): Heard {
+function told(before: Heard, { update, sessions, sightings, configFaults = [] }: News): Heard {
   const heard = update ? updated(before, update) : before
-  return sessions ? { ...heard, sessions: new Map(sessions), samples: new Map(sightings) } : heard
+  return sessions
+    ? { ...heard, sessions: new Map(sessions), samples: new Map(sightings), configFaults }
+    : heard
 }
 
 /** Output resets a job's activity, so one that prints is shown as the latest sample left it. */

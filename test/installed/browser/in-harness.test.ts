@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { configure } from '../../../scripts/harness/install.ts'
 import { inNode, jobId } from '../../../scripts/harness/shell.ts'
 import { textsOf, useBrowser } from '../../support/browser.ts'
 import { press, rowsIn, screenOf } from '../../support/page.ts'
@@ -82,6 +83,27 @@ test("the chat draws /jobs inspect as a link to that chat's jobs, and other answ
   await textsOf(page, '.job .label').toEqual(['sleep 600 # <b>mine</b>'])
   await press(page, 'All chats')
   await textsOf(page, '.owner h3').toEqual(['go', 'another chat'])
+})
+
+test('after a slip at start-up jobs run, and stderr, /jobs and the page name it until it is corrected', async () => {
+  const rows = (slip) => [{ id: 'jobs-xstate', config: { maxConcurrentJobsPerOwner: 1, ...slip } }]
+  const { home, web, model, harness } = await webSession(rows({ '<b>maxRunTimeMs': 1 }))
+  const fault = /invalid config on the "jobs-xstate" row: .*"<b>maxRunTimeMs".*the rest applies/
+  await model.startJob('sleep 600')
+  expect((await model.startJob('exit 0'))[0]).toContain('(limit: 1)')
+  const answer = async () => (await web.command('one', '/jobs')).text.split('\n')
+  expect([harness.output.stderr, ...(await answer())]).toEqual([
+    expect.stringMatching(fault),
+    expect.stringMatching(fault),
+    'Background jobs: 1 live, 0 finished.',
+    expect.stringContaining('running'),
+  ])
+  const page = await openPage(await linkFrom(web))
+  await textsOf(page, '[role=alert]').toEqual([expect.stringMatching(fault)])
+
+  configure(home, 'web', rows())
+  await textsOf(page, '[role=alert]').toEqual([])
+  expect(await answer()).toHaveLength(2)
 })
 
 test.runIf(process.platform === 'linux')(

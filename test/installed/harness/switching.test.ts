@@ -5,10 +5,8 @@ import { configure } from '../../../scripts/harness/install.ts'
 import { jobId } from '../../../scripts/harness/shell.ts'
 import { answering, boot, installedHome, isAnswering, webSession } from '../../support/real-harness.ts'
 
-const TO_STOCK = [
-  { id: 'jobs-xstate', disabled: true },
-  { id: 'jobs', disabled: false },
-]
+/** All that the switch on the Plugins page writes. */
+const TO_STOCK = [{ id: 'jobs-xstate', disabled: true }]
 
 test('a running harness switches to stock and back, and runs jobs on each', async () => {
   const { home, web, model, harness } = await webSession()

@@ -52,6 +52,24 @@ describe.each(CORDIS_VERSIONS)('on Cordis %s', (cordis) => {
     expect([await host.shutDown(), host.history().at(-1).stoppedBy]).toEqual([0, 'maxRuntimeMs'])
   })
 
+  test('a row that began with a slip takes other edits, and the correction', async () => {
+    const host = await loaderHost(cordis)
+    const rows = (limit, slip) =>
+      [ownRow(`{ maxConcurrentJobsPerOwner: ${limit}, ${slip} }`), journalRow(`{ ${slip} }`)].join('\n')
+    await host.call('apply', { rows: rows(1, 'keepOuput: off') })
+    await host.call('apply', { rows: rows(2, 'keepOuput: off') })
+    await host.call('runToEnd', '1')
+    expect([await host.call('capacity'), host.history()]).toEqual([2, []])
+    await host.call('apply', { rows: rows(3, '') })
+    await host.call('runToEnd', '2')
+    // The journal restarts with the registry.
+    for (const more of ['\n- { id: jobs-xstate, disabled: true }', ''])
+      await host.call('apply', { rows: rows(3, '') + more })
+    await host.call('runToEnd', '3')
+    expect([host.history()[0].label, await host.call('capacity')]).toEqual(['3', 3])
+    expect(host.stderr.match(/keepOuput/g)).toHaveLength(2)
+  })
+
   test('a row that restarts with the registry keeps its edited config, and takes further edits', async () => {
     const host = await loaderHost(cordis)
     const inFile = (name) => journalRow(`{ file: $DSH_HOME/${name} }`)
@@ -71,7 +89,10 @@ test('a save that the oldest loader undoes drops no output', async () => {
   await host.call('apply')
   const id = await host.call('start', `console.log('0123456789'); ${FOR_EVER}`)
   await expect.poll(() => host.call('outputOf', id)).toEqual({ total: 11, earliest: 0 })
-  for (const row of [ownRow, stockRow])
-    await host.call('apply', { rows: `${row('{ retainBytes: 1 }')}\n${journalRow('{ maxRows: 0 }')}` })
+  host.write('broken.js', `export default () => { throw new Error('broken') }`)
+  for (const row of [ownRow, stockRow]) {
+    const rows = `${row('{ retainBytes: 1 }')}\n- insert: [{ id: broken, name: ./broken.js }]`
+    expect(await host.call('apply', { rows })).toContain('broken')
+  }
   expect(await host.call('outputOf', id)).toEqual({ total: 11, earliest: 0 })
 })

@@ -9,7 +9,9 @@ const SAID_HELLO = { status: 'completed', detail: 'exit code: 0', output: 'héll
 /** So that the next profile loads our rows afresh, without the cost of another process. */
 const UNLOADED = {
   rows: JSON.stringify(
-    ['', '-inspector', '-journal'].map((row) => ({ id: `jobs-xstate${row}`, disabled: true })),
+    ['', '-xstate', ...['inspector', 'journal', 'agent', 'control'].map((row) => `-xstate-${row}`)].map(
+      (row) => ({ id: `jobs${row}`, disabled: true }),
+    ),
   ),
 }
 
@@ -88,16 +90,21 @@ describe.each(CORDIS_VERSIONS)('on Cordis %s', (cordis) => {
     expect(await host.shutDown()).toBe(0)
   })
 
-  test('a takeover that fails leaves the name free for the other backend', async () => {
+  test('switching our row off brings stock back, at start-up and while running', async () => {
     const host = await loaderHost(cordis)
-    const stock = (disabled, pumpPollMs) =>
-      `[{ id: jobs, disabled: ${disabled}, config: { pumpPollMs: ${pumpPollMs} } }]`
-    await host.call('apply', { installed: false, rows: stock(false, 1) })
-    await host.call('apply', { rows: stock(false, 1) })
-    await host.call('apply', { rows: stock(true, -1) })
-    await expect.poll(() => host.stderr).toContain('cannot load: invalid config on the "jobs" row')
-    await host.call('apply', { rows: stock(false, 1) })
-    await expectOnly(host, 'other')
+    const off = (how) => `- { id: jobs-xstate, disabled: ${how} }`
+    for (const [rows, backend] of [
+      [off('true'), 'other'],
+      ['[]', 'ours'],
+      [off('!!js "process.pid > 0"'), 'other'],
+      [off('!!js "process.pid < 0"'), 'ours'],
+      [`${off('true')}\n${ownRow('{ retainBytes: 1 }')}`, 'other'],
+      [`${off('true')}\n${off('false')}`, 'ours'],
+    ]) {
+      expect(await host.call('apply', { rows }), rows).toBeUndefined()
+      await expectOnly(host, backend)
+    }
+    expect([await host.shutDown(), host.stderr]).toEqual([0, ''])
   })
 
   test('the name is left for another backend that is only reloading', async () => {
@@ -121,26 +128,53 @@ describe.each(CORDIS_VERSIONS)('on Cordis %s', (cordis) => {
     expect(await host.shutDown()).toBe(0)
   })
 
-  test('stderr says what is wrong with a config, and where to correct it', async () => {
+  test('at start-up a slip costs its field alone, and stderr says where to correct it', async () => {
     const host = await loaderHost(cordis)
-    for (const [rows, fault] of [
-      [ownRow('{ retainBytes: 0 }'), /"jobs-xstate" row: retainBytes: expected a whole number.*got 0/],
-      [ownRow('{ maxRunTimeMs: 5 }'), /"jobs-xstate" row: .*"maxRunTimeMs".* maxRuntimeMs,/],
-      [stockRow('{ pumpPollMs: -1 }'), /"jobs" row: pumpPollMs: expected a whole number.*got -1/],
+    const three = 'maxConcurrentJobsPerOwner: 3'
+    const addOn = (row, config) =>
+      `${ownRow(`{ ${three} }`)}\n- { id: jobs-xstate-${row}, config: ${config} }`
+    const throwing = '!!js "nothing.here"'
+    for (const [rows, fault, capacity = 3] of [
       [
-        stockRow('{ pumpPollMs: !!js "nothing.here" }'),
-        /"jobs" row: pumpPollMs: .*nothing\.here.*nothing is not defined/,
+        ownRow(`{ ${three}, retainBytes: 0 }`),
+        /"jobs-xstate" row: retainBytes: expected a whole number.*got 0/,
       ],
-      ['- { id: jobs-xstate-journal, config: { maxRows: 0 } }', /"jobs-xstate-journal" row: maxRows: /],
-      ['- { id: jobs-xstate-inspector, config: { port: -1 } }', /"jobs-xstate-inspector" row: port: /],
+      [ownRow(`{ ${three}, maxRunTimeMs: 1 }`), /"jobs-xstate" row: .*"maxRunTimeMs".* maxRuntimeMs,/],
+      [ownRow(`{ ${three}, maxQuietMs: ${throwing} }`), /row: maxQuietMs: .*nothing is not defined/],
+      [ownRow(throwing), /"jobs-xstate" row: config: .*nothing is not defined/, 10],
+      [ownRow('[3]'), /"jobs-xstate" row: .*expected object/, 10],
+      [`${stockRow(`{ ${three} }`)}\n${ownRow('{ maxConcurrentJobsPerOwner: ten }')}`, /got "ten"/],
+      [stockRow(`{ ${three}, pumpPollMs: -1 }`), /"jobs" row: pumpPollMs: expected a whole number.*got -1/],
+      [stockRow(`{ ${three}, pumpPollMs: ${throwing} }`), /"jobs" row: pumpPollMs: .*nothing is not defined/],
+      [addOn('journal', '{ maxRows: 0 }'), /"jobs-xstate-journal" row: maxRows: .*no history/],
+      [addOn('inspector', `{ port: ${throwing} }`), /"jobs-xstate-inspector" row: port: /],
+      [addOn('agent', '{ stallNoticeMs: soon }'), /"jobs-xstate-agent" row: stallNoticeMs: /],
+      [addOn('control', '{ port: 1 }'), /"jobs-xstate-control" row: .*it has no fields/],
     ]) {
       host.stderr = ''
-      await host.call('apply', { rows })
+      expect(await host.call('apply', { rows }), rows).toBeUndefined()
+      await expectOnly(host, 'ours')
+      expect(await host.call('capacity'), rows).toBe(capacity)
       await expect.poll(() => host.stderr).toMatch(fault)
-      expect(host.stderr).toMatch(/^dsh-jobs-xstate: .* cordis\.patch\.yml.*\n$/)
+      expect(host.stderr).toMatch(/^dsh-jobs-xstate: .* cordis\.patch\.yml\. Until then .*\n$/)
       await host.call('apply', UNLOADED)
     }
   })
+
+  test('a !!js sees the services that its row injects', async () => {
+    const host = await loaderHost(cordis)
+    await host.call('evaluate', `ctx.plugin((scoped) => void scoped.provide('quota', { jobs: 4 }))`)
+    const config = '{ maxConcurrentJobsPerOwner: !!js ctx.quota.jobs }'
+    await host.call('apply', { rows: `- { id: jobs-xstate, inject: [quota], config: ${config} }` })
+    expect([await host.call('capacity'), host.stderr]).toEqual([4, ''])
+  })
+})
+
+test('with our row off, stock stays off for a backend that switched it off too', async () => {
+  const host = await loaderHost('4.0.2')
+  const earlier = `[{ id: jobs, disabled: true }, { insert: [{ id: other, name: '@deepseek-ai/dsh-jobs-local' }] }]`
+  expect(await host.call('apply', { earlier, rows: '- { id: jobs-xstate, disabled: true }' })).toBeUndefined()
+  await expectOnly(host, 'other')
 })
 
 // The oldest loader undoes an edit that makes a row fail.
@@ -148,7 +182,7 @@ test.each(CORDIS_VERSIONS.slice(1))(
   'on Cordis %s a backend that we kept out takes over when we go',
   async (cordis) => {
     const host = await loaderHost(cordis)
-    const other = `- insert: [{ id: other, name: '@deepseek-ai/dsh-jobs-local' }]`
+    const other = `- { id: jobs, disabled: true }\n- insert: [{ id: other, name: '@deepseek-ai/dsh-jobs-local' }]`
     await host.call('apply')
     for (const rows of [other, `${other}\n${ownRow('{ retainBytes: 99 }')}`]) {
       await host.call('apply', { rows })
@@ -163,15 +197,21 @@ describe('an internal that has moved costs its feature and a warning', () => {
   const LIMIT = stockRow('{ maxConcurrentJobsPerOwner: !!js "1 + 1" }')
 
   test.each([
-    ['evaluate', `ctx.on('loader/entry-init', (row) => { row.evaluate = undefined })`],
-    ['entries', `ctx.loader.getTasks = () => []; ctx.loader.entries = undefined`],
-  ])("the loader's %s", async (_name, change) => {
+    [
+      'evaluate',
+      `ctx.on('loader/entry-init', (row) => { row.evaluate = undefined })`,
+      '!!js is not evaluated',
+    ],
+    [
+      'entries',
+      `ctx.loader.getTasks = () => []; ctx.loader.entries = undefined`,
+      'limits on the stock "jobs" row do not apply',
+    ],
+  ])("the loader's %s", async (_name, change, loss) => {
     const host = await loaderHost('4.1')
     await host.call('evaluate', change)
-    await host.call('apply', { rows: LIMIT })
-    await expect
-      .poll(() => host.stderr)
-      .toMatch(/^dsh-jobs-xstate: limits on the stock "jobs" row do not apply.*\n$/)
+    await host.call('apply', { rows: `${LIMIT}\n- { id: jobs, disabled: true }` })
+    await expect.poll(() => host.stderr).toMatch(new RegExp(`^dsh-jobs-xstate: ${loss}.*\\n$`))
     expect([await host.call('capacity'), await host.call('runToEnd', HELLO)]).toEqual([10, SAID_HELLO])
   })
 

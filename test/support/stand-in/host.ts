@@ -12,6 +12,7 @@ import { createScope } from '@deepseek-ai/dsh-scope'
 import SystemPrompt from '@deepseek-ai/dsh-system-prompt'
 import Tools from '@deepseek-ai/dsh-tools'
 import yaml from 'js-yaml'
+import { CodeModeTools, keepEffectiveConfigs, merged } from './newest.ts'
 import { mountRingTools } from './ring-tools.ts'
 
 const expression = new yaml.Type('tag:yaml.org,2002:js', {
@@ -23,10 +24,13 @@ const parse = (text) => yaml.load(text, { schema: yaml.JSON_SCHEMA.extend(expres
 const BASE = `[{ insert: [{ id: jobs, name: '@deepseek-ai/dsh-jobs-local' }] }]`
 const SHIPPED = readFileSync('node_modules/dsh-jobs-xstate/cordis.patch.yml', 'utf8')
 
+const isNewest = process.argv[2] === '4.2'
+
 const ctx = new Context()
 ctx.baseUrl = new URL('.', import.meta.url).href
 await ctx.plugin(Loader)
-for (const plugin of [Agents, SystemPrompt, Tools]) await ctx.plugin(plugin)
+if (isNewest) keepEffectiveConfigs(ctx)
+for (const plugin of [Agents, SystemPrompt, isNewest ? CodeModeTools : Tools]) await ctx.plugin(plugin)
 ctx.loader.builtins.include = Include
 // The harness's copy has this mark on every version. Without it the rows' `!!js` is evaluated too early.
 Include[Symbol.for('cordis.group')] ??= true
@@ -81,9 +85,9 @@ const caller = () => (ctx.jobs.events ? agent.id : agent)
 
 const methods = {
   /** Boots, or edits the running profile. Gives the error of a loader that throws one. */
-  async apply({ installed = true, rows = '[]' } = {}) {
-    const patches = [BASE, installed ? SHIPPED : '[]', rows].flatMap(parse)
-    const config = { path: './cordis.yml', patches }
+  async apply({ earlier = '[]', installed = true, rows = '[]' } = {}) {
+    const patches = [BASE, earlier, installed ? SHIPPED : '[]', rows].flatMap(parse)
+    const config = { path: './cordis.yml', patches: isNewest ? merged(patches) : patches }
     try {
       if (include) await ctx.loader.resolve(include).update({ config })
       else include = await ctx.loader.create({ name: 'cordis:include', config })
@@ -138,18 +142,7 @@ const methods = {
   tool: (name, ...args) => tools[name](...args),
   inbox: () => inbox.nextStep,
 
-  /** Gives the agent a plugin that the agent's row takes for the stock job tools. */
-  async addJobTools(config) {
-    const output = { schema: { type: 'string' }, render: () => [] }
-    function apply({ jobs, tools }) {
-      jobs.attachController('tool-jobs')
-      tools.register({ name: 'job_output', description: '', parameters: {}, output })
-    }
-    await ctx.plugin({ name: 'tool-jobs', inject: ['jobs', 'tools'], apply }, config)
-  },
-
-  /** Those that the agent has, and those that everyone has. */
-  toolNames: () => [agent, undefined].map((scope) => ctx.tools.schemas(scope).map(({ name }) => name)),
+  toolNames: () => ctx.tools.schemas(agent).map(({ name }) => name),
 
   async callTool(name, args) {
     const { signal } = new AbortController()
