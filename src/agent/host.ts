@@ -7,7 +7,7 @@ import type { Access } from '../catalog/search.ts'
 import { markRead, type Journal, type Local } from '../catalog/sources.ts'
 import type { JobKey } from '../core/observe/record.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
-import { STOCK_TOOLS_CONFIG, type JobsLinks } from '../harness/row/links.ts'
+import { STOCK_TOOLS, STOCK_TOOLS_CONFIG, type JobsLinks } from '../harness/row/links.ts'
 
 export interface Call {
   agent: Agent
@@ -26,8 +26,8 @@ export interface Tool {
 }
 
 export interface Tools {
-  get(name: string, scope?: object): unknown
   register(tool: Tool): () => void
+  restrict(filter: { deny: string[] }): () => void
 }
 
 interface Jobs extends JobsLinks {
@@ -63,6 +63,10 @@ export class Host implements Local {
 
   get agents(): Agent[] {
     return this.ctx.get('agents')?.list() ?? []
+  }
+
+  get stockTools(): Context[] {
+    return this.jobs[STOCK_TOOLS]()
   }
 
   agent(id: string | undefined): Agent | undefined {

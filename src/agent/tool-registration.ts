@@ -1,85 +1,113 @@
-// The tools are registered with each agent. In the global layer they would reach agents that have no jobs,
-// and make a plugin that comes later with the same name fail.
+// The tools are registered in each scope that has the stock job tools. So they reach the same agents, in Code
+// Mode too, and a tool filter can name them.
+import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { scopeOf, scopeParentOf } from '@deepseek-ai/dsh-scope'
 import { attempt } from '../harness/internals/attempt.ts'
+import { toolIn } from '../harness/internals/features.ts'
 import { isDisposed } from '../harness/internals/loader.ts'
 import { tellUser } from '../text/terminal.ts'
 import type { Host, Tool, Tools } from './host.ts'
 import { addPromptLine } from './prompt.ts'
 
+type Undo = (() => void) | undefined
+
+const LOSS = 'an agent has no job_wait and job_log'
+
+/** What is kept in force for each key, for as long as it is wanted. */
+class Effects<Key> {
+  private readonly undos = new Map<Key, Undo>()
+
+  set(key: Key, isWanted: boolean, apply: () => Undo): void {
+    if (!isWanted) this.end(key)
+    else if (!this.undos.has(key)) this.undos.set(key, apply())
+  }
+
+  end(key: Key): void {
+    this.undos.get(key)?.()
+    this.undos.delete(key)
+  }
+
+  keepOnly(keys: Key[]): void {
+    for (const key of this.undos.keys()) if (!keys.includes(key)) this.end(key)
+  }
+}
+
 export class ToolRegistration {
   private readonly host: Host
-  private readonly tools: Tool[]
-  private readonly registered = new Map<Agent, Map<Tool, () => void>>()
-  private readonly promptLines = new Map<Agent, (() => void) | undefined>()
+  private readonly registrations: Map<Tool, Effects<Context>>
+  private readonly denials = new Effects<Agent>()
+  private readonly promptLines = new Effects<Agent>()
   private readonly clashes = new Set<Tool>()
   private pendingReview: NodeJS.Immediate | undefined
   private isClosed = false
 
   constructor(host: Host, tools: Tool[]) {
     this.host = host
-    this.tools = tools
+    this.registrations = new Map(tools.map((tool) => [tool, new Effects()]))
     const { ctx } = host
+    // First, so that a listener which denies one of ours finds its name known.
+    ctx.on('agent/created', ({ agent }) => this.review([agent]), { prepend: true })
     // Before each turn, since an agent's preset can change while it is idle.
-    ctx.on('agent/status', ({ agent, status }) => void (status === 'running' && this.review(agent)))
-    ctx.on(
-      'agent/disposed',
-      ({ agent }) => void (this.registered.delete(agent), this.promptLines.delete(agent)),
-    )
-    for (const event of ['agent/created', 'tools/change'])
-      ctx.on(event as 'agent/created', () => this.reviewSoon())
+    ctx.on('agent/status', ({ agent, status }) => void (status === 'running' && this.review([agent])))
+    ctx.on('agent/disposed', ({ agent }) => void (this.denials.end(agent), this.promptLines.end(agent)))
+    ctx.on('tools/change' as 'agent/created', () => this.reviewSoon())
     ctx.effect(() => () => this.close(), 'jobs tools')
     this.reviewSoon()
   }
 
   has(agent: Agent, name: string): boolean {
-    return [...(this.registered.get(agent)?.keys() ?? [])].some((tool) => tool.name === name)
+    const ours = attempt(LOSS, () => this.oursOf(agent)) ?? []
+    return ours.includes(name)
   }
 
-  /** Once other plugins have had their turn. */
   private reviewSoon(): void {
     if (this.isClosed) return
     this.pendingReview ??= setImmediate(() => {
-      for (const agent of this.host.agents) this.review(agent)
+      this.review(this.host.agents)
       this.pendingReview = undefined
     }).unref()
   }
 
-  private review(agent: Agent): void {
-    attempt('an agent has no job_wait and job_log', () => {
-      const registry = agent.ctx.get('tools') as Tools | undefined
-      if (registry === undefined || isDisposed(agent.ctx)) return
-      const registered = this.registered.get(agent) ?? new Map<Tool, () => void>()
-      this.registered.set(agent, registered)
-      for (const tool of this.tools) {
-        const isWanted = this.isWanted(tool, registry, scopeOf(agent.ctx)!)
-        if (isWanted && !registered.has(tool)) registered.set(tool, registry.register(tool))
-        if (isWanted) continue
-        registered.get(tool)?.()
-        registered.delete(tool)
-      }
-      this.setPromptLine(agent, registered.size === this.tools.length)
-    })
+  private review(agents: Agent[]): void {
+    // Until there is an agent other plugins are still loading, and one would fail if we had taken its tool's name.
+    if (agents.length === 0) return
+    const { stockTools } = this.host
+    for (const [tool, registrations] of this.registrations) {
+      registrations.keepOnly(stockTools)
+      for (const stock of stockTools)
+        attempt(LOSS, () => {
+          const registry = stock.get('tools') as Tools
+          registrations.set(stock, this.isFree(tool, registry, scopeOf(stock)), () => registry.register(tool))
+        })
+    }
+    for (const agent of agents) attempt(LOSS, () => this.reviewAgent(agent))
   }
 
-  /** It names both tools. */
-  private setPromptLine(agent: Agent, isWanted: boolean): void {
-    const { promptLines } = this
-    if (isWanted && !promptLines.has(agent))
-      promptLines.set(
-        agent,
-        attempt('the system prompt does not name job_wait and job_log', () => addPromptLine(agent)),
-      )
-    if (isWanted) return
-    promptLines.get(agent)?.()
-    promptLines.delete(agent)
+  /** An agent that is denied `job_output` is to have no job tools. */
+  private reviewAgent(agent: Agent): void {
+    const registry = agent.ctx.get('tools') as Tools | undefined
+    if (registry === undefined || isDisposed(agent.ctx)) return
+    this.denials.end(agent)
+    const ours = this.oursOf(agent)
+    const isDenied = ours.length > 0 && toolIn(registry, 'job_output', scopeOf(agent.ctx)) === undefined
+    this.denials.set(agent, isDenied, () => registry.restrict({ deny: ours }))
+    // The line names both tools.
+    this.promptLines.set(agent, !isDenied && ours.length === this.registrations.size, () =>
+      attempt('the system prompt does not name job_wait and job_log', () => addPromptLine(agent)),
+    )
   }
 
-  private isWanted(tool: Tool, registry: Tools, scope: object): boolean {
-    if (registry.get('job_output', scope) === undefined) return false
+  /** The names of those that the agent can call. */
+  private oursOf({ ctx }: Agent): string[] {
+    return [...this.registrations.keys()]
+      .filter((tool) => toolIn(ctx.get('tools') as Tools, tool.name, scopeOf(ctx)) === tool)
+      .map(({ name }) => name)
+  }
+
+  private isFree(tool: Tool, registry: Tools, scope: object | undefined): boolean {
     // Ours would hide one in a layer further out.
-    const holders = [scope, scopeParentOf(scope)].map((layer) => registry.get(tool.name, layer))
+    const holders = [scope, scope && scopeParentOf(scope)].map((layer) => toolIn(registry, tool.name, layer))
     if (holders.every((holder) => holder === undefined || holder === tool)) return true
     if (!this.clashes.has(tool))
       tellUser(`another plugin has a tool named ${tool.name}, so ours stands aside`)
@@ -90,7 +118,7 @@ export class ToolRegistration {
   private close(): void {
     this.isClosed = true
     clearImmediate(this.pendingReview)
-    for (const registered of this.registered.values()) for (const withdraw of registered.values()) withdraw()
-    for (const withdraw of this.promptLines.values()) withdraw?.()
+    for (const effects of [this.denials, this.promptLines, ...this.registrations.values()])
+      effects.keepOnly([])
   }
 }

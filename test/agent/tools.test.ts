@@ -1,10 +1,7 @@
-import { createScope } from '@deepseek-ai/dsh-scope'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { agentHost, APIS, toolNamed } from '../support/agent-host.ts'
-import { flush } from '../support/producer.ts'
+import { describe, expect, test } from 'vitest'
+import { agentHost, APIS } from '../support/agent-host.ts'
 
 const OURS = ['job_wait', 'job_log']
-const oursAmong = (agent) => agent.toolNames().filter((name) => OURS.includes(name))
 const numbers = (count, filler = '') =>
   Array.from({ length: count }, (_, index) => `line ${index + 1}${filler}\n`).join('')
 
@@ -219,40 +216,3 @@ test('no answer is over 8 kB, however wide the text and however many the jobs', 
     answers.push(await ann.call('job_log', { job_id: 'task-1', ...args }))
   for (const answer of answers) expect(Buffer.byteLength(answer)).toBeLessThanOrEqual(8000)
 })
-
-test('they are offered only beside the stock tools, also when those come or go later', async () => {
-  const preset = {}
-  const { ann, addAgent } = await agentHost('callback', { preset })
-  const bare = await addAgent('bare', { parent: {} })
-  expect([oursAmong(ann), oursAmong(bare)]).toEqual([OURS, []])
-  const lift = ann.ctx.get('tools').restrict({ deny: ['job_output'] })
-  await flush()
-  expect(oursAmong(ann)).toEqual([])
-  lift()
-  ann.beginTurn()
-  expect(oursAmong(ann)).toEqual(OURS)
-})
-
-test.each(['global', 'preset'])(
-  'a %s tool of the same name wins, even if it comes later, with one warning',
-  async (layer) => {
-    const stderr = vi.spyOn(console, 'error').mockImplementation(() => {})
-    onTestFinished(() => stderr.mockRestore())
-    const preset = {}
-    const { ann, addAgent, ctx } = await agentHost('callback', { preset })
-    const rival = {
-      inject: ['tools'],
-      apply: ({ tools }) => void tools.register(toolNamed('job_wait', async () => 'theirs')),
-    }
-    const fiber = await (layer === 'global' ? ctx : createScope(ctx, preset).ctx).plugin(rival)
-    for (const agent of [await addAgent('bob'), ann])
-      expect([await agent.call('job_wait', {}), agent.toolNames()]).toEqual([
-        'theirs',
-        expect.arrayContaining(OURS),
-      ])
-    expect(stderr.mock.calls).toEqual([[expect.stringContaining('another plugin has a tool named job_wait')]])
-    await fiber.dispose()
-    await flush()
-    expect(await ann.call('job_wait', {})).toContain('no job to wait for')
-  },
-)

@@ -55,19 +55,24 @@ const ringTools = {
   },
 }
 
-export async function agentHost(api, { config, stock, jobs, journal = {}, file = newFile(), preset } = {}) {
+export async function agentHost(
+  api,
+  { config, stock, jobs, journal = {}, file = newFile(), preset, registry = Tools, plugins = [] } = {},
+) {
   const isRing = api === 'ring'
   const host = await simulatedHost(isRing ? RingJobs : CallbackJobs, jobs, { controller: false })
   const { ctx } = host
   onTestFinished(() => ctx.fiber.dispose())
   await ctx.plugin(SystemPrompt)
-  await ctx.plugin(Tools)
+  await ctx.plugin(registry)
   ctx.tools.register(toolNamed('edit'))
   await (preset ? createScope(ctx, preset).ctx : ctx).plugin(isRing ? ringTools : stockTools, stock)
   const journalRow = journal && (await ctx.plugin(journalPlugin, { file, ...journal }))
   const row = await ctx.plugin(agentRow, config)
+  await flush()
+  for (const plugin of plugins) await (preset ? createScope(ctx, preset).ctx : ctx).plugin(plugin)
 
-  async function addAgent(id, { header = {}, parent = preset } = {}) {
+  async function addAgent(id, { header = {}, parent = preset, toolFilter } = {}) {
     const nextStep = []
     const agent = {
       id,
@@ -93,7 +98,7 @@ export async function agentHost(api, { config, stock, jobs, journal = {}, file =
         ctx.emit('session/event', agent.session, { type: 'turn/end', data: { reason } })
         ctx.emit('agent/status', { agent, status: (agent.status = 'idle') })
       },
-      hearUser: () => ctx.emit('agent/inbox/claimed', { agent, message: { source: { kind: 'user' } } }),
+      hearUser: (kind = 'user') => ctx.emit('agent/inbox/claimed', { agent, message: { source: { kind } } }),
       /** The notices in a request that has these other messages. */
       async beginStep(others = ['go']) {
         const messages = [...others.map((text) => messageOf(text, 'user')), ...nextStep.splice(0)]
@@ -108,6 +113,8 @@ export async function agentHost(api, { config, stock, jobs, journal = {}, file =
       hear: () => vi.waitUntil(() => nextStep.length, 10_000).then(() => agent.beginStep([])),
       /** As far as the row can tell, any such call may have changed a file. */
       edit: () => agent.call('edit', {}),
+      promptSections: async () =>
+        (await ctx.systemPrompt.assemble({ scope: agent })).sections.map(({ name }) => name),
       toolNames: () => ctx.tools.schemas(agent).map(({ name }) => name),
       async call(name, args, signal = new AbortController().signal) {
         const { content } = await ctx.tools.execute({ callId: 'call', name, arguments: args, agent, signal })
@@ -135,6 +142,7 @@ export async function agentHost(api, { config, stock, jobs, journal = {}, file =
     }
     const scope = createScope(ctx, agent, { parent })
     Object.assign(agent, { ctx: scope.ctx, dispose: scope.dispose })
+    if (toolFilter) agent.ctx.get('tools').restrict(toolFilter)
     ctx.agents.register(agent)
     await flush()
     return agent
