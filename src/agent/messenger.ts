@@ -32,6 +32,12 @@ const messageOf = ({ summary, text }: Notice): hostSession.UserMessage =>
     } as hostLlm.MessageSource,
   })
 
+/** A newer chat shows what began a turn only if that message's id is one that it saw in the inbox. */
+const inPlaceOf = (
+  draft: hostSession.UserMessage | undefined,
+  message: hostSession.UserMessage,
+): hostSession.UserMessage => (draft ? hostLlm.freezeMessage({ ...message, id: draft.id }) : message)
+
 /** Each has its own count of wakes, so that a noisy watch cannot use up those that an ending needs. */
 const MOST_WAKES = { notice: Infinity, watch: 10, none: 0 }
 type Cause = keyof typeof MOST_WAKES
@@ -65,7 +71,8 @@ export class Messenger {
     this.host = host
     const { ctx } = host
     ctx.on('agent/inbox/claimed', ({ agent, message }) => {
-      if (message.source.kind !== 'user') return
+      // The second is the Continue button of newer hosts.
+      if (!['user', 'retry'].includes(message.source.kind)) return
       this.wakes.delete(agent)
       this.cancelled.delete(agent)
     })
@@ -78,8 +85,10 @@ export class Messenger {
       const decision = await next()
       // A turn with no message makes no request.
       if (decision.kind !== 'enter' || (step <= 1 && decision.messages.length === 0)) return decision
-      const messages = decision.messages.filter(({ id }) => !this.draftIds.get(agent)?.delete(id))
-      const add = (notice: Notice): boolean => !signal.aborted && messages.push(messageOf(notice)) > 0
+      const drafts = decision.messages.filter(({ id }) => this.draftIds.get(agent)?.delete(id))
+      const messages = decision.messages.filter((message) => !drafts.includes(message))
+      const add = (notice: Notice): boolean =>
+        !signal.aborted && messages.push(inPlaceOf(drafts.shift(), messageOf(notice))) > 0
       const request = { messages: decision.messages, signal }
       const lastSteps = []
       for (const write of this.writers)

@@ -11,8 +11,9 @@ import type { Host } from './host.ts'
 import { ShownParts } from './shown-parts.ts'
 import { INDENT, quoted } from './wording.ts'
 
-/** The harness's tools that change no file. Any other may. */
-const READING_TOOL = /^(?:job_(?:wait|log|output|list|kill)|read|read_image|grep|glob|todo_write|web_\w+)$/
+/** The harness's tools that change no file. Any other may, and so may a Code Mode program by itself. */
+const READING_TOOL =
+  /^(?:job_(?:wait|log|output|list|kill)|read|read_(?:image|mcp_resource)|grep|glob|lsp|skill|todo_write|get_goal|web_\w+|list_(?:agents|subagent_models|mcp_resources)|terminal_(?:list|read)|cordis_inspect)$/
 /** `job_output` cuts a long text, but never this near its end. That is the log's end only if it has one stream. */
 const SURELY_READ_BYTES = 16_000
 /** It cuts none up to this. */

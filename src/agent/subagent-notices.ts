@@ -1,4 +1,5 @@
 import type { JobReport } from '../core/observe/types.ts'
+import { subagentName } from '../harness/row/sessions.ts'
 import { counted } from '../text/count.ts'
 import type { Host } from './host.ts'
 import type { Messenger, Notice } from './messenger.ts'
@@ -24,16 +25,18 @@ export function noticeSubagentEnds(host: Host, messenger: Messenger): void {
   const cancelled = new Map<string, JobReport[]>()
 
   function gather(subagent: string, job: JobReport): void {
-    const header = host.agent(subagent)?.session.header
+    const child = host.agent(subagent)
+    const header = child?.session.header
     const parent = header?.origin === 'subagent' && host.agent(header.parentSession)
-    if (!parent) return
+    if (!child || !parent) return
     if (cancelled.has(subagent)) return void cancelled.get(subagent)!.push(job)
+    const name = subagentName(host.ctx.get.bind(host.ctx), child) ?? subagent
     const jobs = [job]
     cancelled.set(subagent, jobs)
     // A teardown cancels all of an owner's jobs in one run.
     queueMicrotask(() => {
       cancelled.delete(subagent)
-      messenger.tell(parent, noticeOf(subagent, jobs))
+      messenger.tell(parent, noticeOf(name, jobs))
     })
   }
 

@@ -34,17 +34,18 @@ export interface Changes {
 /** In the order of `valuesOf`. */
 const FROM_RECORD = 'stopped_by, reason, finished_at, status, detail, exit_code, cause, producer_reported'
 /** These keep their value where an entry has none. */
-const IF_KNOWN = ['title', 'folder', 'processes', 'log_bytes', 'log_end']
+const IF_KNOWN = ['title', 'processes', 'log_bytes', 'log_end']
 
 // One statement for a start and one for an end, since each costs about as much as the pages that it changes.
-// The newest row at the time orders endings without a clock.
+// The newest row at the time orders endings without a clock. A job stays in its folder when its Session moves on.
 const UPSERT = `
   INSERT INTO jobs (run_id, id, pid, process_start, system, kind, label, owner, started_at,
-    ${FROM_RECORD}, unread, ${IF_KNOWN.join()}, end_order)
+    ${FROM_RECORD}, unread, folder, ${IF_KNOWN.join()}, end_order)
   VALUES (${'?, '.repeat(23)} iif(?, (SELECT coalesce(max(seq), 0) FROM jobs), NULL))
   ON CONFLICT (run_id, id) DO UPDATE SET
     (${FROM_RECORD}) = (${FROM_RECORD.replace(/\w+/g, 'excluded.$&')}),
     unread = min(excluded.unread, coalesce(unread, 1)),
+    folder = coalesce(folder, excluded.folder),
     ${IF_KNOWN.map((column) => `${column} = coalesce(excluded.${column}, ${column})`).join()},
     end_order = coalesce(end_order, excluded.end_order)`
 
@@ -77,7 +78,7 @@ function valuesOf(record: HistoryRecord, { processes, isRead, log }: Entry): (st
   return [
     ...[kind, label, owner, startedAt],
     ...[stoppedBy, reason, finishedAt, status, detail, exitCode, cause, reported, unread],
-    ...[record.title, record.folder, stored(processes), log?.bytes, log?.end],
+    ...[record.folder, record.title, stored(processes), log?.bytes, log?.end],
     Number(hasEnded),
   ].map((value) => value ?? null)
 }

@@ -138,11 +138,12 @@ test.each([
 })
 
 test.each([
-  ['user', 0],
-  ['parent', 1],
+  ['user', 0, 'user'],
+  ['user', 0, 'retry'],
+  ['parent', 1, 'user'],
 ])(
-  'after a turn that the %s cancelled a notice wakes %i times, until the user writes',
-  async (kind, wakes) => {
+  'after a turn that the %s cancelled a notice wakes %i times, until a %s message',
+  async (kind, wakes, source) => {
     const { ann } = await agentHost('ring')
     const jobs = [ann.start(), ann.start()]
     for (const { id } of jobs) await inBackground(ann, { job_id: id })
@@ -150,7 +151,7 @@ test.each([
     await jobs[0].end()
     await untilQueued(ann)
     expect(ann.wakes).toBe(wakes)
-    ann.hearUser()
+    ann.hearUser(source)
     expect(await ann.beginStep()).toEqual([expect.stringContaining('task-1 (make) ended')])
     await jobs[1].end()
     await expect.poll(() => ann.wakes).toBe(wakes + 1)

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import * as fc from 'fast-check'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { Pattern } from '../../src/logs/pattern.ts'
-import { agentHost, APIS } from '../support/agent-host.ts'
+import { agentHost, APIS, toolNamed } from '../support/agent-host.ts'
 import { command } from '../support/commands.ts'
 import { obey } from '../support/producer.ts'
 import { check } from '../support/seeded.ts'
@@ -100,6 +100,18 @@ test('a long log is not searched again for the same pattern, and the answers are
   job.append(build('wrong'))
   expect(await ann.call('job_wait', COUNT)).toMatch(/\]\n {2}2002- wrong\n {2}2003: Found 1 errors$/)
   expect(searches.mock.calls.map(([text]) => text)).toEqual(['wrong', 'Found 1 errors'])
+})
+
+test.each([
+  ['list_agents', false],
+  ['terminal_read', false],
+  ['deploy', true],
+])('after a call of %s, whether an earlier match is doubted is %s', async (tool, isDoubted) => {
+  const { ann, job, ctx } = await watcher()
+  ctx.tools.register(toolNamed(tool))
+  job.append(build('a.ts: wrong'))
+  await ann.call(tool, {})
+  expect(/ ago/.test(await ann.call('job_wait', COUNT))).toBe(isDoubted)
 })
 
 test('each agent has its own place in an unowned job', async () => {

@@ -3,6 +3,7 @@ import { readHistory } from '../../src/journal/index.ts'
 import { agentHost, APIS } from '../support/agent-host.ts'
 import { execute } from '../support/history.ts'
 import { fail, flush } from '../support/producer.ts'
+import { provideSubagents } from '../support/stand-in/newest.ts'
 
 const session = vi.hoisted(() => ({ format: 0 }))
 vi.mock('@deepseek-ai/dsh-session', async (original) => ({
@@ -115,6 +116,35 @@ describe.each(APIS)('on the %s API', (api) => {
       0,
     ])
   })
+})
+
+test('a subagent has the name that its parent knows, in the notice and the history', async () => {
+  const { ann, addAgent, ctx } = await agentHost('ring')
+  provideSubagents(ctx, { child: 'agent-1' })
+  for (const id of ['gone', 'child']) {
+    const child = await addAgent(id, { header: { origin: 'subagent', parentSession: 'ann' } })
+    child.start()
+    await child.dispose()
+  }
+  const titles = ctx
+    .get('jobJournal')
+    .history()
+    .map(({ title }) => title)
+  expect([ann.notices().map((text) => /subagent (\S+)/.exec(text)[1]), titles]).toEqual([
+    ['gone', 'agent-1'],
+    ['Subagent agent-1', undefined],
+  ])
+})
+
+test('a notice takes the id of the draft that woke its agent, which a newer chat looks for', async () => {
+  const { ann, ctx } = await agentHost('ring')
+  const job = ann.start()
+  await ann.call('job_wait', { run_in_background: true })
+  await job.end()
+  const [draft] = await vi.waitUntil(() => ann.inbox.nextStep.length > 0 && ann.inbox.nextStep)
+  const step = { agent: ann, messages: [draft], step: 1, signal: new AbortController().signal }
+  const { messages } = await ctx.waterfall('agent/pre-step', step, async () => ({ kind: 'enter', ...step }))
+  expect(messages).toMatchObject([{ id: draft.id, content: [{ text: expect.stringContaining('ended') }] }])
 })
 
 test.each([

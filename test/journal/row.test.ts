@@ -4,6 +4,7 @@ import CallbackJobs from '../../src/harness/callback/plugin.ts'
 import journalRow, { readHistory } from '../../src/journal/index.ts'
 import { execute, newFile } from '../support/history.ts'
 import { simulatedHost } from '../support/simulated-host.ts'
+import { provideWorkingDirectories } from '../support/stand-in/newest.ts'
 
 test('new limits apply to the history at once, and a live job ends in both the old file and the new', async () => {
   const [file, otherFile] = [newFile(), newFile()]
@@ -50,3 +51,25 @@ test("a chat's new title reaches all its records, of earlier runs too", async ()
   ctx.emit('session/event', { id: 'ann' }, { type: 'session/title', data: { title: 'Nightly' } })
   expect(readHistory({ file, grep: /nightly/i }).map(({ owner }) => owner)).toEqual(['ann', 'ann'])
 })
+
+test.each(['working-directory/change', 'workspace-root/change'])(
+  'after a %s new jobs are recorded in the worktree, and a running one stays where it began',
+  async (eventType) => {
+    const { ctx, start, addAgent } = await simulatedHost(CallbackJobs)
+    onTestFinished(() => ctx.fiber.dispose())
+    const move = provideWorkingDirectories(ctx, eventType)
+    await ctx.plugin(journalRow, { file: newFile() })
+    const owner = Object.assign(addAgent('ann'), { session: { id: 'ann', header: { cwd: '/shop' } } })
+    const folders = () =>
+      ctx
+        .get('jobJournal')
+        .history()
+        .map(({ folder }) => folder)
+    const server = start({ owner })
+    expect(folders()).toEqual(['/shop'])
+    move(owner.session, '/shop/.worktrees/fix')
+    await start({ owner }).end()
+    await server.end()
+    expect(folders()).toEqual(['/shop/.worktrees/fix', '/shop'])
+  },
+)

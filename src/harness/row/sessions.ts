@@ -8,6 +8,19 @@ interface Titles {
   get(session: Agent['session']): { title?: unknown } | undefined
 }
 
+interface Subagents {
+  /** From 0.2.2. */
+  namesOf?(agent: Agent): { self: unknown }
+}
+
+/** From 0.2.2. A Session that has entered a worktree keeps the original project in its header. */
+interface WorkingDirectories {
+  get(session: Agent['session']): unknown
+}
+
+/** The first is 0.2.2's, and the second 0.2.3's. */
+const MOVES = ['working-directory/change', 'workspace-root/change']
+
 type TitleListener = (owner: string, title: string) => void
 
 export interface Sessions {
@@ -18,6 +31,15 @@ export interface Sessions {
 
 const textOrNothing = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined)
 
+/** As its parent knows it, such as `agent-1`. An older host has no names, and gives the parent the Session's id. */
+export function subagentName(getService: Context['get'], agent: Agent): string | undefined {
+  try {
+    return textOrNothing((getService('subagents') as Subagents | undefined)?.namesOf?.(agent).self)
+  } catch {
+    // It throws once the subagent or its root has left, as in any shutdown.
+  }
+}
+
 export function followSessions(ctx: Context): Sessions {
   // The host finds a title by scanning the Session's log.
   const known = new Map<string, SessionFacts>()
@@ -26,15 +48,22 @@ export function followSessions(ctx: Context): Sessions {
   let isBroken = false
 
   function lookUp(owner: string): SessionFacts | undefined {
-    const session = getService('agents')?.get(owner as Agent['id'])?.session
-    if (session === undefined) return undefined
+    const agent = getService('agents')?.get(owner as Agent['id'])
+    if (agent?.session === undefined) return undefined
+    const { session } = agent
     const title = (getService('sessionTitle') as Titles | undefined)?.get(session)?.title
-    const facts = { title: textOrNothing(title), folder: textOrNothing(session.header?.cwd) }
+    const name = session.header?.origin === 'subagent' ? subagentName(getService, agent) : undefined
+    const folder = (getService('workingDirectory') as WorkingDirectories | undefined)?.get(session)
+    const facts = {
+      title: textOrNothing(title) ?? (name && `Subagent ${name}`),
+      folder: textOrNothing(folder ?? session.header?.cwd),
+    }
     known.set(owner, facts)
     return facts
   }
 
   ctx.on('session/event', ({ id }, { type, data }) => {
+    if (MOVES.includes(type)) known.delete(id)
     if ((type as string) !== 'session/title') return
     known.delete(id)
     const title = textOrNothing((data as { title?: unknown } | undefined)?.title)
