@@ -9,12 +9,17 @@ import { fileURLToPath } from 'node:url'
 export const PROJECT_ROOT = dirname(dirname(fileURLToPath(import.meta.url)))
 export const TOOLS = join(PROJECT_ROOT, '.tools')
 
+/** The program that pnpm's manifest lists is a shell script. */
+const PNPM_SCRIPT = 'node_modules/pnpm/bin/pnpm.mjs'
+
 /**
- * @param {string} lockfile
- * @returns {Record<string, { version: string, optional?: true, bin?: object, devDependencies?: object }>}
+ * @param {string} [dependency] without it, the project's own
+ * @returns {{ name: string, version: string, bin?: string | object, devDependencies: Record<string, string> }}
  */
-export const packagesIn = (lockfile) =>
-  JSON.parse(readFileSync(join(PROJECT_ROOT, lockfile), 'utf8')).packages
+export const manifestOf = (dependency) =>
+  JSON.parse(
+    readFileSync(join(PROJECT_ROOT, dependency ? `node_modules/${dependency}` : '', 'package.json'), 'utf8'),
+  )
 
 /** @returns {string} */
 function npmScript() {
@@ -37,11 +42,10 @@ function npmScript() {
  */
 export function scriptOf(name) {
   if (name === 'npm') return npmScript()
-  // The program that it lists is a shell script.
-  if (name === 'pnpm') return join(PROJECT_ROOT, 'node_modules/pnpm/bin/pnpm.mjs')
-  const packages = packagesIn('package-lock.json')
-  for (const dependency of Object.keys(packages[''].devDependencies)) {
-    const script = packages[`node_modules/${dependency}`].bin?.[name]
+  if (name === 'pnpm') return join(PROJECT_ROOT, PNPM_SCRIPT)
+  for (const dependency of Object.keys(manifestOf().devDependencies)) {
+    const { bin } = manifestOf(dependency)
+    const script = typeof bin === 'string' ? dependency === name && bin : bin?.[name]
     if (script) return join(PROJECT_ROOT, 'node_modules', dependency, script)
   }
   throw new Error(`No development dependency has the program ${name}.`)
@@ -72,14 +76,29 @@ export function npmBuildOfNode(version, platform = process.platform) {
 }
 
 /**
- * Installs that build, unless it is there.
+ * Installs a package in a folder of its own, unless its file is there.
+ * @param {string} spec
+ * @param {string} prefix
+ * @param {string} file
+ */
+function fromNpm(spec, prefix, file) {
+  const install = ['install', '--prefix', prefix, '--no-save', '--force', spec, ...NPM_INSTALL_FLAGS]
+  if (existsSync(file) || succeeds(process.execPath, npmScript(), ...install)) return file
+  throw new Error(`Could not install ${spec} from npm.`)
+}
+
+/**
  * @param {string} version
  * @param {string} [platform]
  * @returns {string} the executable
  */
 export function nodeFromNpm(version, platform) {
   const { spec, prefix, node } = npmBuildOfNode(version, platform)
-  const install = ['install', '--prefix', prefix, '--no-save', '--force', spec, ...NPM_INSTALL_FLAGS]
-  if (existsSync(node) || succeeds(process.execPath, npmScript(), ...install)) return node
-  throw new Error(`Could not install Node ${version} from npm.`)
+  return fromNpm(spec, prefix, node)
+}
+
+/** @returns {string} the script of a pnpm outside `node_modules`, so that it can install those */
+export function pnpmFromNpm(version = manifestOf().devDependencies.pnpm) {
+  const prefix = join(TOOLS, `pnpm-${version}`)
+  return fromNpm(`pnpm@${version}`, prefix, join(prefix, PNPM_SCRIPT))
 }

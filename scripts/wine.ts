@@ -4,14 +4,13 @@ import { execFileSync, spawnSync } from 'node:child_process'
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { copyCheckout, removeFolder, scratchFolder } from './harness/install.ts'
-import { nodeFromNpm, NPM_INSTALL_FLAGS, packagesIn, scriptOf } from './programs.mjs'
+import { manifestOf, nodeFromNpm, scriptOf } from './programs.mjs'
 
 if (spawnSync('wine', ['--version'], { stdio: 'ignore' }).status !== 0) {
   console.error('This needs Wine. On Debian: apt-get install wine wine64')
   process.exit(1)
 }
 
-const locked = packagesIn('package-lock.json')
 const scratch = scratchFolder()
 // With spaces, as such folders have on Windows.
 const [nodeHome, checkout, consumer] = ['Program Files', 'My Checkout', 'My Project'].map((name) =>
@@ -52,10 +51,10 @@ function installNode(): void {
   writeFileSync(join(nodeHome, 'npm.cmd'), '@node "%~dp0node_modules\\npm\\bin\\npm-cli.js" %*\r\n')
 }
 
-/** With this machine's npm, because Node under Wine 8 cannot reach a registry. */
+/** With this machine's Node, because Node under Wine 8 cannot reach a registry. */
 function installForWindows(cwd: string, spec: string): void {
-  const flags = ['--os=win32', '--save-dev', ...NPM_INSTALL_FLAGS]
-  execFileSync(process.execPath, [scriptOf('npm'), 'install', ...flags, spec], { cwd })
+  const flags = ['--os=win32', '--save-dev', '--ignore-scripts', '--node-linker=hoisted']
+  execFileSync(process.execPath, [scriptOf('pnpm'), 'add', ...flags, spec], { cwd })
 }
 
 try {
@@ -64,13 +63,13 @@ try {
   installNode()
   copyCheckout(checkout)
   // Wine 8 cannot run esbuild's native program, so this copy gets the same release built for WebAssembly.
-  installForWindows(checkout, `esbuild@npm:esbuild-wasm@${locked['node_modules/esbuild']!.version}`)
+  installForWindows(checkout, `esbuild@npm:esbuild-wasm@${manifestOf('esbuild').version}`)
   mkdirSync(consumer)
   writeFileSync(join(consumer, 'package.json'), '{ "private": true }')
   cpSync(join(import.meta.dirname, 'wine/trial.mjs'), join(consumer, 'trial.mjs'))
 
   npm(checkout, 'pack', '--quiet', '--pack-destination', onWindows(consumer))
-  installForWindows(consumer, `./dsh-jobs-xstate-${locked['']!.version}.tgz`)
+  installForWindows(consumer, `./dsh-jobs-xstate-${manifestOf().version}.tgz`)
   node(consumer, 'trial.mjs')
   for (const script of process.argv.slice(2)) npm(checkout, 'run', ...script.split(' '))
 } finally {

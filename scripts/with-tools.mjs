@@ -1,13 +1,12 @@
 // Runs a command with a recent Node and the locked dependencies, installing whichever is missing.
 // Plain JavaScript, because the Node that starts it may be too old to run TypeScript.
 import { spawn } from 'node:child_process'
-import { existsSync, rmSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import {
   nodeFromNpm,
   npmBuildOfNode,
-  NPM_INSTALL_FLAGS,
-  packagesIn,
+  pnpmFromNpm,
   PROJECT_ROOT,
   scriptOf,
   succeeds,
@@ -30,11 +29,21 @@ function recentNode() {
 }
 
 function dependenciesAreCurrent() {
-  if (!existsSync(join(PROJECT_ROOT, 'node_modules/.package-lock.json'))) return false
-  const installed = packagesIn('node_modules/.package-lock.json')
-  return Object.entries(packagesIn('package-lock.json')).every(
-    ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
+  // It installs them itself before it runs a script, and there may be no npm.
+  if (process.env.npm_config_user_agent?.startsWith('pnpm/')) return true
+  const [locked, installed] = ['pnpm-lock.yaml', 'node_modules/.pnpm/lock.yaml'].map((file) =>
+    join(PROJECT_ROOT, file),
   )
+  return existsSync(installed) && readFileSync(installed).equals(readFileSync(locked))
+}
+
+function installDependencies(node) {
+  // What npm has put there would be left beside them.
+  rmSync(join(PROJECT_ROOT, 'node_modules'), { recursive: true, force: true })
+  const pnpm = (...args) => succeeds(node, pnpmFromNpm(), ...args, '--loglevel=error')
+  // Until it is built, the pnpm that the harness finds on PATH is a script that macOS cannot spawn.
+  if (!pnpm('install', '--frozen-lockfile', '--ignore-scripts') || !pnpm('rebuild', 'pnpm'))
+    throw new Error('Could not install the dependencies.')
 }
 
 function start(command, ...args) {
@@ -43,9 +52,7 @@ function start(command, ...args) {
   process.env.PATH = [dirname(node), join(PROJECT_ROOT, 'node_modules/.bin'), process.env.PATH].join(
     delimiter,
   )
-  if (!dependenciesAreCurrent() && !succeeds(node, scriptOf('npm'), 'ci', ...NPM_INSTALL_FLAGS)) {
-    throw new Error('Could not install the dependencies.')
-  }
+  if (!dependenciesAreCurrent()) installDependencies(node)
   const script = command === 'node' ? [] : [scriptOf(command)]
   return spawn(node, [...script, ...args], { cwd: PROJECT_ROOT, stdio: 'inherit' })
 }
