@@ -4,7 +4,7 @@ import { format, resolveConfig } from 'prettier'
 import { activityMachine, jobMachine, ownerMachine, registryMachine } from '../machines/index.ts'
 import { arrowsOf, modelOf, type ChartModel } from './chart-model.ts'
 
-const PAGES = ['README.md', 'docs/lifecycle.md']
+const PAGES = ['README.md', 'README.zh.md', 'docs/lifecycle.md']
 const MACHINES = {
   job: jobMachine,
   activity: activityMachine,

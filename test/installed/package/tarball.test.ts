@@ -81,7 +81,9 @@ test('each row has a title and a description in English and Chinese, where the P
     rows.map((row) => JSON.parse(readFileSync(resolve(`${row}/locale/${language}.json`), 'utf8')).meta)
   for (const [language, script] of Object.entries({ en: /^\P{sc=Han}+$/u, zh: /\p{sc=Han}/u })) {
     const text = expect.stringMatching(script)
-    expect(metaIn(language)).toEqual(Array(5).fill({ title: text, description: text }))
+    expect(metaIn(language)).toMatchObject(Array(5).fill({ title: text, description: text }))
     expect(new Set(metaIn(language).map(({ title }) => title)).size).toBe(5)
   }
+  // The page shows README.md unless it is told of another.
+  expect(readFileSync(join(project.installed, metaIn('zh')[0].detail), 'utf8')).toMatch(/\p{sc=Han}/u)
 })
