@@ -43,7 +43,7 @@ const listed = async (name) =>
   JSON.parse(await command(name, '--json')).map(({ label, status }) => [label, status])
 
 // As much of a host as that row uses.
-controlRow.apply({ jobs, get() {}, on() {}, effect: (begin) => begin() })
+controlRow.apply({ jobs, fiber: {}, get() {}, on() {}, effect: (begin) => begin() })
 await sleep(1000)
 
 const greeting = start('greet\0ing', `console.log('héllo')`)

@@ -21,8 +21,7 @@ function standBy(ctx: Context, claim: () => void): void {
   const provider = providerOfJobs(ctx)
   tellUser(
     `not in use, because ${provider?.row ?? 'another plugin'} already provides ctx.jobs. ` +
-      'A harness has one job backend: remove one of the two plugins, or disable its row ' +
-      "with `disabled: true` in the profile's cordis.patch.yml.",
+      'A harness has one job backend: remove one of the two plugins, or switch it off as a whole.',
   )
   const timer = setInterval(() => {
     if (isNameTaken(ctx) || provider?.isReloading()) return

@@ -83,7 +83,7 @@ describe.each(CORDIS_VERSIONS)('on Cordis %s', (cordis) => {
     await expect
       .poll(() => host.stderr)
       .toMatch(
-        /^dsh-jobs-xstate: .*the row "monitor-jobs" \(\.\/other\.js\) already provides ctx\.jobs.*disable.*\n$/,
+        /^dsh-jobs-xstate: .*the row "monitor-jobs" \(\.\/other\.js\) already provides ctx\.jobs.*remove one.*\n$/,
       )
     await host.call('apply', { rows: other(true) })
     await expectOnly(host, 'ours')

@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process'
-import { readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, inject, test } from 'vitest'
 import { PROJECT_ROOT } from '../../../scripts/harness/install.ts'
 import { jobId } from '../../../scripts/harness/shell.ts'
 import { consumerProject } from '../../support/consumer.ts'
-import { emptyFolder, headless } from '../../support/real-harness.ts'
+import { emptyFolder, headless, installedHome } from '../../support/real-harness.ts'
 import { posixTest } from '../../support/system.ts'
 
 const PAGES = ['README.md', ...readdirSync(join(PROJECT_ROOT, 'docs')).map((name) => `docs/${name}`)]
@@ -31,6 +31,7 @@ test.each(samplesOf('yaml'))('the real harness runs jobs with %s pasted over the
     harness.exited.then(() => harness.output.stderr),
   ])
   expect(answer).toEqual([`started background job ${jobId(1)}`])
+  expect(harness.output.stderr).not.toContain('invalid config')
 })
 
 posixTest("the README's install command gives the harness a tarball, or nothing if the build fails", () => {
@@ -54,5 +55,17 @@ posixTest("the README's install command gives the harness a tarball, or nothing 
     status: 2,
     stdout: '',
     stderr: expect.stringContaining('type 42 is wrong'),
+  })
+})
+
+posixTest("the README's alias runs the command, and adds nothing to its errors", () => {
+  const [, alias] = samplesOf('sh').find(([, source]) => source.startsWith('alias'))
+  const home = emptyFolder()
+  symlinkSync(installedHome('web'), join(home, '.dsh'))
+  const script = `shopt -s expand_aliases\n${alias}dshj logs bash-3`
+  const env = { PATH: process.env.PATH, HOME: home }
+  expect(spawnSync('bash', ['-c', script], { env, encoding: 'utf8' })).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^dsh-jobs-xstate: [^\n]*bash-3[^\n]*\n$/),
   })
 })
