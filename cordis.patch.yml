@@ -6,8 +6,10 @@
       try {
         const stock = ctx[Symbol.for('cordis.entry')]
         const { patches } = stock.parent.tree.ctx.fiber.entry.options.config
+        const isMisnamed = ({ id, name }) => id === 'jobs-xstate' && name && name !== 'dsh-jobs-xstate'
         const switchesOf = (id) =>
           patches
+            .filter((patch) => !isMisnamed(patch))
             .flatMap((patch) => patch.insert ?? patch)
             .filter((row) => row.id === id && row.disabled !== undefined)
             .map((row) => row.disabled)

@@ -9,6 +9,8 @@ export interface Reading<Value> {
   value: Value
   /** The sound fields that were set. */
   written: Fields
+  /** The path of each faulty field, with dots. */
+  faulty: string[]
   faults: string[]
 }
 
@@ -38,6 +40,12 @@ export function readFields<Schema extends z.ZodObject>(
 ): Reading<z.output<Schema>> {
   const given = withoutEmptyFields(config, schema)
   const issues = schema.safeParse(given).error?.issues ?? []
-  const written = issues.flatMap(pathsOf).reduce(without, given as Fields)
-  return { value: schema.parse(written), written, faults: faultsIn(issues, Object.keys(schema.shape)) }
+  const paths = issues.flatMap(pathsOf)
+  const written = paths.reduce(without, given as Fields)
+  return {
+    value: schema.parse(written),
+    written,
+    faulty: paths.map((path) => path.join('.')),
+    faults: faultsIn(issues, Object.keys(schema.shape)),
+  }
 }

@@ -1,12 +1,13 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { isFields } from '../config/fields.ts'
 import { OTHER_NAMES, typosAmong } from '../config/kinds.ts'
+import { COUNT } from '../config/values.ts'
 import { settingsSchema, type Settings } from '../core/settings.ts'
 import { json } from '../text/quote.ts'
 import { onProfileEdit } from './internals/edits.ts'
 import { evaluated, type Evaluated } from './internals/expressions.ts'
 import { STOCK_ROW, stockRowConfig } from './internals/loader.ts'
-import { RowConfig } from './row/config.ts'
+import { reportStrayFields, RowConfig } from './row/config.ts'
 import { reporterFor, type Report } from './row/faults.ts'
 
 const ROW = 'jobs-xstate'
@@ -19,6 +20,12 @@ function obstacleTo(field: string, value: unknown): string | undefined {
   if (value instanceof Object) return `where ${json(value)} cannot be read as a number`
 }
 
+/** We would run with it, and the stock backend would fail just when it is needed. */
+const stopsStockAlone = (field: string, value: unknown, isOverridden: boolean): boolean =>
+  value !== null &&
+  !(typeof value === 'number' && COUNT.accepts(value)) &&
+  (isOverridden || settingsSchema.safeParse({ [field]: value }).success)
+
 /** What a profile asks of the registry: our row's fields, over any that were already on the stock row. */
 export class ProfileSettings {
   private readonly ctx: Context
@@ -28,7 +35,9 @@ export class ProfileSettings {
 
   constructor(ctx: Context, written: unknown) {
     this.ctx = ctx
-    this.own = new RowConfig(ctx, { name: ROW, schema: settingsSchema }, evaluated(ctx, written))
+    const row = { name: ROW, schema: settingsSchema }
+    reportStrayFields(ctx, row)
+    this.own = new RowConfig(ctx, row, evaluated(ctx, written))
     this.remark = reporterFor(ctx)
     this.stock = new RowConfig(ctx, { name: STOCK_ROW, schema: settingsSchema }, this.readStockRow())
   }
@@ -60,9 +69,13 @@ export class ProfileSettings {
     const usable = Object.entries(isFields(config) ? config : {}).filter(([field, value]) => {
       const obstacle = obstacleTo(field, value)
       if (obstacle) remarks.push(`ignoring ${json(field)} on the stock "${STOCK_ROW}" row, ${obstacle}`)
+      else if (stopsStockAlone(field, value, field in own.written))
+        remarks.push(
+          `the stock backend cannot take over while its "${STOCK_ROW}" row has ${field}: ${json(value)}. Write a bare whole number there, or keep that field on the "${ROW}" row alone.`,
+        )
       return !obstacle && !(field in own.written)
     })
     this.remark(remarks)
-    return { config: Object.fromEntries(usable), faults }
+    return { config: isFields(config) ? Object.fromEntries(usable) : config, faults }
   }
 }

@@ -46,7 +46,7 @@ export function onConfigEdit(ctx: Context, listener: (config: unknown) => void):
 
 /** Any row may have changed. The listener can be called several times for one save. */
 export function onProfileEdit(ctx: Context, listener: () => void): void {
-  const loss = 'an edit to the stock row may not apply until a restart'
+  const loss = 'an edit to the profile may not apply until a restart'
   const apply = onceSaveStands(ctx, loss, listener)
   // By then this row has had its own edit, if it has one.
   const soon = (): void => queueMicrotask(() => attempt(loss, apply))

@@ -8,7 +8,8 @@ import { rowOf } from './loader.ts'
 export interface Evaluated {
   /** Without the fields whose `!!js` threw. */
   config: unknown
-  faults: string[]
+  /** By the field's path, with dots. */
+  faults: Map<string, string>
 }
 
 /** A loader hands a plugin with this mark its config as it was written. */
@@ -21,7 +22,7 @@ function evaluatorOf(ctx: Context): ((expression: string) => unknown) | undefine
 }
 
 export function evaluated(ctx: Context, written: unknown): Evaluated {
-  const faults: string[] = []
+  const faults = new Map<string, string>()
   function valueOf(value: unknown, path: string[]): unknown {
     if (!isFields(value)) return value
     const { __jsExpr: expression } = value
@@ -32,7 +33,8 @@ export function evaluated(ctx: Context, written: unknown): Evaluated {
     try {
       return evaluatorOf(ctx)?.(expression)
     } catch (error) {
-      faults.push(`${path.join('.') || 'config'}: !!js ${expression} threw ${describe(error)}`)
+      const field = path.join('.')
+      faults.set(field, `${field || 'config'}: !!js ${expression} threw ${describe(error)}`)
     }
   }
   return { config: valueOf(written, []), faults }

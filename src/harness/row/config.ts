@@ -3,8 +3,10 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { z } from 'zod'
 import { readFields, withoutEmptyFields, type Reading } from '../../config/fields.ts'
-import { onConfigEdit } from '../internals/edits.ts'
+import { attempt } from '../internals/attempt.ts'
+import { onConfigEdit, onProfileEdit } from '../internals/edits.ts'
 import { evaluated, type Evaluated } from '../internals/expressions.ts'
+import { rowOf } from '../internals/loader.ts'
 import { reporterFor, type Report } from './faults.ts'
 
 export type ConfigSchema<Schema extends z.ZodObject> = z.ZodType<
@@ -29,6 +31,22 @@ export interface RowDefinition<Schema extends z.ZodObject> {
   costOfFault?: string
 }
 
+/** A field that is indented like `config:` is a key of the row itself, and a loader says nothing of it. */
+export function reportStrayFields(ctx: Context, { name, schema }: RowDefinition<z.ZodObject>): void {
+  const report = reporterFor(ctx)
+  function check(): void {
+    const keys = attempt('a field outside config is not reported', () =>
+      Object.keys(rowOf(ctx)?.options ?? {}),
+    )
+    const stray = (keys ?? []).filter((key) => Object.hasOwn(schema.shape, key))
+    report(
+      stray.map((key) => `on the "${name}" row, ${key} is ignored, because it is not indented under config:`),
+    )
+  }
+  check()
+  onProfileEdit(ctx, check)
+}
+
 export class RowConfig<Schema extends z.ZodObject> {
   private readonly ctx: Context
   private readonly row: RowDefinition<Schema>
@@ -48,12 +66,12 @@ export class RowConfig<Schema extends z.ZodObject> {
   }
 
   /**
-   * An edit that brings a new fault is refused whole, since a default in that field's place could stop jobs
+   * An edit that spoils another field is refused whole, since a default in that field's place could stop jobs
    * or drop output. `apply` may refuse one too, by throwing a fault that begins with the field's name.
    */
   edit(edited: Evaluated, apply: (value: z.output<Schema>) => void = () => {}): void {
     const [before, after] = [this.inForce, this.read(edited)]
-    if (after.faults.some((fault) => !before.faults.includes(fault))) return this.refuse(after.faults)
+    if (after.faulty.some((field) => !before.faulty.includes(field))) return this.refuse(after.faults)
     this.inForce = after
     try {
       apply(after.value)
@@ -75,7 +93,11 @@ export class RowConfig<Schema extends z.ZodObject> {
 
   private read({ config, faults }: Evaluated): Reading<z.output<Schema>> {
     const reading = readFields(this.row.schema, config)
-    return { ...reading, faults: [...faults, ...reading.faults] }
+    return {
+      ...reading,
+      faulty: [...faults.keys(), ...reading.faulty],
+      faults: [...faults.values(), ...reading.faults],
+    }
   }
 
   private reportInForce(): void {

@@ -3,7 +3,13 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { z } from 'zod'
 import type { JobMonitor } from '../../core/observe/types.ts'
 import { evaluated, leavingExpressions } from '../internals/expressions.ts'
-import { RowConfig, uncheckedByHost, type ConfigSchema, type RowDefinition } from './config.ts'
+import {
+  reportStrayFields,
+  RowConfig,
+  uncheckedByHost,
+  type ConfigSchema,
+  type RowDefinition,
+} from './config.ts'
 
 export interface RowPlugin<Schema extends z.ZodObject> {
   name: string
@@ -16,8 +22,10 @@ export function rowPlugin<Schema extends z.ZodObject>(
   row: RowDefinition<Schema>,
   start: (ctx: Context, config: RowConfig<Schema>) => void,
 ): RowPlugin<Schema> {
-  const apply = (ctx: Context, written: unknown): void =>
+  const apply = (ctx: Context, written: unknown): void => {
+    reportStrayFields(ctx, row)
     start(ctx, new RowConfig(ctx, row, evaluated(ctx, written)))
+  }
   return {
     name: row.name,
     inject: ['jobs'],

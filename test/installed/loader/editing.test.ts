@@ -22,11 +22,18 @@ const EDITS = [
   [[ownRow(capacity('!!js 2 + 2'))], 4],
   [[], 10],
   [[stockRow(capacity(2))], 2],
-  [[stockRow(capacity('"5"'))], 5],
+  [[stockRow(capacity('"5"'))], 5, /^[^\n]*stock backend cannot take over .*: "5"\..*\n$/],
   [[stockRow(capacity('none'))], 5, kept('"jobs" row: maxConcurrentJobsPerOwner: ')],
   [[stockRow(capacity('none')), ownRow('{ retainBytes: 1 MB }')], 5],
   [[stockRow(capacity(6)), ownRow(capacity(1))], 1],
   [[stockRow(capacity(6))], 6],
+  [[stockRow('[1]')], 6, kept('"jobs" row: .*expected object')],
+  [['- { id: jobs-xstate, maxRuntimeMs: 1 }'], 10, /^[^\n]*maxRuntimeMs is ignored, .* under config:\n$/],
+  [
+    ['- { id: jobs-xstate-journal, keepOutput: off }'],
+    10,
+    /^[^\n]*-journal" row, keepOutput is ignored.*\n$/,
+  ],
   [[ownRow('{ kinds: { Bash: { maxRuntimeMs: 1 } } }')], 10, /^[^\n]*Did you mean "bash"\?\n$/],
   [[journalRow('{ maxRows: "50", maxAgeDays: 2w }'), inspectorRow('{ enabled: No }')], 10],
   [[journalRow('{ maxRows: 0 }')], 10, kept('"jobs-xstate-journal" row: maxRows: ')],
@@ -56,7 +63,7 @@ describe.each(CORDIS_VERSIONS)('on Cordis %s', (cordis) => {
     const host = await loaderHost(cordis)
     const rows = (limit, slip) =>
       [ownRow(`{ maxConcurrentJobsPerOwner: ${limit}, ${slip} }`), journalRow(`{ ${slip} }`)].join('\n')
-    await host.call('apply', { rows: rows(1, 'keepOuput: off') })
+    await host.call('apply', { rows: rows(1, 'keepOuput: off, maxRow: 1') })
     await host.call('apply', { rows: rows(2, 'keepOuput: off') })
     await host.call('runToEnd', '1')
     expect([await host.call('capacity'), host.history()]).toEqual([2, []])
@@ -67,7 +74,7 @@ describe.each(CORDIS_VERSIONS)('on Cordis %s', (cordis) => {
       await host.call('apply', { rows: rows(3, '') + more })
     await host.call('runToEnd', '3')
     expect([host.history()[0].label, await host.call('capacity')]).toEqual(['3', 3])
-    expect(host.stderr.match(/keepOuput/g)).toHaveLength(2)
+    expect(host.stderr.match(/keepOuput/g)).toHaveLength(4)
   })
 
   test('a row that restarts with the registry keeps its edited config, and takes further edits', async () => {

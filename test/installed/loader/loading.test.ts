@@ -100,6 +100,8 @@ describe.each(CORDIS_VERSIONS)('on Cordis %s', (cordis) => {
       [off('!!js "process.pid < 0"'), 'ours'],
       [`${off('true')}\n${ownRow('{ retainBytes: 1 }')}`, 'other'],
       [`${off('true')}\n${off('false')}`, 'ours'],
+      [off('true, name: dsh-jobs-xstate'), 'other'],
+      [off('true, name: misnamed'), 'ours'],
     ]) {
       expect(await host.call('apply', { rows }), rows).toBeUndefined()
       await expectOnly(host, backend)

@@ -38,8 +38,10 @@ export function keepEffectiveConfigs(ctx) {
 /** The harness merges all patches itself, and gives the loader one that inserts the result. */
 export function merged(patches) {
   const rows = patches.flatMap(({ insert = [] }) => insert)
-  for (const { insert, ...patch } of patches)
-    if (!insert) Object.assign(rows.find(({ id }) => id === patch.id) ?? {}, patch)
+  for (const { insert, ...patch } of patches) {
+    const row = rows.find(({ id, name }) => id === patch.id && name === (patch.name ?? name))
+    if (row && !insert) Object.assign(row, patch)
+  }
   return [{ insert: rows }]
 }
 
