@@ -59,18 +59,21 @@ test.each([
   expect((await model.startJob('exit 0'))[0]).toContain(`(limit: ${limit})`)
 })
 
-test.each([
-  [{ id: 'jobs-xstate', config: { maxConcurentJobsPerOwner: 2 } }, /maxConcurentJobsPerOwner/],
-  [{ id: 'jobs-xstate', config: { retainBytes: 0 } }, /whole number.*got 0.*retainBytes/],
-  [{ id: 'jobs', config: { pumpPollMs: -1 } }, /"jobs" row[^]*pumpPollMs/],
-])('the load fails and names the field for %j', async (row, message) => {
-  const { harness } = await headless([row])
-  expect(await harness.exited).not.toBe(0)
-  expect(harness.output.stderr).toMatch(message)
-})
-
-test('a key that the stock row never had is ignored aloud', async () => {
-  const { model, harness } = await headless([{ id: 'jobs', config: { maxJobs: 1 } }])
-  expect(await model.startJob('sleep 600')).toEqual([`started background job ${jobId(1)}`])
-  expect(harness.output.stderr).toContain('ignoring "maxJobs" on the stock "jobs" row')
+test('slips on both rows are named, none is guessed at, and jobs run with the other fields', async () => {
+  const { model, harness } = await headless(`
+- id: jobs
+  config: { pumpPollMs: -1, maxJobs: 1, maxConcurrentJobsPerOwner: 2 }
+- id: jobs-xstate
+  config: { maxConcurentJobsPerOwner: 1, retainBytes: 0, maxQuietMs: !!js 2 * HOUR }
+`)
+  for (const nth of [1, 2])
+    expect(await model.startJob('sleep 600')).toEqual([`started background job ${jobId(nth)}`])
+  expect((await model.startJob('exit 0'))[0]).toContain('(limit: 2)')
+  expect(harness.output.stderr.trim().split('\n')).toEqual([
+    expect.stringMatching(
+      /"jobs-xstate" row: maxQuietMs: .*HOUR.*retainBytes: .*got 0.*"maxConcurentJobsPerOwner"/,
+    ),
+    expect.stringContaining('ignoring "maxJobs" on the stock "jobs" row'),
+    expect.stringMatching(/"jobs" row: pumpPollMs: .*got -1/),
+  ])
 })

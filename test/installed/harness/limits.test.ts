@@ -61,9 +61,10 @@ test('edits to the patch file reach running jobs, and a bad one stops nothing', 
   await model.startJob(answering('pulse'))
   expect(await isAdmitted()).toBe(false)
 
-  configure(home, 'web', '- id: jobs\n  config: { maxConcurrentJobsPerOwner: 2 }\n')
+  const stock = '- id: jobs\n  config: { maxConcurrentJobsPerOwner: 2 }\n'
+  configure(home, 'web', stock)
   await expect.poll(isAdmitted, { interval: 300 }).toBe(true)
-  configure(home, 'web', limits('maxRuntimeMs: 1M'))
+  configure(home, 'web', stock + limits('maxRuntimeMs: 1M'))
   await harness.printed(/maxRuntimeMs: .*minutes or months.*last good settings apply/)
   expect([await isAnswering(harness, 'pulse'), await isAdmitted()]).toEqual([true, false])
 
