@@ -60,7 +60,7 @@ export const succeeds = (program, ...args) =>
   spawnSync(program, args, { cwd: PROJECT_ROOT, stdio: ['ignore', 2, 2] }).status === 0
 
 /** These undo what an outer `npm pack --dry-run` or a production install hands down. */
-export const NPM_INSTALL_FLAGS = ['--ignore-scripts', '--no-dry-run', '--include=dev', '--loglevel=error']
+const NPM_INSTALL_FLAGS = ['--ignore-scripts', '--no-dry-run', '--include=dev', '--loglevel=error']
 
 /**
  * A build of Node from npm, and its place in `.tools/`.

@@ -21,12 +21,12 @@ const Jobs: JobsPlugin = speaksRingApi() ? RingJobs : CallbackJobs
 class JobsXState extends Jobs {
   static override readonly Config = uncheckedByHost(settingsSchema)
 
-  constructor(ctx: Context, config: Settings) {
+  constructor(ctx: Context, written: unknown) {
     if (isNameTaken(ctx) && hasLoader(ctx)) {
       // The base claims the name at once, so Cordis is given something to wait on in place of the service.
-      return { [Service.init]: () => claimWhenFree(ctx, () => new new.target(ctx, config)) } as never
+      return { [Service.init]: () => claimWhenFree(ctx, () => new new.target(ctx, written)) } as never
     }
-    const settings = new ProfileSettings(ctx, config)
+    const settings = new ProfileSettings(ctx, written)
     try {
       super(ctx, settings.values)
     } catch (error) {

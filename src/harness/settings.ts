@@ -7,7 +7,7 @@ import { json } from '../text/quote.ts'
 import { onProfileEdit } from './internals/edits.ts'
 import { evaluated, type Evaluated } from './internals/expressions.ts'
 import { STOCK_ROW, stockRowConfig } from './internals/loader.ts'
-import { reportStrayFields, RowConfig } from './row/config.ts'
+import { ownConfig, RowConfig } from './row/config.ts'
 import { reporterFor, type Report } from './row/faults.ts'
 
 const ROW = 'jobs-xstate'
@@ -35,9 +35,7 @@ export class ProfileSettings {
 
   constructor(ctx: Context, written: unknown) {
     this.ctx = ctx
-    const row = { name: ROW, schema: settingsSchema }
-    reportStrayFields(ctx, row)
-    this.own = new RowConfig(ctx, row, evaluated(ctx, written))
+    this.own = ownConfig(ctx, { name: ROW, schema: settingsSchema }, written)
     this.remark = reporterFor(ctx)
     this.stock = new RowConfig(ctx, { name: STOCK_ROW, schema: settingsSchema }, this.readStockRow())
   }

@@ -32,7 +32,7 @@ export interface RowDefinition<Schema extends z.ZodObject> {
 }
 
 /** A field that is indented like `config:` is a key of the row itself, and a loader says nothing of it. */
-export function reportStrayFields(ctx: Context, { name, schema }: RowDefinition<z.ZodObject>): void {
+function reportStrayFields(ctx: Context, { name, schema }: RowDefinition<z.ZodObject>): void {
   const report = reporterFor(ctx)
   function check(): void {
     const keys = attempt('a field outside config is not reported', () =>
@@ -111,4 +111,14 @@ export class RowConfig<Schema extends z.ZodObject> {
     const message = `invalid config on the "${this.row.name}" row: ${faults.join('; ')}. Correct it in the profile's cordis.patch.yml. ${cost}`
     this.report(faults.length > 0 ? [message] : [])
   }
+}
+
+/** The config of the row that `ctx` belongs to, from what its loader handed over. */
+export function ownConfig<Schema extends z.ZodObject>(
+  ctx: Context,
+  row: RowDefinition<Schema>,
+  written: unknown,
+): RowConfig<Schema> {
+  reportStrayFields(ctx, row)
+  return new RowConfig(ctx, row, evaluated(ctx, written))
 }

@@ -2,12 +2,12 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { z } from 'zod'
 import type { JobMonitor } from '../../core/observe/types.ts'
-import { evaluated, leavingExpressions } from '../internals/expressions.ts'
+import { leavingExpressions } from '../internals/expressions.ts'
 import {
-  reportStrayFields,
-  RowConfig,
+  ownConfig,
   uncheckedByHost,
   type ConfigSchema,
+  type RowConfig,
   type RowDefinition,
 } from './config.ts'
 
@@ -22,10 +22,7 @@ export function rowPlugin<Schema extends z.ZodObject>(
   row: RowDefinition<Schema>,
   start: (ctx: Context, config: RowConfig<Schema>) => void,
 ): RowPlugin<Schema> {
-  const apply = (ctx: Context, written: unknown): void => {
-    reportStrayFields(ctx, row)
-    start(ctx, new RowConfig(ctx, row, evaluated(ctx, written)))
-  }
+  const apply = (ctx: Context, written: unknown): void => start(ctx, ownConfig(ctx, row, written))
   return {
     name: row.name,
     inject: ['jobs'],
