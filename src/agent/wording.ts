@@ -27,7 +27,7 @@ export const statusLine = (job: JobFacts): string =>
 
 /** On newer harnesses a sandboxed command has process ids of its own, so the model's `kill` may not reach these. */
 export const howToEnd = (jobs: Pick<JobFacts, 'id'>[]): string =>
-  `use its pid. A sandboxed shell may not see that pid though it runs: then ask the user to type /jobs stop ${jobs[0]!.id}${jobs.length > 1 ? ', and so on for each' : ''}. You will be told when they have.`
+  `use its pid. A sandboxed shell may not see that pid though it runs: then ask the user to type /jobs stop ${clip(jobs.map(({ id }) => id).join(' '), 500)}. You will be told when they have.`
 
 /** For a pattern that has matched nothing. */
 export const hintOn = (pattern: string | undefined): string | false =>

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { withLeftovers, type HistoryRecord } from '../core/observe/record.ts'
 import { endLeftovers } from '../processes/leftovers.ts'
 import type { Leftover } from '../processes/types.ts'
+import { describe } from '../text/quote.ts'
 import { clip } from '../text/terminal.ts'
 import { endingOf, leftoverList, shortRun, statusWord } from './describe.ts'
 import { announceEndedLeftovers, type EndedLeftovers } from './ended-leftovers.ts'
@@ -86,6 +87,28 @@ export async function stopJob(job: FoundJob, waitMs = LONGEST_WAIT_MS): Promise<
   if (!isAsked) return stopJob(latest)
   const [last] = await recordsAfterStop([latest])
   return result(last!.producerReported ? 'stopped' : 'unconfirmed', last)
+}
+
+/** Our own messages name the job, and what a producer's `cancel` throws does not. */
+function whyNotStopped(id: string, error: unknown): string {
+  const message = error instanceof Error ? error.message : describe(error)
+  return message.includes(id) ? message : `${id} was not stopped: ${message}`
+}
+
+/** All at once, since each may take seconds. One that fails does not spare the others. Gives a line for each. */
+export function stopEach(
+  jobs: FoundJob[],
+  stop: (job: FoundJob) => Promise<string>,
+): Promise<{ line: string; isDone: boolean }[]> {
+  const distinct = new Map(jobs.map((job) => [`${job.record.runId} ${job.record.id}`, job]))
+  return Promise.all(
+    [...distinct.values()].map((job) =>
+      stop(job).then(
+        (line) => ({ line, isDone: true }),
+        (error: unknown) => ({ line: whyNotStopped(job.record.id, error), isDone: false }),
+      ),
+    ),
+  )
 }
 
 const NOTHING_LEFT =

@@ -1,11 +1,12 @@
 // The commands that act, and answer in a line.
 import { shortRun } from '../catalog/describe.ts'
 import type { EndedLeftovers } from '../catalog/ended-leftovers.ts'
-import { describeStop, requireOneToStop, stopJob } from '../catalog/stop.ts'
+import type { FoundJob } from '../catalog/sources.ts'
+import { describeStop, requireOneToStop, stopEach, stopJob } from '../catalog/stop.ts'
 import { ask } from '../control/client.ts'
 import { ignore } from '../core/contract/foreign.ts'
 import type { HistoryRecord } from '../core/observe/record.ts'
-import { printable } from '../text/terminal.ts'
+import { printable, tellUser } from '../text/terminal.ts'
 import type { Options } from './arguments.ts'
 import { askEveryHarness, jobsNamed, noHarness } from './harnesses.ts'
 
@@ -13,13 +14,27 @@ import { askEveryHarness, jobsNamed, noHarness } from './harnesses.ts'
 const passOn = (news: EndedLeftovers): Promise<unknown> =>
   askEveryHarness(undefined, (address) => ask(address, 'ended', { news }).catch(ignore))
 
-export async function stop(id: string, options: Options): Promise<void> {
-  const jobs = await jobsNamed(id, options)
-  const runFlag = (job: HistoryRecord): string => `--run ${shortRun(job)}`
-  await requireOneToStop(jobs, runFlag)
-  const result = await stopJob(jobs[0])
+const runFlag = (job: HistoryRecord): string => `--run ${shortRun(job)}`
+
+async function stopOne(job: FoundJob): Promise<string> {
+  const result = await stopJob(job)
   if (result.news) await passOn(result.news)
-  console.log(printable(describeStop(result, `stop ${id} ${runFlag(result.record)}`)))
+  return describeStop(result, `stop ${job.record.id} ${runFlag(result.record)}`)
+}
+
+/** Nothing is stopped unless every id is known, and means one job. */
+export async function stop(ids: string[], options: Options): Promise<void> {
+  const meant: FoundJob[] = []
+  for (const id of ids) {
+    const jobs = await jobsNamed(id, options)
+    await requireOneToStop(jobs, runFlag)
+    meant.push(jobs[0])
+  }
+  for (const { line, isDone } of await stopEach(meant, stopOne)) {
+    if (isDone) console.log(printable(line))
+    else tellUser(line)
+    if (!isDone) process.exitCode = 1
+  }
 }
 
 export async function inspect({ run }: Options): Promise<void> {

@@ -32,7 +32,7 @@ export interface Options {
 export interface Request {
   command: 'list' | 'logs' | 'stop' | 'inspect' | 'history'
   /** Empty for a command that takes none. */
-  id: string
+  ids: string[]
   options: Options
 }
 
@@ -106,7 +106,7 @@ function programFor(choose: (request: Request) => void): Command {
     command.action(() =>
       choose({
         command: command.name() as Request['command'],
-        id: command.args[0] ?? '',
+        ids: command.args,
         options: command.opts(),
       }),
     )
@@ -135,7 +135,7 @@ function programFor(choose: (request: Request) => void): Command {
     ).conflicts(['follow', 'tail', 'grep']),
     file,
   )
-  add('stop <id>', 'Stops a live job, or what an ended one left running', file)
+  add('stop <id...>', 'Stops live jobs, or what ended ones left running', file)
   add('inspect', "Prints the link to the inspector's page")
   add(
     'history',

@@ -6,8 +6,9 @@ import { history } from './history.ts'
 import { list } from './list.ts'
 import { logs } from './logs.ts'
 
-function run({ command, id, options }: Request): void | Promise<void> {
-  if (command === 'logs' || command === 'stop') return { logs, stop }[command](id, options)
+function run({ command, ids, options }: Request): void | Promise<void> {
+  if (command === 'stop') return stop(ids, options)
+  if (command === 'logs') return logs(ids[0]!, options)
   return { list, inspect, history }[command](options)
 }
 

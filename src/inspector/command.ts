@@ -11,8 +11,8 @@ import {
   type Described,
 } from '../catalog/describe.ts'
 import { findJobs, hasEnded, pastJobs, recordsOf } from '../catalog/find.ts'
-import { localSources, type Local } from '../catalog/sources.ts'
-import { describeStop, requireOneToStop, stopJob } from '../catalog/stop.ts'
+import { localSources, type FoundJob, type Local } from '../catalog/sources.ts'
+import { describeStop, requireOneToStop, stopEach, stopJob } from '../catalog/stop.ts'
 import { waitedFor } from '../catalog/wait/waited-for.ts'
 import type { HistoryRecord } from '../core/observe/record.ts'
 import { configFaults } from '../harness/row/faults.ts'
@@ -23,7 +23,7 @@ export interface CommandResult {
   text: string
 }
 
-const USAGE = 'Usage: /jobs, /jobs stop ID [RUN], or /jobs inspect'
+const USAGE = 'Usage: /jobs, /jobs stop ID [RUN] [ID [RUN]…], or /jobs inspect'
 const MOST_FINISHED_JOBS = 20
 /** How far back the history is read, on the host's thread. */
 const MOST_READ = 200
@@ -89,18 +89,53 @@ async function list(local: Local, owner: string): Promise<string> {
   return [...faults, ...listingOf(jobs, latest.length < MOST_READ), ...troubles].join('\n')
 }
 
-async function stop(local: Local, caller: string, id: string, run = ''): Promise<string> {
+/** A job's id has its kind and a dash in front, so it never reads as the start of a run's UUID. */
+const RUN = /^[\da-f]{1,8}$|^[\da-f]{8}-/i
+
+interface Named {
+  id: string
+  run: string
+}
+
+function namedIn(words: string[]): Named[] {
+  const named: Named[] = []
+  words.forEach((word, index) => {
+    const last = named.at(-1)
+    const isRun = words[index - 1] === '--run' || RUN.test(word)
+    if (last?.run === '' && isRun) last.run = word
+    else if (word !== '--run') named.push({ id: word, run: '' })
+  })
+  return named
+}
+
+async function jobNamed(local: Local, caller: string, { id, run }: Named): Promise<FoundJob> {
   const jobs = findJobs(localSources(local), { id, run: run.toLowerCase(), fence: { caller } })
-  const [job] = jobs
-  if (job === undefined)
-    throw new Error(`This Session has no job ${id}${run && ` in the run ${run}`}. /jobs lists its jobs.`)
+  if (jobs.length === 0)
+    throw new Error(
+      `This Session has no job ${id}${run && ` in the run ${run}`}, so nothing was stopped. /jobs lists its jobs.`,
+    )
   await requireOneToStop(jobs, stopCommand)
+  return jobs[0]!
+}
+
+async function stopOne(job: FoundJob): Promise<string> {
   const result = await stopJob(job)
+  const { id } = job.record
   if (result.outcome === 'unreachable')
     throw new Error(
       `${id} is live in another harness. In a terminal: dsh-jobs-xstate stop ${id} --run ${shortRun(job.record)}`,
     )
-  return printable(describeStop(result, stopCommand(job.report ?? job.record)))
+  return describeStop(result, stopCommand(job.report ?? job.record))
+}
+
+/** Nothing is stopped unless every id is known, since a mistyped run would read as one. */
+async function stop(local: Local, caller: string, named: Named[]): Promise<CommandResult> {
+  const jobs = await Promise.all(named.map((one) => jobNamed(local, caller, one)))
+  const answers = await stopEach(jobs, stopOne)
+  return {
+    kind: answers.every(({ isDone }) => isDone) ? 'success' : 'error',
+    text: answers.map(({ line }) => printable(line)).join('\n'),
+  }
 }
 
 export async function answerCommand(
@@ -109,17 +144,17 @@ export async function answerCommand(
   session: string,
   input: string,
 ): Promise<CommandResult> {
-  const [word, ...rest] = input.split(/\s+/).filter((part) => part !== '' && part !== '--run')
-  const verb = word?.toLowerCase()
-  function answer(): Promise<string> {
-    if (verb === undefined) return list(local, session)
-    if (verb === 'inspect' && rest.length === 0) return linkLine(session)
-    if (verb === 'stop' && [1, 2].includes(rest.length)) return stop(local, session, rest[0]!, rest[1])
+  const [word, ...rest] = input.split(/[\s,，、]+/).filter(Boolean)
+  const [verb, named] = [word?.toLowerCase(), namedIn(rest)]
+  async function answer(): Promise<CommandResult> {
+    if (verb === undefined) return { kind: 'success', text: await list(local, session) }
+    if (verb === 'inspect' && rest.length === 0) return { kind: 'success', text: await linkLine(session) }
+    if (verb === 'stop' && named.length > 0) return stop(local, session, named)
     throw new Error(USAGE)
   }
-  try {
-    return { kind: 'success', text: (await answer()).toWellFormed() }
-  } catch (error) {
-    return { kind: 'error', text: printable((error as Error).message).toWellFormed() }
-  }
+  const { kind, text } = await answer().catch((error: Error): CommandResult => ({
+    kind: 'error',
+    text: printable(error.message),
+  }))
+  return { kind, text: text.toWellFormed() }
 }

@@ -78,7 +78,7 @@ function start(ctx: Context, row: RowConfig<typeof schema>): void {
     commands.register({
       name: 'jobs',
       description: 'List or stop background jobs, or open the job inspector',
-      input: { hint: '[stop ID | inspect]' },
+      input: { hint: '[stop ID… | inspect]' },
       handler: ({ agent, rawInput }) => answerCommand(local, lineFor, agent.id, rawInput),
     })
   })

@@ -3,6 +3,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { agentHost } from '../support/agent-host.ts'
 import { command } from '../support/commands.ts'
 import { execute, storedJobs } from '../support/history.ts'
+import { fail } from '../support/producer.ts'
 import { linuxTest } from '../support/system.ts'
 import { hostIn } from '../support/terminal.ts'
 
@@ -81,6 +82,45 @@ test('a stop that stopDeadlineMs gives up on is not confirmed', async () => {
     { status: 1, stdout: '', stderr: expect.stringMatching(words) },
     { kind: 'error', text: expect.stringMatching(words) },
   ])
+})
+
+test.each([
+  [
+    'the command',
+    async (host, ...ids) => {
+      const { status, stdout, stderr } = await host.cli('stop', ...ids)
+      return [status === 0, (stdout + stderr).trimEnd().split('\n')]
+    },
+  ],
+  [
+    'the chat',
+    async (host, ...ids) => {
+      const { kind, text } = await host.chat('ann', `stop ${ids.join(', ')}`)
+      return [kind === 'success', text.split('\n')]
+    },
+  ],
+])('%s stops several jobs, none if an id is unknown, and the rest if one refuses', async (_name, stop) => {
+  const host = await hostIn()
+  const jobs = ['a', 'b', 'c'].map((label) => host.start({ owner: 'ann', label }))
+  const [a, b, c] = jobs.map(({ id }) => id)
+  const stuck = host.start({ owner: 'ann', onCancel: () => fail('no way') })
+  expect(await stop(host, a, 'bash-99')).toEqual([false, [expect.stringContaining('bash-99')]])
+  expect(await stop(host, a, b, a)).toEqual([true, [`Stopped ${a} (a).`, `Stopped ${b} (b).`]])
+  expect(await stop(host, c, stuck.id)).toEqual([
+    false,
+    [`Stopped ${c} (c).`, expect.stringMatching(`${stuck.id} .*no way`)],
+  ])
+  expect(jobs.map(({ cancels }) => cancels.length)).toEqual([1, 1, 1])
+})
+
+test('in the chat each id can have a run, and a mistyped run stops nothing', async () => {
+  const { start, chat, run } = await hostIn()
+  const [a, b, c] = ['a', 'b', 'c'].map((label) => start({ owner: 'ann', label }).id)
+  for (const slip of [`${a} ${run}x`, `${a} --run ${b}`])
+    expect((await chat('ann', `stop ${slip}`)).text).toContain('nothing was stopped')
+  expect((await chat('ann', `stop ${a} ${run} ${b} ${c} --run ${run.slice(0, 2)}`)).text).toBe(
+    `Stopped ${a} (a).\nStopped ${b} (b).\nStopped ${c} (c).`,
+  )
 })
 
 /** A harness that is gone without a word had, in this order, a server, a job that left nothing and a finished one. */

@@ -118,7 +118,7 @@ test.each([
   [['history', '--grep', 'f('], 'for plain text use "f\\\\("'],
   [['logs'], "missing required argument 'id'"],
   [['logs', 'a', '-n', 'ten'], /--tail .*expects a number of lines/],
-  [['stop', 'a', 'b'], "too many arguments for 'stop'"],
+  [['logs', 'a', 'b'], "too many arguments for 'logs'"],
   [['stop', 'a', '--run', ''], /--run .*expects a run/],
   [['list', '-f'], "unknown option '-f'"],
 ])('%j is refused', (args, why) => expect(parseArguments(args)).rejects.toThrow(why))
