@@ -50,6 +50,7 @@ const MAY_IMPORT = {
   'src/inspector/': [...FRONT_END, 'src/http/'],
   'src/control/': [...FRONT_END, 'src/http/'],
   'src/agent/': [...FRONT_END, 'src/harness/internals/'],
+  'src/chat/': ['src/text/', 'src/catalog/describe', 'src/agent/arguments', 'src/inspector/link'],
   'src/cli/': [...FRONT_END, 'src/control/'],
   // The package's entry points put the parts together.
   'src/core/index': ['src/core/', 'src/logs/', 'src/catalog/'],

@@ -8,9 +8,9 @@ if (!succeeds(process.execPath, scriptOf('tsc'), '--project', 'tsconfig.build.js
 await buildPage('dist/src/inspector')
 // The harness joins all plugins' browser halves into one classic script, so "use strict" must stay inside ours.
 await build({
-  entryPoints: ['src/inspector/chat.ts'],
+  entryPoints: ['src/chat/index.ts'],
   bundle: true,
   banner: { js: '(() => {' },
   footer: { js: '})();' },
-  outdir: 'dist/src/inspector',
+  outdir: 'dist/src/chat',
 })

@@ -1,10 +1,11 @@
-// What the two tools have in common, such as arguments in the forms that models send them.
+// What the two tools have in common.
 import { z } from 'zod'
 import { faultsIn } from '../config/faults.ts'
 import { amount, readBy, wholeFrom } from '../config/values.ts'
 import { readNumber } from '../text/quantity.ts'
 import { json } from '../text/quote.ts'
 import { clip } from '../text/terminal.ts'
+import { givenIn, isZero, listIn } from './arguments.ts'
 import type { Call, Host, Tool } from './host.ts'
 import { nameOf } from './wording.ts'
 
@@ -18,16 +19,11 @@ export const wholeNumber = (min: number, max = Number.MAX_SAFE_INTEGER): z.ZodTy
     read: readNumber,
   })
 
-/** A model that fills in every field puts 0 in those that it does not mean. */
 export const unlessZero = (schema: z.ZodType<number>): z.ZodType<number | undefined> =>
-  z.preprocess((value) => (value === 0 || value === '0' ? undefined : value), schema.optional()).optional()
+  z.preprocess((value) => (isZero(value) ? undefined : value), schema.optional()).optional()
 
 const isScalar = (value: unknown): value is string | number =>
   typeof value === 'string' || typeof value === 'number'
-
-/** A list may come as one value, or written out as text. */
-export const listIn = (value: unknown): unknown[] =>
-  typeof value === 'string' ? value.split(/[\s,"'[\]]+/).filter(Boolean) : [value].flat()
 
 export const jobIds = (fewest: number, most: number, expected: string): z.ZodType<string[]> =>
   readBy((value) => {
@@ -43,16 +39,9 @@ export const patternText = readBy((value) => {
   return choices.join('|') || undefined
 }).optional()
 
-const ID_FIELDS = ['job_ids', 'job_id', 'ids', 'id']
-/** These come over from the stock tools, and ask for nothing. */
-const IGNORED = ['description', 'wait']
-
 function readArguments<Schema extends z.ZodObject>(schema: Schema, args: unknown): z.output<Schema> {
   const fields = Object.keys(schema.shape)
-  const given = Object.entries(Object(args) as object)
-    .filter(([field, value]) => value !== null && value !== '' && !IGNORED.includes(field))
-    .map(([field, value]): [string, unknown] => [ID_FIELDS.includes(field) ? fields[0]! : field, value])
-  const { data, error } = schema.safeParse(Object.fromEntries(given))
+  const { data, error } = schema.safeParse(givenIn(args, fields[0]!))
   if (error) throw new Error(`invalid arguments: ${faultsIn(error.issues, fields).join('; ')}`)
   return data
 }

@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { Ambiguous, readDuration, readNumber, readSize } from '../text/quantity.ts'
 import { json } from '../text/quote.ts'
+import { switchIn } from '../text/switch.ts'
 
 const DAY_MS = 86_400_000
 
@@ -89,14 +90,6 @@ export const age = amount({
   // Scripts pass ages such as 1.250s, where the point has always been a decimal one.
   read: (text) => readDuration(text.replace(/\.\d{3}(?!\d)/g, '$&0')),
 })
-
-/** YAML 1.2 gives all of these but true and false as text. */
-const switchWord = z.stringbool({ truthy: ['true', 'on', 'yes'], falsy: ['false', 'off', 'no'] })
-
-function switchIn(value: unknown): boolean | undefined {
-  if (typeof value === 'string') return switchWord.safeParse(value.trim()).data
-  return typeof value === 'boolean' ? value : undefined
-}
 
 export const toggle: z.ZodType<boolean, boolean | string> = readBy((value) => {
   const isOn = switchIn(value)

@@ -5,8 +5,9 @@ import type { Goal } from '../../../machines/wait.ts'
 import { MOST_PORTS, prepareWait } from '../../catalog/wait/index.ts'
 import type { WaitPlan } from '../../catalog/wait/wait.ts'
 import { amount, milliseconds, toggle } from '../../config/values.ts'
+import { isZero, listIn } from '../arguments.ts'
 import type { Call, Host, Tool } from '../host.ts'
-import { jobIds, listIn, patternText, toolOf, unlessZero, wholeNumber } from '../tool.ts'
+import { jobIds, patternText, toolOf, unlessZero, wholeNumber } from '../tool.ts'
 import type { AgentWaits } from './agent-waits.ts'
 import { idsOf, waitList, waitName } from './names.ts'
 import type { Waits } from './waits.ts'
@@ -14,7 +15,7 @@ import type { Waits } from './waits.ts'
 const MOST_JOBS = 30
 
 const portList = z.preprocess(
-  (value) => listIn(value).filter((port) => port !== 0 && port !== '0'),
+  (value) => listIn(value).filter((port) => !isZero(port)),
   z.array(wholeNumber(1, 65_535)).max(MOST_PORTS, `expected at most ${MOST_PORTS} ports`),
 )
 

@@ -19,6 +19,14 @@ const openPage = useBrowser()
 
 const linkFrom = async (web) => /http\S+/.exec((await web.command('one', '/jobs inspect')).text)[0]
 
+async function openChat(web) {
+  const chat = await openPage(web.url)
+  await press(chat, 'Continue')
+  await chat.getByText('Ungrouped').click()
+  await chat.getByText('go', { exact: true }).click()
+  return chat
+}
+
 test('opened late from the chat, the page tails a job without taking its output, and stops it', async () => {
   const { web, model, harness } = await webSession()
   await model.startJob('exit 3')
@@ -71,10 +79,7 @@ test("the chat draws /jobs inspect as a link to that chat's jobs, and other answ
   await model.startJob('sleep 601')
   for (const line of ['/jobs', '/jobs inspect']) await web.command('one', line)
 
-  const chat = await openPage(web.url)
-  await press(chat, 'Continue')
-  await chat.getByText('Ungrouped').click()
-  await chat.getByText('go', { exact: true }).click()
+  const chat = await openChat(web)
   await chat.locator('pre', { hasText: 'sleep 600 # <b>mine</b>' }).waitFor()
   const [page] = await Promise.all([
     chat.context().waitForEvent('page'),
@@ -83,6 +88,28 @@ test("the chat draws /jobs inspect as a link to that chat's jobs, and other answ
   await textsOf(page, '.job .label').toEqual(['sleep 600 # <b>mine</b>'])
   await press(page, 'All chats')
   await textsOf(page, '.owner h3').toEqual(['go', 'another chat'])
+})
+
+test("the chat shows a wait's job and condition and then its outcome, and a new chat answers /jobs", async () => {
+  const { web, model, harness } = await webSession()
+  await model.startJob(`${heldUntil('go')}; exit 3`)
+  const answered = model.call('job_wait', { job_ids: [jobId(1)], pattern: 'passed', timeout_ms: 60_000 })
+  const chat = await openChat(web)
+  const request = `Job wait ${jobId(1)}, for a line matching "passed"`
+  await textsOf(chat, 'summary').toEqual([`${request}in progress…`])
+  release(harness, 'go')
+  await answered
+  await textsOf(chat, 'summary').toEqual([
+    expect.stringMatching(`^${request}${jobId(1)} .* ended with no match · failed, exit code: 3$`),
+  ])
+
+  await web.call('workspace.create', { path: harness.workspace })
+  await chat.getByText('workspace', { exact: true }).first().waitFor()
+  await chat.getByText('New Session').first().click()
+  await textsOf(chat, 'summary').toEqual([])
+  await chat.locator('textarea').fill('/jobs ')
+  await chat.keyboard.press('Enter')
+  await chat.locator('pre', { hasText: 'No background jobs.' }).waitFor()
 })
 
 test('after a slip at start-up jobs run, and stderr, /jobs and the page name it until it is corrected', async () => {

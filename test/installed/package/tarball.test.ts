@@ -66,7 +66,7 @@ test('the journal and its command need no harness package', () => {
 })
 
 test('the browser half leaves the plugins that are joined after it in sloppy mode, and declares nothing', () => {
-  const bundle = readFileSync(join(consumerProject().installed, 'dist/src/inspector/chat.js'), 'utf8')
+  const bundle = readFileSync(join(consumerProject().installed, 'dist/src/chat/index.js'), 'utf8')
   const loaded = []
   const page = { __ModuleLoader__: { load: ({ id }) => loaded.push(id) } }
   runInNewContext(`${bundle};\nneighbour = 1`, page)
