@@ -31,6 +31,8 @@ interface Hidden {
 const SINCE_VERSION_2 = `, ${whole('title')}, ${whole('folder')}, ${whole('reason')}, exit_code AS exitCode,
   log_bytes AS logBytes, log_end AS logEnd, system, processes`
 
+const SINCE_VERSION_3 = `, ${whole('chat')}, CAST(chat_title AS BLOB) AS chatTitle`
+
 /** As a range, which the index has. */
 const OF_RUN = `AND run_id BETWEEN :run AND :run || '~'`
 
@@ -39,9 +41,10 @@ const selectFrom = (version: number, run: string | undefined): string => `
     coalesce(status, 'running') AS status, stopped_by AS stoppedBy,
     started_at AS startedAt, finished_at AS finishedAt, ${whole('detail')}, cause,
     producer_reported AS producerReported, unread, seq, pid AS writer, process_start
-    ${version >= 2 ? SINCE_VERSION_2 : ''}
+    ${version >= 2 ? SINCE_VERSION_2 : ''} ${version >= 3 ? SINCE_VERSION_3 : ''}
   FROM jobs
   WHERE (:owner IS NULL OR jobs.owner = :owner) AND (:id IS NULL OR jobs.id = :id)
+    AND (:chat IS NULL OR :chat IN (jobs.owner ${version >= 3 ? ', jobs.chat' : ''}))
     ${run ? OF_RUN : ''} AND coalesce(finished_at, started_at) >= :since AND (:settled OR jobs.status IS NULL)
   ORDER BY started_at DESC, seq DESC`
 
@@ -94,9 +97,9 @@ function passes(record: HistoryRecord, { statuses, failed, matches }: HistoryQue
 }
 
 function select(file: string, query: HistoryQuery): StoredJob[] {
-  const { statuses, owner = null, id = null, run, since = 0, limit = Infinity } = query
+  const { statuses, owner = null, chat = null, id = null, run, since = 0, limit = Infinity } = query
   const settled = Number(statuses?.some((status) => status !== 'running' && status !== 'interrupted') ?? true)
-  const parameters = { owner, id, since, settled, ...(run && { run }) }
+  const parameters = { owner, chat, id, since, settled, ...(run && { run }) }
   return readRows(file, (database, version) => {
     const [isAlive, here] = [livenessTest(), pidSpace()]
     const jobs: StoredJob[] = []

@@ -27,21 +27,21 @@ export interface Changes {
   jobs: Map<string, Entry>
   /** Those of any run that the agent has read, or been told of. */
   read: Map<string, JobKey>
-  /** By owner, for all its rows. */
+  /** By owner, for all its rows and its subagents'. */
   titles: Map<string, string>
 }
 
 /** In the order of `valuesOf`. */
 const FROM_RECORD = 'stopped_by, reason, finished_at, status, detail, exit_code, cause, producer_reported'
 /** These keep their value where an entry has none. */
-const IF_KNOWN = ['title', 'processes', 'log_bytes', 'log_end']
+const IF_KNOWN = ['title', 'chat', 'chat_title', 'processes', 'log_bytes', 'log_end']
 
 // One statement for a start and one for an end, since each costs about as much as the pages that it changes.
 // The newest row at the time orders endings without a clock. A job stays in its folder when its Session moves on.
 const UPSERT = `
   INSERT INTO jobs (run_id, id, pid, process_start, system, kind, label, owner, started_at,
     ${FROM_RECORD}, unread, folder, ${IF_KNOWN.join()}, end_order)
-  VALUES (${'?, '.repeat(23)} iif(?, (SELECT coalesce(max(seq), 0) FROM jobs), NULL))
+  VALUES (${'?, '.repeat(25)} iif(?, (SELECT coalesce(max(seq), 0) FROM jobs), NULL))
   ON CONFLICT (run_id, id) DO UPDATE SET
     (${FROM_RECORD}) = (${FROM_RECORD.replace(/\w+/g, 'excluded.$&')}),
     unread = min(excluded.unread, coalesce(unread, 1)),
@@ -61,6 +61,7 @@ const SQL = {
   setProcesses: `UPDATE jobs SET processes = ? ${ONE_JOB}`,
   markRead: `UPDATE jobs SET unread = 0 ${ONE_JOB}`,
   setTitle: 'UPDATE jobs SET title = ? WHERE owner = ?',
+  setChatTitle: 'UPDATE jobs SET chat_title = ? WHERE chat = ?',
   setLog: `UPDATE jobs SET log_bytes = ?, log_end = ? ${ONE_JOB}`,
   logBytes: `SELECT log_bytes FROM jobs ${ONE_JOB}`,
   delete: `DELETE FROM jobs ${ONE_JOB}`,
@@ -78,7 +79,7 @@ function valuesOf(record: HistoryRecord, { processes, isRead, log }: Entry): (st
   return [
     ...[kind, label, owner, startedAt],
     ...[stoppedBy, reason, finishedAt, status, detail, exitCode, cause, reported, unread],
-    ...[record.folder, record.title, stored(processes), log?.bytes, log?.end],
+    ...[record.folder, record.title, record.chat, record.chatTitle, stored(processes), log?.bytes, log?.end],
     Number(hasEnded),
   ].map((value) => value ?? null)
 }
@@ -133,7 +134,10 @@ export class Table {
       pruner.noteLogGrowth(entry.log?.bytes ?? 0)
     }
     for (const { runId, id } of read.values()) this.statements.markRead.run(runId, id)
-    for (const [owner, title] of titles) this.statements.setTitle.run(title, owner)
+    for (const [owner, title] of titles) {
+      this.statements.setTitle.run(title, owner)
+      this.statements.setChatTitle.run(title, owner)
+    }
     if (isSweep) {
       unwanted = unwanted.concat(pruner.sweep(limits))
       this.count()

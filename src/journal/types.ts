@@ -29,6 +29,8 @@ export interface Journal {
 export interface HistoryQuery extends Omit<HistoryFilter, 'grep'> {
   /** The start of a run's id. */
   run?: string
+  /** As `owner`, with the jobs of that Session's subagents. */
+  chat?: string
   /** As `grep`, for any kind of pattern. */
   matches?: (text: string) => boolean
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { expect, onTestFinished, test } from 'vitest'
 import { readHistory } from '../../src/journal/index.ts'
+import { readRecords } from '../../src/journal/read.ts'
 import { execute, journalled, logOf } from '../support/history.ts'
 import { emptyFolder } from '../support/real-harness.ts'
 
@@ -22,7 +23,7 @@ function connect(file) {
 
 const versionOf = (database) => database.prepare('PRAGMA user_version').get().user_version
 
-test.each([1, 2])('a version %i file opens whole, and takes more', async (version) => {
+test.each([1, 2, 3])('a version %i file opens whole, and takes more', async (version) => {
   const { file, expected } = copyOf(version)
   expect(readHistory({ file })).toMatchObject(expected)
   const { start, journal, troubles } = journalled({ file, maxAgeDays: false })
@@ -48,6 +49,15 @@ test('reading a version 1 file changes nothing, and finds its exit codes', () =>
   expect(versionOf(connect(file))).toBe(1)
 })
 
+test.each([2, 3])(
+  "a chat's jobs are found in a version %i file, which reading leaves as it is",
+  (version) => {
+    const { file, expected } = copyOf(version)
+    expect(readRecords(file, { chat: 'session-1' })).toMatchObject(expected.filter(({ owner }) => owner))
+    expect(versionOf(connect(file))).toBe(version)
+  },
+)
+
 test('a version 1 file migrates under a connection that has it open and is in the middle of a read', () => {
   const { file, expected } = copyOf(1)
   const older = connect(file)
@@ -61,7 +71,7 @@ test('a version 1 file migrates under a connection that has it open and is in th
   reading.next()
   const { journal, troubles } = journalled({ file, maxAgeDays: false })
   reading.return()
-  expect([versionOf(older), select.all(), troubles]).toEqual([2, before, []])
+  expect([versionOf(older), select.all(), troubles]).toEqual([3, before, []])
   expect(journal.history()).toMatchObject(expected)
 })
 
@@ -73,10 +83,10 @@ test('a migration that an older writer holds up is done afterwards, with what th
   await start({ label: 'new' }).end()
   older.exec('COMMIT')
   await expect.poll(labels, { timeout: 10_000 }).toHaveLength(expected.length + 1)
-  expect([versionOf(older), labels()]).toEqual([2, expect.arrayContaining(['new', 'renamed'])])
+  expect([versionOf(older), labels()]).toEqual([3, expect.arrayContaining(['new', 'renamed'])])
 })
 
-test('a migration that fails at its last step leaves a whole version 1 file', () => {
+test('a migration that fails part of the way leaves a whole version 1 file', () => {
   const { file, expected } = copyOf(1)
   execute(file, 'CREATE TABLE clock (taken)')
   expect(journalled({ file }).troubles).toEqual([expect.stringContaining('clock already exists')])

@@ -73,3 +73,30 @@ test.each(['working-directory/change', 'workspace-root/change'])(
     expect(folders()).toEqual(['/shop/.worktrees/fix', '/shop'])
   },
 )
+
+test("a subagent's job names the chat at the top of its parents, whatever that is called later; a fork's does not", async () => {
+  const { ctx, start, addAgent } = await simulatedHost(CallbackJobs)
+  onTestFinished(() => ctx.fiber.dispose())
+  const titles = { ann: 'Nightly', child: 'Review' }
+  ctx.provide('sessionTitle', { get: ({ id }) => ({ title: titles[id] }) })
+  await ctx.plugin(journalRow, { file: newFile() })
+  const headers = {
+    ann: {},
+    child: { origin: 'subagent', parentSession: 'ann' },
+    grandchild: { origin: 'subagent', parentSession: 'child' },
+    fork: { parentSession: 'ann' },
+  }
+  const agents = Object.entries(headers).map(([id, header]) =>
+    Object.assign(addAgent(id), { session: { id, header } }),
+  )
+  for (const owner of agents) await start({ owner }).end()
+  const chats = () =>
+    ctx
+      .get('jobJournal')
+      .history()
+      .flatMap(({ owner, chat, chatTitle }) => (chat ? `${owner}: ${chat} ${chatTitle}` : []))
+  expect(chats()).toEqual(['grandchild: ann Nightly', 'child: ann Nightly'])
+  ctx.emit('session/event', { id: 'ann' }, { type: 'session/title', data: { title: (titles.ann = 'Daily') } })
+  await start({ owner: agents[1] }).end()
+  expect(chats()).toEqual(['child: ann Daily', 'grandchild: ann Daily', 'child: ann Daily'])
+})

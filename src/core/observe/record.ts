@@ -14,6 +14,9 @@ export const HISTORY_STATUSES = ['running', 'completed', 'killed', 'failed', 'in
 export interface SessionFacts {
   title?: string
   folder?: string
+  /** Only for a subagent: the Session that the user sees, at the top of its parents. */
+  chat?: string
+  chatTitle?: string
 }
 
 /** A field with no value is left out. A job that never settled has none of those from `finishedAt` on. */
@@ -68,6 +71,8 @@ export function recordOf(job: JobReport, runId: string, describeOwner?: Describe
     owner,
     title: kept(session?.title),
     folder: kept(session?.folder),
+    chat: session?.chat,
+    chatTitle: kept(session?.chatTitle),
     status: job.status === 'stopping' ? 'running' : job.status,
     stoppedBy,
     reason: kept(job.steps.findLast(({ by, note }) => by && note)?.note),

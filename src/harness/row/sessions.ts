@@ -40,26 +40,40 @@ export function subagentName(getService: Context['get'], agent: Agent): string |
   }
 }
 
+interface Known {
+  facts: SessionFacts
+  /** Only of a subagent. A fork has one in its header too, and is a chat of its own. */
+  parent: string | undefined
+}
+
 export function followSessions(ctx: Context): Sessions {
   // The host finds a title by scanning the Session's log.
-  const known = new Map<string, SessionFacts>()
+  const known = new Map<string, Known>()
   const listeners = new Set<TitleListener>()
   const getService = ctx.get.bind(ctx)
   let isBroken = false
 
-  function lookUp(owner: string): SessionFacts | undefined {
+  function lookUp(owner: string): Known | undefined {
     const agent = getService('agents')?.get(owner as Agent['id'])
     if (agent?.session === undefined) return undefined
     const { session } = agent
     const title = (getService('sessionTitle') as Titles | undefined)?.get(session)?.title
-    const name = session.header?.origin === 'subagent' ? subagentName(getService, agent) : undefined
+    const isSubagent = session.header?.origin === 'subagent'
+    const name = isSubagent ? subagentName(getService, agent) : undefined
     const folder = (getService('workingDirectory') as WorkingDirectories | undefined)?.get(session)
     const facts = {
       title: textOrNothing(title) ?? (name && `Subagent ${name}`),
       folder: textOrNothing(folder ?? session.header?.cwd),
     }
-    known.set(owner, facts)
-    return facts
+    known.set(owner, { facts, parent: isSubagent ? session.header.parentSession : undefined })
+    return known.get(owner)
+  }
+
+  function factsOf(owner: string): SessionFacts | undefined {
+    const { facts, parent } = known.get(owner) ?? lookUp(owner) ?? {}
+    if (parent === undefined) return facts
+    const above = factsOf(parent)
+    return { ...facts, chat: above?.chat ?? parent, chatTitle: above?.chat ? above.chatTitle : above?.title }
   }
 
   ctx.on('session/event', ({ id }, { type, data }) => {
@@ -72,8 +86,10 @@ export function followSessions(ctx: Context): Sessions {
   ctx.on('session/disposed', (session) => void known.delete(session.id))
   return {
     describe(owner) {
-      if (known.has(owner) || isBroken) return known.get(owner)
-      const answer = attempt("jobs are shown without their Session's title", () => ({ facts: lookUp(owner) }))
+      if (isBroken) return known.get(owner)?.facts
+      const answer = attempt("jobs are shown without their Session's title", () => ({
+        facts: factsOf(owner),
+      }))
       isBroken = answer === undefined
       return answer?.facts
     },
