@@ -30,6 +30,7 @@ export interface Step {
   to: JobState
   by?: Stopper
   note?: string
+  droppedBefore?: number
 }
 
 /** Where a job's chart is or ended, and how it got there. */

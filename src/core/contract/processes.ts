@@ -5,6 +5,16 @@ import type { Activity } from '../../text/activity.ts'
 
 export type { Leftover }
 
+/** One change in what a job's processes were seen to do. */
+export interface ActivityStep {
+  at: number
+  to: ActivityState
+  /** As a status line says it. Left out for `unknown`. */
+  note?: string
+  /** How many steps just before it are no longer kept. */
+  droppedBefore?: number
+}
+
 export interface ProcessReport {
   /** The first process that the job spawned. */
   pid: number
@@ -16,6 +26,8 @@ export interface ProcessReport {
   ports?: number[]
   /** With `ticking` or `no activity`, where it is known. */
   waitsOn?: Obstacle
+  /** Once there is one, and after the job's end too. */
+  activitySteps?: ActivityStep[]
   /** Only once the job has ended, and while there are any. */
   leftovers?: Leftover[]
 }

@@ -6,10 +6,11 @@ import type { JobChartEvent } from '../../../machines/job.ts'
 import { SHELL_KINDS } from '../../config/kinds.ts'
 import type { Spawns } from '../../processes/spawns.ts'
 import { ACTIVITIES, activityNote } from '../../text/activity.ts'
-import type { ProcessReport } from '../contract/processes.ts'
+import type { ActivityStep, ProcessReport } from '../contract/processes.ts'
 import type { Job } from '../job.ts'
 import type { Dependencies } from './dependencies.ts'
 import type { ActivityActor, ActivityEffect, JobActor } from './dispatcher.ts'
+import { addStep } from './step-log.ts'
 import { exceeded } from './wording.ts'
 
 export interface SilentJob {
@@ -25,6 +26,7 @@ export class LiveActivity implements Record<ActivityEffect['name'], () => void> 
   isObserved = false
   /** As of the latest sample: it has computed of late, or a job that it waits on has. */
   isComputing = false
+  readonly steps: ActivityStep[] = []
   private readonly job: Job
   private readonly shell: SilentJob
   private readonly deps: Dependencies
@@ -97,8 +99,11 @@ export class LiveActivity implements Record<ActivityEffect['name'], () => void> 
   }
 
   reset(): void {
+    const { isObserved } = this
     this.isObserved = false
     this.tell({ type: 'RESET' })
+    // Or a job that prints would get two steps for each of an observer's samples.
+    if (!isObserved) this.noteStep()
   }
 
   passStallDeadline(type: 'NOTICE_OVERDUE' | 'STALL_OVERDUE'): void {
@@ -114,6 +119,7 @@ export class LiveActivity implements Record<ActivityEffect['name'], () => void> 
   // The chart's effects
 
   announceActivity(): void {
+    this.noteStep()
     if (this.job.live?.isQuiet && !this.isObserved) this.deps.announcer.change('progress', this.job)
     else this.deps.announcer.processes(this.job)
   }
@@ -150,6 +156,13 @@ export class LiveActivity implements Record<ActivityEffect['name'], () => void> 
 
   private get silenceEvent(): ActivityChartEvent {
     return { type: 'SILENCE_OVERDUE', isBusy: this.isBusy }
+  }
+
+  private noteStep(): void {
+    const { report, steps } = this
+    const note = activityNote(report)
+    if (note === steps.at(-1)?.note) return
+    addStep(steps, { at: Date.now(), to: report.activityState ?? 'unknown', ...(note && { note }) })
   }
 
   private start(): void {

@@ -10,7 +10,7 @@ import type {
   ProcessId,
   ProcessSample,
 } from '../../processes/types.ts'
-import type { ProcessReport } from '../contract/processes.ts'
+import type { ActivityStep, ProcessReport } from '../contract/processes.ts'
 import type { Job, JobProcesses } from '../job.ts'
 import { Announcer } from '../observe/announcer.ts'
 import { ActivityWatch } from './activity-watch.ts'
@@ -33,6 +33,7 @@ export class ProcessWatch implements JobProcesses, Watcher {
   offers: ReadonlySet<Peer> = NO_OFFERS
   private readonly job: Job
   private readonly announcer: Announcer
+  private readonly activitySteps: readonly ActivityStep[]
   private leftovers: Leftover[] = []
   private announced: ProcessId[] = []
   private intervalMs = LIVE_MS.first
@@ -43,15 +44,17 @@ export class ProcessWatch implements JobProcesses, Watcher {
     this.pid = pid
     this.job = job
     this.announcer = deps.announcer
+    this.activitySteps = chart.steps
     this.activity = new ActivityWatch(this.tree, job, chart, deps)
     watch(this)
   }
 
   get report(): ProcessReport {
-    const { pid, leftovers } = this
-    return leftovers.length > 0
-      ? { pid, leftovers: structuredClone(leftovers) }
-      : { pid, ...this.activity?.chart.report }
+    const { pid, leftovers, activitySteps } = this
+    const report: ProcessReport = { pid, ...this.activity?.chart.report }
+    if (activitySteps.length > 0) report.activitySteps = activitySteps.map((step) => ({ ...step }))
+    if (leftovers.length > 0) report.leftovers = structuredClone(leftovers)
+    return report
   }
 
   get detail(): Detail {

@@ -8,17 +8,23 @@ const NO_REASONS: Reasons = []
 
 const MOST_STEPS = 32
 
+/** Past the limit it drops the oldest step that may go, and counts that on the step after it. */
+export function addStep<Kept extends { droppedBefore?: number }>(
+  steps: Kept[],
+  step: Kept,
+  mayGo: (step: Kept, index: number) => boolean = () => true,
+): void {
+  if (steps.push(step) <= MOST_STEPS) return
+  const index = steps.findIndex(mayGo)
+  const [dropped, next] = [steps.splice(index, 1)[0]!, steps[index]!]
+  next.droppedBefore = (dropped.droppedBefore ?? 0) + 1 + (next.droppedBefore ?? 0)
+}
+
 /** The steps between a job's start and its end. Most jobs have none, and then keep no list. */
 function withStep(steps: Step[] | undefined, step: Step): Step[] {
   if (steps === undefined) return [step]
   if (step.event === 'QUIET' && steps.at(-1)!.event === 'QUIET') return steps
-  if (steps.push(step) > MOST_STEPS) {
-    const stateBefore = (index: number): JobState => steps[index - 1]?.to ?? 'running'
-    steps.splice(
-      steps.findIndex(({ to }, index) => to === stateBefore(index)),
-      1,
-    )
-  }
+  addStep(steps, step, ({ to }, index) => to === (steps[index - 1]?.to ?? 'running'))
   return steps
 }
 

@@ -12,10 +12,11 @@ function stepsOf(job: Job): JobStep[] {
   if (record)
     steps.push({ at: record.finishedAt, event: record.endedBy, to: record.state, note: record.detail })
   let from: JobState = 'registered'
-  return steps.map(({ at, event, to, by, note }) => {
+  return steps.map(({ at, event, to, by, note, droppedBefore }) => {
     const step: JobStep = { at, event, from, to }
     if (by) step.by = by
     if (note !== undefined) step.note = note
+    if (droppedBefore) step.droppedBefore = droppedBefore
     from = to
     return step
   })

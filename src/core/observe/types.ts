@@ -15,6 +15,8 @@ export interface JobStep {
   by?: Stopper
   /** A kill's reason, the limit that was passed, or the ending's detail. */
   note?: string
+  /** How many steps just before it are no longer kept. */
+  droppedBefore?: number
 }
 
 export interface JobReport extends JobView, Partial<ProcessReport> {

@@ -76,6 +76,43 @@ describe('the note', () => {
   })
 })
 
+describe('the steps', () => {
+  const notesOf = ({ activitySteps }) => activitySteps.map(({ to, note }) => `${to}: ${note}`)
+
+  test('have each change of activity once, and outlast the job', async () => {
+    const { job, report } = watched({}, busy)
+    await pass(3 * MINUTE)
+    job.child.scene = still({ waitsOn: 'lock' })
+    await pass(3 * MINUTE)
+    job.append('at last')
+    await job.end()
+    expect(notesOf(report())).toEqual([
+      'working: working',
+      'blocked: no activity, waiting on a lock',
+      'unknown: undefined',
+    ])
+  })
+
+  test('do not grow while a job that prints is watched', async () => {
+    const { job, jobs, report } = watched({}, busy)
+    for (let count = 0; count < 5; count++) {
+      await Promise.all([jobs.monitor.survey(), pass(SECOND)])
+      job.append('.')
+    }
+    expect(notesOf(report())).toEqual(['working: working'])
+  })
+
+  test('count those that were dropped, at the place where they were', async () => {
+    const { job, report } = watched({})
+    for (let count = 0; count < 20; count++) await pass(MINUTE).then(() => job.append('.'))
+    const { steps, activitySteps } = report()
+    const dropped = (list) =>
+      list.flatMap(({ droppedBefore }, index) => (droppedBefore ? [index, droppedBefore] : []))
+    expect([steps.length, dropped(steps)]).toEqual([33, [1, 8]])
+    expect([activitySteps.length, dropped(activitySteps)]).toEqual([32, [0, 8]])
+  })
+})
+
 describe('maxStalledMs', () => {
   test('is off by default', async () => {
     const { view } = watched({})
