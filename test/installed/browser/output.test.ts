@@ -126,6 +126,76 @@ test('the view and a selection hold while more is printed than the terminal has 
   await screenOf(page).toContain('more')
 })
 
+test.each([
+  ['a selection', (page) => page.locator(ROWS, { hasText: 'line 98' }).click({ clickCount: 3, force: true })],
+  ['a search', (page) => page.getByLabel('Search the output').fill('line 98')],
+])(
+  '%s on the last screen holds the view, and what the job prints as it fails is below it',
+  async (_name, hold) => {
+    const { job, page } = await watched(lines(0, 100))
+    await screenOf(page).toContain('line 99')
+    await hold(page)
+    await page.getByRole('button', { name: 'Follow' }).waitFor()
+    const before = await rowsIn(page)
+    job.append(`${lines(100, 200)}error: out of disk\n`)
+    await job.end({ status: 'failed' })
+    for (const name of ['First error', 'More below']) await page.getByRole('button', { name }).waitFor()
+    // The cursor's row was empty.
+    await screenOf(page).toEqual([...before, 'line 100'])
+    await page.locator('.screen').hover()
+    await expect
+      .poll(() => page.mouse.wheel(0, 2000).then(() => rowsIn(page)))
+      .toContain('error: out of disk')
+    await textsOf(page, '.more-below').toEqual([])
+  },
+)
+
+test('the count of a search follows the output, and leaves out what was drawn over', async () => {
+  const { job, page } = await watched('error?\rfine!!\n')
+  await screenOf(page).toEqual(['fine!!'])
+  await page.getByLabel('Search the output').fill('error')
+  await textsOf(page, '.found').toEqual(['No match'])
+  job.append('error: one\n')
+  await textsOf(page, '.found').toEqual(['1 line'])
+  job.append(`${lines(0, 2000)}ERROR: two\n`)
+  await textsOf(page, '.found').toEqual(['2 lines'])
+  await page.keyboard.press('Enter')
+  await screenOf(page).toContain('error: one')
+})
+
+test('in a narrower window a line that has not ended is whole, and goes on', async () => {
+  const line = Array.from({ length: 30 }, (_, index) => `w${index}`).join('-')
+  const { job, page } = await watched(`start\n${line}`)
+  await screenOf(page).toEqual(['start', line])
+  await page.setViewportSize({ width: 600, height: 900 })
+  job.append('-end')
+  await screenOf(page).toHaveLength(3)
+  await expect.poll(async () => (await rowsIn(page)).join('')).toBe(`start${line}-end`)
+})
+
+test.each([
+  [3000, 'x'],
+  [30_000, '测'],
+])('a resize keeps the place and the selection among %i lines of %s that wrap', async (count, filler) => {
+  const middle = count / 2
+  const output = lines(0, count).replace(/(\d+)\n/g, `$1 ${filler.repeat(100)} end-$1.\n`)
+  const { page } = await watched(output, { permissions: ['clipboard-read', 'clipboard-write'] })
+  await page.getByLabel('Search the output').fill(`end-${middle}.`)
+  await expect.poll(async () => (await rowsIn(page)).join('')).toContain(`end-${middle}.`)
+  const firstLine = async () => /end-(\d+)/.exec((await rowsIn(page)).join(''))[1]
+  const before = await firstLine()
+  await page.locator('.pane:not(.is-unready) textarea').focus()
+  for (const width of [611, 1000]) {
+    const pane = await page.locator('.pane').elementHandle()
+    await page.setViewportSize({ width, height: 800 })
+    await pane.waitForElementState('hidden')
+    await expect.poll(firstLine).toBe(before)
+    await page.keyboard.press('ControlOrMeta+c')
+    expect(await page.evaluate('navigator.clipboard.readText()')).toBe(`end-${middle}.`)
+    await page.evaluate(`navigator.clipboard.writeText('')`)
+  }
+})
+
 test('all of a long log can be scrolled, searched and downloaded', async () => {
   const output = `${lines(0, 10)}\x1b[31mNee\x1b[0mdle one\n${lines(10, 40_000)}needle two\n${lines(40_000, 80_000)}`
   const { page } = await watched(output, { viewport: { width: 700, height: 2000 } })

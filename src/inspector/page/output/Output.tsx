@@ -26,7 +26,7 @@ function whyEmpty(
 ): string {
   if (trouble) return printable(trouble)
   if (log === undefined) return isHeard ? 'Loading…' : 'The output cannot be had without the harness.'
-  if (!isComplete) return 'No output yet.'
+  if (!isComplete) return isHeard ? 'No output yet.' : 'No output when it was last seen.'
   return source === 'memory' && collected ? 'No output is kept. The model has read any result.' : 'No output.'
 }
 
@@ -35,7 +35,10 @@ export function Output({ job, isHeard }: { job: Job; isHeard: boolean }): VNode 
   const screen = useRef<HTMLDivElement>(null)
   const [followed, setFollowed] = useState<Followed>({})
   const [viewer, setViewer] = useState<Viewer>()
-  const [{ isFollowing, position }, setView] = useState<View>({ isFollowing: true })
+  const [{ isFollowing, hasMoreBelow, position }, setView] = useState<View>({
+    isFollowing: true,
+    hasMoreBelow: false,
+  })
   const [hint, setHint] = useState('')
   const { log, isComplete, trouble } = followed
 
@@ -65,7 +68,7 @@ export function Output({ job, isHeard }: { job: Job; isHeard: boolean }): VNode 
   return (
     <section class="output">
       <div class="tools">
-        <Search viewer={viewer} hasGaps={log?.hasGaps ?? false} />
+        <Search viewer={viewer} log={log} />
         <small aria-live="polite">{hint}</small>
         {firstError && <button onClick={() => void viewer?.showLine(firstError)}>First error</button>}
         <button onClick={() => viewer?.moveTo(0)}>Start</button>
@@ -87,6 +90,11 @@ export function Output({ job, isHeard }: { job: Job; isHeard: boolean }): VNode 
         onFocusOut={() => setHint('')}
       />
       {position !== undefined && <Slider position={position} onMove={(to) => viewer?.moveTo(to)} />}
+      {hasMoreBelow && (
+        <button class="more-below" onClick={() => viewer?.moveTo(1)}>
+          More below ↓
+        </button>
+      )}
       {isEmpty && <p class="empty">{whyEmpty(followed, job, isHeard)}</p>}
     </section>
   )

@@ -2,16 +2,24 @@ import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { TYPING_MS } from '../api.ts'
 import { count } from '../format.ts'
+import type { LogText } from './log-text.ts'
 import type { Direction } from './pane.ts'
 import type { Viewer } from './viewer.ts'
 
 const foundIn = (lines: number, hasGaps: boolean): string =>
-  (lines === 0 ? 'No match' : `${count(lines)} line${lines > 1 ? 's' : ''}`) +
+  (lines <= 0 ? 'No match' : `${count(lines)} line${lines > 1 ? 's' : ''}`) +
   (hasGaps ? ' in what is kept' : '')
 
-export function Search({ viewer, hasGaps }: { viewer: Viewer | undefined; hasGaps: boolean }): VNode {
+interface Searched {
+  words: string
+  /** How many lines had the words only in text that was since drawn over. Left out until the search is done. */
+  unseen?: number
+}
+
+/** It is drawn anew as the log grows, and so its count follows. */
+export function Search({ viewer, log }: { viewer: Viewer | undefined; log: LogText | undefined }): VNode {
   const [words, setWords] = useState('')
-  const [last, setLast] = useState<{ words: string; lines?: number }>({ words })
+  const [last, setLast] = useState<Searched>({ words })
 
   function find(direction: Direction): void {
     if (words === '' || viewer === undefined) return
@@ -19,9 +27,11 @@ export function Search({ viewer, hasGaps }: { viewer: Viewer | undefined; hasGap
     if (isNew) setLast({ words })
     void viewer
       .find(words, isNew ? 'first' : direction)
-      .then((lines) => setLast((last) => (last.words === words ? { words, lines } : last)))
+      .then((unseen) => setLast((last) => (last.words === words ? { words, unseen } : last)))
   }
 
+  // Another viewer has another log, in which the words have yet to be sought.
+  useEffect(() => setLast({ words: '' }), [viewer])
   useEffect(() => {
     if (words === '') return setLast({ words })
     const timer = setTimeout(() => words !== last.words && find(1), TYPING_MS)
@@ -46,7 +56,10 @@ export function Search({ viewer, hasGaps }: { viewer: Viewer | undefined; hasGap
         ↓
       </button>
       <small class="found" aria-live="polite">
-        {last.words && (last.lines === undefined ? 'Searching…' : foundIn(last.lines, hasGaps))}
+        {last.words &&
+          (last.unseen === undefined || !log
+            ? 'Searching…'
+            : foundIn(log.find(last.words).lines - last.unseen, log.hasGaps))}
       </small>
     </div>
   )

@@ -21,6 +21,11 @@ const isFull = ({ text, lines }: Block): boolean =>
   text.length >= 2 * BLOCK.length ||
   ((lines >= BLOCK.lines || text.length >= BLOCK.length) && text.endsWith('\n'))
 
+function linesWith(text: string, words: string): number {
+  const [plain, wanted] = [stripAnsi(text).toLowerCase(), words.toLowerCase()]
+  return plain.includes(wanted) ? plain.split('\n').filter((line) => line.includes(wanted)).length : 0
+}
+
 const noteOf = (words: string): string => `\x1b[0;33m${words}\x1b[0m\n`
 
 /** A job's output as it was written, in blocks from which a terminal can begin. Only the last one grows. */
@@ -29,6 +34,8 @@ export class LogText {
   hasGaps = false
   private length = 0
   private nextToDrop = BLOCKS_OF_START
+  /** So that a count which follows the output reads only what is new. */
+  private searched = { words: '', counts: new WeakMap<Block, { length: number; lines: number }>() }
 
   get isEmpty(): boolean {
     return this.length === 0
@@ -64,13 +71,16 @@ export class LogText {
 
   /** The blocks that have the words in either case, and how many lines do. */
   find(words: string): { blocks: number[]; lines: number } {
-    const wanted = words.toLowerCase()
+    if (words !== this.searched.words) this.searched = { words, counts: new WeakMap() }
+    const { counts } = this.searched
     const found = { blocks: [] as number[], lines: 0 }
-    this.blocks.forEach(({ text }, index) => {
-      const plain = stripAnsi(text).toLowerCase()
-      if (!plain.includes(wanted)) return
-      found.blocks.push(index)
-      found.lines += plain.split('\n').filter((line) => line.includes(wanted)).length
+    this.blocks.forEach((block, index) => {
+      const { length } = block.text
+      if (counts.get(block)?.length !== length)
+        counts.set(block, { length, lines: linesWith(block.text, words) })
+      const { lines } = counts.get(block)!
+      if (lines > 0) found.blocks.push(index)
+      found.lines += lines
     })
     return found
   }

@@ -1,8 +1,9 @@
 import { FitAddon } from '@xterm/addon-fit'
 import { SearchAddon } from '@xterm/addon-search'
-import type { IBuffer, IBufferRange, IMarker, Terminal } from '@xterm/xterm'
+import type { IBuffer, IMarker, Terminal } from '@xterm/xterm'
 import type { Theme } from '../theme.ts'
 import type { LogText } from './log-text.ts'
+import { sameCellIn, type Cell } from './reflow.ts'
 import { openTerminal } from './terminal.ts'
 import { UNFINISHED, write } from './write.ts'
 
@@ -12,7 +13,10 @@ const SCROLLBACK = 2 * REACH_ROWS + 5000
 
 export type Direction = 1 | -1
 
-/** One terminal, with a stretch of a log in it. It is hidden until it has its text. */
+/**
+ * One terminal, with a stretch of a log in it. It is hidden until it has its text. Its size never changes, since a
+ * terminal that is resized cuts the line that has the cursor.
+ */
 export class Pane {
   readonly element = document.createElement('div')
   readonly terminal: Terminal
@@ -41,6 +45,18 @@ export class Pane {
 
   get isAtBottom(): boolean {
     return this.buffer.viewportY === this.buffer.baseY
+  }
+
+  /** The row of a cursor that has only just begun a line does not count. */
+  get hasTextBelowView(): boolean {
+    const { baseY, viewportY, cursorX } = this.buffer
+    return this.hasMore || baseY - viewportY > Number(cursorX === 0)
+  }
+
+  get fits(): boolean {
+    const { cols, rows } = this.terminal
+    const room = this.fitter.proposeDimensions()
+    return !room?.cols || !room.rows || (room.cols === cols && room.rows === rows)
   }
 
   /** The first that is wholly in it. */
@@ -107,22 +123,28 @@ export class Pane {
     this.hasOverflowed ||= this.buffer.baseY >= SCROLLBACK
   }
 
-  /** The terminal drops a selection when its height changes. */
-  fit(): void {
-    const [columns, selection] = [this.terminal.cols, this.terminal.getSelectionPosition()]
-    this.fitter.fit()
-    this.hasOverflowed ||= this.buffer.baseY >= SCROLLBACK
-    if (this.terminal.cols === columns) this.select(selection, 0)
+  /** Writes more below the view, which would follow it if it were at the bottom. */
+  async writeNextBelow(): Promise<void> {
+    const top = this.isAtBottom ? this.terminal.registerMarker(-this.buffer.cursorY) : undefined
+    const { viewportY } = this.buffer
+    await this.writeNext()
+    if (top) this.terminal.scrollToLine(top.isDisposed ? viewportY : top.line)
+    top?.dispose()
   }
 
-  select(range: IBufferRange | undefined, shiftRows: number): void {
-    if (range === undefined) return
-    const { start, end } = range
-    this.terminal.select(
-      start.x,
-      start.y + shiftRows,
-      (end.y - start.y) * this.terminal.cols + end.x - start.x,
-    )
+  /** Shows and selects the text that another pane does, whatever its width. */
+  copyViewOf(other: Pane): void {
+    const shared = [...other.marks].filter(([block]) => this.marks.has(block))
+    const cellFor = (cell: Cell): Cell | undefined => {
+      const [block, mark] = shared.findLast(([, { line }]) => line <= cell.y) ?? shared[0] ?? []
+      return mark && sameCellIn(this.terminal, this.rowOf(block!)!, other.terminal, mark.line, cell)
+    }
+    const top = cellFor({ x: 0, y: other.buffer.viewportY })
+    if (top) this.terminal.scrollToLine(top.y)
+    const selection = other.terminal.getSelectionPosition()
+    const [start, end] = selection ? [cellFor(selection.start), cellFor(selection.end)] : []
+    if (start && end)
+      this.terminal.select(start.x, start.y, (end.y - start.y) * this.terminal.cols + end.x - start.x)
   }
 
   /** Selects the next match from the selection on, or from the far end. False if it had to go round for one. */

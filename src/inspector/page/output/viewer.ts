@@ -11,6 +11,7 @@ const SEARCHED_LENGTH = 200
 
 export interface View {
   isFollowing: boolean
+  hasMoreBelow: boolean
   /** From 0 to 1, in a log that is too long for the terminal's own scroll bar. */
   position?: number
 }
@@ -19,7 +20,7 @@ export class Viewer {
   private readonly host: HTMLElement
   private readonly log: LogText
   private readonly onView: (view: View) => void
-  private readonly resizes = new ResizeObserver(() => this.pane.fit())
+  private readonly resizes = new ResizeObserver(() => this.update())
   private readonly duration = new AbortController()
   /** The one on show, and one that is to replace it. */
   private readonly panes = new Set<Pane>()
@@ -69,12 +70,15 @@ export class Viewer {
     this.pane.terminal.selectAll()
   }
 
-  /** Selects the log's first match, or the next in a direction. Gives the number of lines that have one. */
+  /**
+   * Selects the log's first match, or the next in a direction. If none is to be seen, it gives the number of lines
+   * in which one was drawn over.
+   */
   find(words: string, direction: Direction | 'first'): Promise<number> {
     return this.inTurn(async () => {
       const { blocks, lines } = this.log.find(words)
       if (lines === 0) return (this.pane.terminal.clearSelection(), 0)
-      if (direction === 'first') return (await this.findAmong(blocks, words, 1)) ? lines : 0
+      if (direction === 'first') return (await this.findAmong(blocks, words, 1)) ? 0 : lines
       await this.feed(() => true)
       const { pane } = this
       const inOrder = direction > 0 ? blocks : blocks.toReversed()
@@ -83,7 +87,7 @@ export class Viewer {
         pane.find(words, direction) ||
         (await this.findAmong(beyond, words, direction)) ||
         (await this.findAmong(inOrder, words, direction))
-      return isFound ? lines : 0
+      return isFound ? 0 : lines
     })
   }
 
@@ -110,7 +114,7 @@ export class Viewer {
     for (const pane of this.panes) pane.dispose()
   }
 
-  /** New output would move a view that is at the bottom, so it waits while text there is selected. */
+  /** New output then goes below the view, and does not move it. */
   private get isHeld(): boolean {
     return this.isPointerDown || this.pane.terminal.hasSelection()
   }
@@ -121,11 +125,13 @@ export class Viewer {
     const isFollowing = pane.isAtBottom && !this.isHeld
     const lastStretch = log.blockAbove(log.blocks.length, REACH_ROWS, pane.terminal.cols)
     const position = isFollowing ? 1 : pane.place / log.blocks.length
-    this.onView({ isFollowing, position: lastStretch > 0 ? position : undefined })
-    if (isFollowing && pane.lastBlock < lastStretch) await this.show(log.blocks.length)
-    else if (pane.firstBlock > 0 && pane.buffer.viewportY < MARGIN_ROWS && !this.isPointerDown)
-      await this.showEarlier()
-    await this.feed(() => this.wantedPosition === undefined && !(this.pane.isAtBottom && this.isHeld))
+    const hasMoreBelow = !isFollowing && pane.hasTextBelowView
+    this.onView({ isFollowing, hasMoreBelow, position: lastStretch > 0 ? position : undefined })
+    const isNearTop = pane.firstBlock > 0 && pane.buffer.viewportY < MARGIN_ROWS
+    if (isFollowing && (pane.lastBlock < lastStretch || !pane.fits)) await this.show(log.blocks.length)
+    else if ((isNearTop || !pane.fits) && !this.isPointerDown) await this.showAgain()
+    // Even a moment's scroll would spoil a selection that is being made.
+    await this.feed(() => this.wantedPosition === undefined && !(this.pane.isAtBottom && this.isPointerDown))
   }
 
   private async moveAsWanted(): Promise<void> {
@@ -146,7 +152,8 @@ export class Viewer {
     const { pane } = this
     const end = this.log.blocks.length
     const hasRoom = (): boolean => pane.buffer.baseY - pane.buffer.viewportY < REACH_ROWS
-    while (pane.hasMore && pane.lastBlock < end && hasRoom() && mayGoOn()) await pane.writeNext()
+    while (pane.hasMore && pane.lastBlock < end && hasRoom() && mayGoOn())
+      await (this.isHeld ? pane.writeNextBelow() : pane.writeNext())
   }
 
   /** From well above the block to just past it. */
@@ -161,15 +168,14 @@ export class Viewer {
     this.reveal(pane)
   }
 
-  /** What is in view, and what is selected, stay as they are. */
-  private async showEarlier(): Promise<void> {
+  /** In a pane that fits, and has more above the view. What is in view, and what is selected, stay as they are. */
+  private async showAgain(): Promise<void> {
     const [old, pane] = [this.pane, this.newPane()]
-    const { firstBlock } = old
-    await this.fill(pane, firstBlock)
-    const shift = (): number => (pane.rowOf(firstBlock) ?? 0) - (old.rowOf(firstBlock) ?? 0)
-    while (pane.hasMore && pane.buffer.baseY <= old.buffer.viewportY + shift()) await pane.writeNext()
-    if (!old.isAtBottom) pane.terminal.scrollToLine(old.buffer.viewportY + shift())
-    pane.select(old.terminal.getSelectionPosition(), shift())
+    const block = Math.floor(old.place)
+    await this.fill(pane, block)
+    const hasRoom = (): boolean => pane.buffer.baseY - (pane.rowOf(block) ?? 0) < REACH_ROWS
+    while (pane.hasMore && pane.lastBlock <= old.lastBlock && hasRoom()) await pane.writeNext()
+    pane.copyViewOf(old)
     this.reveal(pane)
   }
 
@@ -203,7 +209,6 @@ export class Viewer {
     this.pane = pane
     pane.element.classList.remove('is-unready')
     this.setTheme(this.theme)
-    pane.fit()
     if (hadFocus) pane.terminal.focus()
     pane.terminal.onScroll(() => this.update())
     pane.terminal.onSelectionChange(() => this.update())
