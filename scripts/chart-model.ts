@@ -51,12 +51,30 @@ export function modelOf(machine: AnyStateMachine): ChartModel {
   }
 }
 
-/** One arrow for each pair of states, with every event that takes it. What stays in a state is a loop. */
-export function arrowsOf({ transitions }: ChartModel): { from: string; to: string; events: string[] }[] {
-  const moves = transitions.map(({ from, to = from, event }) => ({ from, to, event }))
-  return [...Map.groupBy(moves, ({ from, to }) => `${from} ${to}`).values()].map((same) => ({
+/** As the origin of an arrow: any state of a group. */
+export const GROUP = 'group'
+
+interface Arrow {
+  from: string
+  to: string
+  /** Its events, or its guards if it needs no event. */
+  names: string[]
+}
+
+/** One arrow for each pair of states, and one for a way out that all of `group` share. Loops are left out. */
+export function arrowsOf({ transitions }: ChartModel, group: string[] = []): Arrow[] {
+  const moves = transitions.flatMap(({ from, to = from, event, guard = 'else' }) =>
+    from === to ? [] : { from, to, name: event === 'always' ? guard : event },
+  )
+  const isShared = ({ from, to, name }: (typeof moves)[number]): boolean =>
+    group.includes(from) &&
+    group.every((member) =>
+      moves.some((move) => move.from === member && move.to === to && move.name === name),
+    )
+  const merged = moves.map((move) => (isShared(move) ? { ...move, from: GROUP } : move))
+  return [...Map.groupBy(merged, ({ from, to }) => `${from} ${to}`).values()].map((same) => ({
     from: same[0]!.from,
     to: same[0]!.to,
-    events: [...new Set(same.map(({ event }) => event))],
+    names: [...new Set(same.map(({ name }) => name))],
   }))
 }

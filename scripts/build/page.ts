@@ -3,8 +3,7 @@ import { hash } from 'node:crypto'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { build, type Metafile } from 'esbuild'
-import { activityMachine, jobMachine, ownerMachine } from '../../machines/index.ts'
-import { drawingOf } from './layout.ts'
+import { DRAWINGS } from './layout.ts'
 
 const allow = (source: string): string => `'sha256-${hash('sha256', source, 'base64')}'`
 
@@ -29,13 +28,7 @@ function licencesOf({ outputs }: Metafile): string {
 export async function buildPage(folder: string): Promise<void> {
   const { outputFiles, metafile } = await build({
     entryPoints: ['src/inspector/page/main.tsx', 'src/inspector/page/styles/index.css'],
-    define: {
-      DRAWINGS: JSON.stringify({
-        job: drawingOf(jobMachine),
-        activity: drawingOf(activityMachine),
-        owner: drawingOf(ownerMachine),
-      }),
-    },
+    define: { DRAWINGS: JSON.stringify(DRAWINGS) },
     bundle: true,
     minify: true,
     metafile: true,

@@ -1,7 +1,7 @@
 // One reader's live view of the registry. A job only marks itself as changed; the rest is done when the reader asks.
 import type { ServerResponse } from 'node:http'
 import { waitedFor } from '../catalog/wait/waited-for.ts'
-import type { JobMonitor, JobReport, Warning } from '../core/observe/types.ts'
+import { internalsOf, type JobMonitor, type JobReport, type Warning } from '../core/observe/types.ts'
 import { openStream } from '../http/server.ts'
 import { clip } from '../text/terminal.ts'
 import { LONGEST_TEXT, TICK_MS, type PageReport, type Update } from './protocol.ts'
@@ -10,9 +10,15 @@ const TICKS_PER_CHECK = 5
 const MOST_FINISHED_JOBS = 2000
 const MOST_CHANGES = 5000
 
-const clipped = (text: string | undefined): string | undefined => text && clip(text, LONGEST_TEXT)
+export const clipped = (text: string | undefined): string | undefined => text && clip(text, LONGEST_TEXT)
 
-function forPage(job: JobReport): JobReport {
+function isStalled(monitor: JobMonitor, { id, status, quiet }: JobReport): boolean {
+  if (status === 'stopping') return quiet
+  return status === 'running' && internalsOf(monitor).silenceOf(id)?.stalledMs !== undefined
+}
+
+export function forPage(monitor: JobMonitor, job: JobReport): PageReport {
+  const waits = job.finishedAt === undefined ? waitedFor(monitor, job.id) : []
   const steps = job.steps.map((step) => ({ ...step, note: clipped(step.note) }))
   return {
     ...job,
@@ -21,6 +27,8 @@ function forPage(job: JobReport): JobReport {
     progressLine: clipped(job.progressLine),
     detail: clipped(job.detail),
     steps,
+    ...(waits.length > 0 && { waitedFor: waits }),
+    ...(isStalled(monitor, job) && { isStalled: true }),
   }
 }
 
@@ -91,11 +99,6 @@ export class Feed {
     return [total, ...waitedFor(this.monitor, id)].join('\n')
   }
 
-  private withWaits(job: JobReport): PageReport {
-    const waits = job.finishedAt === undefined ? waitedFor(this.monitor, job.id) : []
-    return waits.length > 0 ? { ...job, waitedFor: waits } : job
-  }
-
   private updateOf(jobs: JobReport[], removed: JobReport[]): Update {
     for (const { id } of removed) this.sent.delete(id)
     for (const { id, finishedAt, output } of jobs) {
@@ -107,8 +110,8 @@ export class Feed {
     this.hasNewWarning = false
     return {
       now: Date.now(),
-      jobs: jobs.map((job) => this.withWaits(forPage(job))),
-      removed: removed.map(forPage),
+      jobs: jobs.map((job) => forPage(this.monitor, job)),
+      removed: removed.map((job) => forPage(this.monitor, job)),
       owners: this.monitor.owners(),
       warnings,
     }

@@ -1,9 +1,8 @@
-// What the page's filter means, in the browser for Live and on the server for History.
+// What the buttons under the page's filter mean, in the browser for Live and on the server for History.
 import { statusWord } from '../catalog/describe.ts'
 import { hasFailed, type Outcome } from '../core/observe/record.ts'
-import { asPlainText, nativeMatcher } from '../text/pattern.ts'
 
-type Member = Outcome & { quiet?: boolean; leftovers?: unknown }
+type Member = Outcome & { quiet?: boolean; isStalled?: boolean; leftovers?: unknown }
 
 const withStatus =
   (wanted: string) =>
@@ -13,6 +12,7 @@ const withStatus =
 /** A job can be in several. */
 export const GROUPS = {
   running: withStatus('running'),
+  stalled: ({ isStalled = false }: Member) => isStalled,
   quiet: ({ quiet = false }: Member) => quiet,
   stopping: withStatus('stopping'),
   unknown: withStatus('unknown'),
@@ -33,12 +33,3 @@ export const countsOf = (jobs: Member[]): Counts =>
 
 export const inGroup = <Job extends Member>(jobs: Job[], group: string): Job[] =>
   isGroup(group) ? jobs.filter(GROUPS[group]) : jobs
-
-/** Text that is no regular expression is taken as it is, as half a pattern is while it is typed. */
-export function matcherFor(text: string): (text: string) => boolean {
-  try {
-    return nativeMatcher(text.trim())
-  } catch {
-    return nativeMatcher(asPlainText(text.trim()))
-  }
-}

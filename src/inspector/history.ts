@@ -5,6 +5,7 @@ import { z } from 'zod'
 import { flushHistory, type Journal } from '../catalog/sources.ts'
 import { parseOptions } from '../config/faults.ts'
 import { GROUPS } from './groups.ts'
+import type { LiveJobs } from './history-thread.ts'
 import { HISTORY_ROWS, type HistorySlice, type SliceQuery } from './protocol.ts'
 
 const SCRIPT = new URL(`./history-thread${extname(import.meta.url)}`, import.meta.url)
@@ -14,6 +15,8 @@ const text = z.string().default('')
 const querySchema: z.ZodType<SliceQuery> = z.object({
   filter: text,
   owner: text,
+  since: z.coerce.number().default(0),
+  until: z.coerce.number().default(Number.MAX_SAFE_INTEGER),
   show: z.enum(['', ...Object.keys(GROUPS)]).default(''),
   offset: z.coerce.number().int().min(0).default(0),
   limit: z.coerce.number().int().min(1).max(HISTORY_ROWS).default(HISTORY_ROWS),
@@ -24,6 +27,7 @@ const querySchema: z.ZodType<SliceQuery> = z.object({
 /** `gone` says that nobody waits for the answer any more. */
 export async function historySlice(
   journal: Journal | undefined,
+  live: LiveJobs,
   given: URLSearchParams,
   gone: AbortSignal,
 ): Promise<HistorySlice> {
@@ -32,7 +36,11 @@ export async function historySlice(
   flushHistory(journal)
   const { promise, resolve, reject } = Promise.withResolvers<HistorySlice>()
   // The host's flags and preloads are not for this thread.
-  const thread = new Worker(SCRIPT, { workerData: { file: journal.file, query }, execArgv: [], env: {} })
+  const thread = new Worker(SCRIPT, {
+    workerData: { file: journal.file, query, live },
+    execArgv: [],
+    env: {},
+  })
   thread.on('message', resolve).on('error', reject).unref()
   gone.addEventListener('abort', reject)
   const tooLong = new Error(`The search took over ${LONGEST_MS / 1000}s. Try a simpler filter.`)

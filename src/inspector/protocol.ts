@@ -12,8 +12,18 @@ export const LONGEST_TEXT = 2000
 /** Between two updates. */
 export const TICK_MS = 200
 
-/** A live job also has what each wait on it is for, if there is one. */
-export type PageReport = JobReport & { waitedFor?: string[] }
+export interface PageReport extends JobReport {
+  /** What each wait on it is for, if there is one. */
+  waitedFor?: string[]
+  /** The stall notice's clock is running, or it has been stopping for long enough to be quiet. */
+  isStalled?: true
+}
+
+/** Output resets a job's activity, so one that prints is shown as the latest sample left it. */
+export const withSample = <Job extends Pick<PageReport, 'activity' | 'finishedAt'>>(
+  job: Job,
+  sample: JobSample | undefined,
+): Job => (job.finishedAt === undefined && !job.activity ? { ...job, ...sample } : job)
 
 export interface Update {
   now: number
@@ -59,7 +69,11 @@ export const TAIL_BYTES = 128 * 1024
 
 export interface SliceQuery {
   filter: string
+  /** With its subagents. */
   owner: string
+  /** Only the jobs that ran at some time between these two, in epoch milliseconds. */
+  since: number
+  until: number
   /** A group, or nothing for all. */
   show: string
   offset: number
@@ -73,7 +87,7 @@ export interface HistorySlice {
   records: HistoryRecord[]
   offset: number
   total: number
-  /** Of the records that pass `filter` and `owner`. */
+  /** Of the records that pass all but `show`. */
   counts: Counts
 }
 

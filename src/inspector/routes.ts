@@ -70,7 +70,8 @@ export function routesFor(monitor: JobMonitor, options: RouteOptions, tabs: Tabs
   return {
     'GET /': async (response) =>
       answer(response, 200, 'text/html', await readFile(new URL('page.html', import.meta.url))),
-    'GET /news': (response, query) => answerJson(response, tabs.newsFor(query.get('tab') ?? '')),
+    'GET /news': (response, query) =>
+      answerJson(response, tabs.newsFor(query.get('tab') ?? '', query.get('owner'))),
     'GET /actors': (response) => serveActors(monitor, response),
     async 'GET /log'(response, query) {
       const cursor = parseOptions(cursorSchema, Object.fromEntries(query), 'log query')
@@ -84,7 +85,8 @@ export function routesFor(monitor: JobMonitor, options: RouteOptions, tabs: Tabs
     },
     'GET /download': async (response, query) => download(idIn(query), await logIn(query), response),
     async 'GET /history'(response, query) {
-      const slice = await historySlice(options.findJournal(), query, closeOf(response))
+      const live = { runId, byId: tabs.liveJobs() }
+      const slice = await historySlice(options.findJournal(), live, query, closeOf(response))
       answerJson(response, { now: Date.now(), runId, ...slice })
     },
     async 'POST /stop'(response, query) {

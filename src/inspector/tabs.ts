@@ -2,9 +2,8 @@
 import { randomUUID } from 'node:crypto'
 import type { DescribeOwner } from '../core/observe/record.ts'
 import { internalsOf, type JobMonitor } from '../core/observe/types.ts'
-import { clip } from '../text/terminal.ts'
-import { Feed } from './feed.ts'
-import { LONGEST_TEXT, type News } from './protocol.ts'
+import { clipped, Feed, forPage } from './feed.ts'
+import { withSample, type News, type PageReport } from './protocol.ts'
 
 /** A tab that has not asked for this long is closed or hidden, and gets everything anew if it comes back. */
 const PATIENCE_MS = 3000
@@ -37,23 +36,32 @@ export class Tabs {
     this.options = options
   }
 
-  newsFor(id: string): News {
+  /** `chat` is the Session that the tab is about, which may have no job yet. */
+  newsFor(id: string, chat: string | null): News {
     const tab = this.open.get(id) ?? this.add()
     tab.timer.refresh()
-    const extras = this.extras()
+    const extras = this.extras(chat)
     const isNews = tab.sentExtras !== (tab.sentExtras = JSON.stringify(extras))
     return { tab: tab.id, update: tab.feed.next(), ...(isNews && extras) }
+  }
+
+  /** By id, as a tab shows them. */
+  liveJobs(): Map<string, PageReport> {
+    const samples = new Map(this.samples)
+    const live = this.monitor.jobs().filter(({ finishedAt }) => finishedAt === undefined)
+    return new Map(live.map((job) => [job.id, withSample(forPage(this.monitor, job), samples.get(job.id))]))
   }
 
   close(): void {
     for (const tab of this.open.values()) this.drop(tab)
   }
 
-  private extras(): Extras {
+  private extras(chat: string | null): Extras {
     const owners = new Set(this.monitor.owners().flatMap(({ id }) => id ?? []))
+    if (chat) owners.add(chat)
     const sessions = [...owners].map((owner): Extras['sessions'][number] => {
-      const { title, folder } = this.options.describeOwner?.(owner) ?? {}
-      return [owner, { title: title && clip(title, LONGEST_TEXT), folder }]
+      const facts = this.options.describeOwner?.(owner)
+      return [owner, { ...facts, title: clipped(facts?.title), chatTitle: clipped(facts?.chatTitle) }]
     })
     return { sessions, sightings: this.samples, configFaults: this.options.configFaults?.() ?? [] }
   }

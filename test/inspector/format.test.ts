@@ -8,7 +8,7 @@ test.each([
   [{ activity: 'working', ports: [80] }, 'working, listening on 80'],
   [
     { progressLine: '3 of 9', activity: 'no activity', waitsOn: 'lock' },
-    '3 of 9, no activity, waiting on a lock',
+    'no activity, waiting on a lock, 3 of 9',
   ],
 ])('the page shows the quiet job %j without the stale duration', (job, remark) => {
   expect(

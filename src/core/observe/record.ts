@@ -106,10 +106,7 @@ export function hasFailed(job: Outcome): boolean {
   return status === 'failed' || exitCode !== 0 || hasCrashed
 }
 
-export const mentions = (
-  record: Partial<Omit<HistoryRecord, 'status'>>,
-  matches: (text: string) => boolean,
-): boolean =>
-  (['id', 'runId', 'label', 'owner', 'title', 'folder', 'detail', 'reason'] as const).some(
+export const mentions = (record: HistoryRecord, matches: (text: string) => boolean): boolean =>
+  (['id', 'runId', 'label', 'owner', 'title', 'chatTitle', 'folder', 'detail', 'reason'] as const).some(
     (field) => record[field] !== undefined && matches(record[field]),
   )

@@ -1,96 +1,84 @@
 import type { VNode } from 'preact'
-import { LINE_HEIGHT, type Drawing, type Point } from '../drawing.ts'
+import type { Box, Drawing, DrawnArrow } from '../drawing.ts'
 
 /** Put in by the build, from the real machines. */
 declare const DRAWINGS: Record<'job' | 'activity' | 'owner', Drawing>
 
 type Name = keyof typeof DRAWINGS
 
+const LINE_HEIGHT = 14
+
 interface Move {
   from: string
   to: string
-  event: string
+  /** Left out where it is not known. */
+  event?: string
 }
 
-/** A smooth line that starts and ends on the first and last point. */
-function curveThrough(points: Point[]): string {
-  const bends = points.slice(1, -1).map((point, index, inner) => {
-    const next = inner[index + 1]
-    const end = next ? { x: (point.x + next.x) / 2, y: (point.y + next.y) / 2 } : points.at(-1)!
-    return `Q${point.x} ${point.y} ${end.x} ${end.y}`
-  })
-  return `M${points[0]!.x} ${points[0]!.y}${bends.join('')}`
-}
-
-/** For the charts that keep no steps: the way from the initial state, by the first arrow into each. */
+/** For the charts whose events are not kept: the way from the initial state, by the first arrow into each. */
 export function movesTo(name: Name, state: string | undefined): Move[] {
   const { initial, arrows } = DRAWINGS[name]
-  const arrow = arrows.find(({ from, to }) => to === state && to !== initial && from !== to)
-  return arrow ? [...movesTo(name, arrow.from), { ...arrow, event: arrow.events[0]! }] : []
+  const from = arrows.find(({ to }) => to === state && to !== initial)?.from[0]
+  return from ? [...movesTo(name, from), { from, to: state! }] : []
 }
 
-function ArrowLabel({
-  arrow: { from, to, events, label },
-  taken,
-}: {
-  arrow: Drawing['arrows'][number]
-  taken: string[]
-}): VNode {
-  if (from !== to) {
-    const shortest = events.toSorted((a, b) => a.length - b.length)[0]
-    return (
-      <text {...label}>{taken[0] ?? `${shortest}${events.length > 1 ? ` +${events.length - 1}` : ''}`}</text>
-    )
-  }
+const rectOf = ([x, y, width, height]: Box, inset = 0): Record<string, number> => ({
+  ...{ x: x + inset, y: y + inset, rx: 8 - inset },
+  ...{ width: width - 2 * inset, height: height - 2 * inset },
+})
+
+const takenNames = ({ from, to, names }: DrawnArrow, moves: Move[]): string[] =>
+  names.filter((name) =>
+    moves.some((move) => from.includes(move.from) && move.to === to && (move.event ?? name) === name),
+  )
+
+function Arrow({ chart, arrow, taken }: { chart: Name; arrow: DrawnArrow; taken: string[] }): VNode {
+  const { names, points, label } = arrow
+  const look = taken.length > 0 ? 'taken' : 'untaken'
   return (
-    <>
-      {events.map((event, line) => (
+    <g class={`arrow ${look}`}>
+      <polyline points={points.join(' ')} marker-end={`url(#${chart}-${look})`} />
+      {names.map((name, line) => (
         <text
-          key={event}
-          class={`of-loop ${taken.includes(event) ? '' : 'untaken'}`}
-          x={label.x}
-          y={label.y + line * LINE_HEIGHT}
+          class={taken.includes(name) ? 'taken' : 'untaken'}
+          x={label[0]}
+          y={label[1] - (names.length - 1 - line) * LINE_HEIGHT}
         >
-          {event}
+          {name}
         </text>
       ))}
-    </>
+    </g>
   )
 }
 
-export function Chart({
-  name,
-  current,
-  moves,
-}: {
+interface Props {
   name: Name
   /** Nothing where it is not known. */
   current: string | undefined
   moves: Move[]
-}): VNode {
-  const { width, height, initial, states, arrows } = DRAWINGS[name]
-  const start = states.find((state) => state.name === initial)!
+}
+
+export function Chart({ name, current, moves }: Props): VNode {
+  const { width, height, initial, states, group, arrows } = DRAWINGS[name]
+  const [left, top, , startHeight] = states.find((state) => state.name === initial)!.box
   const visited = new Set(moves.flatMap(({ from, to }) => [from, to]))
-  const drawn = arrows.map((arrow) => {
-    const taken = moves
-      .filter(({ from, to }) => from === arrow.from && to === arrow.to)
-      .map(({ event }) => event)
-    return { arrow, taken, key: `${arrow.from} ${arrow.to}`, look: taken.length > 0 ? 'taken' : 'idle' }
-  })
+  // Arrows can share a stretch, so those that were taken are drawn last.
+  const drawn = arrows
+    .map((arrow) => ({ arrow, taken: takenNames(arrow, moves) }))
+    .sort((a, b) => Math.sign(a.taken.length) - Math.sign(b.taken.length))
   return (
     <svg
       class={`chart of-${name}`}
       viewBox={`0 0 ${width} ${height}`}
-      style={{ maxWidth: `${width * 1.1}px` }}
+      width={width}
       role="img"
       aria-label={`The ${name} chart: ${current ?? 'no state is known'}`}
     >
       <defs>
-        {['idle', 'taken'].map((kind) => (
+        {['untaken', 'taken'].map((look) => (
           <marker
-            key={kind}
-            id={`${name}-${kind}`}
-            class={kind}
+            id={`${name}-${look}`}
+            class={look}
             viewBox="0 0 8 8"
             refX="8"
             refY="4"
@@ -103,33 +91,23 @@ export function Chart({
           </marker>
         ))}
       </defs>
-      <path class="start" d={`M${start.x - start.width / 2} ${start.y}h-12a3 3 0 1 0-6 0a3 3 0 1 0 6 0`} />
-      {drawn.map(({ arrow, taken, key, look }) => (
-        <g key={key} class={`arrow ${look}`} data-arrow={key}>
-          <title>{arrow.events.join(', ')}</title>
-          <path d={curveThrough(arrow.points)} marker-end={`url(#${name}-${look})`} />
-          <ArrowLabel arrow={arrow} taken={taken} />
-        </g>
+      {group && (
+        <rect class="group" {...rectOf(group)}>
+          <title>An arrow from this box leaves any state in it.</title>
+        </rect>
+      )}
+      <path class="start" d={`M${left} ${top + startHeight / 2}h-12a3 3 0 1 0-6 0a3 3 0 1 0 6 0`} />
+      {drawn.map((props) => (
+        <Arrow chart={name} {...props} />
       ))}
-      {states.map(({ name: state, description, isFinal, x, y, width, height }) => (
-        <g
-          key={state}
-          class={`state ${state} ${state === current ? 'current' : visited.has(state) ? 'visited' : ''}`}
-          transform={`translate(${x} ${y})`}
-        >
+      {states.map(({ name: state, description, isFinal, box }) => (
+        <g class={`state ${state} ${state === current ? 'current' : visited.has(state) ? 'visited' : ''}`}>
           <title>{description}</title>
-          <rect x={-width / 2} y={-height / 2} width={width} height={height} rx="8" />
-          {isFinal && (
-            <rect
-              class="final"
-              x={3 - width / 2}
-              y={3 - height / 2}
-              width={width - 6}
-              height={height - 6}
-              rx="5.5"
-            />
-          )}
-          <text>{state}</text>
+          <rect {...rectOf(box)} />
+          {isFinal && <rect class="final" {...rectOf(box, 3)} />}
+          <text x={box[0] + box[2] / 2} y={box[1] + box[3] / 2}>
+            {state}
+          </text>
         </g>
       ))}
     </svg>

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact'
+import { printable } from '../../text/terminal.ts'
+import { isLive, ownerName } from '../words.ts'
 import { Chart, movesTo } from './Chart.tsx'
-import { ownerName } from './format.ts'
-import { isLive, keyOf, stateOf, type Job } from './job.ts'
+import { keyOf, stateOf, type Job } from './job.ts'
 import type { Registry } from './registry.ts'
 import { Steps } from './Steps.tsx'
 
@@ -20,25 +21,25 @@ export function Charts({ job, registry }: { job: Job; registry: Registry }): VNo
   const activity = isLive(job) ? (job.activityState ?? 'unknown') : undefined
   return (
     <div class="charts">
-      <section class="job-chart">
-        <h2>Job</h2>
-        <Chart name="job" current={stateOf(job)} moves={job.steps ?? []} />
-      </section>
-      <section class="activity-chart">
-        <h2>
-          Activity <small>{activitySource(job)}</small>
-        </h2>
-        <Chart name="activity" current={activity} moves={movesTo('activity', activity)} />
-      </section>
+      <div class="drawings">
+        <section>
+          <h2>Job</h2>
+          <Chart name="job" current={stateOf(job)} moves={job.steps ?? []} />
+          <h2>
+            Owner <small>{printable(ownerName(job))}</small>
+          </h2>
+          <Chart name="owner" current={ownerState} moves={movesTo('owner', ownerState)} />
+        </section>
+        <section>
+          <h2>
+            Activity <small>{activitySource(job)}</small>
+          </h2>
+          <Chart name="activity" current={activity} moves={movesTo('activity', activity)} />
+        </section>
+      </div>
       <section class="steps">
         <h2>Transitions</h2>
-        <Steps job={job} />
-      </section>
-      <section class="owner-chart">
-        <h2>
-          Owner <small>{ownerName(job)}</small>
-        </h2>
-        <Chart name="owner" current={ownerState} moves={movesTo('owner', ownerState)} />
+        <Steps key={keyOf(job)} job={job} />
       </section>
     </div>
   )

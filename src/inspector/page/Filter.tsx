@@ -1,11 +1,11 @@
 import type { VNode } from 'preact'
 import type { Counts, Group } from '../groups.ts'
-import { count } from './format.ts'
+import { HUNG } from '../words.ts'
+import { count, leftRunningWords } from './format.ts'
 import type { Go, Place } from './place.ts'
+import { TimeFilter } from './TimeFilter.tsx'
 
 const LONGEST_FILTER = 500
-
-const NAMES: Partial<Record<Group, string>> = { leftovers: 'left running' }
 
 /** The others are offered only while they have a job, or are chosen. */
 const ALWAYS = ['running', 'succeeded', 'failed', 'killed']
@@ -16,9 +16,11 @@ interface Props {
   counts: Counts | undefined
   /** Of `place.owner`. */
   ownerName: string
+  isHeard: boolean
 }
 
-export function Filter({ place, go, counts, ownerName }: Props): VNode {
+export function Filter({ place, go, counts, ownerName, isHeard }: Props): VNode {
+  const names: Partial<Record<Group, string>> = { stalled: HUNG, leftovers: leftRunningWords(isHeard) }
   const chips = (Object.entries(counts ?? {}) as [Group, number][]).filter(
     ([group, number]) => number > 0 || ALWAYS.includes(group) || group === place.show,
   )
@@ -28,7 +30,7 @@ export function Filter({ place, go, counts, ownerName }: Props): VNode {
         id="filter"
         type="search"
         aria-label="Filter jobs"
-        placeholder="Filter by label, id, chat or detail  ( / )"
+        placeholder="Filter by label, status, port or chat  ( / )"
         maxLength={LONGEST_FILTER}
         value={place.filter}
         onInput={({ currentTarget }) => go({ filter: currentTarget.value, offset: '' }, 'typing')}
@@ -41,10 +43,11 @@ export function Filter({ place, go, counts, ownerName }: Props): VNode {
             aria-pressed={place.show === group}
             onClick={() => go({ show: place.show === group ? '' : group, offset: '' })}
           >
-            {NAMES[group] ?? group} <b>{count(number)}</b>
+            {names[group] ?? group} <b>{count(number)}</b>
           </button>
         ))}
       </div>
+      {place.view === 'history' && <TimeFilter place={place} go={go} />}
       {place.owner && (
         <p class="scope">
           <span>

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { durationOf, shortRun, statusWord } from '../../catalog/describe.ts'
+import { durationOf, shortRun } from '../../catalog/describe.ts'
 import { printable } from '../../text/terminal.ts'
+import { isLive, wordFor } from '../words.ts'
 import { ask } from './api.ts'
 import type { Choice } from './choice.ts'
-import { leftoversOf, momentOf, printableLines, remarkOn, stillnessOf } from './format.ts'
-import { hasEnded, isLive, keyOf, type Job } from './job.ts'
+import { leftoversOf, momentOf, printableLines, remarkOn, stillnessOf, toneOf } from './format.ts'
+import { hasEnded, keyOf, type Job } from './job.ts'
 import { Output } from './output/Output.tsx'
 import type { Registry } from './registry.ts'
 
@@ -63,11 +64,10 @@ export function JobDetail(props: Props): VNode {
   const { job, isListed, registry } = props
   const [{ isUnderWay, done, failure }, stop] = useStop(job)
   const isHeard = registry.connection === 'live'
-  const word = statusWord(job)
   return (
     <article class="detail" aria-label="Selected job">
-      <header class={word}>
-        <span class="pill">{word}</span>
+      <header class={toneOf(job)}>
+        <span class="pill">{wordFor(job)}</span>
         <div>
           <h2>{printableLines(job.label)}</h2>
           <p>
@@ -86,7 +86,7 @@ export function JobDetail(props: Props): VNode {
         )}
       </header>
       {(done ?? job.leftovers) && (
-        <p class="notice leftovers">
+        <p class={`notice ${isHeard ? 'leftovers' : ''}`}>
           <span>
             {done
               ? printable(done)

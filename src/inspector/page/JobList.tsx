@@ -1,72 +1,58 @@
 import type { VNode } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { durationOf, statusWord } from '../../catalog/describe.ts'
+import { durationOf } from '../../catalog/describe.ts'
 import type { OwnerReport } from '../../core/observe/types.ts'
 import { printable } from '../../text/terminal.ts'
-import { leftoversOf, momentOf, ownerName, remarkOn, stillnessOf } from './format.ts'
-import { isLive, keyOf, type Job } from './job.ts'
+import { chatOf, isLive, wordFor } from '../words.ts'
+import { leftoversOf, leftRunningWords, momentOf, remarkOn, stillnessOf, toneOf } from './format.ts'
+import { ChatHeading, SubagentHeading } from './Heading.tsx'
+import { keyOf, type Job } from './job.ts'
 import { NARROW, useMedia } from './media.ts'
 import { VirtualList } from './VirtualList.tsx'
 
+const HEIGHTS = { chat: 46, subagent: 24, job: 60 }
+const NARROW_HEIGHT = 26
+
 interface Row {
+  kind: keyof typeof HEIGHTS
   key: string
+  /** For a heading, the first under it. */
   job: Job
-  /** It names the owner of its job, and of those that follow. */
-  isHeading?: true
+  /** Only on an owner's first heading. */
+  owner?: OwnerReport
 }
 
-function rowsOf(jobs: Job[]): Row[] {
+function rowsOf(jobs: Job[], owners: OwnerReport[] = []): Row[] {
+  const unshown = new Map(owners.map((owner) => [owner.id, owner]))
+  function headingOf(kind: Row['kind'], job: Job, id: string | undefined): Row {
+    const owner = unshown.get(id)
+    unshown.delete(id)
+    return { kind, key: `${kind} above ${keyOf(job)}`, job, owner }
+  }
   return jobs.flatMap((job, index) => {
-    const [row, before] = [{ key: keyOf(job), job }, jobs[index - 1]]
-    const isSameOwner = before && before.owner === job.owner && before.ownerKey === job.ownerKey
-    return isSameOwner ? row : [{ key: `above ${row.key}`, job, isHeading: true }, row]
+    const before = jobs[index - 1]
+    const isNewChat = before === undefined || chatOf(before) !== chatOf(job)
+    return [
+      ...(isNewChat ? [headingOf('chat', job, chatOf(job))] : []),
+      ...(job.chat && before?.owner !== job.owner ? [headingOf('subagent', job, job.owner)] : []),
+      { kind: 'job', key: keyOf(job), job },
+    ]
   })
 }
 
 const elementId = (key: string): string => `job-${encodeURIComponent(key.toWellFormed())}`
 
-function Capacity({ owner: { state, live, limit } }: { owner: OwnerReport }): VNode {
-  return (
-    <>
-      {state !== 'open' && <span class={`pill ${state}`}>{state}</span>}
-      <span class={`meter ${live >= limit ? 'full' : ''}`} aria-hidden>
-        <i style={{ width: `${100 * Math.min(1, live / limit)}%` }} />
-      </span>
-      <span class="capacity">
-        {live} of {limit}
-      </span>
-    </>
-  )
-}
-
-function OwnerRow({ job, owner }: { job: Job; owner: OwnerReport | undefined }): VNode {
-  const folder = printable(job.folder ?? '')
-  return (
-    <div class="owner" title={[ownerName(job), folder, printable(job.owner ?? '')].join('\n').trim()}>
-      <div>
-        <h3>{ownerName(job)}</h3>
-        <small class="folder">
-          <bdi>{folder}</bdi>
-        </small>
-      </div>
-      {owner && <Capacity owner={owner} />}
-    </div>
-  )
-}
-
 function Aside({ job, now }: { job: Job; now: number }): VNode {
   if (job.leftovers) {
     return (
-      <span class="aside leftovers" title={leftoversOf(job)}>
-        left running
+      <span class={`aside ${job.isUnheard ? '' : 'leftovers'}`} title={leftoversOf(job)}>
+        {leftRunningWords(!job.isUnheard)}
       </span>
     )
   }
   if (!isLive(job))
     return <span class="aside">{momentOf(job.startedAt, now).replace(/^\d{4}-|:\d\d$/g, '')}</span>
-  // A server is silent between requests, and its ports need the room.
-  const stillness = job.activity === 'listening' ? job.quiet && 'quiet' : stillnessOf(job, now)
-  return <span class={`aside ${job.quiet ? 'quiet' : ''}`}>{stillness}</span>
+  return <span class="aside">{job.quiet && stillnessOf(job, now)}</span>
 }
 
 interface RowProps {
@@ -77,11 +63,11 @@ interface RowProps {
 }
 
 function JobRow({ job, now, isChosen, onChoose }: RowProps): VNode {
-  const word = statusWord(job)
+  const remark = remarkOn(job)
   return (
     <div
       id={elementId(keyOf(job))}
-      class={`job ${word}`}
+      class={`job ${toneOf(job)} ${job.chat ? 'of-subagent' : ''}`}
       role="option"
       aria-selected={isChosen}
       onClick={onChoose}
@@ -90,9 +76,12 @@ function JobRow({ job, now, isChosen, onChoose }: RowProps): VNode {
       <code class="label">{printable(job.label)}</code>
       <span class="age">{durationOf(job, now)}</span>
       <span class="meta">
-        <b>{word}</b> <span class="id">{printable(job.id)}</span> <span class="remark">{remarkOn(job)}</span>
+        <b>{wordFor(job)}</b> <span class="id">{printable(job.id)}</span>
       </span>
       <Aside job={job} now={now} />
+      <span class="remark" title={remark}>
+        {remark}
+      </span>
     </div>
   )
 }
@@ -108,14 +97,15 @@ const KEY_STEPS: Record<string, number> = {
 
 interface Props {
   jobs: Job[]
-  owners: OwnerReport[]
+  owners: OwnerReport[] | undefined
   now: number
   chosenKey: string | undefined
   onChoose: (job: Job, how: 'step' | 'keys') => void
 }
 
 export function JobList({ jobs, owners, now, chosenKey, onChoose }: Props): VNode {
-  const rows = useMemo(() => rowsOf(jobs), [jobs])
+  const rows = useMemo(() => rowsOf(jobs, owners), [jobs, owners])
+  const isNarrow = useMedia(NARROW)
   function onKeyDown(event: KeyboardEvent): void {
     const step = KEY_STEPS[event.key]
     if (step === undefined) return
@@ -125,23 +115,24 @@ export function JobList({ jobs, owners, now, chosenKey, onChoose }: Props): VNod
   }
   return (
     <VirtualList
+      key={isNarrow}
       class="jobs"
       role="listbox"
       aria-label="Jobs"
       aria-activedescendant={chosenKey && elementId(chosenKey)}
       onKeyDown={onKeyDown}
       rows={rows}
-      rowHeight={useMedia(NARROW) ? 26 : 48}
+      heightOf={({ kind }) => (isNarrow ? NARROW_HEIGHT : HEIGHTS[kind])}
       keyOf={({ key }) => key}
       reveal={chosenKey}
     >
-      {({ key, job, isHeading }) =>
-        isHeading ? (
-          <OwnerRow job={job} owner={owners.find((owner) => owner.key === job.ownerKey)} />
-        ) : (
+      {({ kind, key, job, owner }) => {
+        if (kind === 'chat') return <ChatHeading job={job} owner={owner} />
+        if (kind === 'subagent') return <SubagentHeading job={job} owner={owner} />
+        return (
           <JobRow job={job} now={now} isChosen={key === chosenKey} onChoose={() => onChoose(job, 'step')} />
         )
-      }
+      }}
     </VirtualList>
   )
 }

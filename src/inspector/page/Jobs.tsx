@@ -1,9 +1,10 @@
 // The list and the detail, for live jobs and for the history alike.
 import type { ComponentChildren, VNode } from 'preact'
+import type { OwnerReport } from '../../core/observe/types.ts'
+import { printable } from '../../text/terminal.ts'
 import type { Counts } from '../groups.ts'
 import { filterKeyOf, placeOf, useChoice, type Shown } from './choice.ts'
 import { Filter } from './Filter.tsx'
-import { ownerName } from './format.ts'
 import { keyOf, type Job } from './job.ts'
 import { JobDetail } from './JobDetail.tsx'
 import { JobList } from './JobList.tsx'
@@ -20,20 +21,27 @@ export interface ViewProps {
 
 interface Props extends ViewProps, Shown {
   counts: Counts | undefined
+  /** Those whose use of their limit is shown. */
+  owners?: OwnerReport[]
   /** Said in place of an empty list. */
   whyEmpty: string
   /** Below the list. */
   children: ComponentChildren
 }
 
-export function Jobs({ registry, place, go, counts, whyEmpty, children, ...shown }: Props): VNode {
+function titleOf(chat: string, jobs: Job[], { sessions }: Registry): string {
+  const titles = jobs.map((job) => (job.owner === chat ? job.title : job.chat === chat && job.chatTitle))
+  return printable(sessions.get(chat)?.title || titles.find(Boolean) || 'this chat')
+}
+
+export function Jobs({ registry, place, go, counts, owners, whyEmpty, children, ...shown }: Props): VNode {
   const { jobs } = shown
   const now = useHostClock(registry)
   const choice = useChoice(shown, registry, place, go)
   const chosenKey = choice && keyOf(choice.job)
   const choose = (job: Job, how?: 'step' | 'keys'): void => go(placeOf(job), how)
-  const owner = jobs[0]?.owner === place.owner ? jobs[0] : (registry.sessions.get(place.owner) ?? {})
-  const isListKnown = registry.connection === 'live' && shown.filterKey === filterKeyOf(place)
+  const isHeard = registry.connection === 'live'
+  const isListKnown = isHeard && shown.filterKey === filterKeyOf(place)
   return (
     <main>
       <aside>
@@ -41,10 +49,11 @@ export function Jobs({ registry, place, go, counts, whyEmpty, children, ...shown
           place={place}
           go={go}
           counts={counts}
-          ownerName={ownerName({ ...owner, owner: place.owner })}
+          ownerName={place.owner && titleOf(place.owner, jobs, registry)}
+          isHeard={isHeard}
         />
         {jobs.length > 0 ? (
-          <JobList jobs={jobs} owners={registry.owners} now={now} chosenKey={chosenKey} onChoose={choose} />
+          <JobList jobs={jobs} owners={owners} now={now} chosenKey={chosenKey} onChoose={choose} />
         ) : (
           <p class="empty">{whyEmpty}</p>
         )}

@@ -1,42 +1,74 @@
 import type { VNode } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { mentions } from '../../core/observe/record.ts'
-import { countsOf, inGroup, matcherFor } from '../groups.ts'
+import type { HistorySlice } from '../protocol.ts'
+import { countsOf, inGroup } from '../groups.ts'
+import { chatOf, passing } from '../words.ts'
 import { filterKeyOf } from './choice.ts'
 import { count } from './format.ts'
-import { hasEnded, type Job } from './job.ts'
+import { hasEnded, keyOf, type Job } from './job.ts'
 import { Jobs, type ViewProps } from './Jobs.tsx'
+import type { Registry } from './registry.ts'
+import { jobOf, useSlice } from './slice.ts'
 
-/** Each owner's live jobs, then its finished ones, the newest first. */
+const groupsOf = (jobs: Job[], keyOf: (job: Job) => unknown): Job[][] => [
+  ...Map.groupBy(jobs, keyOf).values(),
+]
+
+/** A chat's own jobs, and then each subagent's. */
 const byOwner = (jobs: Job[]): Job[] =>
-  [...Map.groupBy(jobs, (job) => job.ownerKey).values()].flatMap((own) =>
-    [...own.filter(hasEnded), ...own.filter((job) => !hasEnded(job))].reverse(),
-  )
+  groupsOf(jobs, ({ owner }) => owner)
+    .sort(([a], [b]) => Number(a!.chat !== undefined) - Number(b!.chat !== undefined))
+    .flat()
 
-/** Not by its run, which all these jobs share. */
-const passes = (job: Job, matches: (text: string) => boolean): boolean =>
-  mentions({ ...job, runId: undefined }, matches) || matches(job.progress ?? job.id)
+/** `jobs` has the oldest first. Live ones lead, and their chats keep their places as new jobs start. */
+function inOrder(jobs: Job[]): Job[] {
+  const [live, ended] = [jobs.filter((job) => !hasEnded(job)), jobs.filter(hasEnded).reverse()]
+  return [
+    ...groupsOf(live, chatOf).map((own) => own.reverse()),
+    ...groupsOf(
+      ended.filter(({ leftovers }) => leftovers),
+      chatOf,
+    ),
+    ...groupsOf(
+      ended.filter(({ leftovers }) => !leftovers),
+      chatOf,
+    ),
+  ].flatMap(byOwner)
+}
+
+/** As in `/jobs`, a chat has its jobs from before a restart too, and a job with no owner is every chat's. */
+function jobsOfChat(chat: string, registry: Registry, slice: HistorySlice | undefined): Job[] {
+  const held = [...registry.jobs.values()].filter(
+    (job) => [chat, undefined].includes(job.owner) || job.chat === chat,
+  )
+  // A record of this run that still says running is out of date.
+  const past = (slice?.records ?? []).filter(
+    (record) => !registry.jobs.has(keyOf(record)) && (record.runId !== registry.runId || hasEnded(record)),
+  )
+  return [...past.reverse().map((record) => jobOf(record, registry)), ...held]
+}
 
 export function Live({ registry, place, go }: ViewProps): VNode {
   const { owner, filter, show } = place
+  const past = useSlice(owner, () => ({ owner }))
+  const isLoaded = owner === '' || past.key === owner
+  const slice = owner && isLoaded ? past.slice : undefined
   const { jobs, counts, hasAny } = useMemo(() => {
-    const matches = matcherFor(filter)
-    // As in `/jobs`, a job with no owner is every chat's.
-    const own = [...registry.jobs.values()].filter((job) => !owner || (job.owner ?? owner) === owner)
-    const matching = filter ? own.filter((job) => passes(job, matches)) : own
-    return { jobs: byOwner(inGroup(matching, show)), counts: countsOf(matching), hasAny: own.length > 0 }
-  }, [registry, owner, filter, show])
-  const noneYet = `${owner ? 'This chat has no jobs' : 'No jobs yet'}. Earlier ones are in History.`
-  const whyNone = registry.connection === 'live' ? noneYet : 'Not connected.'
+    const all = owner ? jobsOfChat(owner, registry, slice) : [...registry.jobs.values()]
+    const matching = passing(all, filter)
+    return { jobs: inOrder(inGroup(matching, show)), counts: countsOf(matching), hasAny: all.length > 0 }
+  }, [registry, slice, owner, filter, show])
+  const noneYet = owner ? 'This chat has no jobs.' : 'No jobs yet. Earlier ones are in History.'
+  const whyNone = registry.connection === 'live' ? (isLoaded ? noneYet : 'Loading…') : 'Not connected.'
+  const older = slice ? slice.total - slice.records.length : registry.omitted
   return (
     <Jobs
       {...{ registry, place, go, jobs, counts }}
-      filterKey={filterKeyOf(place)}
+      owners={registry.owners}
+      filterKey={isLoaded ? filterKeyOf(place) : undefined}
       whyEmpty={hasAny ? 'No job matches the filter.' : whyNone}
     >
-      {registry.omitted > 0 && (
-        <p class="below">{count(registry.omitted)} older finished jobs are only in History.</p>
-      )}
+      {older > 0 && <p class="below">History has {count(older)} older jobs.</p>}
     </Jobs>
   )
 }

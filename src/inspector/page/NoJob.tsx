@@ -9,7 +9,7 @@ interface Props {
   isListKnown: boolean
 }
 
-const WHOLE_HISTORY = { view: 'history', owner: '', filter: '', show: '', offset: '' }
+const WHOLE_HISTORY = { view: 'history', owner: '', filter: '', show: '', since: '', until: '', offset: '' }
 
 /** In place of a job's detail. */
 export function NoJob({ place, go, isListKnown }: Props): VNode {

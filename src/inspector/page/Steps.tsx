@@ -1,5 +1,7 @@
 import type { VNode } from 'preact'
+import type { ActivityStep } from '../../core/contract/processes.ts'
 import type { JobStep } from '../../core/observe/types.ts'
+import { counted } from '../../text/count.ts'
 import { between } from '../../text/duration.ts'
 import { STOPPERS } from '../../text/stoppers.ts'
 import { printable } from '../../text/terminal.ts'
@@ -13,30 +15,67 @@ const EXPLANATIONS: Partial<Record<JobStep['event'], string>> = {
   CANCEL_ACCEPTED: 'The producer took the cancel',
 }
 
-function Step({ step, startedAt }: { step: JobStep; startedAt: number }): VNode {
-  const { at, event, from, to, by, note } = step
-  const why =
-    [by && `Asked by ${STOPPERS[by]}`, note && printable(note)].filter(Boolean).join(': ') ||
-    EXPLANATIONS[event]
-  return (
-    <li class={event === 'QUIET' ? 'quiet' : to}>
-      <span class="dot" />
-      <span>
-        <code>{event}</code> {from !== to && <b>→ {to}</b>}
-      </span>
-      <time title={`${between(startedAt, at)} after its start`}>{clockTime(at)}</time>
-      {why && <p>{why}</p>}
-    </li>
-  )
+/** A step of the job's chart, or of its activity's. */
+interface Entry {
+  at: number
+  name: string
+  /** Left out if the state stays as it is. */
+  to?: string
+  why?: string
+  /** What came just before it and is no longer kept. */
+  dropped?: string
 }
 
-export function Steps({ job: { steps, startedAt } }: { job: Job }): VNode {
-  if (steps === undefined) return <p class="empty">The history keeps how a job ended, but not each step.</p>
+const droppedOf = (count: number | undefined, ...nouns: [string, string?]): string | undefined =>
+  count ? `${counted(count, ...nouns)} dropped` : undefined
+
+function jobEntry({ at, event, from, to, by, note, droppedBefore }: JobStep): Entry {
+  const why = [by && `Asked by ${STOPPERS[by]}`, note && printable(note)].filter(Boolean).join(': ')
+  return {
+    ...{ at, name: event, to: from === to ? undefined : to },
+    why: why || EXPLANATIONS[event],
+    dropped: droppedOf(droppedBefore, 'earlier transition'),
+  }
+}
+
+function activityEntry({ at, to, note, droppedBefore }: ActivityStep): Entry {
+  const why = note ?? 'It printed, or its processes are out of sight'
+  return {
+    ...{ at, name: 'activity', to },
+    why: why === to ? undefined : why,
+    dropped: droppedOf(droppedBefore, 'earlier change of activity', 'earlier changes of activity'),
+  }
+}
+
+/** Each list keeps its own order, even if the clock has gone back. The job's start and end stay outermost. */
+function entriesOf({ steps = [], activitySteps = [], finishedAt }: Job): Entry[] {
+  const waiting = activitySteps.map(activityEntry)
+  const entries = steps.flatMap((step, index) => {
+    const isEnd = finishedAt !== undefined && index === steps.length - 1
+    const later = index === 0 ? 0 : waiting.findIndex(({ at }) => !isEnd && at >= step.at)
+    return [...waiting.splice(0, later < 0 ? Infinity : later), jobEntry(step)]
+  })
+  return [...entries, ...waiting]
+}
+
+export function Steps({ job }: { job: Job }): VNode {
+  if (job.steps === undefined)
+    return <p class="empty">The history keeps how a job ended, but not each step.</p>
   return (
-    <ol tabIndex={0} aria-label="Transitions">
-      {steps.map((step) => (
-        <Step step={step} startedAt={startedAt} />
-      ))}
-    </ol>
+    <div class="newest-in-view" tabIndex={0} role="region" aria-label="Transitions">
+      <ol>
+        {entriesOf(job).flatMap(({ at, name, to, why, dropped }) => [
+          dropped && <li class="dropped">{dropped}</li>,
+          <li class={to}>
+            <span class="dot" />
+            <span>
+              <code>{name}</code> {to && <b>→ {to}</b>}
+            </span>
+            <time title={`${between(job.startedAt, at)} after its start`}>{clockTime(at)}</time>
+            {why && <p>{why}</p>}
+          </li>,
+        ])}
+      </ol>
+    </div>
   )
 }

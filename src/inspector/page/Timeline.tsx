@@ -1,8 +1,9 @@
 import type { VNode } from 'preact'
 import { statusWord } from '../../catalog/describe.ts'
 import { printable } from '../../text/terminal.ts'
+import { isLive } from '../words.ts'
 import { momentOf } from './format.ts'
-import { isLive, keyOf, type Job } from './job.ts'
+import { keyOf, type Job } from './job.ts'
 import { VirtualList } from './VirtualList.tsx'
 
 const TICKS = [0, 0.25, 0.5, 0.75, 1]
@@ -47,7 +48,7 @@ export function Timeline({ jobs, now, chosen, onChoose }: Props): VNode {
         role="region"
         aria-label="Timeline"
         rows={jobs.toSorted((a, b) => b.startedAt - a.startedAt)}
-        rowHeight={20}
+        heightOf={() => 20}
         keyOf={keyOf}
         reveal={chosenKey}
       >

@@ -1,11 +1,13 @@
 import type { ComponentChildren, HTMLAttributes, VNode } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 
-const OVERSCAN_ROWS = 6
+const OVERSCAN_PX = 240
+/** Room for a heading above a row that is scrolled to. */
+const LEAD_PX = 70
 
 interface Props<Row> extends Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
   rows: Row[]
-  rowHeight: number
+  heightOf: (row: Row) => number
   keyOf: (row: Row) => string
   /** The key of a row to scroll to whenever it changes. */
   reveal?: string
@@ -15,7 +17,7 @@ interface Props<Row> extends Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
 /** Renders only the rows in view, so that the page costs the same with any number of jobs. */
 export function VirtualList<Row>({
   rows,
-  rowHeight,
+  heightOf,
   keyOf,
   reveal,
   children,
@@ -23,24 +25,30 @@ export function VirtualList<Row>({
 }: Props<Row>): VNode {
   const viewport = useRef<HTMLDivElement>(null)
   const [scrollTop, setScrollTop] = useState(0)
+  // One for each row, and then the bottom of the last.
+  const tops = [0]
+  for (const row of rows) tops.push(tops.at(-1)! + heightOf(row))
 
   useLayoutEffect(() => {
     const element = viewport.current!
-    const top = rows.findIndex((row) => keyOf(row) === reveal) * rowHeight
-    if (top < 0) return
+    const index = rows.findIndex((row) => keyOf(row) === reveal)
+    if (index < 0) return
     element.scrollTop = Math.max(
-      Math.min(element.scrollTop, top - rowHeight),
-      top + rowHeight - element.clientHeight,
+      Math.min(element.scrollTop, tops[index]! - LEAD_PX),
+      tops[index + 1]! - element.clientHeight,
     )
     setScrollTop(element.scrollTop)
   }, [reveal])
 
-  const rowsInView = Math.ceil(innerHeight / rowHeight) + 2 * OVERSCAN_ROWS
-  const first = Math.max(
-    0,
-    Math.min(Math.floor(scrollTop / rowHeight) - OVERSCAN_ROWS, rows.length - rowsInView),
-  )
-  const inView = rows.slice(first, first + rowsInView)
+  const rowAt = (y: number): number =>
+    Math.max(
+      0,
+      tops.findLastIndex((top) => top <= y),
+    )
+  // A list that has shrunk is still scrolled to where it was.
+  const from = Math.min(scrollTop, tops.at(-1)! - innerHeight)
+  const first = rowAt(from - OVERSCAN_PX)
+  const inView = rows.slice(first, rowAt(from + innerHeight + OVERSCAN_PX) + 1)
   return (
     <div
       tabIndex={0}
@@ -48,12 +56,9 @@ export function VirtualList<Row>({
       ref={viewport}
       onScroll={({ currentTarget }) => setScrollTop(currentTarget.scrollTop)}
     >
-      <div
-        class="rows"
-        style={{ height: `${rows.length * rowHeight}px`, paddingTop: `${first * rowHeight}px` }}
-      >
+      <div class="rows" style={{ height: `${tops.at(-1)}px`, paddingTop: `${tops[first]}px` }}>
         {inView.map((row) => (
-          <div key={keyOf(row)} style={{ height: `${rowHeight}px` }}>
+          <div key={keyOf(row)} style={{ height: `${heightOf(row)}px` }}>
             {children(row)}
           </div>
         ))}

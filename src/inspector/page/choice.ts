@@ -9,10 +9,14 @@ export interface Shown {
   filterKey: string | undefined
 }
 
-export const filterKeyOf = ({ view, owner, filter, show, offset }: Place): string =>
-  JSON.stringify([view, owner, filter, show, offset])
+export const filterKeyOf = ({ view, owner, filter, show, since, until, offset }: Place): string =>
+  JSON.stringify([view, owner, filter, show, since, until, offset])
 
 export const placeOf = ({ id, runId }: Job): Partial<Place> => ({ job: id, run: runId })
+
+/** The likeliest reason for a visit: a job that may be hung, or else a silence that nothing explains. */
+const likeliestOf = (jobs: Job[]): Job | undefined =>
+  jobs.find(({ isStalled }) => isStalled) ?? jobs.find(({ quiet, activity }) => quiet && !activity) ?? jobs[0]
 
 export interface Choice {
   job: Job
@@ -39,9 +43,7 @@ export function useChoice(
     !listed && (shownBefore || place.isJobSought)
       ? (registry.jobs.get(wanted) ?? registry.removed.find(isWanted) ?? shownBefore)
       : undefined
-  // With nothing chosen, a quiet job is the likeliest reason for the visit.
-  const likeliest = place.isJobSought ? undefined : (jobs.find(({ quiet }) => quiet) ?? jobs[0])
-  const job = listed ?? gone ?? likeliest
+  const job = listed ?? gone ?? (place.isJobSought ? undefined : likeliestOf(jobs))
   last.current = { job, filterKey }
 
   const mustNote = job && !isWanted(job) && filterKey === filterKeyOf(place)

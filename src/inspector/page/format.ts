@@ -1,14 +1,8 @@
-import {
-  leftoverList,
-  localTime,
-  notesOn,
-  STATUS_NOTES,
-  STOP_NOTES,
-  stoppingSince,
-} from '../../catalog/describe.ts'
+import { leftoverList, localTime, statusWord, stoppingSince } from '../../catalog/describe.ts'
 import { between } from '../../text/duration.ts'
 import { printable } from '../../text/terminal.ts'
-import { isLive, type Job } from './job.ts'
+import { LEFT_RUNNING, remarksOn } from '../words.ts'
+import type { Job } from './job.ts'
 
 export const clockTime = (at: number): string => localTime(at).slice(-8)
 
@@ -18,20 +12,16 @@ export const momentOf = (at: number, now: number): string =>
 
 export const count = (number: number): string => number.toLocaleString('en')
 
-export const ownerName = ({ title, owner }: Pick<Job, 'title' | 'owner'>): string =>
-  printable(title || (owner ?? 'No owner'))
-
 /** Like `printable`, for text that may take several lines. */
 export const printableLines = (text: string): string =>
   text.replace(/\r+\n?/g, '\n').replace(/[^\n\t]+/g, printable)
 
-/** Its progress, activity and ports, or how it ended. The page has a clock of its own for its silence. */
-export function remarkOn(job: Job): string {
-  if (job.status === 'interrupted') return 'its harness ended before it did'
-  return printable(
-    notesOn(job, isLive(job) ? STATUS_NOTES : [...STATUS_NOTES, ...STOP_NOTES, 'unread']).join(', '),
-  )
-}
+export const remarkOn = (job: Job): string => printable(remarksOn(job).join(', '))
+
+/** The class that gives a job its colour. */
+export const toneOf = (job: Job): string => (job.isStalled ? 'stalled' : statusWord(job))
+
+export const leftRunningWords = (isHeard: boolean): string => (isHeard ? LEFT_RUNNING : 'last seen running')
 
 export const leftoversOf = ({ leftovers = [] }: Job): string => printable(leftoverList(leftovers))
 
@@ -40,5 +30,5 @@ export function stillnessOf(job: Job, now: number): string | undefined {
   const isStopping = job.status === 'stopping'
   const since = isStopping ? stoppingSince(job) : job.silentSince
   if (since !== undefined && now - since >= 2000)
-    return `${isStopping ? 'stopping' : 'quiet'} for ${between(since, now)}`
+    return `${isStopping ? 'stopping' : job.quiet ? 'quiet' : 'no output'} for ${between(since, now)}`
 }

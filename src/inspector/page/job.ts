@@ -3,16 +3,17 @@ import type { JobState } from '../../../machines/job.ts'
 import type { HistoryRecord } from '../../core/observe/record.ts'
 import type { JobReport } from '../../core/observe/types.ts'
 import type { PageReport } from '../protocol.ts'
+import { isLive } from '../words.ts'
 
 export interface Job extends Omit<HistoryRecord, 'status'>, Partial<Omit<PageReport, keyof HistoryRecord>> {
   status: JobReport['status'] | 'interrupted' | 'unknown'
   /** Only while it is live and has a stream. */
   silentSince?: number
+  /** The page has lost the harness, so what the job left running may have ended since. */
+  isUnheard?: true
 }
 
 export const keyOf = ({ runId, id }: Pick<Job, 'runId' | 'id'>): string => `${runId} ${id}`
-
-export const isLive = ({ status }: Job): boolean => status === 'running' || status === 'stopping'
 
 export const hasEnded = (job: Job): boolean => !isLive(job) && job.status !== 'unknown'
 
@@ -24,7 +25,11 @@ export function stateOf({ status }: Job): JobState | undefined {
 
 /** What can still be said of a job that is no longer heard of. */
 export function unheard(job: Job): Job {
-  if (!isLive(job)) return job
-  const { id, runId, kind, label, owner, ownerKey, title, folder, startedAt, steps } = job
-  return { id, runId, kind, label, owner, ownerKey, title, folder, startedAt, steps, status: 'unknown' }
+  if (!isLive(job)) return job.leftovers ? { ...job, isUnheard: true } : job
+  const { id, runId, kind, label, owner, ownerKey, title, folder, chat, chatTitle } = job
+  const { startedAt, steps, activitySteps } = job
+  return {
+    ...{ id, runId, kind, label, owner, ownerKey, title, folder, chat, chatTitle },
+    ...{ startedAt, steps, activitySteps, status: 'unknown' },
+  }
 }

@@ -1,6 +1,7 @@
 import { render, type VNode } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { printable } from '../../text/terminal.ts'
+import { momentOf } from './format.ts'
 import { History } from './History.tsx'
 import { Live } from './Live.tsx'
 import { useMedia } from './media.ts'
@@ -13,8 +14,27 @@ import { ThemeContext, type Theme } from './theme.ts'
 const CONNECTIONS: Record<Registry['connection'], string> = {
   connecting: 'Connecting…',
   live: 'Connected',
-  reconnecting: 'The harness does not answer. Reconnecting…',
-  expired: 'This link has expired. /jobs inspect gives a new one.',
+  lost: 'Not connected',
+  expired: 'This link has expired',
+}
+
+function Banners({ registry: { connection, heardAt, configFaults } }: { registry: Registry }): VNode {
+  const seen = heardAt ? ` This is what was last seen, at ${momentOf(heardAt, Date.now())}.` : ''
+  const isLost = connection === 'lost' || connection === 'expired'
+  return (
+    <div class="banners" role="alert" tabIndex={isLost || configFaults.length > 0 ? 0 : undefined}>
+      {isLost && (
+        <p>
+          <b>The harness {connection === 'lost' ? 'does not answer' : 'has been restarted'}.</b>
+          {seen} A restarted harness has a new link: type <code>/jobs inspect</code> in its chat, or run{' '}
+          <code>dsh-jobs-xstate inspect</code>.
+        </p>
+      )}
+      {configFaults.map((fault) => (
+        <p>Warning: {printable(fault)}</p>
+      ))}
+    </div>
+  )
 }
 
 function useTheme(chosen: string): Theme {
@@ -25,8 +45,8 @@ function useTheme(chosen: string): Theme {
 }
 
 function App(): VNode {
-  const registry = useRegistry()
   const [place, go] = usePlace()
+  const registry = useRegistry(place.owner)
   const theme = useTheme(place.theme)
   const View = place.view === 'history' ? History : Live
   return (
@@ -38,7 +58,7 @@ function App(): VNode {
         <Tabs
           names={{ '': 'Live', history: 'History' }}
           current={place.view}
-          onChange={(view) => view !== place.view && go({ view, show: '', offset: '' })}
+          onChange={(view) => view !== place.view && go({ view, show: '', offset: '', since: '', until: '' })}
         />
         <span class={`connection is-${registry.connection}`} role="status">
           <span class="dot" /> {CONNECTIONS[registry.connection]}
@@ -52,13 +72,7 @@ function App(): VNode {
           <span class="half-moon" />
         </button>
       </header>
-      {registry.configFaults.length > 0 && (
-        <div class="config-faults" role="alert" tabIndex={0}>
-          {registry.configFaults.map((fault) => (
-            <p>Warning: {printable(fault)}</p>
-          ))}
-        </div>
-      )}
+      <Banners registry={registry} />
       <View key={registry.runId} registry={registry} place={place} go={go} />
     </ThemeContext.Provider>
   )

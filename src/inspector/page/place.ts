@@ -1,7 +1,19 @@
 // Where the user is. It lives in the address, so that a reload, Back and a copied link all lead to it.
 import { useEffect, useRef, useState } from 'preact/hooks'
 
-const FIELDS = ['view', 'owner', 'filter', 'show', 'offset', 'job', 'run', 'panel', 'theme'] as const
+const FIELDS = [
+  'view',
+  'owner',
+  'filter',
+  'show',
+  'since',
+  'until',
+  'offset',
+  'job',
+  'run',
+  'panel',
+  'theme',
+] as const
 
 /** An empty field has its default. */
 export interface Place extends Record<(typeof FIELDS)[number], string> {

@@ -1,17 +1,19 @@
 // The page's copy of the registry.
-import { useEffect, useMemo, useState } from 'preact/hooks'
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { SessionFacts } from '../../core/observe/record.ts'
 import type { JobReport, JobSample, OwnerReport, Warning } from '../../core/observe/types.ts'
-import { TICK_MS, type News, type Update } from '../protocol.ts'
+import { TICK_MS, withSample, type News, type Update } from '../protocol.ts'
 import { ask, Refusal, repeat, untilVisible } from './api.ts'
-import { isLive, keyOf, unheard, type Job } from './job.ts'
+import { keyOf, unheard, type Job } from './job.ts'
 
 /** A harness that is frozen, or a tunnel that is down, closes no connection. */
 const LONGEST_WAIT_MS = 5000
 const RETRY_MS = 1000
 
 export interface Registry {
-  connection: 'connecting' | 'live' | 'reconnecting' | 'expired'
+  connection: 'connecting' | 'live' | 'lost' | 'expired'
+  /** When the last answer came, once there are no more. */
+  heardAt?: number
   /** By key, in registration order. */
   jobs: Map<string, Job>
   /** The last that was heard of each job that the latest update removed. */
@@ -69,35 +71,39 @@ function told(before: Heard, { update, sessions, sightings, configFaults = [] }:
     : heard
 }
 
-/** Output resets a job's activity, so one that prints is shown as the latest sample left it. */
 function completed(job: Job, { connection, sessions, samples }: Heard): Job {
-  const sample = isLive(job) && !job.activity ? samples.get(job.id) : undefined
-  const whole = { ...job, ...sessions.get(job.owner), ...sample }
+  const whole = { ...withSample(job, samples.get(job.id)), ...sessions.get(job.owner) }
   return connection === 'live' ? whole : unheard(whole)
 }
 
-function listen(hear: (change: (before: Heard) => Heard) => void): () => void {
+function listen(chat: { current: string }, hear: (change: (before: Heard) => Heard) => void): () => void {
   let tab = ''
+  let heardAt: number | undefined
   return repeat(async () => {
     await untilVisible()
     try {
-      const news = await ask<News>('/news', { tab }, { signal: AbortSignal.timeout(LONGEST_WAIT_MS) })
+      const query = { tab, owner: chat.current }
+      const news = await ask<News>('/news', query, { signal: AbortSignal.timeout(LONGEST_WAIT_MS) })
       tab = news.tab
+      heardAt = Date.now()
       hear((before) => told(before, news))
       return TICK_MS
     } catch (error) {
       // An answer may have been lost, so everything is asked for anew.
       tab = ''
       const isExpired = error instanceof Refusal && error.message.startsWith('Refused')
-      hear((before) => ({ ...before, connection: isExpired ? 'expired' : 'reconnecting', owners: [] }))
+      const connection = isExpired ? 'expired' : 'lost'
+      hear((before) => ({ ...before, connection, heardAt, owners: [] }))
       return isExpired ? undefined : RETRY_MS
     }
   })
 }
 
-export function useRegistry(): Registry {
+export function useRegistry(chat: string): Registry {
   const [heard, hear] = useState(NOTHING)
-  useEffect(() => listen(hear), [])
+  const latestChat = useRef(chat)
+  latestChat.current = chat
+  useEffect(() => listen(latestChat, hear), [])
   return useMemo(
     () => ({ ...heard, jobs: new Map([...heard.jobs].map(([key, job]) => [key, completed(job, heard)])) }),
     [heard],

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { textsOf, useBrowser } from '../../support/browser.ts'
-import { cli, journalled, written } from '../../support/history.ts'
+import { cli, execute, journalled, written } from '../../support/history.ts'
 import { press, screenOf, serve } from '../../support/page.ts'
 
 const openPage = useBrowser()
@@ -73,4 +73,43 @@ test('an address whose job has left the list opens on no other job', async () =>
 
   await page.goto(`${url}&view=history&job=never-1`)
   await textsOf(page, '.empty, .stop').toEqual(['never-1 is not in the history. '])
+})
+
+test('Newer leads to the first page after a cleared filter has led to the second', async () => {
+  const host = journalled()
+  for (let count = 0; count < 250; count++) await host.start({ label: `make ${count}` }).end()
+  const page = await openPage(`${(await serve(host)).url}&view=history&filter=make+7$`)
+  await textsOf(page, '.detail h2').toEqual(['make 7'])
+  await page.getByLabel('Filter jobs').fill('')
+  await textsOf(page, '.below span, .detail h2').toEqual(['201–250 of 250', 'make 7'])
+  await press(page, 'Newer')
+  await textsOf(page, '.below span, .detail h2').toEqual(['1–200 of 250', 'make 249'])
+})
+
+test('the time filter keeps the jobs that ran at some time in it, and says when it is back to front', async () => {
+  const { start, file } = journalled({ maxAgeDays: false })
+  const hoursAgo = (hours) => Date.now() - hours * 3_600_000
+  const lastNightAt = (hour) => new Date().setHours(hour - 24, 0, 0, 0)
+  const spans = {
+    old: [hoursAgo(100), hoursAgo(99)],
+    afternoon: [lastNightAt(15), lastNightAt(16)],
+    evening: [lastNightAt(17), lastNightAt(19)],
+  }
+  for (const [label, [from, to]] of Object.entries(spans)) {
+    await start({ label }).end()
+    execute(file, `UPDATE jobs SET started_at = ${from}, finished_at = ${to} WHERE label = '${label}'`)
+  }
+  start({ label: 'server' })
+  execute(file, `UPDATE jobs SET started_at = ${hoursAgo(200)} WHERE label = 'server'`)
+  const page = await openPage(`${(await serve(journalled({ file }))).url}&view=history`)
+  const choose = (label) => page.getByLabel('Filter by time').selectOption({ label })
+  await choose('Last hour')
+  await textsOf(page, '.job .label').toEqual(['server'])
+  await choose('Last 7 days')
+  await textsOf(page, '.job .label').toEqual(['evening', 'afternoon', 'old', 'server'])
+  await choose('Last night, or other times')
+  await page.reload()
+  await textsOf(page, '.job .label').toEqual(['evening', 'server'])
+  await page.getByLabel('To', { exact: true }).fill('2020-01-01T00:00')
+  await textsOf(page, 'aside .empty').toEqual(['The start time is after the end time.'])
 })

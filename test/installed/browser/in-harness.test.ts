@@ -57,11 +57,8 @@ test('opened late from the chat, the page tails a job without taking its output,
   expect(await model.listen()).toEqual([
     expect.stringMatching(`\\[status: killed, ${KILLED}; stopped by the user\\]`),
   ])
-  await textsOf(page, '.of-job .arrow.taken text').toEqual(['STARTED', 'KILL', 'DONE'])
-  await textsOf(page, '[data-arrow="running running"] text').toEqual(
-    expect.arrayContaining(['TEARDOWN', 'RUNTIME_EXCEEDED']),
-  )
-  await textsOf(page, '.steps li p').toEqual([
+  await textsOf(page, '.of-job text.taken').toEqual(['STARTED', 'KILL', 'DONE'])
+  await textsOf(page, '.steps li:is(.stopping, .killed) p').toEqual([
     'Asked by the user',
     expect.stringMatching(`^${KILLED}; stopped by the user$`),
   ])
@@ -126,15 +123,15 @@ test('after a slip at start-up jobs run, and stderr, /jobs and the page name it 
     expect.stringContaining('running'),
   ])
   const page = await openPage(await linkFrom(web))
-  await textsOf(page, '[role=alert]').toEqual([expect.stringMatching(fault)])
+  await textsOf(page, '[role=alert] p').toEqual([expect.stringMatching(fault)])
 
   configure(home, 'web', rows())
-  await textsOf(page, '[role=alert]').toEqual([])
+  await textsOf(page, '[role=alert] p').toEqual([])
   expect(await answer()).toHaveLength(2)
 })
 
 test.runIf(process.platform === 'linux')(
-  "a server's port and activity show; after a crash it is unknown, and the next harness's page can end it",
+  "a server's port and activity show; after a crash it is unknown, and the chat's new link shows it and can end it",
   async () => {
     const { web, model, harness, home } = await webSession()
     await model.startJob(
@@ -153,8 +150,9 @@ test.runIf(process.platform === 'linux')(
     expect(await isAnswering(harness, 'beat')).toBe(true)
 
     const next = await connect((await boot(home, 'web')).harness)
-    await next.createSession('two')
-    const history = await openPage(`${await linkFrom(next)}&view=history`)
+    await next.createSession('one')
+    const history = await openPage(await linkFrom(next))
+    await textsOf(history, '.scope b, .owner h3').toEqual(['go', 'go'])
     await textsOf(history, '.detail .pill').toEqual(['interrupted'])
     await screenOf(history).toEqual([port])
     await press(history, 'Stop these')
