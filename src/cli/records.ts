@@ -10,7 +10,7 @@ export const ID: Column<Listed> = { head: 'ID', cell: ({ id }) => id }
 export const RUN: Column<Listed> = { head: 'RUN', cell: shortRun }
 export const OWNER: Column<Listed> = {
   head: 'OWNER',
-  cell: ({ title, owner }) => title || (owner ?? '-'),
+  cell: ({ chatTitle, title, owner }) => [chatTitle, title || (owner ?? '-')].filter(Boolean).join(' › '),
   range: [10, 48],
 }
 export const LABEL: Column<Listed> = { head: 'LABEL', cell: ({ label }) => label, range: [16, 48] }
