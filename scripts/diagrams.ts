@@ -19,21 +19,24 @@ const code = (...names: (string | undefined)[]): string =>
 const table = (head: string[], rows: string[][]): string =>
   [head, head.map(() => '-'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')
 
+/** A transition that several states have takes one row. */
+function rowsOf(transitions: ChartModel['transitions']): string[][] {
+  const cellsOf = ({ event, guard, to, actions }: (typeof transitions)[number]): string[] => [
+    code(event),
+    code(guard),
+    code(to),
+    code(...actions),
+  ]
+  const alike = Map.groupBy(transitions, (transition) => cellsOf(transition).join('|'))
+  return [...alike.values()].map((same) => [code(...same.map(({ from }) => from)), ...cellsOf(same[0]!)])
+}
+
 const tablesOf = ({ states, transitions }: ChartModel): string[] => [
   table(
     ['State', 'Meaning'],
     states.map(({ name, description }) => [code(name), description]),
   ),
-  table(
-    ['In', 'On', 'If', 'To', 'Actions'],
-    transitions.map(({ from, event, guard, to, actions }) => [
-      code(from),
-      code(event),
-      code(guard),
-      code(to),
-      code(...actions),
-    ]),
-  ),
+  table(['In', 'On', 'If', 'To', 'Actions'], rowsOf(transitions)),
 ]
 
 function update(file: string, current: string): void {
