@@ -29,6 +29,7 @@ export async function buildPage(folder: string): Promise<void> {
   const { outputFiles, metafile } = await build({
     entryPoints: ['src/inspector/page/main.tsx', 'src/inspector/page/styles/index.css'],
     define: { DRAWINGS: JSON.stringify(DRAWINGS) },
+    alias: { 'node:util': './scripts/build/node-util.ts' },
     bundle: true,
     minify: true,
     metafile: true,

@@ -60,12 +60,16 @@ const STATUS = /^(.*)\[status: (\w+)(?:, (.*))?\]$/
 /** It is for the model alone. */
 const ADVICE = /, so do not poll\..*$/
 
-/** The model reads `completed` for any exit code, where a person is told `failed`. */
+/** A status line does not say who ended a job. Any other signal is a crash. */
+const STOP_SIGNAL = /^signal: SIG(TERM|KILL|INT)/
+
+/** The model reads `completed` for any exit code and `killed` for a crash, where a person is told `failed`. */
 function withStatus(line: string): OutcomeLine | undefined {
   const [, before, status, notes] = STATUS.exec(line) ?? []
   if (status === undefined) return undefined
   const exitCode = Number(/(?:^|[,;] )exit code: (-?\d+)/.exec(notes ?? '')?.[1] ?? 0)
-  const word = statusWord({ status, exitCode: status === 'completed' ? exitCode : 0 })
+  const cause = STOP_SIGNAL.test(notes ?? '') ? 'kill' : 'producer'
+  const word = statusWord({ status, exitCode: status === 'completed' ? exitCode : 0, detail: notes, cause })
   const text = [before!.trim(), notes ? `${word}, ${notes}` : word].filter(Boolean).join(' · ')
   return { text, isFailure: word === 'failed' }
 }

@@ -29,7 +29,8 @@ function requestOf(words: CallWords, args: string | undefined): string {
 
 function outcomeOf(words: CallWords, { isError, error }: Call, answer: string | undefined): OutcomeLine[] {
   if (answer === undefined) return [{ text: 'in progress…', isFailure: false }]
-  if (error?.code === 'interrupted') return [{ text: 'interrupted', isFailure: false }]
+  if (error?.code === 'interrupted' || (isError && answer.endsWith(' aborted')))
+    return [{ text: 'interrupted', isFailure: false }]
   if (isError) return [{ text: answer.split('\n')[0] || 'the call failed', isFailure: true }]
   // Failures first, so that none is among the lines left out.
   const lines = words.outcome(answer).toSorted((a, b) => Number(b.isFailure) - Number(a.isFailure))

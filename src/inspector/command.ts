@@ -16,6 +16,7 @@ import { describeStop, requireOneToStop, stopEach, stopJob } from '../catalog/st
 import { waitedFor } from '../catalog/wait/waited-for.ts'
 import type { HistoryRecord } from '../core/observe/record.ts'
 import { configFaults } from '../harness/row/faults.ts'
+import { json } from '../text/quote.ts'
 import { clip, printable } from '../text/terminal.ts'
 
 export interface CommandResult {
@@ -101,7 +102,7 @@ function namedIn(words: string[]): Named[] {
   const named: Named[] = []
   words.forEach((word, index) => {
     const last = named.at(-1)
-    const isRun = words[index - 1] === '--run' || RUN.test(word)
+    const isRun = words[index - 1] === '--run' || (RUN.test(word) && last?.id.includes('-'))
     if (last?.run === '' && isRun) last.run = word
     else if (word !== '--run') named.push({ id: word, run: '' })
   })
@@ -112,7 +113,7 @@ async function jobNamed(local: Local, caller: string, { id, run }: Named): Promi
   const jobs = findJobs(localSources(local), { id, run: run.toLowerCase(), fence: { caller } })
   if (jobs.length === 0)
     throw new Error(
-      `This Session has no job ${id}${run && ` in the run ${run}`}, so nothing was stopped. /jobs lists its jobs.`,
+      `This Session has no job ${json(id)}${run && ` in the run ${run}`}, so nothing was stopped. /jobs lists its jobs.`,
     )
   await requireOneToStop(jobs, stopCommand)
   return jobs[0]!

@@ -18,7 +18,7 @@ export const GROUPS = {
   unknown: withStatus('unknown'),
   succeeded: (job: Member) => statusWord(job) === 'succeeded',
   failed: hasFailed,
-  killed: withStatus('killed'),
+  killed: (job: Member) => statusWord(job) === 'killed',
   interrupted: withStatus('interrupted'),
   leftovers: ({ leftovers }: Member) => leftovers !== undefined,
 }

@@ -7,10 +7,11 @@ import { countsOf, inGroup } from './groups.ts'
 import { LONGEST_TEXT, type HistorySlice, type PageReport, type SliceQuery } from './protocol.ts'
 import { passing } from './words.ts'
 
-/** The page shows more of this run's live jobs than their records have. */
-export interface LiveJobs {
+export interface HeldJobs {
   runId: string
-  byId: Map<string, PageReport>
+  ids: Set<string>
+  /** By id. The page shows more of these than their records have. */
+  live: Map<string, PageReport>
 }
 
 const forPage = (record: HistoryRecord): HistoryRecord => ({
@@ -19,16 +20,32 @@ const forPage = (record: HistoryRecord): HistoryRecord => ({
   detail: record.detail && clip(record.detail, LONGEST_TEXT),
 })
 
-const ranBetween = (
-  { status, startedAt, finishedAt }: HistoryRecord,
-  { since, until }: SliceQuery,
-): boolean => startedAt <= until && (status === 'running' || (finishedAt ?? startedAt) >= since)
+/** Nobody knows when an interrupted job ended, but its run lasted at least until its last start or end. */
+function ranBetween(records: HistoryRecord[], { since, until }: SliceQuery): HistoryRecord[] {
+  const runEnds = new Map<string, number>()
+  for (const { runId, startedAt, finishedAt = startedAt } of records)
+    runEnds.set(runId, Math.max(finishedAt, runEnds.get(runId) ?? 0))
+  const endOf = ({ runId, status, finishedAt }: HistoryRecord): number =>
+    finishedAt ?? (status === 'running' ? Infinity : runEnds.get(runId)!)
+  return records.filter((record) => record.startedAt <= until && endOf(record) >= since)
+}
 
-function sliceOf(file: string, query: SliceQuery, live: LiveJobs): HistorySlice {
+function notHeld(records: HistoryRecord[], { runId, ids }: HeldJobs): HistoryRecord[] {
+  const isOver = ({ status, leftRunning }: HistoryRecord): number =>
+    Number(status !== 'running' && !leftRunning)
+  return records
+    .filter((record) => record.runId !== runId || !(ids.has(record.id) || record.status === 'running'))
+    .sort((a, b) => isOver(a) - isOver(b))
+}
+
+function sliceOf(file: string, query: SliceQuery, held: HeldJobs): HistorySlice {
   const { filter, owner, show, offset, limit, job, run } = query
-  const jobs = readRecords(file, { chat: owner || undefined })
-    .filter((record) => ranBetween(record, query))
-    .map((record) => ({ ...record, ...(record.runId === live.runId && live.byId.get(record.id)), record }))
+  const inTime = ranBetween(readRecords(file, { chat: owner || undefined }), query)
+  const jobs = (query.notHeld ? notHeld(inTime, held) : inTime).map((record) => ({
+    ...record,
+    ...(record.runId === held.runId && held.live.get(record.id)),
+    record,
+  }))
   const matching = passing(jobs, filter)
   const shown = inGroup(matching, show)
   const chosen = shown.findIndex(({ id, runId }) => id === job && runId === run)
@@ -38,5 +55,5 @@ function sliceOf(file: string, query: SliceQuery, live: LiveJobs): HistorySlice 
   return { records, offset: first, total: shown.length, counts: countsOf(matching) }
 }
 
-const { file, query, live } = workerData as { file: string; query: SliceQuery; live: LiveJobs }
-parentPort!.postMessage(sliceOf(file, query, live))
+const { file, query, held } = workerData as { file: string; query: SliceQuery; held: HeldJobs }
+parentPort!.postMessage(sliceOf(file, query, held))

@@ -4,8 +4,9 @@ import { Worker } from 'node:worker_threads'
 import { z } from 'zod'
 import { flushHistory, type Journal } from '../catalog/sources.ts'
 import { parseOptions } from '../config/faults.ts'
+import { toggle } from '../config/values.ts'
 import { GROUPS } from './groups.ts'
-import type { LiveJobs } from './history-thread.ts'
+import type { HeldJobs } from './history-thread.ts'
 import { HISTORY_ROWS, type HistorySlice, type SliceQuery } from './protocol.ts'
 
 const SCRIPT = new URL(`./history-thread${extname(import.meta.url)}`, import.meta.url)
@@ -18,6 +19,7 @@ const querySchema: z.ZodType<SliceQuery> = z.object({
   since: z.coerce.number().default(0),
   until: z.coerce.number().default(Number.MAX_SAFE_INTEGER),
   show: z.enum(['', ...Object.keys(GROUPS)]).default(''),
+  notHeld: toggle.default(false),
   offset: z.coerce.number().int().min(0).default(0),
   limit: z.coerce.number().int().min(1).max(HISTORY_ROWS).default(HISTORY_ROWS),
   job: text,
@@ -27,7 +29,7 @@ const querySchema: z.ZodType<SliceQuery> = z.object({
 /** `gone` says that nobody waits for the answer any more. */
 export async function historySlice(
   journal: Journal | undefined,
-  live: LiveJobs,
+  held: HeldJobs,
   given: URLSearchParams,
   gone: AbortSignal,
 ): Promise<HistorySlice> {
@@ -37,7 +39,7 @@ export async function historySlice(
   const { promise, resolve, reject } = Promise.withResolvers<HistorySlice>()
   // The host's flags and preloads are not for this thread.
   const thread = new Worker(SCRIPT, {
-    workerData: { file: journal.file, query, live },
+    workerData: { file: journal.file, query, held },
     execArgv: [],
     env: {},
   })

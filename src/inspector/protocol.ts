@@ -76,6 +76,8 @@ export interface SliceQuery {
   until: number
   /** A group, or nothing for all. */
   show: string
+  /** Only the jobs that Live lacks, with what is still running first. */
+  notHeld: boolean
   offset: number
   limit: number
   /** If this job passes the filter, the page that has it is given, whatever `offset` says. */

@@ -85,8 +85,8 @@ export function routesFor(monitor: JobMonitor, options: RouteOptions, tabs: Tabs
     },
     'GET /download': async (response, query) => download(idIn(query), await logIn(query), response),
     async 'GET /history'(response, query) {
-      const live = { runId, byId: tabs.liveJobs() }
-      const slice = await historySlice(options.findJournal(), live, query, closeOf(response))
+      const held = { runId, ...tabs.heldJobs() }
+      const slice = await historySlice(options.findJournal(), held, query, closeOf(response))
       answerJson(response, { now: Date.now(), runId, ...slice })
     },
     async 'POST /stop'(response, query) {

@@ -3,7 +3,8 @@ import { randomUUID } from 'node:crypto'
 import type { DescribeOwner } from '../core/observe/record.ts'
 import { internalsOf, type JobMonitor } from '../core/observe/types.ts'
 import { clipped, Feed, forPage } from './feed.ts'
-import { withSample, type News, type PageReport } from './protocol.ts'
+import type { HeldJobs } from './history-thread.ts'
+import { withSample, type News } from './protocol.ts'
 
 /** A tab that has not asked for this long is closed or hidden, and gets everything anew if it comes back. */
 const PATIENCE_MS = 3000
@@ -45,11 +46,12 @@ export class Tabs {
     return { tab: tab.id, update: tab.feed.next(), ...(isNews && extras) }
   }
 
-  /** By id, as a tab shows them. */
-  liveJobs(): Map<string, PageReport> {
-    const samples = new Map(this.samples)
-    const live = this.monitor.jobs().filter(({ finishedAt }) => finishedAt === undefined)
-    return new Map(live.map((job) => [job.id, withSample(forPage(this.monitor, job), samples.get(job.id))]))
+  heldJobs(): Omit<HeldJobs, 'runId'> {
+    const [jobs, samples] = [this.monitor.jobs(), new Map(this.samples)]
+    const live = jobs
+      .filter(({ finishedAt }) => finishedAt === undefined)
+      .map((job) => withSample(forPage(this.monitor, job), samples.get(job.id)))
+    return { ids: new Set(jobs.map(({ id }) => id)), live: new Map(live.map((job) => [job.id, job])) }
   }
 
   close(): void {

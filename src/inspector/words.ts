@@ -49,7 +49,7 @@ const wordsOf = (job: Listed): (string | false | undefined)[] => [
   job.id,
   statusWord(job),
   wordFor(job),
-  job.quiet && 'quiet',
+  job.quiet && 'quiet for',
   ...remarksOn(job),
   job.leftovers && `${LEFT_RUNNING}: ${leftoverList(job.leftovers)}`,
   chatName(job),

@@ -116,6 +116,7 @@ test.each([
 test('in the chat each id can have a run, and a mistyped run stops nothing', async () => {
   const { start, chat, run } = await hostIn()
   const [a, b, c] = ['a', 'b', 'c'].map((label) => start({ owner: 'ann', label }).id)
+  expect((await chat('ann', 'stop 4 7')).text).toContain('has no job "4", so')
   for (const slip of [`${a} ${run}x`, `${a} --run ${b}`])
     expect((await chat('ann', `stop ${slip}`)).text).toContain('nothing was stopped')
   expect((await chat('ann', `stop ${a} ${run} ${b} ${c} --run ${run.slice(0, 2)}`)).text).toBe(

@@ -72,6 +72,21 @@ test('a timeout, a wait in the background and its cancellation each say so', asy
   ])
 })
 
+test('a crash is a failure, and neither a kill nor an aborted call is', async () => {
+  const { ann } = await agentHost('ring')
+  const [crashed, killed, live] = [ann.start(), ann.start(), ann.start()]
+  await crashed.end({ status: 'killed', detail: 'signal: SIGSEGV' })
+  await killed.end({ status: 'killed', detail: 'signal: SIGTERM' })
+  expect((await called(ann, 'job_wait', { ids: [crashed.id, killed.id], all: true })).slice(1)).toEqual([
+    expect.stringMatching(/^!.* failed, signal: SIGSEGV$/),
+    expect.stringMatching(/^[^!].* killed, signal: SIGTERM$/),
+  ])
+  const user = new AbortController()
+  const [answer] = await ann.beginWait({ job_ids: [live.id] }, user.signal)
+  user.abort()
+  expect(rowOf('job_wait', { isError: true, content: [{ text: await answer }] })).toEqual(['', 'interrupted'])
+})
+
 test('a failure among many jobs is not among the lines left out', async () => {
   const { ann } = await agentHost('ring')
   const jobs = Array.from({ length: 8 }, () => ann.start())

@@ -143,7 +143,7 @@ test("/jobs shows exit codes, and /jobs stop keeps to the Session's own jobs", a
   expect((await chat('ann')).text).toMatch(/\[failed, \w+, exit code: 2\] test/)
   expect(await chat('bob', `stop ${id}`)).toEqual({
     kind: 'error',
-    text: `This Session has no job ${id}, so nothing was stopped. /jobs lists its jobs.`,
+    text: `This Session has no job "${id}", so nothing was stopped. /jobs lists its jobs.`,
   })
   expect([(await chat('ann', 'stop')).text, cancels]).toEqual([expect.stringContaining('Usage'), []])
   expect([await chat('ann', ` Stop  ${id} `), cancels]).toEqual([

@@ -37,10 +37,15 @@ const unheardCounts = (counts: Counts): Counts => ({
 
 export function History({ registry, place, go }: ViewProps): VNode {
   const { filter, owner, show, offset, job, run } = place
-  const { slice, trouble, key } = useSlice(filterKeyOf(place), () => ({
-    ...{ filter, owner, show, offset, job, run },
+  const answer = useSlice(filterKeyOf(place), (isFirst) => ({
+    ...{ filter, owner, show, offset },
+    // Or the page would turn by itself, as new jobs push the chosen one off it.
+    ...(isFirst && { job, run }),
     ...rangeOf(place, Date.now() + registry.skewMs),
   }))
+  const { trouble, key } = answer
+  // The last list stands in for the next only while that is on its way.
+  const slice = registry.connection === 'live' || key === filterKeyOf(place) ? answer.slice : undefined
   // The server gives the page that has the chosen job. Were the address to name another, a turn to it would do nothing.
   const isOtherPage = slice !== undefined && offsetFor(slice.offset) !== offset
   useLayoutEffect(() => {

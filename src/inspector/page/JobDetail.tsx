@@ -18,7 +18,7 @@ interface Props extends Choice {
 function whereabouts({ job, isListed, registry }: Props): string | undefined {
   const isHere = job.runId === registry.runId
   if (!isListed)
-    return isHere && !registry.jobs.has(keyOf(job)) ? 'removed from the registry' : 'hidden by the filter'
+    return isHere && !registry.jobs.has(keyOf(job)) ? 'removed from the registry' : 'no longer in this list'
   if (isHere) return undefined
   const run = shortRun(job)
   return isLive(job)
@@ -90,7 +90,7 @@ export function JobDetail(props: Props): VNode {
           <span>
             {done
               ? printable(done)
-              : `${isHeard ? 'Left running' : 'Last seen running'}: ${leftoversOf(job)}`}
+              : `${isHeard ? 'Left running' : 'Left running (last seen)'}: ${leftoversOf(job)}`}
           </span>
           {isListed && !done && (
             <button class="stop" disabled={!isHeard || isUnderWay} onClick={() => stop('/stop-leftovers')}>

@@ -100,10 +100,11 @@ interface Props {
   owners: OwnerReport[] | undefined
   now: number
   chosenKey: string | undefined
+  filterKey: string | undefined
   onChoose: (job: Job, how: 'step' | 'keys') => void
 }
 
-export function JobList({ jobs, owners, now, chosenKey, onChoose }: Props): VNode {
+export function JobList({ jobs, owners, now, chosenKey, filterKey, onChoose }: Props): VNode {
   const rows = useMemo(() => rowsOf(jobs, owners), [jobs, owners])
   const isNarrow = useMedia(NARROW)
   function onKeyDown(event: KeyboardEvent): void {
@@ -115,7 +116,6 @@ export function JobList({ jobs, owners, now, chosenKey, onChoose }: Props): VNod
   }
   return (
     <VirtualList
-      key={isNarrow}
       class="jobs"
       role="listbox"
       aria-label="Jobs"
@@ -125,6 +125,7 @@ export function JobList({ jobs, owners, now, chosenKey, onChoose }: Props): VNod
       heightOf={({ kind }) => (isNarrow ? NARROW_HEIGHT : HEIGHTS[kind])}
       keyOf={({ key }) => key}
       reveal={chosenKey}
+      listKey={`${filterKey} ${isNarrow}`}
     >
       {({ kind, key, job, owner }) => {
         if (kind === 'chat') return <ChatHeading job={job} owner={owner} />

@@ -53,7 +53,7 @@ export function Jobs({ registry, place, go, counts, owners, whyEmpty, children, 
           isHeard={isHeard}
         />
         {jobs.length > 0 ? (
-          <JobList jobs={jobs} owners={owners} now={now} chosenKey={chosenKey} onChoose={choose} />
+          <JobList {...shown} owners={owners} now={now} chosenKey={chosenKey} onChoose={choose} />
         ) : (
           <p class="empty">{whyEmpty}</p>
         )}

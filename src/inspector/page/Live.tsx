@@ -41,16 +41,13 @@ function jobsOfChat(chat: string, registry: Registry, slice: HistorySlice | unde
   const held = [...registry.jobs.values()].filter(
     (job) => [chat, undefined].includes(job.owner) || job.chat === chat,
   )
-  // A record of this run that still says running is out of date.
-  const past = (slice?.records ?? []).filter(
-    (record) => !registry.jobs.has(keyOf(record)) && (record.runId !== registry.runId || hasEnded(record)),
-  )
+  const past = (slice?.records ?? []).filter((record) => !registry.jobs.has(keyOf(record)))
   return [...past.reverse().map((record) => jobOf(record, registry)), ...held]
 }
 
 export function Live({ registry, place, go }: ViewProps): VNode {
   const { owner, filter, show } = place
-  const past = useSlice(owner, () => ({ owner }))
+  const past = useSlice(owner, () => ({ owner, notHeld: 'true' }))
   const isLoaded = owner === '' || past.key === owner
   const slice = owner && isLoaded ? past.slice : undefined
   const { jobs, counts, hasAny } = useMemo(() => {
@@ -60,7 +57,7 @@ export function Live({ registry, place, go }: ViewProps): VNode {
   }, [registry, slice, owner, filter, show])
   const noneYet = owner ? 'This chat has no jobs.' : 'No jobs yet. Earlier ones are in History.'
   const whyNone = registry.connection === 'live' ? (isLoaded ? noneYet : 'Loading…') : 'Not connected.'
-  const older = slice ? slice.total - slice.records.length : registry.omitted
+  const older = (slice ? slice.total - slice.records.length : 0) + registry.omitted
   return (
     <Jobs
       {...{ registry, place, go, jobs, counts }}

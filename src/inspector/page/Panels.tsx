@@ -1,5 +1,6 @@
 // Below the output, and closed until one is asked for.
 import type { VNode } from 'preact'
+import { hasFailed } from '../../core/observe/record.ts'
 import { Charts } from './Charts.tsx'
 import { stateOf, type Job } from './job.ts'
 import type { Registry } from './registry.ts'
@@ -33,7 +34,7 @@ function Path({ job }: { job: Job }): VNode {
 
 export function Panels({ open, onOpen, jobs, chosen, onChoose, registry, now }: Props): VNode {
   return (
-    <footer class={open && 'is-open'}>
+    <footer class={`${open && 'is-open'} ${chosen && hasFailed(chosen) ? 'has-failed' : ''}`}>
       <div class="handles">
         <Tabs
           names={{ charts: 'Charts', timeline: 'Timeline', warnings: 'Warnings' }}

@@ -1,5 +1,6 @@
 // In the address `since` is one of the ages below or a local time, and `until` a local time.
 import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
 import { localTime } from '../../catalog/describe.ts'
 import type { Go, Place } from './place.ts'
 
@@ -36,15 +37,20 @@ function lastNight(): Pick<Place, 'since' | 'until'> {
 }
 
 export function TimeFilter({ place, go }: { place: Place; go: Go }): VNode {
-  const isRange = !AGES.has(place.since) && (place.since !== '' || place.until !== '')
-  const choose = (choice: string): void =>
+  // A field is empty while its date is half typed.
+  const [isEditing, setEditing] = useState(false)
+  const isRange = !AGES.has(place.since) && (isEditing || place.since !== '' || place.until !== '')
+  const choose = (choice: string): void => {
+    setEditing(false)
     go({ ...(choice === 'range' ? lastNight() : { since: choice, until: '' }), offset: '' })
+  }
   const field = (end: 'since' | 'until', name: string): VNode => (
     <label>
       {name}
       <input
         type="datetime-local"
         value={place[end]}
+        onFocus={() => setEditing(true)}
         onInput={({ currentTarget }) => go({ [end]: currentTarget.value, offset: '' }, 'typing')}
       />
     </label>

@@ -11,6 +11,8 @@ interface Props<Row> extends Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
   keyOf: (row: Row) => string
   /** The key of a row to scroll to whenever it changes. */
   reveal?: string
+  /** When it changes, these are other rows, among which that one is scrolled to again. */
+  listKey?: string
   children: (row: Row) => ComponentChildren
 }
 
@@ -20,6 +22,7 @@ export function VirtualList<Row>({
   heightOf,
   keyOf,
   reveal,
+  listKey,
   children,
   ...attributes
 }: Props<Row>): VNode {
@@ -38,7 +41,7 @@ export function VirtualList<Row>({
       tops[index + 1]! - element.clientHeight,
     )
     setScrollTop(element.scrollTop)
-  }, [reveal])
+  }, [reveal, listKey])
 
   const rowAt = (y: number): number =>
     Math.max(

@@ -36,6 +36,7 @@ export function useChoice(
   const wanted = keyOf({ id: place.job, runId: place.run || registry.runId })
   const isWanted = (job: Job): boolean => keyOf(job) === wanted
   const last = useRef<{ job: Job | undefined; filterKey: Shown['filterKey'] }>(undefined)
+  const hasChosen = useRef(false)
   const lastSeen = last.current?.filterKey === filterKey ? last.current?.job : undefined
   const listed = jobs.find(isWanted)
   const shownBefore = lastSeen && isWanted(lastSeen) ? unheard(lastSeen) : undefined
@@ -43,7 +44,9 @@ export function useChoice(
     !listed && (shownBefore || place.isJobSought)
       ? (registry.jobs.get(wanted) ?? registry.removed.find(isWanted) ?? shownBefore)
       : undefined
-  const job = listed ?? gone ?? (place.isJobSought ? undefined : likeliestOf(jobs))
+  const standIn = hasChosen.current ? jobs[0] : likeliestOf(jobs)
+  const job = listed ?? gone ?? (place.isJobSought ? undefined : standIn)
+  hasChosen.current ||= job !== undefined && place.job !== ''
   last.current = { job, filterKey }
 
   const mustNote = job && !isWanted(job) && filterKey === filterKeyOf(place)

@@ -21,7 +21,7 @@ export const remarkOn = (job: Job): string => printable(remarksOn(job).join(', '
 /** The class that gives a job its colour. */
 export const toneOf = (job: Job): string => (job.isStalled ? 'stalled' : statusWord(job))
 
-export const leftRunningWords = (isHeard: boolean): string => (isHeard ? LEFT_RUNNING : 'last seen running')
+export const leftRunningWords = (isHeard: boolean): string => LEFT_RUNNING + (isHeard ? '' : ' (last seen)')
 
 export const leftoversOf = ({ leftovers = [] }: Job): string => printable(leftoverList(leftovers))
 

@@ -19,20 +19,22 @@ interface Answer {
 }
 
 /** It is asked for again and again, since other harnesses write to it too, and at once when `key` changes. */
-export function useSlice(key: string, queryOf: () => Record<string, string>): Answer {
+export function useSlice(key: string, queryOf: (isFirst: boolean) => Record<string, string>): Answer {
   const [answer, setAnswer] = useState<Answer>({})
   const latest = useRef(queryOf)
   latest.current = queryOf
   useEffect(() => {
     if (key === '') return setAnswer({})
+    let isFirst = true
     return repeat(async (signal) => {
       // Each answer costs the host a thread, so one that is given up meanwhile is never asked for.
-      if (latest.current().filter) await sleep(TYPING_MS)
+      if (latest.current(isFirst).filter) await sleep(TYPING_MS)
       await untilVisible()
       const began = performance.now()
-      const query = { ...latest.current(), limit: String(PAGE_ROWS) }
+      const query = { ...latest.current(isFirst), limit: String(PAGE_ROWS) }
       try {
         setAnswer({ slice: await ask<HistorySlice>('/history', query, { signal }), key })
+        isFirst = false
       } catch (error) {
         if (error instanceof Refusal) setAnswer({ trouble: error.message, key })
       }

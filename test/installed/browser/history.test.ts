@@ -75,15 +75,26 @@ test('an address whose job has left the list opens on no other job', async () =>
   await textsOf(page, '.empty, .stop').toEqual(['never-1 is not in the history. '])
 })
 
-test('Newer leads to the first page after a cleared filter has led to the second', async () => {
+test('a cleared filter leads to the chosen job, Newer leads back, and no page turns by itself or outlives its filter', async () => {
   const host = journalled()
   for (let count = 0; count < 250; count++) await host.start({ label: `make ${count}` }).end()
-  const page = await openPage(`${(await serve(host)).url}&view=history&filter=make+7$`)
+  const inspector = await serve(host)
+  const page = await openPage(`${inspector.url}&view=history&filter=make+7$`)
   await textsOf(page, '.detail h2').toEqual(['make 7'])
   await page.getByLabel('Filter jobs').fill('')
   await textsOf(page, '.below span, .detail h2').toEqual(['201–250 of 250', 'make 7'])
+  await expect.poll(() => page.locator('[aria-selected=true]').boundingBox()).toSatisfy(({ y }) => y < 900)
   await press(page, 'Newer')
   await textsOf(page, '.below span, .detail h2').toEqual(['1–200 of 250', 'make 249'])
+
+  await page.getByRole('listbox').press('End')
+  await textsOf(page, '.detail h2').toEqual(['make 50'])
+  host.start()
+  await textsOf(page, '.below span, .detail h2').toEqual(['1–200 of 251', 'make 50'])
+
+  await inspector.close()
+  await page.getByLabel('Filter jobs').fill('other')
+  await textsOf(page, '.job, aside .empty').toEqual(['Not connected.'])
 })
 
 test('the time filter keeps the jobs that ran at some time in it, and says when it is back to front', async () => {
@@ -110,6 +121,8 @@ test('the time filter keeps the jobs that ran at some time in it, and says when 
   await choose('Last night, or other times')
   await page.reload()
   await textsOf(page, '.job .label').toEqual(['evening', 'server'])
+  execute(file, `UPDATE jobs SET process_start = 'gone' WHERE label = 'server'`)
+  await textsOf(page, '.job.interrupted .label').toEqual(['server'])
   await page.getByLabel('To', { exact: true }).fill('2020-01-01T00:00')
   await textsOf(page, 'aside .empty').toEqual(['The start time is after the end time.'])
 })

@@ -59,6 +59,16 @@ test("a chat's link shows its jobs of every run, its subagents' and unowned ones
   await textsOf(page, '.scope b').toEqual(['this chat'])
 })
 
+test("a chat's link keeps an old job that is still running, and counts only the jobs that it leaves out", async () => {
+  const other = journalled()
+  other.start({ owner: 'one', label: 'old server' })
+  for (let count = 0; count < 204; count++) await other.start({ owner: 'one' }).end()
+  const host = journalled({ file: other.file })
+  await host.start({ owner: 'one' }).end()
+  const page = await openPage(`${(await serve(host)).url}&owner=one`)
+  await textsOf(page, '.job.running .label, .below').toEqual(['old server', 'History has 5 older jobs.'])
+})
+
 linuxTest(
   'among silent jobs the hung one alone is marked and opened, and a port finds its server',
   async () => {
@@ -108,7 +118,7 @@ linuxTest('without its harness the page marks what was left running as last seen
   const inspector = await serve({ jobs })
   const page = await openPage(inspector.url)
   const marks = '.chip.leftovers, .job .aside, .notice span'
-  await textsOf(page, marks).toEqual(Array(3).fill(expect.stringMatching(/^left running/i)))
+  await textsOf(page, marks).toEqual(Array(3).fill(expect.stringMatching(/^left running(?! \()/i)))
   await inspector.close()
-  await textsOf(page, marks).toEqual(Array(3).fill(expect.stringMatching(/^last seen running/i)))
+  await textsOf(page, marks).toEqual(Array(3).fill(expect.stringMatching(/^left running \(last seen\)/i)))
 })

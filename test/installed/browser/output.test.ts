@@ -155,7 +155,7 @@ test('the count of a search follows the output, and leaves out what was drawn ov
   await screenOf(page).toEqual(['fine!!'])
   await page.getByLabel('Search the output').fill('error')
   await textsOf(page, '.found').toEqual(['No match'])
-  job.append('error: one\n')
+  job.append('error: one\nerror?\rfine!!\n')
   await textsOf(page, '.found').toEqual(['1 line'])
   job.append(`${lines(0, 2000)}ERROR: two\n`)
   await textsOf(page, '.found').toEqual(['2 lines'])
@@ -182,18 +182,25 @@ test.each([
   const { page } = await watched(output, { permissions: ['clipboard-read', 'clipboard-write'] })
   await page.getByLabel('Search the output').fill(`end-${middle}.`)
   await expect.poll(async () => (await rowsIn(page)).join('')).toContain(`end-${middle}.`)
-  const firstLine = async () => /end-(\d+)/.exec((await rowsIn(page)).join(''))[1]
-  const before = await firstLine()
-  await page.locator('.pane:not(.is-unready) textarea').focus()
-  for (const width of [611, 1000]) {
+  async function resize(width, height) {
     const pane = await page.locator('.pane').elementHandle()
-    await page.setViewportSize({ width, height: 800 })
+    await page.setViewportSize({ width, height })
     await pane.waitForElementState('hidden')
-    await expect.poll(firstLine).toBe(before)
-    await page.keyboard.press('ControlOrMeta+c')
-    expect(await page.evaluate('navigator.clipboard.readText()')).toBe(`end-${middle}.`)
-    await page.evaluate(`navigator.clipboard.writeText('')`)
   }
+  await page.locator('.pane:not(.is-unready) textarea').focus()
+  await resize(611, 600)
+  await expect.poll(async () => (await rowsIn(page)).join('')).toContain(`end-${middle}.`)
+  await page.keyboard.press('ControlOrMeta+c')
+  expect(await page.evaluate('navigator.clipboard.readText()')).toBe(`end-${middle}.`)
+
+  await page.locator('.screen').click()
+  await page.keyboard.press('PageUp')
+  await expect.poll(async () => (await rowsIn(page)).join('')).not.toContain(`end-${middle}.`)
+  const firstLine = async () => Number(/line (\d+)/.exec((await rowsIn(page)).join(''))[1])
+  const before = await firstLine()
+  await resize(1440, 900)
+  // The top row was in the middle of a line, which may now begin in it.
+  await expect.poll(firstLine).toBeOneOf([before - 1, before])
 })
 
 test('all of a long log can be scrolled, searched and downloaded', async () => {

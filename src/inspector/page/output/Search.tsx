@@ -7,19 +7,13 @@ import type { Direction } from './pane.ts'
 import type { Viewer } from './viewer.ts'
 
 const foundIn = (lines: number, hasGaps: boolean): string =>
-  (lines <= 0 ? 'No match' : `${count(lines)} line${lines > 1 ? 's' : ''}`) +
+  (lines === 0 ? 'No match' : `${count(lines)} line${lines > 1 ? 's' : ''}`) +
   (hasGaps ? ' in what is kept' : '')
-
-interface Searched {
-  words: string
-  /** How many lines had the words only in text that was since drawn over. Left out until the search is done. */
-  unseen?: number
-}
 
 /** It is drawn anew as the log grows, and so its count follows. */
 export function Search({ viewer, log }: { viewer: Viewer | undefined; log: LogText | undefined }): VNode {
   const [words, setWords] = useState('')
-  const [last, setLast] = useState<Searched>({ words })
+  const [last, setLast] = useState<{ words: string; isDone?: true }>({ words })
 
   function find(direction: Direction): void {
     if (words === '' || viewer === undefined) return
@@ -27,7 +21,7 @@ export function Search({ viewer, log }: { viewer: Viewer | undefined; log: LogTe
     if (isNew) setLast({ words })
     void viewer
       .find(words, isNew ? 'first' : direction)
-      .then((unseen) => setLast((last) => (last.words === words ? { words, unseen } : last)))
+      .then(() => setLast((last) => (last.words === words ? { words, isDone: true } : last)))
   }
 
   // Another viewer has another log, in which the words have yet to be sought.
@@ -57,9 +51,7 @@ export function Search({ viewer, log }: { viewer: Viewer | undefined; log: LogTe
       </button>
       <small class="found" aria-live="polite">
         {last.words &&
-          (last.unseen === undefined || !log
-            ? 'Searching…'
-            : foundIn(log.find(last.words).lines - last.unseen, log.hasGaps))}
+          (!last.isDone || !log ? 'Searching…' : foundIn(log.find(last.words).lines, log.hasGaps))}
       </small>
     </div>
   )

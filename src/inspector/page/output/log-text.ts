@@ -1,5 +1,6 @@
 import stripAnsi from 'strip-ansi'
 import { gapMark } from '../../../text/loss.ts'
+import { Screen } from '../../../text/screen.ts'
 import { printable } from '../../../text/terminal.ts'
 
 /** Up to a hundred lines, or a part of a long one. */
@@ -21,9 +22,20 @@ const isFull = ({ text, lines }: Block): boolean =>
   text.length >= 2 * BLOCK.length ||
   ((lines >= BLOCK.lines || text.length >= BLOCK.length) && text.endsWith('\n'))
 
+// eslint-disable-next-line no-control-regex -- a move of the cursor
+const REDRAW = /\r(?!\n)|\x1b\[\d*[A-G]/
+
+/** In lower case, and without what was drawn over. */
+function drawn(text: string): string[] {
+  const screen = new Screen('lines')
+  return [...screen.write(text), ...screen.finish()].map((line) => line.text.toLowerCase())
+}
+
 function linesWith(text: string, words: string): number {
   const [plain, wanted] = [stripAnsi(text).toLowerCase(), words.toLowerCase()]
-  return plain.includes(wanted) ? plain.split('\n').filter((line) => line.includes(wanted)).length : 0
+  if (!plain.includes(wanted)) return 0
+  const lines = REDRAW.test(text) ? drawn(text) : plain.split('\n')
+  return lines.filter((line) => line.includes(wanted)).length
 }
 
 const noteOf = (words: string): string => `\x1b[0;33m${words}\x1b[0m\n`

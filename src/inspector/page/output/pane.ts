@@ -132,7 +132,7 @@ export class Pane {
     top?.dispose()
   }
 
-  /** Shows and selects the text that another pane does, whatever its width. */
+  /** Shows and selects the text that another pane does, whatever its size. A selection that was in view stays so. */
   copyViewOf(other: Pane): void {
     const shared = [...other.marks].filter(([block]) => this.marks.has(block))
     const cellFor = (cell: Cell): Cell | undefined => {
@@ -143,8 +143,11 @@ export class Pane {
     if (top) this.terminal.scrollToLine(top.y)
     const selection = other.terminal.getSelectionPosition()
     const [start, end] = selection ? [cellFor(selection.start), cellFor(selection.end)] : []
-    if (start && end)
-      this.terminal.select(start.x, start.y, (end.y - start.y) * this.terminal.cols + end.x - start.x)
+    if (start === undefined || end === undefined) return
+    const { terminal } = this
+    terminal.select(start.x, start.y, (end.y - start.y) * terminal.cols + end.x - start.x)
+    if (other.shows(selection!.start) && !this.shows(start))
+      terminal.scrollToLine(start.y - (terminal.rows >> 1))
   }
 
   /** Selects the next match from the selection on, or from the far end. False if it had to go round for one. */
@@ -168,6 +171,10 @@ export class Pane {
   dispose(): void {
     this.terminal.dispose()
     this.element.remove()
+  }
+
+  private shows({ y }: Cell): boolean {
+    return y >= this.buffer.viewportY && y < this.buffer.viewportY + this.terminal.rows
   }
 
   private extentOf(block: number): { top: number; height: number } {

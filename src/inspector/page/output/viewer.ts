@@ -70,24 +70,21 @@ export class Viewer {
     this.pane.terminal.selectAll()
   }
 
-  /**
-   * Selects the log's first match, or the next in a direction. If none is to be seen, it gives the number of lines
-   * in which one was drawn over.
-   */
-  find(words: string, direction: Direction | 'first'): Promise<number> {
+  /** Selects the log's first match, or the next in a direction. */
+  find(words: string, direction: Direction | 'first'): Promise<unknown> {
     return this.inTurn(async () => {
-      const { blocks, lines } = this.log.find(words)
-      if (lines === 0) return (this.pane.terminal.clearSelection(), 0)
-      if (direction === 'first') return (await this.findAmong(blocks, words, 1)) ? 0 : lines
+      const { blocks } = this.log.find(words)
+      if (blocks.length === 0) return this.pane.terminal.clearSelection()
+      if (direction === 'first') return this.findAmong(blocks, words, 1)
       await this.feed(() => true)
       const { pane } = this
       const inOrder = direction > 0 ? blocks : blocks.toReversed()
       const beyond = inOrder.filter((block) => !pane.has(block) && block < pane.firstBlock === direction < 0)
-      const isFound =
+      return (
         pane.find(words, direction) ||
         (await this.findAmong(beyond, words, direction)) ||
-        (await this.findAmong(inOrder, words, direction))
-      return isFound ? 0 : lines
+        this.findAmong(inOrder, words, direction)
+      )
     })
   }
 
