@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useMemo } from 'preact/hooks'
-import type { HistorySlice } from '../protocol.ts'
 import { countsOf, inGroup } from '../groups.ts'
+import type { HistorySlice } from '../protocol.ts'
 import { chatOf, passing } from '../words.ts'
 import { filterKeyOf } from './choice.ts'
 import { count } from './format.ts'
@@ -23,17 +23,9 @@ const byOwner = (jobs: Job[]): Job[] =>
 /** `jobs` has the oldest first. Live ones lead, and their chats keep their places as new jobs start. */
 function inOrder(jobs: Job[]): Job[] {
   const [live, ended] = [jobs.filter((job) => !hasEnded(job)), jobs.filter(hasEnded).reverse()]
-  return [
-    ...groupsOf(live, chatOf).map((own) => own.reverse()),
-    ...groupsOf(
-      ended.filter(({ leftovers }) => leftovers),
-      chatOf,
-    ),
-    ...groupsOf(
-      ended.filter(({ leftovers }) => !leftovers),
-      chatOf,
-    ),
-  ].flatMap(byOwner)
+  const [leftRunning, over] = [ended.filter((job) => job.leftovers), ended.filter((job) => !job.leftovers)]
+  const liveChats = groupsOf(live, chatOf).map((own) => own.reverse())
+  return [...liveChats, ...groupsOf(leftRunning, chatOf), ...groupsOf(over, chatOf)].flatMap(byOwner)
 }
 
 /** As in `/jobs`, a chat has its jobs from before a restart too, and a job with no owner is every chat's. */

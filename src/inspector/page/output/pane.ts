@@ -13,6 +13,8 @@ const SCROLLBACK = 2 * REACH_ROWS + 5000
 
 export type Direction = 1 | -1
 
+const sizeOf = ({ clientWidth, clientHeight }: HTMLElement): string => `${clientWidth} ${clientHeight}`
+
 /**
  * One terminal, with a stretch of a log in it. It is hidden until it has its text. Its size never changes, since a
  * terminal that is resized cuts the line that has the cursor.
@@ -21,7 +23,7 @@ export class Pane {
   readonly element = document.createElement('div')
   readonly terminal: Terminal
   private readonly log: LogText
-  private readonly fitter = new FitAddon()
+  private readonly size: string
   private readonly finder = new SearchAddon()
   /** Where each block begins. */
   private readonly marks = new Map<number, IMarker>()
@@ -34,9 +36,11 @@ export class Pane {
     this.element.className = 'pane is-unready'
     host.append(this.element)
     this.terminal = openTerminal(this.element, theme, SCROLLBACK)
-    this.terminal.loadAddon(this.fitter)
+    const fitter = new FitAddon()
+    this.terminal.loadAddon(fitter)
     this.terminal.loadAddon(this.finder)
-    this.fitter.fit()
+    fitter.fit()
+    this.size = sizeOf(this.element)
   }
 
   get buffer(): IBuffer {
@@ -53,10 +57,9 @@ export class Pane {
     return this.hasMore || baseY - viewportY > Number(cursorX === 0)
   }
 
+  /** By its box, since the fitter rounds a cell's width, and need not propose the same size twice. */
   get fits(): boolean {
-    const { cols, rows } = this.terminal
-    const room = this.fitter.proposeDimensions()
-    return !room?.cols || !room.rows || (room.cols === cols && room.rows === rows)
+    return this.size === sizeOf(this.element)
   }
 
   /** The first that is wholly in it. */
