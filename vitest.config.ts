@@ -24,7 +24,7 @@ export default defineConfig({
       {
         test: {
           name: 'installed',
-          include: ['test/installed/**/*.test.ts', '!test/installed/{browser,loader,package}/**'],
+          include: ['test/installed/**/*.test.ts', '!test/installed/{browser,loader,package,slow}/**'],
           ...withInstalledPackage(),
         },
       },

@@ -1,10 +1,10 @@
-// The page, and the ways of installing and loading the package, take minutes, so they run apart from `npm test`.
+// These take minutes, so they run apart from `npm test`.
 import { defineConfig } from 'vitest/config'
 import { withInstalledPackage } from '../vitest.config.ts'
 
 export default defineConfig({
   test: {
-    include: ['test/installed/{browser,loader,package}/*.test.ts'],
+    include: ['test/installed/{browser,loader,package,slow}/*.test.ts'],
     maxWorkers: 3,
     ...withInstalledPackage('test/support/install-versions.ts'),
   },

@@ -33,6 +33,7 @@ jobs:
         with:
           node-version: 24
       - run: npm test
+      - run: npm run test:package -- installed/slow
 
   release:
     if: github.ref_type == 'tag'
