@@ -25,6 +25,8 @@ export function statusWord(job: Outcome): string {
   return job.status === 'completed' ? 'succeeded' : job.status
 }
 
+export const isLive = ({ status }: Outcome): boolean => status === 'running' || status === 'stopping'
+
 export const stoppingSince = ({ status, steps }: Described): number | undefined =>
   status === 'stopping' ? steps?.find(({ to }) => to === status)?.at : undefined
 
@@ -94,9 +96,9 @@ export function localTime(at: number): string {
 }
 
 /** Nothing where nobody knows whether, or when, it ended. */
-export function durationOf({ status, startedAt, finishedAt }: Described, now: number): string | undefined {
-  const end = status === 'running' || status === 'stopping' ? now : finishedAt
-  return end === undefined ? undefined : between(startedAt!, end)
+export function durationOf(job: Described, now: number): string | undefined {
+  const end = isLive(job) ? now : job.finishedAt
+  return end === undefined ? undefined : between(job.startedAt!, end)
 }
 
 export const shortRun = ({ runId }: { runId: string }): string => runId.slice(0, 8)

@@ -1,6 +1,6 @@
 // Stops a job, or ends what it left running, and says what came of it.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { withLeftovers, type HistoryRecord } from '../core/observe/record.ts'
+import { keyOf, withLeftovers, type HistoryRecord } from '../core/observe/record.ts'
 import { endLeftovers } from '../processes/leftovers.ts'
 import type { Leftover } from '../processes/types.ts'
 import { describe } from '../text/quote.ts'
@@ -100,7 +100,7 @@ export function stopEach(
   jobs: FoundJob[],
   stop: (job: FoundJob) => Promise<string>,
 ): Promise<{ line: string; isDone: boolean }[]> {
-  const distinct = new Map(jobs.map((job) => [`${job.record.runId} ${job.record.id}`, job]))
+  const distinct = new Map(jobs.map((job) => [keyOf(job.record), job]))
   return Promise.all(
     [...distinct.values()].map((job) =>
       stop(job).then(

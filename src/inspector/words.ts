@@ -1,5 +1,6 @@
 // What the page says of a job, and so what its filter finds: in the browser for Live, on the server for History.
 import {
+  isLive,
   leftoverList,
   notesOn,
   shortRun,
@@ -16,9 +17,6 @@ export type Listed = Described &
   Pick<HistoryRecord, 'id' | 'runId' | 'label' | 'owner'> & { isStalled?: boolean }
 
 export const [HUNG, LEFT_RUNNING] = ['may be hung', 'left running']
-
-export const isLive = ({ status }: Pick<Listed, 'status'>): boolean =>
-  status === 'running' || status === 'stopping'
 
 export const wordFor = (job: Listed): string => (job.isStalled ? HUNG : statusWord(job))
 

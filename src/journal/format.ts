@@ -109,7 +109,7 @@ export function migrate(database: DatabaseSync): void {
 }
 
 /** Users' text is read as bytes, because Node 22 ends a text column at its first NUL. */
-export const whole = (column: string): string => `CAST(${column} AS BLOB) AS ${column}`
+export const whole = (column: string, name = column): string => `CAST(${column} AS BLOB) AS ${name}`
 
 export const decoded = (value: unknown): unknown =>
   value instanceof Uint8Array ? Buffer.from(value).toString() : value

@@ -31,7 +31,7 @@ interface Hidden {
 const SINCE_VERSION_2 = `, ${whole('title')}, ${whole('folder')}, ${whole('reason')}, exit_code AS exitCode,
   log_bytes AS logBytes, log_end AS logEnd, system, processes`
 
-const SINCE_VERSION_3 = `, ${whole('chat')}, CAST(chat_title AS BLOB) AS chatTitle`
+const SINCE_VERSION_3 = `, ${whole('chat')}, ${whole('chat_title', 'chatTitle')}`
 
 /** As a range, which the index has. */
 const OF_RUN = `AND run_id BETWEEN :run AND :run || '~'`

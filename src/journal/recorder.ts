@@ -4,7 +4,7 @@ import { createActor, type ActorRefFrom } from 'xstate'
 import { noting } from '../../machines/effect.ts'
 import { recorderMachine, type RecorderEvent } from '../../machines/recorder.ts'
 import { contain, ignore } from '../core/contract/foreign.ts'
-import type { DescribeOwner, JobKey } from '../core/observe/record.ts'
+import { keyOf, type DescribeOwner, type JobKey } from '../core/observe/record.ts'
 import type { JobMonitor, MonitorEvent } from '../core/observe/types.ts'
 import { LogStore, type LogSettings } from '../logs/store.ts'
 import { addExitTask, removeExitTask } from '../processes/exit.ts'
@@ -94,7 +94,7 @@ export class Recorder implements Record<Effect, (error?: Error) => void> {
   }
 
   markRead(jobs: JobKey[]): void {
-    for (const { runId, id } of jobs) this.outbox.pending.read.set(`${runId} ${id}`, { runId, id })
+    for (const { runId, id } of jobs) this.outbox.pending.read.set(keyOf({ runId, id }), { runId, id })
     this.tell({ type: 'AMENDED' })
   }
 

@@ -60,8 +60,9 @@ const SQL = {
   upsert: UPSERT,
   setProcesses: `UPDATE jobs SET processes = ? ${ONE_JOB}`,
   markRead: `UPDATE jobs SET unread = 0 ${ONE_JOB}`,
-  setTitle: 'UPDATE jobs SET title = ? WHERE owner = ?',
-  setChatTitle: 'UPDATE jobs SET chat_title = ? WHERE chat = ?',
+  setTitle: `
+    UPDATE jobs SET title = iif(owner = :owner, :title, title), chat_title = iif(chat = :owner, :title, chat_title)
+    WHERE :owner IN (owner, chat)`,
   setLog: `UPDATE jobs SET log_bytes = ?, log_end = ? ${ONE_JOB}`,
   logBytes: `SELECT log_bytes FROM jobs ${ONE_JOB}`,
   delete: `DELETE FROM jobs ${ONE_JOB}`,
@@ -134,10 +135,7 @@ export class Table {
       pruner.noteLogGrowth(entry.log?.bytes ?? 0)
     }
     for (const { runId, id } of read.values()) this.statements.markRead.run(runId, id)
-    for (const [owner, title] of titles) {
-      this.statements.setTitle.run(title, owner)
-      this.statements.setChatTitle.run(title, owner)
-    }
+    for (const [owner, title] of titles) this.statements.setTitle.run({ owner, title })
     if (isSweep) {
       unwanted = unwanted.concat(pruner.sweep(limits))
       this.count()

@@ -53,6 +53,8 @@ export interface HistoryRecord extends SessionFacts {
 
 export type JobKey = Pick<HistoryRecord, 'runId' | 'id'>
 
+export const keyOf = ({ runId, id }: JobKey): string => `${runId} ${id}`
+
 export type DescribeOwner = (owner: string) => SessionFacts | undefined
 
 const kept = (text: string | undefined): string | undefined =>

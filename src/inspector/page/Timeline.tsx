@@ -1,7 +1,6 @@
 import type { VNode } from 'preact'
-import { statusWord } from '../../catalog/describe.ts'
+import { isLive, statusWord } from '../../catalog/describe.ts'
 import { printable } from '../../text/terminal.ts'
-import { isLive } from '../words.ts'
 import { momentOf } from './format.ts'
 import { keyOf, type Job } from './job.ts'
 import { VirtualList } from './VirtualList.tsx'

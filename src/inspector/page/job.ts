@@ -1,9 +1,9 @@
 // A job as the page has it, whether from the registry or from the history.
 import type { JobState } from '../../../machines/job.ts'
+import { isLive } from '../../catalog/describe.ts'
 import type { HistoryRecord } from '../../core/observe/record.ts'
 import type { JobReport } from '../../core/observe/types.ts'
 import type { PageReport } from '../protocol.ts'
-import { isLive } from '../words.ts'
 
 export interface Job extends Omit<HistoryRecord, 'status'>, Partial<Omit<PageReport, keyof HistoryRecord>> {
   status: JobReport['status'] | 'interrupted' | 'unknown'
@@ -13,7 +13,7 @@ export interface Job extends Omit<HistoryRecord, 'status'>, Partial<Omit<PageRep
   isUnheard?: true
 }
 
-export const keyOf = ({ runId, id }: Pick<Job, 'runId' | 'id'>): string => `${runId} ${id}`
+export { keyOf } from '../../core/observe/record.ts'
 
 export const hasEnded = (job: Job): boolean => !isLive(job) && job.status !== 'unknown'
 
