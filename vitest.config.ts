@@ -17,6 +17,7 @@ export default defineConfig({
           name: 'unit',
           include: ['test/*/**/*.test.ts', '!test/installed/**'],
           testTimeout: 120_000,
+          expect: { poll: { timeout: 20_000 } },
           // The searches make much short-lived garbage.
           execArgv: ['--min-semi-space-size=64'],
         },

@@ -139,9 +139,10 @@ function hasComputed(before: ActivitySample[], after: ActivitySample[], elapsedM
 const isQueued = (processes: ActivitySample[]): boolean =>
   processes.some(({ isRunnable, waitsOn }) => isRunnable || waitsOn === 'disk')
 
-/** Unlike `hasWorked`, this takes real work, or a wait for a core or the disk. */
+/** Unlike `hasWorked`, this takes real work, or any thread's wait for a core or the disk at either sample. */
 export const isBusy = (before: ActivitySample[], after: ActivitySample[], elapsedMs: number): boolean =>
-  hasComputed(before, after, elapsedMs) || isQueued(after)
+  hasComputed(before, after, elapsedMs) ||
+  [before, after].some((tree) => isQueued(tree) || tree.some(({ hasRunnableThread }) => hasRunnableThread))
 
 /** Over many samples, even a loop that polls is caught in that queue now and then. */
 export const isSteadilyBusy = (

@@ -72,6 +72,8 @@ export interface ActivitySample extends ProcessSample, Waiting {
   isHidden: boolean
   isParent: boolean
   isRunnable: boolean
+  /** On Linux, `isRunnable` is about the first thread alone, which may only be waiting for its workers. */
+  hasRunnableThread?: boolean
   watchesFiles: boolean
   /** What it is connected to, or who holds the lock that it wants. */
   awaits: Peer[]

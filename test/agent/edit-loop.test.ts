@@ -239,12 +239,12 @@ test("another job's old match is left for later when one job has a new one", asy
 })
 
 linuxTest.each([
-  ['a silent rebuild is waited for', 'timeout 2.5 sh -c "while :; do :; done"; echo ready 2', /: ready 2\n/],
+  ['a silent rebuild is waited for', 'timeout 2.5 sh -c "while :; do :; done"; echo ready 2', /: ready 2$/m],
   ['a heartbeat is not', 'while sleep 0.2; do echo beat; done', /^bash-1 .*\n {2}1: ready 1\n/],
 ])('with real processes, %s', async (_name, work, answer) => {
   const { ann } = await agentHost('ring')
   const id = ann.run(command(`echo ready 1; ${work}; sleep 60`))
-  await expect.poll(() => ann.call('job_log', { job_id: id })).toContain('ready 1')
+  await expect.poll(() => ann.call('job_log', { job_id: id })).toContain('1: ready 1')
   await ann.edit()
   expect(await ann.call('job_wait', { pattern: 'ready' })).toMatch(answer)
 })

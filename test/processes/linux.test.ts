@@ -85,6 +85,15 @@ linuxTest('each program shows the signs that it should', async () => {
   await expect.poll(signs, PATIENTLY).toMatchObject(expected)
 })
 
+linuxTest('a program whose first thread waits for a busy worker wants a core', async () => {
+  const { jobs } = registry({ quietAfterMs: false })
+  const line = `exec ${node("new worker_threads.Worker('for (;;);', { eval: true })")}`
+  const { pid } = jobs.monitor.job(jobs.start(command(line)))
+  await expect
+    .poll(() => sampleLinux([{ living: [pid], exited: [], known: [], recorded: [], detail: 'activity' }]))
+    .toMatchObject([[{ isRunnable: false, hasRunnableThread: true }]])
+})
+
 linuxTest('a client knows the port, Unix socket or lock of the job that it waits on', async () => {
   const { jobs } = registry({ quietAfterMs: false })
   const cwd = scratch()

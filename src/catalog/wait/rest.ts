@@ -4,8 +4,11 @@ import { isBusy } from '../../processes/signs.ts'
 import type { ActivitySample } from '../../processes/types.ts'
 
 export const INTERVAL_MS = 250
-/** For the first two samples, which decide most waits. The rest give way to the sampler's budget. */
-const PROMPT = { samples: 2, timeoutMs: 500 }
+/**
+ * The first two samples decide most waits, so they do not give way to the sampler's budget. A job whose sample
+ * times out cannot be told from one at rest, and a loaded machine takes seconds to start the sampler's thread.
+ */
+const PROMPT = { samples: 2, timeoutMs: 15_000 }
 
 export interface Load {
   isBusy: boolean

@@ -60,6 +60,7 @@ function sampleOf(
     isHidden: descriptors.isHidden || state === 'Z',
     isParent,
     isRunnable: state === 'R',
+    hasRunnableThread: threads.some(({ syscall }) => syscall?.startsWith('running')),
     watchesFiles: hasInotifyWatch || (waiting.waitsOn === null && isWatchCommand(commandOf(pid))),
     awaits: waiting.waitsOn === 'lock' ? [...peers, ...lockHoldersFor(pid, threads)] : peers,
     cpuMs,
