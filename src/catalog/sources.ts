@@ -40,7 +40,8 @@ export interface HeldOutput {
 export interface Registry {
   job(id: string): Answer<Pick<FoundJob, 'record' | 'processes'>>
   output(id: string, part: OutputPart): Answer<HeldOutput>
-  stop(id: string): Promise<KillAnswer>
+  /** As the agent of the Session `caller`, or else as the user. */
+  stop(id: string, caller?: string): Promise<KillAnswer>
 }
 
 /** A job, live or past. */
@@ -149,11 +150,11 @@ export function localRegistry(local: Local<KeptLogs>): { job(id: string): FoundJ
       const held = inMemory(monitor, id, part)
       return { ...held, log: unlessUnreadable(() => historyOf(local.journal)?.logOf({ runId, id })) }
     },
-    async stop(id: string): Promise<KillAnswer> {
+    async stop(id: string, caller?: string): Promise<KillAnswer> {
       // A process that has left the job's session can be tied to it only while its parent lives.
       if (monitor.job(id)?.pid)
         await internalsOf(monitor).sample(() => [id], 'ports', { timeoutMs: SAMPLE_BEFORE_STOP_MS })
-      return monitor.stop(id)
+      return caller === undefined ? monitor.stop(id) : internalsOf(monitor).kill(id, caller)
     },
   }
   return registry

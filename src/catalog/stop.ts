@@ -57,8 +57,16 @@ export async function recordsAfterStop(jobs: FoundJob[]): Promise<HistoryRecord[
   return records.some(isEarly) ? sleep(EXIT_MS).then(() => recordsOf(jobs)) : records
 }
 
-/** With a `waitMs` of 0 it only asks. A throw from the job's producer reaches the caller. */
-export async function stopJob(job: FoundJob, waitMs = LONGEST_WAIT_MS): Promise<StopResult> {
+interface StopOptions {
+  /** With 0, the stop is only asked for. */
+  waitMs?: number
+  /** The Session whose agent asks. Without one, the user does. */
+  caller?: string
+}
+
+/** Rejects with whatever the job's producer throws. */
+export async function stopJob(job: FoundJob, options: StopOptions = {}): Promise<StopResult> {
+  const { waitMs = LONGEST_WAIT_MS, caller } = options
   const { record, registry } = job
   const result = (outcome: StopResult['outcome'], latest = record, ended: Leftover[] = []): StopResult => ({
     outcome,
@@ -68,13 +76,13 @@ export async function stopJob(job: FoundJob, waitMs = LONGEST_WAIT_MS): Promise<
   if (record.status !== 'running') {
     const { ended, remaining } = await endLeftovers(job.processes)
     const { id, label, owner } = record
-    const isNews = owner !== undefined && ended.length > 0
+    const isNews = caller === undefined && owner !== undefined && ended.length > 0
     const news = isNews ? { id, label: clip(label, 200), owner, list: leftoverList(ended) } : undefined
     if (news) announceEndedLeftovers(news)
     return { ...result('already-ended', withLeftovers(record, remaining), ended), news }
   }
   if (registry === undefined) return result('unreachable')
-  const isAsked = (await registry.stop(record.id)) === 'requested'
+  const isAsked = (await registry.stop(record.id, caller)) === 'requested'
   if (waitMs === 0) return result(isAsked ? 'requested' : 'already-ended')
   const deadline = performance.now() + waitMs
   let latest = await refresh(job)
@@ -84,7 +92,7 @@ export async function stopJob(job: FoundJob, waitMs = LONGEST_WAIT_MS): Promise<
   }
   if (latest === undefined) return result('requested')
   if (latest.record.status === 'running') return result('stopping')
-  if (!isAsked) return stopJob(latest)
+  if (!isAsked) return stopJob(latest, options)
   const [last] = await recordsAfterStop([latest])
   return result(last!.producerReported ? 'stopped' : 'unconfirmed', last)
 }

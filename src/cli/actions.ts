@@ -10,6 +10,9 @@ import { printable, tellUser } from '../text/terminal.ts'
 import type { Options } from './arguments.ts'
 import { askEveryHarness, jobsNamed, noHarness } from './harnesses.ts'
 
+/** The Session whose agent runs this command, if one does. The harness names it in the agent's shell. */
+const caller = process.env.DSH_SESSION_ID || undefined
+
 /** Any of them may have the job's Session. One that does not answer, or has an older release, is passed over. */
 const passOn = (news: EndedLeftovers): Promise<unknown> =>
   askEveryHarness(undefined, (address) => ask(address, 'ended', { news }).catch(ignore))
@@ -17,7 +20,7 @@ const passOn = (news: EndedLeftovers): Promise<unknown> =>
 const runFlag = (job: HistoryRecord): string => `--run ${shortRun(job)}`
 
 async function stopOne(job: FoundJob): Promise<string> {
-  const result = await stopJob(job)
+  const result = await stopJob(job, { caller })
   if (result.news) await passOn(result.news)
   return describeStop(result, `stop ${job.record.id} ${runFlag(result.record)}`)
 }
@@ -26,7 +29,7 @@ async function stopOne(job: FoundJob): Promise<string> {
 export async function stop(ids: string[], options: Options): Promise<void> {
   const meant: FoundJob[] = []
   for (const id of ids) {
-    const jobs = await jobsNamed(id, options)
+    const jobs = await jobsNamed(id, options, caller)
     await requireOneToStop(jobs, runFlag)
     meant.push(jobs[0])
   }
@@ -38,6 +41,11 @@ export async function stop(ids: string[], options: Options): Promise<void> {
 }
 
 export async function inspect({ run }: Options): Promise<void> {
+  // The link's token can read and stop every Session's jobs, as the user.
+  if (caller !== undefined)
+    throw new Error(
+      "an agent's shell gets no link to the inspector; the user can type /jobs inspect in the chat",
+    )
   const { replies, failures } = await askEveryHarness(run, (address) => ask(address, 'inspect'))
   if (replies.length === 0) throw new Error(failures.length > 0 ? 'there is no page to open' : noHarness(run))
   for (const { address, answer } of replies) {

@@ -63,10 +63,19 @@ export function sourcesFrom(replies: Poll<Answers['job']>['replies'], file?: str
 
 export const runsOf = (jobs: FoundJob[]): string => jobs.map(({ record }) => shortRun(record)).join(', ')
 
-/** The likeliest first. Throws if there is none. */
-export async function jobsNamed(id: string, { run, file }: Options): Promise<[FoundJob, ...FoundJob[]]> {
+/** The likeliest first. With a `caller`, only those that its agent can reach. Throws if there is none. */
+export async function jobsNamed(
+  id: string,
+  { run, file }: Options,
+  caller?: string,
+): Promise<[FoundJob, ...FoundJob[]]> {
   const { replies } = await askEveryHarness(run, (address) => ask(address, 'job', { id }))
-  const jobs = findJobs(sourcesFrom(replies, file), { id, run }).filter(({ history }) => history ?? !file)
+  const query = { id, run, fence: caller === undefined ? undefined : { caller } }
+  const jobs = findJobs(sourcesFrom(replies, file), query).filter(({ history }) => history ?? !file)
+  if (jobs.length === 0 && caller !== undefined)
+    throw new Error(
+      `nothing was stopped: this is an agent's shell, and its Session has no job ${id}${run ? ` in the run ${run}` : ''}. Only the user can stop another Session's job`,
+    )
   if (jobs.length === 0)
     throw new Error(`there is no job ${id}${run ? ` in the run ${run}` : ''}; list and history show the ids`)
   if (run && jobs.length > 1) throw new Error(`--run ${run} could be any of ${runsOf(jobs)}; give more of it`)

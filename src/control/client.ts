@@ -23,11 +23,12 @@ function explained(cause: NodeJS.ErrnoException, address: Address, isLate: boole
 export async function ask<Name extends keyof Answers>(
   address: Address,
   name: Name,
-  { id = '', from = 0, last, news }: Question = {},
+  { id = '', from = 0, last, news, caller }: Question = {},
 ): Promise<Answers[Name]> {
   const signal = AbortSignal.timeout(WAIT_MS)
   const query = new URLSearchParams({ id, from: String(from) })
   if (last !== undefined) query.set('last', String(last))
+  if (caller !== undefined) query.set('caller', caller)
   if (news) query.set('news', JSON.stringify(news))
   try {
     const sent = request({
@@ -67,5 +68,5 @@ export const remoteRegistry = (address: Address): Registry => ({
       }),
       () => undefined,
     ),
-  stop: (id) => ask(address, 'stop', { id }),
+  stop: (id, caller) => ask(address, caller === undefined ? 'stop' : 'kill', { id, caller }),
 })

@@ -20,6 +20,7 @@ export interface LiveRecord
 
 export interface Question extends OutputPart {
   id?: string
+  caller?: string
   news?: EndedLeftovers
 }
 
@@ -35,6 +36,8 @@ export interface Answers {
   /** Releases before 0.8.0 give `null` for a gap, and the result apart. */
   output: Omit<HeldOutput, 'pieces'> & { texts: (Piece | null)[]; result?: string }
   stop: KillAnswer
+  /** A stop by the agent of the Session `caller`. A harness without this route must refuse, not credit the user. */
+  kill: KillAnswer
   /** Takes the `news` that the command has ended what a job left running. */
   ended: null
   /** The page's link. */
@@ -67,6 +70,7 @@ function routesTo(local: Local, openInspector: () => Promise<string>): Routes {
       return { texts: pieces, ...rest }
     },
     stop: (id) => registry.stop(id),
+    kill: (id, { caller = '' }) => registry.stop(id, caller),
     ended: (_id, { news }) => (news && announceEndedLeftovers(news), null),
     inspect: openInspector,
   }
@@ -86,6 +90,7 @@ export function handlerFor(local: Local, openInspector: () => Promise<string>, t
       searchParams.has(key) ? Number(searchParams.get(key)) : undefined,
     )
     const news = (JSON.parse(searchParams.get('news') ?? 'null') as EndedLeftovers | null) ?? undefined
-    answerJson(response, await routes[name](searchParams.get('id') ?? '', { from, last, news }))
+    const caller = searchParams.get('caller') ?? undefined
+    answerJson(response, await routes[name](searchParams.get('id') ?? '', { from, last, news, caller }))
   }
 }

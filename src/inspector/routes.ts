@@ -93,7 +93,7 @@ export function routesFor(monitor: JobMonitor, options: RouteOptions, tabs: Tabs
       // Ids repeat, and a page can outlive the registry whose job it shows.
       if ((query.get('run') ?? runId) !== runId) throw new Error(`${idIn(query)} is a job of another run`)
       const job = jobIn(query)
-      const isAsked = !hasEnded(job.record) && (await stopJob(job, 0)).outcome === 'requested'
+      const isAsked = !hasEnded(job.record) && (await stopJob(job, { waitMs: 0 })).outcome === 'requested'
       answerJson(response, isAsked ? 'requested' : 'already-finished')
     },
     async 'POST /stop-leftovers'(response, query) {

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { listenToEndedLeftovers } from '../../src/catalog/ended-leftovers.ts'
 import CallbackJobs from '../../src/harness/callback/plugin.ts'
 import { readHistory } from '../../src/journal/index.ts'
 import { command } from '../support/commands.ts'
@@ -57,6 +58,19 @@ test('stop refuses to guess, --run picks, and an id never falls back on an older
   expect(newer.jobs.get('bash-1')).toMatchObject({ detail: 'stopped by the user', reported: false })
 })
 
+test("an agent's shell stops only its Session's jobs, as the agent, and gets no link", async () => {
+  const { start, cliOf } = await hostIn()
+  const [own, others] = [start({ owner: 'ann' }), start({ owner: 'bob' })]
+  const refusal = (words) => ({ status: 1, stdout: '', stderr: expect.stringContaining(words) })
+  expect(await cliOf('ann', 'stop', own.id, others.id)).toEqual(
+    refusal(`its Session has no job ${others.id}`),
+  )
+  expect(await cliOf('ann', 'inspect')).toEqual(refusal('/jobs inspect'))
+  expect([own.cancels, others.cancels]).toEqual([[], []])
+  expect((await cliOf('ann', 'stop', own.id)).stdout).toBe(`Stopped ${own.id} (make).\n`)
+  expect([own.cancels, readHistory({ id: own.id })[0].stoppedBy]).toEqual([[undefined], 'caller'])
+})
+
 test('an id means the job that was started last, even if the clock has gone back', async () => {
   const { older, jobs, cli } = await twoHarnesses()
   for (const job of jobs) await job.end()
@@ -112,6 +126,16 @@ linuxTest('history shows what an ended job left running, and stop ends it', asyn
   expect([readHistory()[0], await isServing()]).toMatchObject([{ leftRunning: true }, true])
   expect((await host.cli('stop', id)).stdout).toContain(`Ended what ${id} left running`)
   expect([readHistory()[0].leftRunning, await isServing()]).toEqual([undefined, false])
+})
+
+linuxTest("an agent's shell ends only its own leftovers, and the user is not said to have", async () => {
+  const host = await hostIn()
+  const { id, isServing } = await leaver(host)
+  const hear = vi.fn()
+  onTestFinished(listenToEndedLeftovers(hear))
+  expect([(await host.cliOf('bob', 'stop', id)).status, await isServing()]).toEqual([1, true])
+  expect([(await host.cliOf('ann', 'stop', id)).status, await isServing()]).toEqual([0, false])
+  expect(hear).not.toHaveBeenCalled()
 })
 
 linuxTest("a process that only has a job's old id is neither shown nor ended", async () => {

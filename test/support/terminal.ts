@@ -24,7 +24,7 @@ export function startCli(home, args, { env, pipeTo } = {}) {
     : command
   const child = spawn(program, rest, {
     cwd: PROJECT_ROOT,
-    env: { ...process.env, DSH_HOME: home, NO_COLOR: '', COLUMNS: '', ...env },
+    env: { ...process.env, DSH_HOME: home, DSH_SESSION_ID: '', NO_COLOR: '', COLUMNS: '', ...env },
   })
   onTestFinished(() => void child.kill())
   const run = { printed: '' }
@@ -74,6 +74,7 @@ export async function hostIn(
     address,
     control: rows.at(-1),
     cli: (...args) => runCli(home, ...args),
+    cliOf: (agent, ...args) => startCli(home, args, { env: { DSH_SESSION_ID: agent } }).done,
     chat: (agent, rawInput = '') => command.handler({ agent: agents[agent], rawInput }),
     start: (options) => started[started.push(host.start({ onCancel: obey, ...options })) - 1],
   }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { AnyActorRef } from 'xstate'
-import type { OutputPage } from '../contract/types.ts'
+import type { KillAnswer, OutputPage } from '../contract/types.ts'
 import type { Job } from '../job.ts'
 import type { JobStore } from '../store.ts'
 import type { Announcer } from './announcer.ts'
@@ -20,6 +20,7 @@ const PROMPTLY = { timeoutMs: 5000 }
 interface Monitored {
   engine: {
     find(id: string, caller: string | undefined): Job
+    kill(id: string, caller: string, reason: undefined): KillAnswer
     readAt(id: string, from: number, caller: string | undefined): OutputPage
   }
   store: JobStore
@@ -49,6 +50,7 @@ export function createMonitor({ engine, store, announcer, archive, lifecycle, tr
       setStallListener(listener)
       return () => void (announcer.stallListener === listener && setStallListener(undefined))
     },
+    kill: (id, caller) => engine.kill(id, caller, undefined),
     silenceOf: (id) => store.get(id)?.live?.silence,
     // A shell's result is only its output over again.
     takenBytesOf: (id) => (find(id).lazyOutput ? 0 : find(id).output.takenBytes),

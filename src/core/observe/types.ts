@@ -138,6 +138,8 @@ export interface MonitorInternals {
   subscribeToReads(listener: (read: Read) => unknown): () => void
   /** Sets the notices' deadlines for every job, until the returned function is called. */
   listenToStalls(listener: StallListener): () => void
+  /** Kills a job as that Session's agent, behind the ownership fence. */
+  kill(id: string, caller: string): KillAnswer
   /** Only for a live job. */
   silenceOf(id: string): Silence | undefined
   /** The size of a result that a read has taken out of memory. */
