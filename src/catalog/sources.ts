@@ -4,6 +4,7 @@ import { recordOf, type DescribeOwner, type HistoryRecord, type JobKey } from '.
 import { internalsOf, type JobMonitor, type JobReport } from '../core/observe/types.ts'
 import {
   journalInternalsOf,
+  type AgentStateChange,
   type History,
   type HistoryQuery,
   type Journal,
@@ -14,7 +15,7 @@ import type { ProcessId } from '../processes/types.ts'
 import { LOSS_MARK } from '../text/loss.ts'
 
 export { historyIn, readRecords } from '../journal/read.ts'
-export type { HistoryQuery, Journal } from '../journal/types.ts'
+export type { AgentState, AgentStateChange, HistoryQuery, Journal } from '../journal/types.ts'
 
 /** The longest that a stop waits for a last sample of the job's processes. */
 const SAMPLE_BEFORE_STOP_MS = 2000
@@ -169,6 +170,10 @@ export function localSources(local: Local<KeptLogs>): Sources {
 /** For the history's `unread`. The registry's own cursor stays as it is. */
 export const markRead = ({ journal }: Local, jobs: JobKey[]): void =>
   journalInternalsOf(journal)?.markRead(jobs)
+
+/** A live job's change is committed at once, since nothing else may be written before a crash. */
+export const changeAgentState = ({ journal }: Local, job: HistoryRecord, change: AgentStateChange): void =>
+  journalInternalsOf(journal)?.changeAgentState(job, change, job.status === 'running')
 
 /** Before the history is read on another thread. */
 export const flushHistory = (journal: Journal): void => journalInternalsOf(journal)?.flush()

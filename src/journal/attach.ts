@@ -54,6 +54,7 @@ export function openJournal(
     logOf: (job) => historyIn(file).logOf(job),
     highestCounts: (owners) => highestCounts(file, owners),
     markRead: (jobs) => recorder.markRead(jobs),
+    changeAgentState: (...change) => recorder.changeAgentState(...change),
     retitle: (owner, title) => recorder.retitle(owner, title),
     flush: flushWriters,
   }

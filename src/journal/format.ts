@@ -55,8 +55,11 @@ const TO_VERSION_3 = `
   ALTER TABLE jobs ADD COLUMN chat TEXT;
   ALTER TABLE jobs ADD COLUMN chat_title TEXT;`
 
+const TO_VERSION_4 = `
+  ALTER TABLE jobs ADD COLUMN agent_state TEXT;`
+
 /** Each takes a file from the version of its index to the next. */
-const MIGRATIONS = [FIRST_SCHEMA, TO_VERSION_2, TO_VERSION_3]
+const MIGRATIONS = [FIRST_SCHEMA, TO_VERSION_2, TO_VERSION_3, TO_VERSION_4]
 export const VERSION = MIGRATIONS.length
 
 /** A file that trying again cannot help, and that must be left as it is. */

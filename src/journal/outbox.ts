@@ -9,7 +9,7 @@ const MOST_PENDING = 1000
 type JobChange = Exclude<MonitorEvent, { type: 'warning' }>
 
 export class Outbox {
-  readonly pending: Changes = { jobs: new Map(), read: new Map(), titles: new Map() }
+  readonly pending: Changes = { jobs: new Map(), read: new Map(), agentStates: new Map(), titles: new Map() }
   /** Jobs that were taken and have not ended. */
   readonly live = new Set<string>()
   private readonly monitor: JobMonitor
@@ -23,13 +23,13 @@ export class Outbox {
   }
 
   get isEmpty(): boolean {
-    const { jobs, read, titles } = this.pending
-    return jobs.size + read.size + titles.size === 0
+    const { jobs, read, agentStates, titles } = this.pending
+    return jobs.size + read.size + agentStates.size + titles.size === 0
   }
 
   clearPending(): void {
-    const { jobs, read, titles } = this.pending
-    for (const changes of [jobs, read, titles]) if (changes.size > 0) changes.clear()
+    const { jobs, read, agentStates, titles } = this.pending
+    for (const changes of [jobs, read, agentStates, titles]) if (changes.size > 0) changes.clear()
   }
 
   clear(): void {

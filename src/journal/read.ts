@@ -9,7 +9,7 @@ import { livenessTest, pidSpace, type StoredId } from '../processes/identity.ts'
 import { findLeftoversNow } from '../processes/leftovers.ts'
 import type { ProcessId } from '../processes/types.ts'
 import { connect, decoded, versionOf, whole } from './format.ts'
-import type { History, HistoryFilter, HistoryQuery, StoredJob } from './types.ts'
+import type { AgentState, History, HistoryFilter, HistoryQuery, StoredJob } from './types.ts'
 
 /** The longest that another process's write may hold up a job. */
 export const LOCK_WAIT_MS = 250
@@ -26,6 +26,7 @@ interface Hidden {
   system?: string
   processes?: string
   logEnd?: number
+  agent_state?: string
 }
 
 const SINCE_VERSION_2 = `, ${whole('title')}, ${whole('folder')}, ${whole('reason')}, exit_code AS exitCode,
@@ -36,16 +37,17 @@ const SINCE_VERSION_3 = `, ${whole('chat')}, ${whole('chat_title', 'chatTitle')}
 /** As a range, which the index has. */
 const OF_RUN = `AND run_id BETWEEN :run AND :run || '~'`
 
-const selectFrom = (version: number, run: string | undefined): string => `
+const selectFrom = (version: number, { run, isOpen }: HistoryQuery): string => `
   SELECT ${whole('id')}, run_id AS runId, ${whole('kind')}, ${whole('label')}, ${whole('owner')},
     coalesce(status, 'running') AS status, stopped_by AS stoppedBy,
     started_at AS startedAt, finished_at AS finishedAt, ${whole('detail')}, cause,
     producer_reported AS producerReported, unread, seq, pid AS writer, process_start
-    ${version >= 2 ? SINCE_VERSION_2 : ''} ${version >= 3 ? SINCE_VERSION_3 : ''}
+    ${version >= 2 ? SINCE_VERSION_2 : ''} ${version >= 3 ? SINCE_VERSION_3 : ''} ${version >= 4 ? ', agent_state' : ''}
   FROM jobs
   WHERE (:owner IS NULL OR jobs.owner = :owner) AND (:id IS NULL OR jobs.id = :id)
     AND (:chat IS NULL OR :chat IN (jobs.owner ${version >= 3 ? ', jobs.chat' : ''}))
     ${run ? OF_RUN : ''} AND coalesce(finished_at, started_at) >= :since AND (:settled OR jobs.status IS NULL)
+    ${isOpen ? `AND (jobs.status IS NULL ${version >= 4 ? 'OR agent_state IS NOT NULL' : ''})` : ''}
   ORDER BY started_at DESC, seq DESC`
 
 function jobIn(
@@ -57,9 +59,8 @@ function jobIn(
   const fields = Object.entries(row).flatMap(([field, value]) =>
     value === null ? [] : [[field, decoded(value)]],
   )
-  const { seq, writer, process_start, system, processes, logEnd, ...record } = Object.fromEntries(
-    fields,
-  ) as HistoryRecord & Hidden
+  const { seq, writer, process_start, system, processes, logEnd, agent_state, ...record } =
+    Object.fromEntries(fields) as HistoryRecord & Hidden
   const isWriterAlive = (): boolean => isAlive({ pid: writer, process_start, system })
   const wasTold = record.finishedAt === undefined && record.unread !== undefined
   if (wasTold) delete record.unread
@@ -86,6 +87,7 @@ function jobIn(
         }
       : undefined,
     wasTold,
+    agentState: JSON.parse(agent_state ?? '{}') as AgentState,
   }
 }
 
@@ -103,7 +105,7 @@ function select(file: string, query: HistoryQuery): StoredJob[] {
   return readRows(file, (database, version) => {
     const [isAlive, here] = [livenessTest(), pidSpace()]
     const jobs: StoredJob[] = []
-    for (const row of database.prepare(selectFrom(version, run)).iterate(parameters)) {
+    for (const row of database.prepare(selectFrom(version, query)).iterate(parameters)) {
       if (jobs.length >= limit) break
       const job = jobIn(row, file, isAlive, here)
       if (passes(job.record, query)) jobs.push(job)

@@ -13,6 +13,7 @@ import { Outbox } from './outbox.ts'
 import type { Limits } from './pruner.ts'
 import { beforeReading, LOCK_WAIT_MS } from './read.ts'
 import { Table } from './table.ts'
+import type { AgentStateChange } from './types.ts'
 
 const DELAY_MS = 100
 const RETRY_MS = 1000
@@ -96,6 +97,12 @@ export class Recorder implements Record<Effect, (error?: Error) => void> {
   markRead(jobs: JobKey[]): void {
     for (const { runId, id } of jobs) this.outbox.pending.read.set(keyOf({ runId, id }), { runId, id })
     this.tell({ type: 'AMENDED' })
+  }
+
+  changeAgentState({ runId, id }: JobKey, change: AgentStateChange, isUrgent: boolean): void {
+    const [{ agentStates }, key] = [this.outbox.pending, keyOf({ runId, id })]
+    agentStates.set(key, { runId, id, change: { ...agentStates.get(key)?.change, ...change } })
+    this.tell({ type: isUrgent ? 'CHANGED' : 'AMENDED' })
   }
 
   retitle(owner: string, title: string): void {

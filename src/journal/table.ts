@@ -7,6 +7,7 @@ import type { ProcessId } from '../processes/types.ts'
 import { refuseNewer } from './format.ts'
 import { openForWriting, type Opening } from './open.ts'
 import { Pruner, type Limits } from './pruner.ts'
+import type { AgentStateChange } from './types.ts'
 
 /** What is to be done to one job's row. */
 export interface Entry {
@@ -27,6 +28,8 @@ export interface Changes {
   jobs: Map<string, Entry>
   /** Those of any run that the agent has read, or been told of. */
   read: Map<string, JobKey>
+  /** For jobs of any run. */
+  agentStates: Map<string, JobKey & { change: AgentStateChange }>
   /** By owner, for all its rows and its subagents'. */
   titles: Map<string, string>
 }
@@ -60,6 +63,8 @@ const SQL = {
   upsert: UPSERT,
   setProcesses: `UPDATE jobs SET processes = ? ${ONE_JOB}`,
   markRead: `UPDATE jobs SET unread = 0 ${ONE_JOB}`,
+  changeAgentState: `
+    UPDATE jobs SET agent_state = nullif(json_patch(coalesce(agent_state, '{}'), ?), '{}') ${ONE_JOB}`,
   setTitle: `
     UPDATE jobs SET title = iif(owner = :owner, :title, title), chat_title = iif(chat = :owner, :title, chat_title)
     WHERE :owner IN (owner, chat)`,
@@ -120,7 +125,7 @@ export class Table {
    * All or nothing. Returns the jobs whose logs must now go. After any error but a busy file, the table
    * must be closed.
    */
-  write({ jobs, read, titles }: Changes, limits: Limits, lockWaitMs: number): JobKey[] {
+  write({ jobs, read, agentStates, titles }: Changes, limits: Limits, lockWaitMs: number): JobKey[] {
     const { pruner } = this
     this.begin(lockWaitMs)
     const isSweep = pruner.isSweepDue(limits)
@@ -135,6 +140,8 @@ export class Table {
       pruner.noteLogGrowth(entry.log?.bytes ?? 0)
     }
     for (const { runId, id } of read.values()) this.statements.markRead.run(runId, id)
+    for (const { runId, id, change } of agentStates.values())
+      this.statements.changeAgentState.run(JSON.stringify(change), runId, id)
     for (const [owner, title] of titles) this.statements.setTitle.run({ owner, title })
     if (isSweep) {
       unwanted = unwanted.concat(pruner.sweep(limits))

@@ -33,7 +33,22 @@ export interface HistoryQuery extends Omit<HistoryFilter, 'grep'> {
   chat?: string
   /** As `grep`, for any kind of pattern. */
   matches?: (text: string) => boolean
+  /** Only jobs that never ended, or that have an `agentState`. */
+  isOpen?: true
 }
+
+/** What stands between a job and its owner, kept so that the owner can be told after a restart. */
+export interface AgentState {
+  /** The job runs inside a tool call, and the model has not been given its id. */
+  isForeground?: true
+  /** What the owner's background waits on the job are for. */
+  waits?: string[]
+  /** What the owner has yet to be told of a job that has ended. */
+  untold?: 'ending' | 'excerpt'
+}
+
+/** `null` removes a field. */
+export type AgentStateChange = { [Field in keyof AgentState]: AgentState[Field] | null }
 
 /** A record, with what only this package needs. */
 export interface StoredJob {
@@ -46,6 +61,7 @@ export interface StoredJob {
   log?: LogState
   /** It was interrupted, and its owner has been told so. */
   wasTold: boolean
+  agentState: AgentState
 }
 
 /** One history file. Each method throws if that cannot be read. */
@@ -60,6 +76,8 @@ export interface JournalInternals extends History {
   /** For each kind, the highest number in the id of a job of these owners. */
   highestCounts(owners: string[]): [kind: string, count: number][]
   markRead(jobs: JobKey[]): void
+  /** An urgent change is committed at once, and any other within about 100 ms. */
+  changeAgentState(job: JobKey, change: AgentStateChange, isUrgent: boolean): void
   retitle(owner: string, title: string): void
   /** Commits what was delayed, for a reader on another thread. */
   flush(): void

@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { expect, onTestFinished, test } from 'vitest'
 import { readHistory } from '../../src/journal/index.ts'
-import { readRecords } from '../../src/journal/read.ts'
+import { historyIn, readRecords } from '../../src/journal/read.ts'
+import { journalInternalsOf } from '../../src/journal/types.ts'
 import { execute, journalled, logOf } from '../support/history.ts'
 import { emptyFolder } from '../support/real-harness.ts'
 
@@ -23,7 +24,7 @@ function connect(file) {
 
 const versionOf = (database) => database.prepare('PRAGMA user_version').get().user_version
 
-test.each([1, 2, 3])('a version %i file opens whole, and takes more', async (version) => {
+test.each([1, 2, 3, 4])('a version %i file opens whole, and takes more', async (version) => {
   const { file, expected } = copyOf(version)
   expect(readHistory({ file })).toMatchObject(expected)
   const { start, journal, troubles } = journalled({ file, maxAgeDays: false })
@@ -49,7 +50,7 @@ test('reading a version 1 file changes nothing, and finds its exit codes', () =>
   expect(versionOf(connect(file))).toBe(1)
 })
 
-test.each([2, 3])(
+test.each([2, 3, 4])(
   "a chat's jobs are found in a version %i file, which reading leaves as it is",
   (version) => {
     const { file, expected } = copyOf(version)
@@ -57,6 +58,30 @@ test.each([2, 3])(
     expect(versionOf(connect(file))).toBe(version)
   },
 )
+
+test.each([
+  [1, [{}]],
+  [3, []],
+  [4, [{ isForeground: true }, { waits: ['port 3000'] }, { untold: 'ending' }]],
+])('in a version %i file, the open jobs have the agent states %j', (version, states) => {
+  const jobs = historyIn(copyOf(version).file).jobs({ isOpen: true })
+  expect(jobs.map(({ agentState }) => agentState)).toEqual(states)
+})
+
+test("changes to a job's agent state add up, and a job with none left is no longer open", async () => {
+  const { start, journal, file } = journalled()
+  await start().end()
+  const change = (fields) => journalInternalsOf(journal).changeAgentState(journal.history()[0], fields, false)
+  const states = () =>
+    historyIn(file)
+      .jobs({ isOpen: true })
+      .map(({ agentState }) => agentState)
+  change({ waits: ['the end'] })
+  change({ untold: 'ending' })
+  expect(states()).toEqual([{ waits: ['the end'], untold: 'ending' }])
+  change({ waits: null, untold: null })
+  expect(states()).toEqual([])
+})
 
 test('a version 1 file migrates under a connection that has it open and is in the middle of a read', () => {
   const { file, expected } = copyOf(1)
@@ -71,7 +96,7 @@ test('a version 1 file migrates under a connection that has it open and is in th
   reading.next()
   const { journal, troubles } = journalled({ file, maxAgeDays: false })
   reading.return()
-  expect([versionOf(older), select.all(), troubles]).toEqual([3, before, []])
+  expect([versionOf(older), select.all(), troubles]).toEqual([4, before, []])
   expect(journal.history()).toMatchObject(expected)
 })
 
@@ -83,7 +108,7 @@ test('a migration that an older writer holds up is done afterwards, with what th
   await start({ label: 'new' }).end()
   older.exec('COMMIT')
   await expect.poll(labels, { timeout: 10_000 }).toHaveLength(expected.length + 1)
-  expect([versionOf(older), labels()]).toEqual([3, expect.arrayContaining(['new', 'renamed'])])
+  expect([versionOf(older), labels()]).toEqual([4, expect.arrayContaining(['new', 'renamed'])])
 })
 
 test('a migration that fails part of the way leaves a whole version 1 file', () => {
