@@ -24,7 +24,7 @@ const OBSERVING = [...SHARED, 'src/core/contract/', 'src/core/observe/(types|rec
 /** A front end knows jobs through the catalog, and never the journal. */
 const FRONT_END = [
   ...OBSERVING,
-  'src/logs/(reader|lines|pattern|match|new-output|excerpt/(digest|shown))',
+  'src/logs/(reader|lines|pattern|match|new-output|excerpt/digest)',
   'src/catalog/',
   'src/harness/row/',
 ]

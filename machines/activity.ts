@@ -4,6 +4,7 @@
 // The shell reports signs whenever they change, and the order of the guards in `judging` is the order in which
 // they count. It reports three deadlines too. `ticking`, `idle` and `blocked` heed the stall notice's. Only
 // `blocked` heeds the limit's, so a job in any other state is safe from it. The silence notice's needs no signs.
+// A job gets one notice at most: once that is recorded, no state heeds either notice's deadline.
 import { assertEvent, assign, setup } from 'xstate'
 import { effect } from './effect.ts'
 
@@ -34,6 +35,8 @@ export interface Signs {
 
 export interface ActivityContext {
   signs: Signs | null
+  /** The job's agent has had a stall notice or a silence notice. Left out until then. */
+  isTold?: true
 }
 
 export type ActivityChartEvent =
@@ -43,6 +46,11 @@ export type ActivityChartEvent =
   | { type: 'STALL_OVERDUE' }
   | { type: 'NOTICE_OVERDUE' }
   | { type: 'SILENCE_OVERDUE'; isBusy: boolean }
+  | { type: 'TOLD' }
+
+/** The stall clock runs in the states that heed the stall notice's deadline, and runs on once that notice is told. */
+export const isStalled = ({ value, context }: { value: ActivityState; context: ActivityContext }): boolean =>
+  value === 'ticking' || value === 'blocked' || (value === 'idle' && !context.signs!.maySleep)
 
 const chart = setup({
   types: { context: {} as ActivityContext, events: {} as ActivityChartEvent },
@@ -56,10 +64,11 @@ const chart = setup({
     hasTimer: ({ context }) => context.signs!.hasTimer === true,
     isPartial: ({ context }) => context.signs!.isPartial,
     mayHaveTimer: ({ context }) => context.signs!.hasTimer === null,
-    isNoSleeper: ({ context }) => !context.signs!.maySleep,
-    isUnexplained({ context: { signs }, event }) {
+    isUntold: ({ context }) => !context.isTold,
+    isNoSleeper: ({ context }) => !context.isTold && !context.signs!.maySleep,
+    isUnexplained({ context: { signs, isTold }, event }) {
       assertEvent(event, 'SILENCE_OVERDUE')
-      return !event.isBusy && !signs?.listens && !signs?.watchesFiles
+      return !isTold && !event.isBusy && !signs?.listens && !signs?.watchesFiles
     },
   },
   actions: {
@@ -68,6 +77,7 @@ const chart = setup({
       return { signs: event.signs }
     }),
     dropSigns: assign({ signs: null }),
+    markTold: assign({ isTold: true }),
     announceActivity: effect,
     startIdleClock: effect,
     startStallClock: effect,
@@ -82,6 +92,7 @@ const { on: whileAtRest } = chart.createStateConfig({
     SEEN: { target: 'judging', actions: 'keepSigns' },
     LOST: { guard: 'hasSigns', target: 'unknown', actions: ['dropSigns', 'announceActivity'] },
     RESET: { target: 'unknown', actions: 'dropSigns' },
+    TOLD: { actions: 'markTold' },
   },
 })
 
@@ -90,7 +101,7 @@ const { on: whileSilent } = chart.createStateConfig({
 })
 
 const { on: whileStalled } = chart.createStateConfig({
-  on: { ...whileSilent, NOTICE_OVERDUE: { actions: 'noticeStall' } },
+  on: { ...whileSilent, NOTICE_OVERDUE: { guard: 'isUntold', actions: 'noticeStall' } },
 })
 
 export const activityMachine = chart.createMachine({

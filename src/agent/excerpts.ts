@@ -4,8 +4,7 @@ import { digestOfJob } from '../catalog/excerpt.ts'
 import type { FoundJob } from '../catalog/sources.ts'
 import { hasFailed, type HistoryRecord } from '../core/observe/record.ts'
 import type { JobReport } from '../core/observe/types.ts'
-import type { Digest } from '../logs/excerpt/digest.ts'
-import type { ShownOutput } from '../logs/excerpt/shown.ts'
+import type { Digest, ShownOutput } from '../logs/excerpt/digest.ts'
 import { describe } from '../text/quote.ts'
 import { tellUser } from '../text/terminal.ts'
 
@@ -46,9 +45,13 @@ export class Excerpts {
     return Math.min(this.maxBytes || 0, report?.outputLimitBytes ?? Infinity)
   }
 
+  isDueFor({ report, record }: FoundJob): boolean {
+    return this.maxBytes !== false && hasEndedBadly(report ?? record)
+  }
+
   /** Nothing unless the job has ended badly. */
   async digestOf(job: FoundJob, shown?: ShownOutput, caller?: AbortSignal): Promise<Digest | undefined> {
-    if (!this.maxBytes || !hasEndedBadly(job.report ?? job.record)) return undefined
+    if (!this.isDueFor(job)) return undefined
     const maxBytes = this.bytesFor(job)
     return unlessTooSlow((signal) => digestOfJob(job, { maxBytes, shown, signal }), caller)
   }

@@ -1,18 +1,44 @@
 // What the row uses of its host. The tool registry's package is not imported, so its shapes are written here.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { SessionEvent } from '@deepseek-ai/dsh-session'
 import { z } from 'zod'
 import { isPast, type JobFacts } from '../catalog/find.ts'
 import type { Access } from '../catalog/search.ts'
 import { markRead, type Journal, type Local } from '../catalog/sources.ts'
+import { Timeline } from '../catalog/wait/timeline.ts'
 import type { JobKey } from '../core/observe/record.ts'
-import type { JobMonitor } from '../core/observe/types.ts'
+import type { JobMonitor, JobReport, MonitorEvent } from '../core/observe/types.ts'
+import { attempt } from '../harness/internals/attempt.ts'
 import { STOCK_TOOLS, STOCK_TOOLS_CONFIG, type JobsLinks } from '../harness/row/links.ts'
 
 export interface Call {
   agent: Agent
+  callId: string
   signal: AbortSignal
 }
+
+/** A call of any tool. */
+export interface ToolCall extends Call {
+  name: string
+  arguments?: Record<string, unknown> | null
+  /** Only for a call by a Code Mode program, whose own call is `rootCallId`. */
+  parent?: unknown
+  rootCallId: string
+}
+
+export interface ToolResult {
+  isError: boolean
+  content: { text?: string }[]
+  value?: { kind?: unknown; jobId?: unknown } | null
+}
+
+type JobEvent = Exclude<MonitorEvent, { type: 'warning' }>
+
+export const isKilledByAgent = ({ stoppedBy }: Pick<JobReport, 'stoppedBy'>): boolean =>
+  stoppedBy === 'caller'
+
+const LOSS = 'an agent may be told too much or too little of its jobs'
 
 /** Not made with `defineTool`, which refuses a number in quotes before the tool sees it. */
 export interface Tool {
@@ -48,21 +74,27 @@ const stockSettings = z.object({
 export class Host implements Local {
   readonly ctx: Context
   readonly monitor: JobMonitor
+  readonly timeline: Timeline
   private readonly jobs: Jobs
+  private readonly getService: Context['get']
 
   constructor(ctx: Context) {
     this.ctx = ctx
     this.jobs = (ctx as unknown as { jobs: Jobs }).jobs
     this.monitor = this.jobs.monitor
+    // Taken once, since Cordis builds an Error each time `ctx.get` is looked up.
+    this.getService = ctx.get.bind(ctx)
+    this.timeline = new Timeline(this.monitor)
+    ctx.effect(() => this.timeline.close, 'jobs timeline')
   }
 
   /** Its row may be disabled, or come and go. */
   get journal(): Journal | undefined {
-    return this.ctx.get('jobJournal') as Journal | undefined
+    return this.getService('jobJournal') as Journal | undefined
   }
 
   get agents(): Agent[] {
-    return this.ctx.get('agents')?.list() ?? []
+    return this.getService('agents')?.list() ?? []
   }
 
   get stockTools(): Context[] {
@@ -70,7 +102,36 @@ export class Host implements Local {
   }
 
   agent(id: string | undefined): Agent | undefined {
-    return id === undefined ? undefined : this.ctx.get('agents')?.get(id as Agent['id'])
+    return id === undefined ? undefined : this.getService('agents')?.get(id as Agent['id'])
+  }
+
+  // Each listener lasts as long as the row, and what it throws fails no job, call or Session.
+
+  onJobEvent(listener: (event: JobEvent) => unknown): void {
+    const hear = (event: MonitorEvent): unknown => event.type !== 'warning' && listener(event)
+    this.ctx.effect(() => this.monitor.subscribe(hear), 'jobs events')
+  }
+
+  onToolCall(listener: (call: ToolCall) => unknown): void {
+    const hear = (call: ToolCall, next: () => unknown): unknown => {
+      if (call.agent) attempt(LOSS, () => listener(call))
+      return next()
+    }
+    this.ctx.on('tools/pre-execute' as never, hear as never)
+  }
+
+  onToolResult(listener: (call: ToolCall, result: ToolResult) => unknown): void {
+    const hear = (call: ToolCall, result: ToolResult): void =>
+      void (call.agent && attempt(LOSS, () => listener(call, result)))
+    this.ctx.on('tools/result' as never, hear as never)
+  }
+
+  /** Only for these types, since a reply alone is thousands of events. */
+  onSessionEvent(types: string[], listener: (agent: Agent, event: SessionEvent) => unknown): void {
+    this.ctx.on('session/event', ({ id }, event) => {
+      const agent = types.includes(event.type) && this.agent(id)
+      if (agent) attempt(LOSS, () => listener(agent, event))
+    })
   }
 
   /** The model has been shown these jobs, which counts for those that had ended. */

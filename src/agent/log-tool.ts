@@ -6,7 +6,7 @@ import { BREAK, numbered } from '../logs/lines.ts'
 import { counted } from '../text/count.ts'
 import type { Excerpts } from './excerpts.ts'
 import type { Call, Host, Tool } from './host.ts'
-import { EVERYTHING, type Quoted, type Shown } from './shown.ts'
+import { EVERYTHING, type Seen, type Sighting } from './seen.ts'
 import { jobIds, patternText, toolOf, unlessZero, wholeNumber } from './tool.ts'
 import { hintOn, LONGEST_ANSWER_BYTES, statusLine } from './wording.ts'
 
@@ -28,7 +28,7 @@ type Asked = z.output<typeof logArguments>
 interface Answer {
   job: JobFacts
   text: string
-  quoted: Quoted
+  sighting: Sighting
 }
 
 function bodyOf({ lines }: SearchResult, { pattern }: Asked): string[] {
@@ -97,23 +97,27 @@ async function excerptFor(
   if (!excerpt?.lines.length) return undefined
   const job = await factsOf(found)
   const advice = excerpt.lines.length < excerpt.totalLines && '[from_line, tail or pattern gives the rest]'
-  return { job, quoted: EVERYTHING, text: [excerpt.text, advice, statusLine(job)].filter(Boolean).join('\n') }
+  return {
+    job,
+    sighting: EVERYTHING,
+    text: [excerpt.text, advice, statusLine(job)].filter(Boolean).join('\n'),
+  }
 }
 
-async function linesFor(host: Host, shown: Shown, asked: Asked, { agent, signal }: Call): Promise<Answer> {
+async function linesFor(host: Host, asked: Asked, { agent, signal }: Call): Promise<Answer> {
   const { job_id, pattern, exclude, context, from_line: fromLine } = asked
   const tail = asked.tail ?? (pattern === undefined && fromLine === undefined ? USUAL_TAIL : undefined)
   const options = { ...host.accessOf(agent), signal, pattern, exclude, context, tail, fromLine }
-  const end = shown.endOf(job_id)
+  const end = host.timeline.endOf(job_id)
   const result = await searchLog(host, job_id, { ...options, maxBytes: ROOM_BYTES })
   const { job, lines, totalLines } = result
   // A live job's last line may yet grow.
   const numbers = lines.flatMap(({ number }) => (number < totalLines || hasEnded(job) ? number : []))
   const stretch = lines.at(-1)?.number === totalLines ? { from: end - 1, to: end } : undefined
-  return { job, quoted: { numbers, stretch }, text: answerOf(result, asked) }
+  return { job, sighting: { numbers, stretch }, text: answerOf(result, asked) }
 }
 
-export const logTool = (host: Host, shown: Shown, excerpts: Excerpts): Tool =>
+export const logTool = (host: Host, seen: Seen, excerpts: Excerpts): Tool =>
   toolOf(host, {
     name: 'job_log',
     description:
@@ -133,8 +137,8 @@ export const logTool = (host: Host, shown: Shown, excerpts: Excerpts): Tool =>
       const { job_id, pattern, exclude, tail, from_line } = asked
       const hasOnlyId = (pattern ?? exclude ?? tail ?? from_line) === undefined
       const excerpt = hasOnlyId ? await excerptFor(host, excerpts, job_id, call) : undefined
-      const { job, text, quoted } = excerpt ?? (await linesFor(host, shown, asked, call))
-      if (!isPast(job)) shown.noteShown(call.agent, job.id, quoted)
+      const { job, text, sighting } = excerpt ?? (await linesFor(host, asked, call))
+      if (!isPast(job)) seen.noteAnswer(call, job.id, { ...sighting, isEnd: hasEnded(job) })
       host.markRead([job])
       return text
     },

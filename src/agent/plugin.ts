@@ -2,21 +2,24 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { z } from 'zod'
 import { BYTES, limitOf, milliseconds, wholeFrom } from '../config/values.ts'
+import { isShuttingDown } from '../harness/internals/loader.ts'
 import type { RowConfig } from '../harness/row/config.ts'
 import { monitorIn, rowPlugin } from '../harness/row/plugin.ts'
 import { EXCERPT_BYTES } from '../logs/excerpt/digest.ts'
-import { noticeCompactions } from './compaction-notices.ts'
-import { noticeCrashes } from './crash-notices.ts'
-import { noticeEndings } from './ending-notices.ts'
+import { Edits } from './edits.ts'
 import { Excerpts } from './excerpts.ts'
 import { Host } from './host.ts'
-import { noticeEndedLeftovers, noticeLeftovers } from './leftover-notices.ts'
 import { logTool } from './log-tool.ts'
-import { Messenger } from './messenger.ts'
-import { Shown } from './shown.ts'
-import { silenceExcuses } from './silence-excuses.ts'
-import { noticeStalls } from './stall-notices.ts'
-import { noticeSubagentEnds } from './subagent-notices.ts'
+import { noticeCompactions } from './notices/compaction.ts'
+import { Endings } from './notices/endings.ts'
+import { markForegroundCommands } from './notices/foreground.ts'
+import { noticeEndedLeftovers, noticeLeftovers } from './notices/leftovers.ts'
+import { Outboxes } from './notices/outboxes.ts'
+import { noticeRestarts } from './notices/restart.ts'
+import { silenceExcuses } from './notices/silence-excuses.ts'
+import { noticeStalls } from './notices/stalls.ts'
+import { noticeSubagentEnds } from './notices/subagents.ts'
+import { Seen } from './seen.ts'
 import { ToolRegistration } from './tool-registration.ts'
 import { waitTool } from './wait/tool.ts'
 import { Waits } from './wait/waits.ts'
@@ -38,20 +41,24 @@ const schema = z.strictObject({
 function start(ctx: Context, config: RowConfig<typeof schema>): void {
   if (monitorIn(ctx) === undefined) return
   const host = new Host(ctx)
-  const messenger = new Messenger(host)
-  const shown = new Shown(host)
-  const excerpts = new Excerpts()
-  const waits = new Waits(host, messenger, shown, excerpts)
-  const tools = new ToolRegistration(host, [waitTool(host, waits), logTool(host, shown, excerpts)])
-  noticeEndings(host, messenger, shown, excerpts)
-  noticeCrashes(host, messenger, tools)
-  noticeLeftovers(host, messenger)
-  noticeEndedLeftovers(host, messenger)
-  noticeSubagentEnds(host, messenger)
-  noticeCompactions(host, messenger, waits)
-  const setStallLimits = noticeStalls(host, messenger, shown, silenceExcuses(host, waits))
-  // Last, since a cancel during a later writer would lose an ending that a wait has kept quiet.
-  messenger.beforeRequests((agent, add) => waits.beforeRequest(agent, add))
+  const [seen, edits, excerpts] = [new Seen(host), new Edits(host), new Excerpts()]
+  const outboxes = new Outboxes(host, excerpts)
+  const endings = new Endings(host, outboxes, seen, excerpts)
+  const waits = new Waits(outboxes, { host, seen, edits, endings, excerpts })
+  const tools = new ToolRegistration(host, [waitTool(host, waits), logTool(host, seen, excerpts)])
+  markForegroundCommands(host)
+  noticeRestarts(host, outboxes, endings, tools)
+  noticeLeftovers(host, outboxes)
+  noticeEndedLeftovers(host, outboxes)
+  noticeSubagentEnds(host, outboxes)
+  noticeCompactions(host, outboxes, waits)
+  const setStallLimits = noticeStalls(host, outboxes, seen, silenceExcuses(host, seen))
+  function close(): void {
+    const isShutdown = isShuttingDown(ctx)
+    // The row's unloading does not wait for this, since a search may be reading a disk that hangs.
+    void waits.close(isShutdown).then(() => outboxes.close(isShutdown))
+  }
+  ctx.effect(() => close, 'jobs outboxes')
   function configure({ excerptBytes, ...limits }: z.output<typeof schema>): void {
     setStallLimits(limits)
     excerpts.maxBytes = excerptBytes

@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { faultsIn } from '../config/faults.ts'
 import { amount, readBy, wholeFrom } from '../config/values.ts'
+import { withoutMarkup } from '../text/markup.ts'
 import { readNumber } from '../text/quantity.ts'
 import { json } from '../text/quote.ts'
 import { clip } from '../text/terminal.ts'
@@ -77,13 +78,13 @@ export function toolOf<Schema extends z.ZodObject>(host: Host, definition: Defin
     presentCall: (args) => ({ card: 'generic', kind: 'read', title, rawInput: args }),
     async execute(args, call) {
       try {
-        return (await definition.answer(readArguments(schema, args), call)).toWellFormed()
+        return withoutMarkup(await definition.answer(readArguments(schema, args), call)).toWellFormed()
       } catch (cause) {
         // The host's reason for an abort is no Error, and would reach the model as [object Object].
         if (call.signal.aborted) throw new DOMException(`${name} aborted`, 'AbortError')
         const { message, code } = cause as { message: string; code?: unknown }
         const advice = String(code).startsWith('JOB_') ? `. ${choicesFor(call.agent.id, host)}` : ''
-        throw new Error((clip(message, LONGEST_FAULT) + advice).toWellFormed(), { cause })
+        throw new Error(withoutMarkup(clip(message, LONGEST_FAULT) + advice).toWellFormed(), { cause })
       }
     },
   }

@@ -4,6 +4,7 @@ import type { JobFacts } from '../catalog/find.ts'
 import { counted } from '../text/count.ts'
 import { clip, printable } from '../text/terminal.ts'
 import { byteLengthOf } from '../text/utf8.ts'
+import type { Sighting } from './seen.ts'
 
 export const LONGEST_ANSWER_BYTES = 8000
 
@@ -37,13 +38,23 @@ export const hintOn = (pattern: string | undefined): string | false =>
 export const INDENT = '  '
 
 /** As many of the last ones as fit. */
-export function quoted(lines: string[], maxBytes: number): string[] {
+function quoted(lines: string[], maxBytes: number): string[] {
   const all = lines.map((line) => INDENT + line)
   const first = all.findIndex((_, index) => byteLengthOf(all.slice(index)) <= maxBytes)
   if (first >= 0 || all.length === 0) return all.slice(Math.max(0, first))
   const length = Math.floor(maxBytes / 3) - 1
   return length > 10 ? [clip(all.at(-1)!, length)] : []
 }
+
+/** An entry's `lines`, for those that end at `end`. Their stretch falls short by the colours that they have lost. */
+export const lastLinesQuote =
+  (lines: string[], end: number, note: (sighting: Sighting) => unknown) =>
+  (maxBytes: number): string[] => {
+    const rows = quoted(lines, maxBytes)
+    const from = end - byteLengthOf(rows) + rows.length * INDENT.length
+    note({ ends: [end], stretch: { from, to: end }, lastLines: rows.length })
+    return rows
+  }
 
 /** A job's heading, and what it printed. */
 export interface Entry {

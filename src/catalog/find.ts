@@ -2,6 +2,7 @@
 import { leftBehind, withLeftovers, type HistoryRecord } from '../core/observe/record.ts'
 import type { JobReport } from '../core/observe/types.ts'
 import type { HistoryQuery, StoredJob } from '../journal/types.ts'
+import { exists } from '../processes/identity.ts'
 import { findLeftovers } from '../processes/leftovers.ts'
 import { unlessUnreadable, type FoundJob, type PastJob, type Sources } from './sources.ts'
 
@@ -77,6 +78,12 @@ export async function refresh(job: FoundJob): Promise<FoundJob | undefined> {
 export async function recordsOf(jobs: FoundJob[]): Promise<HistoryRecord[]> {
   const leftovers = await findLeftovers(jobs.map(leftBehind))
   return jobs.map(({ record }, index) => withLeftovers(record, leftovers[index]!))
+}
+
+/** Without the leftovers that have ended since they were found. This takes no sample. */
+export function stillLeftBy(record: HistoryRecord): HistoryRecord {
+  const leftovers = record.leftovers?.filter(({ pid }) => exists(pid)) ?? []
+  return withLeftovers({ ...record, leftRunning: undefined, leftovers: undefined }, leftovers)
 }
 
 /** A job as `searchLog` and `waitForJobs` give it. */

@@ -8,7 +8,7 @@ import {
 } from '../../machines/job.ts'
 import { ProcessTree } from '../processes/tree.ts'
 import type { Detail, Peer, ProcessSample } from '../processes/types.ts'
-import type { ProcessReport, Silence } from './contract/processes.ts'
+import type { Hang, ProcessReport } from './contract/processes.ts'
 import type { JobCause, JobStatus, JobView, KillAnswer, ToolCall } from './contract/types.ts'
 import type { JobOutput, LazyOutput } from './output/job-output.ts'
 
@@ -48,7 +48,10 @@ export interface Live extends ChartState {
   readonly isQuiet: boolean
   /** Only for a job with a stream. */
   readonly silentMs: number | undefined
-  readonly silence: Silence
+  /** Only while its stall clock runs. */
+  readonly stalledMs: number | undefined
+  readonly hang: Hang | undefined
+  noteHangTold(): void
   /** A throw from the producer's `cancel` reaches the caller, with nothing changed. */
   kill(by: Killer, reason: string | undefined): KillAnswer
   /** Resolves `true` at settlement or when time runs out, `false` if the signal aborts first. */

@@ -14,7 +14,7 @@ export const clipped = (text: string | undefined): string | undefined => text &&
 
 function isStalled(monitor: JobMonitor, { id, status, quiet }: JobReport): boolean {
   if (status === 'stopping') return quiet
-  return status === 'running' && internalsOf(monitor).silenceOf(id)?.stalledMs !== undefined
+  return status === 'running' && internalsOf(monitor).stalledMsOf(id) !== undefined
 }
 
 export function forPage(monitor: JobMonitor, job: JobReport): PageReport {

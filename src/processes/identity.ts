@@ -13,6 +13,15 @@ export function idOfChild(pid: number): ProcessId | undefined {
   return born === undefined ? undefined : { pid, born }
 }
 
+/** Some process has that id. Unlike a sample this is quick, and so may be asked on a host's thread. */
+export function exists(pid: number): boolean {
+  try {
+    return process.platform === 'linux' ? statOf(pid) !== undefined : process.kill(pid, 0)
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM'
+  }
+}
+
 const bootId = (): string | undefined => textAt('sys/kernel/random/boot_id')?.trim()
 
 /** Ids from another one mean nothing here. Only Linux counts them from a boot, and in a namespace. */

@@ -5,7 +5,7 @@ import { agentHost, APIS } from '../support/agent-host.ts'
 import { flush, obey } from '../support/producer.ts'
 
 const inBackground = (agent, args) => agent.call('job_wait', { ...args, run_in_background: true })
-const untilQueued = (agent) => expect.poll(agent.notices, { timeout: 10_000 }).toHaveLength(1)
+const untilQueued = (agent) => expect.poll(agent.notices).toHaveLength(1)
 
 describe.each(APIS)('on the %s API', (api) => {
   test('a second wait gives the next error', async () => {
@@ -15,7 +15,7 @@ describe.each(APIS)('on the %s API', (api) => {
       await inBackground(ann, { pattern: 'Error' })
       job.append(`Error ${number}\n`)
       expect(await ann.hear()).toEqual([
-        `From job_wait: task-1 (make) printed a match [status: running]\n  ${number}: Error ${number}`,
+        `From job_wait:\ntask-1 (make) printed a match [status: running]\n  ${number}: Error ${number}`,
       ])
     }
   })
@@ -29,7 +29,9 @@ describe.each(APIS)('on the %s API', (api) => {
     ann.beginTurn()
     await job.end({ status: 'completed', detail: 'exit code: 1' })
     expect([await ann.hear(), await ann.beginStep()]).toEqual([
-      ['From job_wait: task-1 (make) printed a match and ended [status: completed, exit code: 1]\n  1: FAIL'],
+      [
+        'From job_wait:\ntask-1 (make) printed a match and ended [status: completed, exit code: 1]\n  1: FAIL',
+      ],
       [],
     ])
   })
@@ -97,7 +99,7 @@ describe('a notice is worded as it is delivered', () => {
     job.append('ready\n')
     await sleep(20)
     expect(await ann.beginStep()).toEqual([
-      expect.stringMatching(/^From job_wait: task-1 .* printed a match \[/),
+      expect.stringMatching(/^From job_wait:\ntask-1 .* printed a match \[/),
     ])
   })
 
@@ -128,7 +130,7 @@ test.each([
     const job = ann.start()
     await inBackground(ann, { job_id: job.id })
     await job.end()
-    expect(await ann.hear()).toHaveLength(1)
+    expect(await ann.beginStep()).toEqual([expect.stringContaining(`${job.id} (make) ended`)])
   }
   for (let count = 0; count < 3; count++) await notify()
   expect(ann.wakes).toBe(wakes)
@@ -149,7 +151,7 @@ test.each([
     for (const { id } of jobs) await inBackground(ann, { job_id: id })
     ann.endTurn({ kind: 'aborted', reason: { kind } })
     await jobs[0].end()
-    await untilQueued(ann)
+    await ann.prepared()
     expect(ann.wakes).toBe(wakes)
     ann.hearUser(source)
     expect(await ann.beginStep()).toEqual([expect.stringContaining('task-1 (make) ended')])
@@ -168,7 +170,7 @@ test('a job that the agent kills drops out of its waits, which go on for the oth
   expect([await ann.beginStep(), waitedFor(jobs.monitor, other.id)]).toEqual([[], ['a line matching "up"']])
   other.append('up\n')
   expect(await ann.hear()).toEqual([
-    'From job_wait: task-2 (make) printed a match [status: running]\n  1: up',
+    'From job_wait:\ntask-2 (make) printed a match [status: running]\n  1: up',
   ])
 })
 

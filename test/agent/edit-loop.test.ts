@@ -105,6 +105,9 @@ test('a long log is not searched again for the same pattern, and the answers are
 test.each([
   ['list_agents', false],
   ['terminal_read', false],
+  ['ask_user_question', false],
+  ['session_search', false],
+  ['user_terminal_read', false],
   ['deploy', true],
 ])('after a call of %s, whether an earlier match is doubted is %s', async (tool, isDoubted) => {
   const { ann, job, ctx } = await watcher()
@@ -113,6 +116,20 @@ test.each([
   await ann.call(tool, {})
   expect(/ ago/.test(await ann.call('job_wait', COUNT))).toBe(isDoubted)
 })
+
+test.each([
+  ['promoted', false],
+  ['foreground', true],
+])(
+  'after a command whose result is %s, whether an earlier match is doubted is %s',
+  async (kind, isDoubted) => {
+    const { ann, job, ctx } = await watcher()
+    ctx.tools.register(toolNamed('bash', async () => ({ kind }), 'object'))
+    job.append(build('a.ts: wrong'))
+    await ann.call('bash', {})
+    expect(/ ago/.test(await ann.call('job_wait', COUNT))).toBe(isDoubted)
+  },
+)
 
 test('each agent has its own place in an unowned job', async () => {
   const { ann, addAgent, start } = await agentHost('ring')

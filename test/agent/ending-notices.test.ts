@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest'
 import agentRow from '../../src/agent/plugin.ts'
 import { readHistory } from '../../src/journal/index.ts'
-import { agentHost, APIS } from '../support/agent-host.ts'
+import { agentHost, APIS, toolNamed } from '../support/agent-host.ts'
 import { written } from '../support/history.ts'
 import { flush } from '../support/producer.ts'
+import { messageOf } from '../support/simulated-agent.ts'
 
 const FAILED = { status: 'failed' }
 const ADVICE = 'job_output is not needed unless you want more than this.'
@@ -71,6 +72,54 @@ describe.each(APIS)('on the %s API', (api) => {
     const [ours] = await addedFor(ann)
     expect(ours.match(/\w+\.c(?=:1:2)|last line/g)).toEqual(['passed.c', 'new.c'])
   })
+
+  test.each(['compaction/summary', 'compaction/prune'])(
+    'after %s, before the failure or after it, errors that were read are sent again but match no wait',
+    async (type) => {
+      const { ann } = await agentHost(api)
+      for (const isBefore of [true, false]) {
+        const job = ann.start()
+        job.append(errorIn('read.c'))
+        await ann.call('job_output', { job_id: job.id })
+        if (isBefore) ann.record(type)
+        expect(await ann.call('job_wait', { pattern: 'error', timeout_ms: 1 })).toMatch(/^Timed out/)
+        job.append(noise(1000))
+        await job.end(FAILED)
+        if (!isBefore) ann.record(type)
+        expect(await addedFor(ann)).toEqual([expect.stringContaining('read.c is broken')])
+      }
+    },
+  )
+
+  test.each([
+    ['job_output', {}],
+    ['job_log', {}],
+    ['job_wait', { pattern: 'error' }],
+  ])(
+    'what a Code Mode program reads with %s counts only if it gives that to the model',
+    async (tool, args) => {
+      const { ann, ctx } = await agentHost(api)
+      const endings = { discard: () => 'ok', print: (text) => text, json: (text) => JSON.stringify({ text }) }
+      // A program gets the tool's value, and not its rendering.
+      let value
+      ctx.on('tools/result', (_call, result) => void (value = result.value))
+      const program = async ({ job_id, ending }, call) => {
+        await ann.call(tool, { job_id, ...args }, undefined, call)
+        return endings[ending](value.text ?? value)
+      }
+      ctx.tools.register(toolNamed('program', program))
+      const told = []
+      for (const ending of Object.keys(endings)) {
+        const job = ann.start()
+        job.append(errorIn('read.c'))
+        await ann.call('program', { job_id: job.id, ending })
+        job.append(noise(1000))
+        await job.end(FAILED)
+        told.push((await addedFor(ann))[0].includes('read.c is broken'))
+      }
+      expect(told).toEqual([true, false, false])
+    },
+  )
 
   test('after a read of the end only an error that the read was too long for is sent', async () => {
     const { ann } = await agentHost(api)
@@ -200,22 +249,20 @@ test("a watch's last matches are not in the excerpt too", async () => {
   job.append(errorIn('other.c') + noise(1000) + errorIn('watched.c') + noise(1000))
   await job.end(FAILED)
   expect((await addedFor(ann)).map((text) => text.match(/\w+\.c(?=:1:2)/g))).toEqual([
-    ['watched.c'],
-    ['other.c'],
+    ['watched.c', 'other.c'],
   ])
 })
 
 test("a producer's own limit holds, and a user's text that reads like a notice is none", async () => {
   const { ann } = await agentHost('callback')
-  const { id } = await ended(ann, noisyFailure().replaceAll('compiled', 'FAIL'), FAILED, {
+  await ended(ann, noisyFailure().replaceAll('compiled', 'FAIL'), FAILED, {
     outputLimitBytes: 300,
   })
   const [notice] = ann.notices()
   const [ours] = await addedFor(ann)
   expect(ours.split('\n').slice(1, -1).join('\n').length).toBeLessThanOrEqual(300)
-  await ended(ann, noisyFailure())
-  ann.inbox.nextStep.length = 0
-  expect(await ann.beginStep([notice.replace(id, 'task-2')])).toEqual([])
+  ann.inject(messageOf(notice, 'user'))
+  expect(await ann.beginStep([])).toEqual([notice])
 })
 
 test('with excerptBytes off there is no notice, and the tools give the last lines', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { readHistory } from '../../src/journal/index.ts'
 import { agentHost, APIS } from '../support/agent-host.ts'
-import { execute } from '../support/history.ts'
+import { crash } from '../support/history.ts'
 import { fail, flush } from '../support/producer.ts'
 import { provideSubagents } from '../support/stand-in/newest.ts'
 
@@ -17,13 +17,11 @@ vi.mock('@deepseek-ai/dsh-session', async (original) => ({
 async function crashedHistory(api) {
   const { ann, addAgent, file, ctx } = await agentHost(api)
   await ann.start({ label: 'done' }).end()
+  await ann.beginStep()
   ann.start({ label: 'serve' }).append('up\n')
   ;(await addAgent('bob')).start()
   await ctx.fiber.dispose()
-  execute(
-    file,
-    `UPDATE jobs SET process_start = 'gone', status = NULL, finished_at = NULL, unread = NULL WHERE label <> 'done'`,
-  )
+  crash(file)
   return file
 }
 
@@ -107,10 +105,10 @@ describe.each(APIS)('on the %s API', (api) => {
     child.kill(killed.id)
     fork.start()
     await Promise.all([child.dispose(), fork.dispose(), flush().then(() => killed.end())])
-    expect([ann.notices(), ann.wakes]).toEqual([
+    expect([await ann.beginStep(), ann.wakes]).toEqual([
       [
         expect.stringMatching(
-          /^The end of subagent child cancelled 2 background jobs .*: task-1 \(serve\), task-2 \(stubborn\)\./,
+          /^The end of subagent child cancelled 2 background jobs .*:\n- task-1 \(serve\)\n- task-2 \(stubborn\)\n/,
         ),
       ],
       0,
@@ -130,8 +128,8 @@ test('a subagent has the name that its parent knows, in the notice and the histo
     .get('jobJournal')
     .history()
     .map(({ title }) => title)
-  expect([ann.notices().map((text) => /subagent (\S+)/.exec(text)[1]), titles]).toEqual([
-    ['gone', 'agent-1'],
+  expect([await ann.beginStep(), titles]).toEqual([
+    [expect.stringMatching(/^The end of subagents gone, agent-1 cancelled 2 background jobs /)],
     ['Subagent agent-1', undefined],
   ])
 })
@@ -161,8 +159,9 @@ test.each([
   ann.start({ label: `${'x'.repeat(50)}\ud800` }).append('up\n')
   await ann.call('job_wait', { job_ids: ['task-1'], pattern: 'up', run_in_background: true })
   await expect.poll(() => ann.notices().length + stderr.mock.calls.length).toBe(1)
-  const summary = expect.stringMatching(/^task-1 \(x+\ufffd\) printed a match/)
-  expect(ann.inbox.nextStep.map(({ source }) => source)).toEqual(
-    senders.map((sender) => ({ ...sender, form: 'notice', summary })),
+  const [drafts, notices] = [[...ann.inbox.nextStep], await ann.claim().decide()]
+  const summaries = ['News of background jobs', expect.stringMatching(/^task-1 \(x+\ufffd\) printed a match/)]
+  expect([...drafts, ...notices].map(({ source }) => source)).toEqual(
+    senders.flatMap((sender) => summaries.map((summary) => ({ ...sender, form: 'notice', summary }))),
   )
 })

@@ -38,15 +38,15 @@ test.each([{}, { quietAfterMs: 'off' }])(
     await pass(15 * SECOND)
     const second = start(ann, () => ({ hasTimer: null, waitsOn: 'connection' }))
     await pass(5 * MINUTE)
-    expect(ann.notices()).toEqual([])
-    await pass(31 * SECOND)
-    expect(ann.notices()).toEqual([
+    expect(await ann.heard()).toEqual([])
+    await pass(45 * SECOND)
+    expect(await ann.heard()).toEqual([
       expect.stringMatching(
-        `^2 background jobs have stalled:\n${first.id} .*: for 5m no output and no activity, waiting on a pipe\n  taking the lock\n${second.id} `,
+        `^2 background jobs have stalled:\n${first.id} .*: for 6m no output, and for the last 5m no activity, waiting on a pipe\n  taking the lock\n${second.id} `,
       ),
     ])
     await pass(60 * MINUTE)
-    expect([ann.notices().length, ann.wakes, bob.notices()]).toEqual([1, 1, []])
+    expect([await ann.beginStep(), ann.wakes, await bob.beginStep()]).toEqual([[], 1, []])
   },
 )
 
@@ -57,9 +57,9 @@ test('the notice and maxStalledMs are two deadlines on one clock, which work set
   await pass(5 * MINUTE)
   runMark++
   await pass(5 * MINUTE)
-  expect(ann.notices()).toEqual([])
+  expect(await ann.heard()).toEqual([])
   await pass(31 * SECOND)
-  expect([ann.notices().length, job.cancels]).toEqual([1, []])
+  expect([(await ann.heard()).length, job.cancels]).toEqual([1, []])
   await pass(5.5 * MINUTE)
   expect(job.cancels).toEqual(['maxStalledMs exceeded after 10m'])
 })
@@ -76,9 +76,22 @@ test('a busy agent is not woken, and a notice that it has not seen leaves out a 
     expect.stringMatching(`^1 background job has stalled:\n${stuck.id} `),
   ])
   await pass(6 * MINUTE)
-  expect(ann.notices()).toEqual([expect.stringContaining(resumed.id)])
+  expect(ann.notices()).toHaveLength(1)
   ann.kill(resumed.id)
   expect(await ann.beginStep([])).toEqual([])
+})
+
+test('a notice that a Stop drops is told with the next request, and then never again', async () => {
+  const { ann } = await hostWith()
+  start(ann)
+  await pass(6 * MINUTE)
+  const request = ann.claim()
+  expect(await request.decide()).toHaveLength(1)
+  request.end({ kind: 'aborted', reason: { kind: 'user' } })
+  await pass(6 * MINUTE)
+  expect([await ann.beginStep(), ann.wakes]).toEqual([[expect.stringContaining('for 12m no output')], 1])
+  await pass(60 * MINUTE)
+  expect(await ann.beginStep()).toEqual([])
 })
 
 test('the notice can be off, and an edit reaches jobs that have stalled already', async () => {
@@ -87,11 +100,11 @@ test('the notice can be off, and an edit reaches jobs that have stalled already'
   await flush()
   start(ann)
   await pass(60 * MINUTE)
-  expect(ann.notices()).toEqual([])
+  expect(await ann.heard()).toEqual([])
   await row.update({ ...STALLS_ALONE, stallNoticeMs: '30m' })
   await flush()
   await pass(16 * SECOND)
-  expect(ann.notices()).toEqual([
+  expect(await ann.heard()).toEqual([
     expect.stringContaining('for 1h no output, and for the last 59m no activity'),
   ])
 })
@@ -106,14 +119,14 @@ test('a job that only ticks is reported once, and never stopped', async () => {
     ),
   ])
   await pass(60 * MINUTE)
-  expect([ann.notices(), ann.wakes, job.cancels]).toEqual([[], 1, []])
+  expect([await ann.heard(), ann.wakes, job.cancels]).toEqual([[], 1, []])
 })
 
 test('ticks that are a minute apart keep the clock running', async () => {
   const { ann } = await hostWith()
   start(ann, () => ({ hasTimer: true, runMark: Math.floor(performance.now() / MINUTE) }))
   await pass(7 * MINUTE)
-  expect(ann.notices()).toEqual([expect.stringContaining('ticking')])
+  expect(await ann.heard()).toEqual([expect.stringContaining('ticking')])
 })
 
 test("the notice's clock runs on when the ticks end, and the limit's starts then", async () => {
@@ -124,7 +137,7 @@ test("the notice's clock runs on when the ticks end, and the limit's starts then
     runMark: Math.min(performance.now(), until),
   }))
   await pass(5.5 * MINUTE + SECOND)
-  expect([ann.notices(), job.cancels]).toEqual([
+  expect([await ann.heard(), job.cancels]).toEqual([
     [expect.stringContaining('for 5m no output and no activity')],
     [],
   ])
@@ -168,10 +181,10 @@ describe('a client of another job', () => {
       )
       const job = start(ann, client(peer))
       await pass(45 * MINUTE)
-      expect([ann.notices(), job.cancels]).toEqual([[], []])
+      expect([await ann.heard(), job.cancels]).toEqual([[], []])
       await pass(MINUTE)
-      expect(ann.notices()).toEqual([
-        expect.stringContaining('for 45m no output, and for the last 5m no activity'),
+      expect(await ann.heard()).toEqual([
+        expect.stringContaining('for 46m no output, and for the last 5m no activity'),
       ])
     },
   )
@@ -184,7 +197,7 @@ describe('a client of another job', () => {
     )
     start(ann, client('port 80'))
     await pass(20 * MINUTE)
-    expect(ann.notices()).toEqual([])
+    expect(await ann.heard()).toEqual([])
   })
 
   test('is spared however far apart costly samples are, and whichever job is seen first', async () => {
@@ -194,7 +207,7 @@ describe('a client of another job', () => {
     start(ann, client('port 80'))
     start(ann, server(compute))
     await pass(40 * MINUTE)
-    expect(ann.notices()).toEqual([])
+    expect(await ann.heard()).toEqual([])
   })
 
   test('is spared by one that prints, or that waits on a third in turn, and not by a stranger to it', async () => {
@@ -207,7 +220,7 @@ describe('a client of another job', () => {
     start(ann, client('port 80'))
     const other = start(ann, client('port 81'))
     for (let count = 0; count < 30; count++) await pass(20 * SECOND).then(() => database.append('.'))
-    expect(ann.notices()).toEqual([expect.stringMatching(`^1 background job has stalled:\n${other.id} `)])
+    expect(await ann.heard()).toEqual([expect.stringMatching(`^1 background job has stalled:\n${other.id} `)])
   })
 })
 
@@ -221,10 +234,10 @@ describe('a long silence', () => {
       start(ann, () => ({ hasTimer: true }))
       ann.start().append('no process\n')
       await pass(29 * MINUTE)
-      expect(ann.notices()).toEqual([])
-      await pass(MINUTE + 16 * SECOND)
+      expect(await ann.heard()).toEqual([])
+      await pass(MINUTE + 31 * SECOND)
       expect(
-        (await ann.beginStep([]))[0]
+        (await ann.heard())[0]
           .replaceAll(/ \(.*\)/g, '')
           .split('\n')
           .slice(0, -1),
@@ -238,7 +251,7 @@ describe('a long silence', () => {
         '  no process',
       ])
       await pass(60 * MINUTE)
-      expect([ann.notices(), ann.wakes]).toEqual([[], 1])
+      expect([await ann.heard(), ann.wakes]).toEqual([[], 1])
     },
   )
 
@@ -255,7 +268,7 @@ describe('a long silence', () => {
     const workflow = ann.start({ kind: 'workflow' })
     for (let phase = 0; phase < 3; phase++)
       await pass(20 * MINUTE).then(() => workflow.updateProgress(`phase ${phase}`))
-    expect(ann.notices()).toEqual([])
+    expect(await ann.heard()).toEqual([])
   })
 
   test('is reported once the computing is over, and for a loop that is now and then caught running', async () => {
@@ -281,9 +294,9 @@ describe('a long silence', () => {
         ctx.emit('session/event', child.session, { type: 'assistant/message' }),
       )
     await pass(29 * MINUTE)
-    expect(ann.notices()).toEqual([])
+    expect(await ann.heard()).toEqual([])
     await pass(2 * MINUTE)
-    expect(ann.notices()).toEqual([expect.stringContaining('no output for 1h 30m')])
+    expect(await ann.heard()).toEqual([expect.stringContaining('no output for 1h 31m')])
   })
 
   test('spares a server through a sample that fails', async () => {
@@ -295,16 +308,16 @@ describe('a long silence', () => {
     await pass(MINUTE)
     isBroken = false
     await pass(20 * MINUTE)
-    expect(ann.notices()).toEqual([])
+    expect(await ann.heard()).toEqual([])
   })
 
   test('is not reported for a job that has had the stall notice, and is where that notice is off', async () => {
     const [{ ann }, { ann: other }] = [await hostWith(), await hostWith({ config: { stallNoticeMs: 'off' } })]
     for (const agent of [ann, other]) start(agent)
     await pass(60 * MINUTE)
-    expect([ann.notices(), other.notices()]).toEqual([
+    expect([await ann.heard(), await other.heard()]).toEqual([
       [expect.stringContaining('has stalled')],
-      [expect.stringContaining('no output for 30m, no activity, waiting on a pipe')],
+      [expect.stringContaining('no output for 1h, no activity, waiting on a pipe')],
     ])
   })
 
@@ -315,9 +328,10 @@ describe('a long silence', () => {
     const clock = performance.now.bind(performance)
     const slept = vi.spyOn(performance, 'now').mockImplementation(() => clock() + 60 * MINUTE)
     await pass(20 * MINUTE)
-    const early = ann.notices()
+    const early = await ann.heard()
     await pass(10 * MINUTE)
+    const late = await ann.heard()
     slept.mockRestore()
-    expect([early, ann.notices()]).toEqual([[], [expect.stringContaining('no output for 30m')]])
+    expect([early, late]).toEqual([[], [expect.stringContaining('no output for 30m')]])
   })
 })

@@ -43,8 +43,8 @@ describe.each(APIS)('on the %s API', (api) => {
     await jobs[0].end()
     abort.abort({ kind: 'user' })
     expect(await answer).toBe('Error: job_wait aborted')
-    expect([ann.notices(), ann.wakes]).toEqual([
-      ['From job_wait: task-1 (make) ended [status: completed]'],
+    expect([await ann.beginStep(), ann.wakes]).toEqual([
+      [expect.stringMatching(/^task-1 \(make\) ended \[status: completed\]\ntask-1 printed nothing/)],
       0,
     ])
   })
@@ -74,9 +74,9 @@ describe.each(APIS)('on the %s API', (api) => {
     // It has no timeout, so it outlasts a later wait that has the usual one.
     expect(await ann.call('job_wait', { job_ids: ['task-1'] })).toMatch(/^Timed out after 1ms/)
     for (const job of jobs) await job.end()
-    await expect
-      .poll(ann.notices)
-      .toEqual([expect.stringMatching(/^From job_wait: task-1 .* ended.*\ntask-2 .* ended/)])
+    expect(await ann.hear()).toEqual([
+      expect.stringMatching(/^From job_wait:\ntask-1 .* ended.*\ntask-2 .* ended/),
+    ])
     expect(ann.wakes).toBe(1)
   })
 

@@ -60,12 +60,15 @@ linuxTest(
       .toContainEqual(expect.objectContaining({ pid }))
     for (const job of [id, clean]) ann.kill(job)
     for (const job of [id, clean, ended]) await ctx.jobs.wait(job, 20_000, 'ann')
-    // The stock notice of the job that ended by itself.
-    ann.inbox.nextStep.length = 0
-    expect([await ann.beginStep(), await ann.beginStep(), ann.wakes]).toEqual([
+    const told = await ann.beginStep()
+    expect([
+      told.filter((text) => !text.startsWith('background job')),
+      await ann.beginStep(),
+      ann.wakes,
+    ]).toEqual([
       [
         expect.stringMatching(
-          `^1 stopped background job has left something running:\n- ${id} \\(serve\\): ${named.source}\n`,
+          `(^|\n)1 stopped background job has left something running:\n- ${id} \\(serve\\): ${named.source}\n`,
         ),
       ],
       [],

@@ -37,7 +37,7 @@ const SIGNS = [
 ]
 const EVENTS = [
   ...SIGNS.map((signs) => ({ type: 'SEEN', signs })),
-  ...['LOST', 'RESET', 'STALL_OVERDUE', 'NOTICE_OVERDUE'].map((type) => ({ type })),
+  ...['LOST', 'RESET', 'STALL_OVERDUE', 'NOTICE_OVERDUE', 'TOLD'].map((type) => ({ type })),
   { type: 'SILENCE_OVERDUE', isBusy: false },
 ]
 
@@ -47,10 +47,13 @@ const VARIANTS = {
   working: ({ listens, watchesFiles }) => !!(listens || watchesFiles),
 }
 
+/** New signs are judged alike before a notice and after, so one mix will do. */
+const ONCE_TOLD = EVENTS.filter(({ signs }, index) => !signs || index === RELEASED_SIGNS.length)
+
 const traversal = {
-  events: EVENTS,
+  events: ({ context }) => (context.isTold ? ONCE_TOLD : EVENTS),
   serializeState: ({ value, context }) =>
-    `${value} ${context.signs !== null} ${VARIANTS[value]?.(context.signs)}`,
+    `${value} ${context.signs !== null} ${VARIANTS[value]?.(context.signs)} ${context.isTold}`,
 }
 const prefixes = new Map(
   getShortestPaths(activityMachine, traversal).map(({ state, steps }) => [
@@ -108,12 +111,13 @@ async function walk(path) {
       onCancel: obey,
     })
   const job = startWith(host, sceneOf(undefined))
-  let signs
+  let [signs, isTold] = [undefined, false]
   await pass(10_000)
   for (const event of path) {
     const heard = host.events.length
     const before = expectedOf(signs)
-    if (!event.type.endsWith('_OVERDUE')) signs = event.signs
+    if (!/_OVERDUE|TOLD/.test(event.type)) signs = event.signs
+    if (event.type === 'TOLD') isTold = (internalsOf(jobs.monitor).noteHangTold(job.id), true)
     const { note, state, stoppable, isStalled = false } = expectedOf(signs)
     job.child.scene = sceneOf(signs, counts)
     if (event.type === 'RESET') {
@@ -129,7 +133,8 @@ async function walk(path) {
       }[event.type] ?? []
     if (deadline) internalsOf(jobs.monitor).listenToStalls({ ...OFF, [deadline]: 5000, hear })
     await pass(before.state === 'ticking' ? 95_000 : 10_000)
-    expect(hear.mock.calls.some(([id]) => id === job.id)).toBe(isHeeded)
+    expect(hear.mock.calls.some(([id]) => id === job.id)).toBe(isHeeded && !isTold)
+    if (deadline) expect(internalsOf(jobs.monitor).hangOf(job.id) !== undefined).toBe(isHeeded && !isTold)
 
     const isStopped = event.type === 'STALL_OVERDUE' && stoppable
     expect(job.cancels).toEqual(
@@ -139,6 +144,7 @@ async function walk(path) {
     const noteIn = ({ progress }) => progress.replace(/^no output for \w+/, '')
     expect(noteIn(jobs.get(job.id))).toBe(note)
     expect(jobs.monitor.job(job.id).activityState).toBe(state)
+    expect(internalsOf(jobs.monitor).stalledMsOf(job.id) !== undefined).toBe(isStalled)
     if (note !== before.note)
       expect(noteIn(host.events.slice(heard).findLast((heard) => heard.job.id === job.id).job)).toBe(note)
   }

@@ -1,28 +1,28 @@
 // A simulated host with the real tool registry and the agent's row. Its agents have an inbox and no model.
+import { randomUUID } from 'node:crypto'
 import { createScope } from '@deepseek-ai/dsh-scope'
 import SystemPrompt from '@deepseek-ai/dsh-system-prompt'
 import * as stockTools from '@deepseek-ai/dsh-tool-jobs'
 import Tools from '@deepseek-ai/dsh-tools'
-import { onTestFinished, vi } from 'vitest'
+import { onTestFinished } from 'vitest'
 import agentRow from '../../src/agent/plugin.ts'
 import CallbackJobs from '../../src/harness/callback/plugin.ts'
 import RingJobs from '../../src/harness/ring/plugin.ts'
 import journalPlugin from '../../src/journal/index.ts'
 import { newFile } from './history.ts'
 import { flush, nextCallOf, obey, producer } from './producer.ts'
+import { messageOf, simulatedAgent } from './simulated-agent.ts'
 import { simulatedHost } from './simulated-host.ts'
 
 export const APIS = ['callback', 'ring']
 
-export const toolNamed = (name, execute = async () => name) => ({
+export const toolNamed = (name, execute = async () => name, type = 'string') => ({
   name,
   description: name,
   parameters: { type: 'object' },
-  output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] },
+  output: { schema: { type }, render: (_args, value) => [{ type: 'text', text: String(value) }] },
   execute,
 })
-
-const messageOf = (text, kind) => ({ content: [{ type: 'text', text }], source: { kind } })
 
 /** As much of a ring host's `tool-jobs` as bears on the row. From 0.2.2 on `inlineOutputBytes` is 2,048. */
 const ringTools = {
@@ -72,52 +72,19 @@ export async function agentHost(
   await flush()
   for (const plugin of plugins) await (preset ? createScope(ctx, preset).ctx : ctx).plugin(plugin)
 
-  async function addAgent(id, { header = {}, parent = preset, toolFilter } = {}) {
-    const nextStep = []
-    const agent = {
-      id,
-      status: 'idle',
-      session: { id, header },
-      wakes: 0,
-      inbox: {
-        nextStep,
-        remove(id) {
-          const index = nextStep.findIndex((message) => message.id === id)
-          return index >= 0 && nextStep.splice(index, 1).length > 0
-        },
-      },
-      inject(message) {
-        nextStep.push(message)
-        ctx.emit('agent/inbox/inserted', { agent, message })
-      },
-      followup: (message) => (agent.wakes++, agent.inject(message)),
-      /** What is waiting for its next step. */
-      notices: () => nextStep.map(({ content }) => content[0].text),
-      beginTurn: () => ctx.emit('agent/status', { agent, status: (agent.status = 'running') }),
-      endTurn(reason = { kind: 'completed' }) {
-        ctx.emit('session/event', agent.session, { type: 'turn/end', data: { reason } })
-        ctx.emit('agent/status', { agent, status: (agent.status = 'idle') })
-      },
-      hearUser: (kind = 'user') => ctx.emit('agent/inbox/claimed', { agent, message: { source: { kind } } }),
-      /** The notices in a request that has these other messages. */
-      async beginStep(others = ['go']) {
-        const messages = [...others.map((text) => messageOf(text, 'user')), ...nextStep.splice(0)]
-        const step = { agent, messages, turn: 1, step: 1, signal: new AbortController().signal }
-        const decision = await ctx.waterfall('agent/pre-step', step, async () => ({
-          kind: 'enter',
-          messages,
-        }))
-        return decision.messages.slice(others.length).map(({ content }) => content[0].text)
-      },
-      /** Resolves to the notices of the request that one of them brings about. */
-      hear: () => vi.waitUntil(() => nextStep.length, 10_000).then(() => agent.beginStep([])),
+  async function addAgent(id, { header = {}, parent = preset, toolFilter, returnsClaims } = {}) {
+    const agent = simulatedAgent(ctx, id, { header, returnsClaims })
+    Object.assign(agent, {
       /** As far as the row can tell, any such call may have changed a file. */
       edit: () => agent.call('edit', {}),
       promptSections: async () =>
         (await ctx.systemPrompt.assemble({ scope: agent })).sections.map(({ name }) => name),
       toolNames: () => ctx.tools.schemas(agent).map(({ name }) => name),
-      async call(name, args, signal = new AbortController().signal) {
-        const { content } = await ctx.tools.execute({ callId: 'call', name, arguments: args, agent, signal })
+      /** `program` is the call of a Code Mode program that makes this one. */
+      async call(name, args, signal = new AbortController().signal, program) {
+        const nesting = program && { parent: program.token, rootCallId: program.rootCallId }
+        const call = { callId: randomUUID(), name, arguments: args, agent, signal, ...nesting }
+        const { content } = await ctx.tools.execute(call)
         // On a slow machine any job has been silent for a while.
         return content[0].text.replaceAll(/, no output for \d+s/g, '')
       },
@@ -139,7 +106,7 @@ export async function agentHost(
       },
       run: (spec) => ctx.jobs.start({ ...spec, owner: isRing ? id : agent }),
       kill: (jobId) => ctx.jobs.kill(jobId, isRing ? id : agent),
-    }
+    })
     const scope = createScope(ctx, agent, { parent })
     Object.assign(agent, { ctx: scope.ctx, dispose: scope.dispose })
     if (toolFilter) agent.ctx.get('tools').restrict(toolFilter)

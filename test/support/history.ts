@@ -61,6 +61,13 @@ export function execute(file, sql) {
   database.close()
 }
 
+/** Makes a history read as if its harness had died before the jobs that were stopped had ended. */
+export const crash = (file) =>
+  execute(
+    file,
+    `UPDATE jobs SET process_start = 'gone', status = NULL, finished_at = NULL, cause = NULL, unread = NULL WHERE cause = 'teardown'`,
+  )
+
 /** Another process with a journal on `file`. Its `body` has `jobs`, `journal`, and the ways to start a job below. */
 export async function otherProcess(file, body, { shell = '', before = '', options = {} } = {}) {
   const source = `

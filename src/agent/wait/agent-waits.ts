@@ -1,22 +1,20 @@
 // One agent's waits. A wait stands in for the completion notices of its jobs, as the stock wait does, so every
-// ending that it has kept quiet must reach the agent some other way.
-import { setTimeout as sleep } from 'node:timers/promises'
-import type { Agent } from '@deepseek-ai/dsh-agent'
-import { hasEnded, isPast } from '../../catalog/find.ts'
+// ending that it keeps quiet goes into the outbox, and stays there until the agent has been told.
+import { hasEnded } from '../../catalog/find.ts'
+import { changeAgentState, localRegistry, type FoundJob } from '../../catalog/sources.ts'
 import type { JobOutcome } from '../../catalog/wait/awaited-job.ts'
-import { Wait, type Outcome, type Reader, type WaitPlan } from '../../catalog/wait/wait.ts'
+import { NO_MARKS, type Marks } from '../../catalog/wait/search.ts'
+import { Wait, type Reader, type WaitPlan } from '../../catalog/wait/wait.ts'
 import { ignore } from '../../core/contract/foreign.ts'
 import type { JobReport } from '../../core/observe/types.ts'
+import type { Digest } from '../../logs/excerpt/digest.ts'
+import type { Edits } from '../edits.ts'
 import type { Excerpts } from '../excerpts.ts'
-import type { Host } from '../host.ts'
-import type { Messenger, Notice } from '../messenger.ts'
-import type { Shown } from '../shown.ts'
-import { answerOf, timeoutOf, type Answer } from './answer.ts'
-import { WaitNotices } from './notices.ts'
+import { isKilledByAgent, type Call } from '../host.ts'
+import { answerOf, timeoutOf } from './answer.ts'
+import { WaitNotices, type Recipient } from './notices.ts'
 
 const MOST_IN_BACKGROUND = 20
-/** The longest that a request is held for a search of a job that has just ended. */
-const ENDING_MS = 500
 
 type Patience = Pick<Reader, 'gathering' | 'longestDoubtMs'>
 
@@ -30,30 +28,24 @@ const BACKGROUND: Patience = {
   longestDoubtMs: 60_000,
 }
 
-export const isKilledByAgent = ({ stoppedBy }: JobReport): boolean => stoppedBy === 'caller'
+export interface WaitsContext extends Recipient {
+  edits: Edits
+  excerpts: Excerpts
+}
+
+const hasJob = (wait: Wait, id: string): boolean => wait.keptJobs.some((job) => job.id === id)
 
 export class AgentWaits {
-  readonly notices: WaitNotices
-  private readonly agent: Agent
-  private readonly host: Host
-  private readonly shown: Shown
-  private readonly excerpts: Excerpts
+  private readonly context: WaitsContext
+  private readonly notices: WaitNotices
   private readonly inForeground = new Set<Wait>()
   private readonly inBackground = new Set<Wait>()
-  /** Its jobs that have ended without its having been told. */
-  private readonly unheard = new Set<string>()
-  /** Its live jobs whose line or port it has waited for, and got. */
-  private readonly ready = new Set<string>()
-  /** Why its waits were ended, if the row is stopping. */
+  /** Why its waits were ended, if the row or the agent is stopping. */
   private closing: string | undefined
 
-  constructor(agent: Agent, host: Host, messenger: Messenger, shown: Shown, excerpts: Excerpts) {
-    this.excerpts = excerpts
-    this.agent = agent
-    this.host = host
-    this.shown = shown
-    const [waits, noteTold] = [() => this.background, (answer: Answer) => this.noteTold(answer)]
-    this.notices = new WaitNotices({ agent, messenger, waits, noteTold })
+  constructor(context: WaitsContext) {
+    this.context = context
+    this.notices = new WaitNotices(context)
   }
 
   get background(): Wait[] {
@@ -62,99 +54,102 @@ export class AgentWaits {
 
   /** The jobs that a wait with no ids is for. */
   get openJobs(): string[] {
+    const { agent, host, seen } = this.context
     const isOpen = (job: JobReport): boolean =>
-      job.owner === this.agent.id &&
+      job.owner === agent.id &&
       !isKilledByAgent(job) &&
-      (!hasEnded(job) || (this.unheard.has(job.id) && !job.collected))
-    return this.host.monitor.jobs().flatMap((job) => (isOpen(job) ? job.id : []))
+      (!hasEnded(job) || !(job.collected || seen.of(agent.id, job.id).knowsEnd))
+    return host.monitor.jobs().flatMap((job) => (isOpen(job) ? job.id : []))
   }
 
-  hasSeenReady(id: string): boolean {
-    return this.ready.has(id)
-  }
-
-  noteEnd(id: string): void {
-    this.ready.delete(id)
-    this.unheard.add(id)
+  noteEnd({ id, cause }: JobReport): void {
+    for (const wait of [...this.inForeground, ...this.background].filter((wait) => hasJob(wait, id))) {
+      if (cause !== 'teardown') this.keepEnding(wait, localRegistry(this.context.host).job(id)!)
+      if (this.inBackground.has(wait)) this.notices.post(wait)
+    }
   }
 
   /** That it has killed a job is no news to an agent. */
   noteKill(id: string): void {
-    for (const wait of this.background) wait.drop(id)
+    for (const wait of this.background.filter((wait) => hasJob(wait, id))) {
+      wait.drop(id)
+      this.saveWaitsOn(wait)
+    }
   }
 
-  async waitInForeground(plan: WaitPlan, signal: AbortSignal): Promise<string> {
-    const { agent, host } = this
-    const wait = this.begin(plan, { ...FOREGROUND, room: 1 })
+  /** A watch never prolongs a turn, so its matches have waited for this. */
+  noteIdle(): void {
+    for (const wait of this.background) if (wait.repeats) this.notices.wakeFor(wait)
+  }
+
+  async waitInForeground(plan: WaitPlan, call: Call): Promise<string> {
+    const { agent, host, seen } = this.context
+    const digestOf = plan.goal === 'each match' ? undefined : (job: FoundJob) => this.digestOf(job)
+    const wait = this.begin(plan, { ...FOREGROUND, room: 1, digestOf })
     this.inForeground.add(wait)
+    wait.over.addEventListener('abort', () => this.inForeground.delete(wait))
     const checkInbox = (): unknown =>
       agent.inbox.nextStep.some(({ source }) => source.kind === 'user') && wait.release()
     const stopListening = host.ctx.on('agent/inbox/inserted', () => void checkInbox())
     checkInbox()
-    wait.release(signal)
-    const outcome = await wait.outcome.finally(() => (stopListening(), this.inForeground.delete(wait)))
-    if (signal.aborted) this.addEndings(wait, outcome)
-    signal.throwIfAborted()
+    wait.release(call.signal)
+    const outcome = await wait.outcome.finally(stopListening)
+    call.signal.throwIfAborted()
     const why = this.closing ?? 'the user has sent a message'
     const early = outcome.how === 'released' ? `The wait ended early: ${why}.` : undefined
-    const answer = answerOf([
+    const { lead, quoted, advice, sightings, jobs } = answerOf([
       { plan, jobs: outcome.jobs, interruption: outcome.how === 'timedOut' ? timeoutOf(plan) : early },
     ])
-    this.noteTold(answer)
-    return answer.text
+    for (const [id, sighting] of sightings) seen.noteAnswer(call, id, sighting)
+    host.markRead(jobs)
+    return [...lead, ...quoted, ...advice].join('\n')
   }
 
   waitInBackground(plan: WaitPlan): void {
     const { notices, inBackground } = this
-    const onNews = (): void => (plan.goal === 'each match' ? notices.wakeIfIdle() : notices.post('notice'))
-    const wait = this.begin(plan, { ...BACKGROUND, room: MOST_IN_BACKGROUND - inBackground.size, onNews })
+    const room = MOST_IN_BACKGROUND - inBackground.size
+    const wait: Wait = this.begin(plan, { ...BACKGROUND, room, onNews: () => notices.post(wait) })
     inBackground.add(wait)
-    wait.over.addEventListener('abort', () => inBackground.delete(wait))
+    for (const job of plan.found) if (hasEnded(job.record)) this.keepEnding(wait, job)
+    this.saveWaitsOn(wait)
+    wait.over.addEventListener('abort', () => {
+      inBackground.delete(wait)
+      if (this.closing === undefined) this.saveWaitsOn(wait)
+    })
   }
 
   /** What they had found comes with the next request. */
   async cancel(waits: Wait[], interruption?: string): Promise<void> {
     for (const wait of waits) wait.release()
-    for (const { plan, outcome, repeats } of waits) {
-      const { jobs } = await outcome
-      const isNews = ({ reason, output }: JobOutcome): unknown => (repeats ? output!.matchCount : reason)
-      this.notices.add({ plan, jobs: interruption ? jobs : jobs.filter(isNews), interruption })
+    for (const wait of waits) {
+      const { jobs } = await wait.outcome
+      const isNews = ({ reason, output }: JobOutcome): unknown => (wait.repeats ? output!.matchCount : reason)
+      this.notices.add(wait, {
+        plan: wait.plan,
+        jobs: interruption ? jobs : jobs.filter(isNews),
+        interruption,
+      })
     }
   }
 
-  async beforeRequest(add: (notice: Notice) => boolean): Promise<void> {
-    // So that waits on a job that has just ended share this request, and the stock notice's.
-    const endings = this.background.flatMap(({ jobs }) => jobs.flatMap(({ ending }) => ending ?? []))
-    if (endings.length > 0)
-      await Promise.race([Promise.all(endings), sleep(ENDING_MS, undefined, { ref: false })])
-    await this.notices.deliver(add)
-    // The stock notices of the others are in this request.
-    const keptQuiet = this.background.flatMap(({ repeats, jobs }) => (repeats ? [] : jobs))
-    for (const id of this.unheard) if (!keptQuiet.some((job) => job.id === id)) this.unheard.delete(id)
-  }
-
-  /** For the end of the agent. */
+  /** For the end of the agent or of the harness. The history keeps the waits, for the notice after a restart. */
   stop(): void {
+    this.closing = 'the harness was stopped'
     for (const wait of [...this.inForeground, ...this.background]) wait.stop()
   }
 
-  /** For the end of the row. */
+  /** For a row that is switched off. */
   async close(): Promise<void> {
+    const { background } = this
     this.closing = 'its plugin was stopped'
     for (const wait of this.inForeground) wait.release()
-    await this.cancel(this.background, `The wait ended early: ${this.closing}.`)
-    await this.notices.flush()
+    await this.cancel(background, `The wait ended early: ${this.closing}.`)
+    for (const wait of background) this.saveWaitsOn(wait)
   }
 
-  private begin(plan: WaitPlan, options: Patience & Pick<Reader, 'room' | 'onNews'>): Wait {
-    const { agent, host, shown, excerpts } = this
-    const wait = new Wait(host.monitor, plan, {
-      ...options,
-      marksOf: (job) => shown.marksOf(agent, job),
-      ...(plan.goal !== 'each match' && {
-        digestOf: (job) => excerpts.digestOf(job, shown.outputOf(agent, job)),
-      }),
-    })
+  private begin(plan: WaitPlan, options: Omit<Reader, 'marksOf'>): Wait {
+    const { agent, host } = this.context
+    const wait = new Wait(host.monitor, plan, { ...options, marksOf: (job) => this.marksOf(job) })
     if (wait.isRefused)
       throw new Error(
         `you already have ${MOST_IN_BACKGROUND} waits in the background; wait without run_in_background, or end some with cancel`,
@@ -165,19 +160,41 @@ export class AgentWaits {
     return wait
   }
 
-  /** For an answer that the model will never get. */
-  private addEndings(wait: Wait, { jobs }: Outcome): void {
-    const keptQuiet = jobs.filter((outcome, index) => outcome.reason === 'ended' && wait.jobs[index]!.wasLive)
-    this.notices.add({ plan: wait.plan, jobs: keptQuiet })
-    this.notices.post('none')
+  private marksOf({ report }: FoundJob): Marks {
+    if (report === undefined) return NO_MARKS
+    const [{ agent, host, seen, edits }, { id }] = [this.context, report]
+    const own = seen.of(agent.id, id)
+    return {
+      shown: own.passed,
+      memo: own.memo,
+      hasSeen: (end) => own.hasLine(end),
+      edits: edits.of(agent.id, id),
+      end: host.timeline.endOf(id),
+      ageOf: (end) => host.timeline.ageOf(id, end),
+    }
   }
 
-  private noteTold({ described, ready }: Answer): void {
-    for (const id of ready) this.ready.add(id)
-    const jobs = described.map(({ outcome }) => outcome.job)
-    for (const { outcome, quoted } of described)
-      if (!isPast(outcome.job)) this.shown.noteShown(this.agent, outcome.job.id, quoted)
-    for (const job of jobs) if (hasEnded(job)) this.unheard.delete(job.id)
-    this.host.markRead(jobs)
+  /** The outbox may be reading the same log already. */
+  private async digestOf(job: FoundJob): Promise<Digest | undefined> {
+    const { agent, host, seen, endings, excerpts } = this.context
+    const { id } = job.record
+    const ending = endings.of(agent, id)
+    const shown = (): Parameters<Excerpts['digestOf']>[1] =>
+      job.report && seen.of(agent.id, id).upTo(host.timeline.pulledEndOf(id))
+    return (await ending?.prepared.then(() => ending.digest)) ?? excerpts.digestOf(job, shown())
+  }
+
+  private keepEnding(wait: Wait, job: FoundJob): void {
+    const { agent, endings } = this.context
+    if (!wait.repeats && !isKilledByAgent(job.record)) endings.add(agent, job).waits.add(wait.over)
+  }
+
+  /** Writes to the history what this wait's jobs are now awaited for. */
+  private saveWaitsOn({ plan }: Wait): void {
+    const { agent, host } = this.context
+    for (const { record } of plan.found.filter(({ record }) => record.owner === agent.id)) {
+      const waits = this.background.flatMap((wait) => (hasJob(wait, record.id) ? wait.plan.description : []))
+      changeAgentState(host, record, { waits: waits.length > 0 ? [...new Set(waits)] : null })
+    }
   }
 }

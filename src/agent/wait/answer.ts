@@ -1,6 +1,6 @@
 // The text of an answer or a notice. A notice may stand for several waits, and has each job once.
 import { portWords } from '../../catalog/describe.ts'
-import { hasEnded } from '../../catalog/find.ts'
+import { hasEnded, type JobFacts } from '../../catalog/find.ts'
 import type { JobOutcome } from '../../catalog/wait/awaited-job.ts'
 import { missingPorts } from '../../catalog/wait/listeners.ts'
 import type { WaitPlan } from '../../catalog/wait/wait.ts'
@@ -10,10 +10,11 @@ import { mergeLines } from '../../logs/new-output.ts'
 import { formatDuration } from '../../text/duration.ts'
 import { clip } from '../../text/terminal.ts'
 import { byteLengthOf } from '../../text/utf8.ts'
-import { EVERYTHING, lastLinesQuote, type Quoted } from '../shown.ts'
+import { EVERYTHING, type Sighting } from '../seen.ts'
 import {
   hintOn,
   INDENT,
+  lastLinesQuote,
   listed,
   LONGEST_ANSWER_BYTES,
   nameOf,
@@ -42,10 +43,14 @@ export interface Report {
 }
 
 export interface Answer {
-  text: string
-  described: { outcome: JobOutcome; quoted: Quoted }[]
-  /** The live jobs whose line or port has come. A watch's match does not count. */
-  ready: string[]
+  /** Why the waits ended unanswered. */
+  lead: string[]
+  /** Each job's heading and lines. */
+  quoted: string[]
+  advice: string[]
+  /** The jobs that it describes, and by id what it has of each. */
+  jobs: JobFacts[]
+  sightings: Map<string, Sighting>
 }
 
 interface Finding {
@@ -54,7 +59,7 @@ interface Finding {
 }
 
 /** Hears what is quoted of a job. */
-type Note = (quoted: Quoted) => unknown
+type Note = (sighting: Sighting) => unknown
 
 const unique = (texts: (string | false | undefined)[]): string[] => [
   ...new Set(texts.filter(Boolean) as string[]),
@@ -98,10 +103,10 @@ function excerptOf(outcomes: JobOutcome[], maxBytes: number, note: Note): string
   const excerptIn = (bytes: number, without?: number[]): Excerpt =>
     digest!.excerpt(Math.min(bytes, digest!.maxBytes), INDENT, without)
   let excerpt = excerptIn(maxBytes)
-  let [rows, told]: [string[], Quoted] = [[], {}]
+  let [rows, told]: [string[], Sighting] = [[], {}]
   const isQuoted = (match: LogLine): boolean => excerpt.lines.some(({ number }) => number === match.number)
   if (!outcomes.flatMap(({ output }) => output?.matches ?? []).every(isQuoted)) {
-    rows = newLinesOf(outcomes, Math.min(maxBytes / 2, USUAL_QUOTE_BYTES), (quoted) => (told = quoted))
+    rows = newLinesOf(outcomes, Math.min(maxBytes / 2, USUAL_QUOTE_BYTES), (sighting) => (told = sighting))
     excerpt = excerptIn(maxBytes - byteLengthOf([...rows, REST_OF_LOG]), told.numbers)
     if (excerpt.lines.length === 0) return (note(told), rows)
     rows.push(REST_OF_LOG)
@@ -151,31 +156,34 @@ function adviceOn(report: Report): (string | false)[] {
   ]
 }
 
-export function answerOf(reports: Report[]): Answer {
+export function answerOf(reports: Report[], maxBytes = LONGEST_ANSWER_BYTES): Answer {
   const findings = reports.flatMap((report) =>
     report.jobs
       .filter(({ reason }) => reason ?? report.interruption)
       .toSorted((a, b) => Number(!a.reason) - Number(!b.reason))
-      .map((outcome) => ({ outcome, verdict: verdictOf(outcome, report.plan, missingIn(report)) })),
+      .map((outcome) => ({
+        outcome,
+        plan: report.plan,
+        verdict: verdictOf(outcome, report.plan, missingIn(report)),
+      })),
   )
   const byJob = Map.groupBy(findings, ({ outcome }) => outcome.job.id)
-  const described = [...byJob.values()].map((own) => ({ outcome: own.at(-1)!.outcome, quoted: {} }))
-  const entries = [...byJob.values()].map((own, index) => {
-    const entry = entryOf(own, (quoted) => (described[index]!.quoted = quoted))
-    return { ...entry, note: own.map(({ outcome }) => earlierMatchOf(outcome)).find(Boolean) }
+  const sightings = new Map<string, Sighting>()
+  const entries = [...byJob].map(([id, own]) => {
+    const isEnd = hasEnded(own.at(-1)!.outcome.job)
+    // A watch's match says nothing of whether a job is ready.
+    const isReady = !isEnd && own.some(({ outcome, plan }) => outcome.reason && plan.goal !== 'each match')
+    const note: Note = (sighting) => sightings.set(id, { ...sighting, isEnd, isReady })
+    note({})
+    return { ...entryOf(own, note), note: own.map(({ outcome }) => earlierMatchOf(outcome)).find(Boolean) }
   })
   const others = reports.flatMap(({ jobs }) => jobs).filter(({ job }) => !byJob.has(job.id) && !hasEnded(job))
   const stillRunning = unique(others.map(({ job }) => job.id)).join(', ')
-  const text = [
-    ...within(unique(reports.map(({ interruption }) => interruption)), NOTES_BYTES.first),
-    ...listed(entries, LONGEST_ANSWER_BYTES - NOTES_BYTES.first - NOTES_BYTES.last),
-    ...within(
-      unique([stillRunning && `Still running: ${clip(stillRunning, 900)}`, ...reports.flatMap(adviceOn)]),
-      NOTES_BYTES.last,
-    ),
-  ].join('\n')
-  const ready = reports
-    .flatMap(({ plan, jobs }) => (plan.goal === 'each match' ? [] : jobs))
-    .flatMap(({ job, reason }) => (reason && !hasEnded(job) ? job.id : []))
-  return { text, described, ready }
+  const lead = within(unique(reports.map(({ interruption }) => interruption)), NOTES_BYTES.first)
+  const advice = within(
+    unique([stillRunning && `Still running: ${clip(stillRunning, 900)}`, ...reports.flatMap(adviceOn)]),
+    NOTES_BYTES.last,
+  )
+  const quoted = listed(entries, maxBytes - byteLengthOf([...lead, ...advice]))
+  return { lead, quoted, advice, sightings, jobs: [...byJob.values()].map((own) => own.at(-1)!.outcome.job) }
 }

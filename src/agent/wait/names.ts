@@ -1,11 +1,11 @@
 // Waits in words.
-import type { Wait, WaitPlan } from '../../catalog/wait/wait.ts'
+import type { WaitPlan } from '../../catalog/wait/wait.ts'
 import { clip } from '../../text/terminal.ts'
 
-export const idsOf = ({ found }: WaitPlan): string[] => found.map(({ record }) => record.id)
+type Named = Pick<WaitPlan, 'description'> & { found: { record: { id: string } }[] }
 
-export const waitName = (plan: WaitPlan): string =>
-  `${plan.description} (${clip(idsOf(plan).join(', '), 200)})`
+export const idsOf = ({ found }: Named): string[] => found.map(({ record }) => record.id)
 
-export const waitList = (waits: Wait[]): string =>
-  clip(waits.map(({ plan }) => waitName(plan)).join('; '), 1200)
+export const waitName = (plan: Named): string => `${plan.description} (${clip(idsOf(plan).join(', '), 200)})`
+
+export const waitList = (plans: Named[]): string => clip(plans.map(waitName).join('; '), 1200)

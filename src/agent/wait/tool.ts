@@ -55,9 +55,10 @@ async function cancel(own: AgentWaits, { job_ids: ids, pattern }: Asked): Promis
       (pattern === undefined || plan.query?.pattern.source === pattern),
   )
   await own.cancel(meant)
-  if (meant.length > 0) return `No longer waiting for ${waitList(meant)}. No job was stopped.`
+  if (meant.length > 0)
+    return `No longer waiting for ${waitList(meant.map(({ plan }) => plan))}. No job was stopped.`
   return all.length > 0
-    ? `No such wait. You are waiting for ${waitList(all)}.`
+    ? `No such wait. You are waiting for ${waitList(all.map(({ plan }) => plan))}.`
     : 'You have no wait in the background.'
 }
 
@@ -77,7 +78,8 @@ function beginInBackground(own: AgentWaits, plan: WaitPlan, agent: Agent): strin
   return `${isRunning ? 'Already waiting' : 'Waiting'} in the background for ${waitName(plan)}. ${promise}, so do not poll.${caveat}`
 }
 
-async function wait(host: Host, waits: Waits, asked: Asked, { agent, signal }: Call): Promise<string> {
+async function wait(host: Host, waits: Waits, asked: Asked, call: Call): Promise<string> {
+  const { agent } = call
   const { job_ids, pattern, exclude, from_line: fromLine, port, timeout_ms } = asked
   const isInBackground = asked.run_in_background || asked.repeat
   const { waitTimeoutMs, maxWaitTimeoutMs } = host.stockSettingsOf(agent)
@@ -93,7 +95,7 @@ async function wait(host: Host, waits: Waits, asked: Asked, { agent, signal }: C
       code: 'JOB_NOT_FOUND',
     })
   const plan = planFor(ids, goalOf(asked))
-  return isInBackground ? beginInBackground(own, plan, agent) : own.waitInForeground(plan, signal)
+  return isInBackground ? beginInBackground(own, plan, agent) : own.waitInForeground(plan, call)
 }
 
 export const waitTool = (host: Host, waits: Waits): Tool =>

@@ -32,12 +32,10 @@ export interface ProcessReport {
   leftovers?: Leftover[]
 }
 
-/** Where a live job stands towards the two notices. */
-export interface Silence {
+/** A job whose agent is due the stall notice or the silence notice. */
+export interface Hang {
   /** Since its latest output, or its start. */
   silenceMs: number
-  /** Nothing unless its stall clock is running. */
-  stalledMs: number | undefined
-  /** Its chart would heed the silence notice's deadline. */
-  isUnexplained: boolean
+  /** Left out for a job that is reported for its silence alone. */
+  stalledMs?: number
 }

@@ -1,12 +1,12 @@
 // The shell around one job's activity chart: it sends the chart signs and deadlines, and has a method for each
 // effect. Its times are on the job's silence clock, which leaves out a machine's sleep.
 import { isDeepStrictEqual } from 'node:util'
-import type { ActivityChartEvent, Signs } from '../../../machines/activity.ts'
+import { isStalled, type ActivityChartEvent, type Signs } from '../../../machines/activity.ts'
 import type { JobChartEvent } from '../../../machines/job.ts'
 import { SHELL_KINDS } from '../../config/kinds.ts'
 import type { Spawns } from '../../processes/spawns.ts'
 import { ACTIVITIES, activityNote } from '../../text/activity.ts'
-import type { ActivityStep, ProcessReport } from '../contract/processes.ts'
+import type { ActivityStep, Hang, ProcessReport } from '../contract/processes.ts'
 import type { Job } from '../job.ts'
 import type { Dependencies } from './dependencies.ts'
 import type { ActivityActor, ActivityEffect, JobActor } from './dispatcher.ts'
@@ -76,8 +76,17 @@ export class LiveActivity implements Record<ActivityEffect['name'], () => void> 
     return this.silenceMs - this.blockedAt
   }
 
-  get isUnexplained(): boolean {
-    return this.actor?.getSnapshot().can(this.silenceEvent) ?? !this.isBusy
+  /** By the deadline that has passed and that the chart heeds. Of the two, the stall says more. */
+  hangAfter(stalledMs: number | undefined): Hang | undefined {
+    const { silenceMs, actor } = this
+    const { stallNoticeMs, silenceNoticeMs } = this.deps.announcer
+    const heeds = (event: ActivityChartEvent): boolean => actor?.getSnapshot().can(event) ?? false
+    if (stalledMs! >= stallNoticeMs && heeds({ type: 'NOTICE_OVERDUE' })) return { silenceMs, stalledMs }
+    return silenceMs >= silenceNoticeMs && heeds(this.silenceEvent) ? { silenceMs } : undefined
+  }
+
+  noteTold(): void {
+    this.tell({ type: 'TOLD' })
   }
 
   noteWorkInHost(): void {
@@ -134,11 +143,11 @@ export class LiveActivity implements Record<ActivityEffect['name'], () => void> 
   }
 
   noticeStall(): void {
-    this.deps.announcer.stall(this.job)
+    this.deps.announcer.stall(this.job, this.deps.announcer.stallNoticeMs)
   }
 
   noticeSilence(): void {
-    this.deps.announcer.stall(this.job)
+    this.deps.announcer.stall(this.job, this.deps.announcer.silenceNoticeMs)
   }
 
   reportStall(): void {
@@ -151,7 +160,9 @@ export class LiveActivity implements Record<ActivityEffect['name'], () => void> 
   }
 
   private get isBusy(): boolean {
-    return this.isComputing || this.silenceMs - this.workedInHostAt < this.deps.announcer.silenceNoticeMs
+    const { silenceNoticeMs, stallListener } = this.deps.announcer
+    const hasWorkedInHost = this.silenceMs - this.workedInHostAt < silenceNoticeMs
+    return this.isComputing || hasWorkedInHost || (stallListener?.isExcused?.(this.job.id) ?? false)
   }
 
   private get silenceEvent(): ActivityChartEvent {
@@ -173,6 +184,6 @@ export class LiveActivity implements Record<ActivityEffect['name'], () => void> 
     const { actor } = this
     if (actor === undefined) return
     for (const { name } of this.deps.dispatcher.send(actor, event)) this[name]()
-    if (!actor.getSnapshot().can({ type: 'NOTICE_OVERDUE' })) this.idleAt = undefined
+    if (!isStalled(actor.getSnapshot())) this.idleAt = undefined
   }
 }

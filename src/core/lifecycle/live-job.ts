@@ -12,7 +12,7 @@ import { describe } from '../../text/quote.ts'
 import type { Work } from '../adapter.ts'
 import { catchRejection } from '../contract/foreign.ts'
 import type { IssueId } from '../contract/ids.ts'
-import type { Silence } from '../contract/processes.ts'
+import type { Hang } from '../contract/processes.ts'
 import type { JobHandle, JobSpec, KillAnswer } from '../contract/types.ts'
 import type { JobRecord, Killer, Live, Step } from '../job.ts'
 import type { Pump } from '../output/pump.ts'
@@ -88,13 +88,14 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
     return this.watchdog?.silenceMs ?? 0
   }
 
-  get silence(): Silence {
-    const { silenceMs, activity } = this
-    return {
-      silenceMs,
-      stalledMs: this.processes?.activity?.stalledMs,
-      isUnexplained: activity.isUnexplained,
-    }
+  get stalledMs(): number | undefined {
+    return this.processes?.activity?.stalledMs
+  }
+
+  /** The chart watches a job only until it is asked to stop. */
+  get hang(): Hang | undefined {
+    if (!this.actor.getSnapshot().can({ type: 'WATCH' })) return undefined
+    return this.ownActivity?.hangAfter(this.stalledMs)
   }
 
   get progress(): string | undefined {
@@ -178,6 +179,10 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
 
   noteSilence(): void {
     if (!this.processes?.activity?.awaitsVerdict) this.activity.passSilenceDeadline()
+  }
+
+  noteHangTold(): void {
+    this.ownActivity?.noteTold()
   }
 
   get outputLagMs(): number {

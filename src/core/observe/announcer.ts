@@ -45,8 +45,8 @@ export class Announcer {
     this.observers.tell('processes', job, this.isTransient(job))
   }
 
-  stall(job: Job): void {
-    contain(() => this.stallListener?.hear(job.id, job.owner.id), ignore)
+  stall(job: Job, limitMs: number): void {
+    contain(() => this.stallListener?.hear(job.id, job.owner.id, limitMs), ignore)
   }
 
   /** The text itself is for observers. Listeners hear only that there is more. */

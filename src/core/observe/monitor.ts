@@ -51,7 +51,9 @@ export function createMonitor({ engine, store, announcer, archive, lifecycle, tr
       return () => void (announcer.stallListener === listener && setStallListener(undefined))
     },
     kill: (id, caller) => engine.kill(id, caller, undefined),
-    silenceOf: (id) => store.get(id)?.live?.silence,
+    stalledMsOf: (id) => store.get(id)?.live?.stalledMs,
+    hangOf: (id) => store.get(id)?.live?.hang,
+    noteHangTold: (id) => store.get(id)?.live?.noteHangTold(),
     // A shell's result is only its output over again.
     takenBytesOf: (id) => (find(id).lazyOutput ? 0 : find(id).output.takenBytes),
   }

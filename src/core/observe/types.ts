@@ -3,7 +3,7 @@ import type { InspectionEvent, Observer, Subscription } from 'xstate'
 import type { JobChartEvent, JobState, Stopper } from '../../../machines/job.ts'
 import type { Timing } from '../../processes/sampler.ts'
 import type { ProcessId, ProcessSample } from '../../processes/types.ts'
-import type { ProcessReport, Silence } from '../contract/processes.ts'
+import type { Hang, ProcessReport } from '../contract/processes.ts'
 import type { JobCause, JobView, KillAnswer, OutputChannel, OutputPage, Spilled } from '../contract/types.ts'
 
 /** One transition of a job's chart. */
@@ -92,8 +92,10 @@ export type JobSamples = Map<string, JobSample>
 export interface StallListener {
   stallNoticeMs: number
   silenceNoticeMs: number
-  /** Called again and again for a job that has passed either. */
-  hear(id: string, owner: string | undefined): void
+  /** Called again and again for a job that has passed the deadline `limitMs`, until `noteHangTold`. */
+  hear(id: string, owner: string | undefined, limitMs: number): void
+  /** Something that its processes do not show explains the job's silence. */
+  isExcused?(id: string): boolean
 }
 
 export type InspectionObserver = Observer<InspectionEvent> | ((event: InspectionEvent) => unknown)
@@ -140,8 +142,11 @@ export interface MonitorInternals {
   listenToStalls(listener: StallListener): () => void
   /** Kills a job as that Session's agent, behind the ownership fence. */
   kill(id: string, caller: string): KillAnswer
-  /** Only for a live job. */
-  silenceOf(id: string): Silence | undefined
+  /** Nothing unless the job's stall clock is running. */
+  stalledMsOf(id: string): number | undefined
+  /** Nothing unless the job's activity chart would report it now. */
+  hangOf(id: string): Hang | undefined
+  noteHangTold(id: string): void
   /** The size of a result that a read has taken out of memory. */
   takenBytesOf(id: string): number
 }

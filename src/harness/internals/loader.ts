@@ -33,6 +33,10 @@ export const hasLoader = (ctx: Context): boolean => ctx.get('loader') !== undefi
 
 export const isDisposed = (ctx: Context): boolean => ctx.fiber.uid === null
 
+/** The whole harness is unloading, and not only this row. */
+export const isShuttingDown = (ctx: Context): boolean =>
+  (ctx.root.fiber as unknown as Fiber).inertia !== undefined
+
 export const rowOf = (ctx: Context): Row | undefined => (ctx.fiber as unknown as Fiber).entry
 
 /** Cordis 4.0.2 keeps an edit on the row's handle alone, so a later restart would go back to the first config. */

@@ -1,13 +1,12 @@
 // A log that has been read once, from which an excerpt of any size can be had at once.
 import { counted } from '../../text/count.ts'
 import { Screen, type NumberedLine } from '../../text/screen.ts'
-import { byteLengthOf } from '../../text/utf8.ts'
+import { byteLengthOf, lengthUpTo } from '../../text/utf8.ts'
 import { blocksOf, numbered, type LogLine } from '../lines.ts'
 import { isGap, startOf, type Pieces } from '../reader.ts'
 import { quoteOf, type Quote } from './choice.ts'
 import { Notes } from './notes.ts'
 import { firstErrorAmong, scoresOf } from './scores.ts'
-import { NOTHING_SHOWN, ShownLines, type ShownOutput } from './shown.ts'
 
 export const EXCERPT_BYTES = { usual: 4000, fewest: 500, most: 32_000 }
 
@@ -38,6 +37,68 @@ export interface Digest {
   maxBytes: number
   /** `indent` goes before each line of the log. `without` has the numbers of further lines to leave out. */
   excerpt(maxBytes?: number, indent?: string, without?: number[]): Excerpt
+}
+
+/** Positions in the output. It has each line that ends within them. */
+export interface Stretch {
+  from: number
+  to: number
+}
+
+export interface ShownOutput {
+  /** The position at which the output ends. */
+  end: number
+  /** In order, and apart. */
+  stretches: Stretch[]
+  numbers: ReadonlySet<number>
+}
+
+export const NOTHING_SHOWN: ShownOutput = { end: 0, stretches: [], numbers: new Set() }
+
+/** Stands between a log and its screen, to see at which line each stretch begins and ends. */
+class ShownLines {
+  private readonly shown: ShownOutput
+  private readonly screen: Screen
+  /** The edges of the stretches that are still ahead. */
+  private readonly ahead: number[]
+  /** For each edge that has been passed, the number of the first line beyond it. */
+  private readonly passed: number[] = []
+  private position: number
+  /** From here on a line may have had another number when it was shown. */
+  private firstGapAt = Infinity
+
+  constructor(shown: ShownOutput, screen: Screen, start: number) {
+    this.shown = shown
+    this.screen = screen
+    this.position = start
+    // A last line needs no newline to have been shown.
+    this.ahead = shown.stretches.flatMap(({ from, to }) => (to < shown.end ? [from, to] : from))
+  }
+
+  write(text: string): NumberedLine[] {
+    const { ahead, screen, position: start } = this
+    if (ahead.length === 0) return screen.write(text)
+    const lines: NumberedLine[] = []
+    let written = 0
+    this.position += Buffer.byteLength(text)
+    while (ahead.length > 0 && ahead[0]! <= this.position) {
+      const length = lengthUpTo(Math.max(start, ahead.shift()!), text, start)
+      lines.push(...screen.write(text.slice(written, (written = length))))
+      this.passed.push(screen.current.number)
+    }
+    return [...lines, ...screen.write(text.slice(written))]
+  }
+
+  skip(bytes: number): NumberedLine[] {
+    this.position += bytes
+    this.firstGapAt = Math.min(this.firstGapAt, this.screen.current.number)
+    return this.screen.finish()
+  }
+
+  has(number: number): boolean {
+    const isInStretch = this.passed.findLastIndex((first) => first <= number) % 2 === 0
+    return isInStretch || (number < this.firstGapAt && this.shown.numbers.has(number))
+  }
 }
 
 function noteOn(leftOut: number, total: number, hasShownLines: boolean, hasGaps: boolean): string[] {

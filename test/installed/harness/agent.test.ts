@@ -88,7 +88,7 @@ linuxTest(
     await model.say('waiting')
     await expect.poll(() => turnsEnded(web)).toBe(1)
     release(harness, 'go')
-    expect(await model.listen()).toEqual([expect.stringMatching(/^From job_wait: bash-3 .* ended/)])
+    expect(await model.listen()).toEqual([expect.stringMatching(/^From job_wait:\nbash-3 .* ended/)])
 
     await model.startJob(`${heldUntil('fail')}; echo 'a.c:1:2: error: broken' >&2; seq 30000; exit 2`)
     await model.say('waiting')

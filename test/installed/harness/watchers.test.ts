@@ -57,5 +57,5 @@ test('a match and its end are one request, /jobs shows the wait, and after a can
   release(harness, 'second')
   await expect.poll(async () => (await web.command('one', '/jobs')).text).toContain('0 live')
   await web.prompt('one', 'again')
-  expect((await next).slice(1)).toEqual(['again', expect.stringMatching(/^From job_wait: \w+-2 .* ended/)])
+  expect((await next).slice(1)).toEqual(['again', expect.stringMatching(/^From job_wait:\n\w+-2 .* ended/)])
 })

@@ -38,7 +38,7 @@ writeFileSync('cordis.yml', '[]')
 
 const records = []
 const session = { id: 'ann', append: (type) => records.push(type) }
-const inbox = { nextStep: [] }
+const inbox = { nextStep: [], nextTurn: [] }
 const agent = { id: 'ann', session, inbox, inject: (message) => inbox.nextStep.push(message) }
 agent.ctx = createScope(ctx, agent).ctx
 ctx.agents.register(agent)

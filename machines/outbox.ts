@@ -1,0 +1,176 @@
+// What one agent has yet to be told, and how that reaches it. This chart is not exported.
+//
+// A fact is known here only by its key. It leaves the outbox when the Session has recorded the request that told
+// it, so a Stop or a failed request loses nothing. `request` follows the agent's next request. `draft` follows
+// the placeholder that is put in the agent's inbox to bring a request about. The timer is the shell's.
+import { and, assertEvent, assign, not, setup } from 'xstate'
+import { effect } from './effect.ts'
+
+/** Each has its own count of wakes, so that a noisy watch cannot use up those that an ending needs. */
+export type Cause = 'notice' | 'watch'
+
+const MOST_WAKES: Record<Cause, number> = { notice: Infinity, watch: 10 }
+
+export interface OutboxContext {
+  facts: string[]
+  /** The facts whose slow work, such as reading a log, is still under way. */
+  preparing: string[]
+  /** The facts that the latest request has told. */
+  told: string[]
+  /** The turns that the outbox has begun since the user last wrote. */
+  wakes: Record<Cause, number>
+  /** The user has pressed Stop, and not written since. */
+  isMuted: boolean
+}
+
+export interface Wake {
+  cause: Cause
+  isIdle: boolean
+  /** As many in a row as the stock tools' settings allow. */
+  mostWakes: number
+}
+
+export type OutboxEvent =
+  /** A new fact, or a change to one that is there. */
+  | { type: 'ADDED'; key: string; isReady: boolean }
+  | { type: 'PREPARED'; key: string }
+  /** The fact is no longer true. */
+  | { type: 'DROPPED'; key: string }
+  /** A fact is worth a request of its own. */
+  | ({ type: 'WAKE' } & Wake)
+  | { type: 'REQUEST'; hasOnlyNotices: boolean }
+  /** The time is up, the request was stopped, or another message waits behind it. */
+  | { type: 'HOLD_OVER' }
+  | { type: 'WORDED'; told: string[] }
+  | { type: 'RECORDED' }
+  | { type: 'TURN_STOPPED' }
+  /** `hasMissedDraft`: the turn completed just as the draft arrived. After a failure, a wake might only fail again. */
+  | { type: 'IDLE'; hasMissedDraft: boolean }
+  | { type: 'USER_WROTE' }
+
+export const hasWakeLeft = ({ wakes, isMuted }: OutboxContext, { cause, mostWakes }: Wake): boolean =>
+  !isMuted && wakes[cause] < Math.min(mostWakes, MOST_WAKES[cause])
+
+const without = (keys: string[], ...gone: string[]): string[] => keys.filter((key) => !gone.includes(key))
+
+const forgetting = ({ facts, preparing, told }: OutboxContext, gone: string[]): Partial<OutboxContext> => ({
+  facts: without(facts, ...gone),
+  preparing: without(preparing, ...gone),
+  told: without(told, ...gone),
+})
+
+function keyIn(event: OutboxEvent): string {
+  assertEvent(event, ['ADDED', 'PREPARED', 'DROPPED'])
+  return event.key
+}
+
+function wakeIn(event: OutboxEvent): Wake {
+  assertEvent(event, 'WAKE')
+  return event
+}
+
+const NO_WAKES = { notice: 0, watch: 0 }
+
+export const outboxMachine = setup({
+  types: { context: {} as OutboxContext, events: {} as OutboxEvent },
+  guards: {
+    isPreparing: ({ context }) => context.preparing.length > 0,
+    hasOnlyNotices: ({ event }) => event.type === 'REQUEST' && event.hasOnlyNotices,
+    hasMissedDraft: ({ event }) => event.type === 'IDLE' && event.hasMissedDraft,
+    isIdle: ({ event }) => wakeIn(event).isIdle,
+    isForWatch: ({ event }) => wakeIn(event).cause === 'watch',
+    hasWakeLeft: ({ context, event }) => hasWakeLeft(context, wakeIn(event)),
+  },
+  actions: {
+    keepFact: assign(({ context: { facts, preparing, told }, event }) => {
+      assertEvent(event, 'ADDED')
+      const { key, isReady } = event
+      return {
+        facts: facts.includes(key) ? facts : [...facts, key],
+        preparing: [...without(preparing, key), ...(isReady ? [] : [key])],
+        // The request that is on its way does not have this change.
+        told: without(told, key),
+      }
+    }),
+    markReady: assign({ preparing: ({ context, event }) => without(context.preparing, keyIn(event)) }),
+    dropFact: assign(({ context, event }) => forgetting(context, [keyIn(event)])),
+    keepTold: assign(({ event }) => {
+      assertEvent(event, 'WORDED')
+      return { told: event.told }
+    }),
+    dropTold: assign(({ context }) => forgetting(context, context.told)),
+    countWake: assign(({ context: { wakes }, event }) => {
+      const { cause } = wakeIn(event)
+      return { wakes: { ...wakes, [cause]: wakes[cause] + 1 } }
+    }),
+    mute: assign({ isMuted: true }),
+    resetWakes: assign({ isMuted: false, wakes: NO_WAKES }),
+    startHold: effect,
+    endHold: effect,
+    word: effect,
+    confirm: effect,
+    returnStockNotices: effect,
+    wakeAgent: effect,
+    prolongTurn: effect,
+    withdrawDrafts: effect,
+    wakeAgain: effect,
+  },
+}).createMachine({
+  id: 'outbox',
+  type: 'parallel',
+  context: { facts: [], preparing: [], told: [], wakes: NO_WAKES, isMuted: false },
+  on: {
+    ADDED: { actions: 'keepFact' },
+    PREPARED: { actions: 'markReady' },
+    DROPPED: { actions: 'dropFact' },
+    TURN_STOPPED: { actions: 'mute' },
+    USER_WROTE: { actions: 'resetWakes' },
+  },
+  states: {
+    request: {
+      initial: 'none',
+      on: {
+        // The harness has emptied the inbox by now, and a Stop during a hold can lose all that it took.
+        REQUEST: [{ guard: and(['hasOnlyNotices', 'isPreparing']), target: '.held' }, { target: '.wording' }],
+        IDLE: { target: '.none', actions: 'returnStockNotices' },
+      },
+      states: {
+        none: {},
+        held: {
+          entry: 'startHold',
+          exit: 'endHold',
+          always: { guard: not('isPreparing'), target: 'wording' },
+          on: { HOLD_OVER: 'wording' },
+        },
+        wording: { entry: 'word', on: { WORDED: { target: 'unrecorded', actions: 'keepTold' } } },
+        unrecorded: { on: { RECORDED: { target: 'none', actions: ['dropTold', 'confirm'] } } },
+      },
+    },
+    draft: {
+      initial: 'none',
+      // From 0.2.3 the harness puts back a draft that a dropped request had taken.
+      on: { IDLE: { target: '.none', actions: 'withdrawDrafts' } },
+      states: {
+        none: {
+          on: {
+            WAKE: [
+              {
+                guard: and(['isIdle', 'hasWakeLeft']),
+                target: 'posted',
+                actions: ['countWake', 'wakeAgent'],
+              },
+              // A flood of matches would prolong a turn for ever.
+              { guard: and([not('isIdle'), not('isForWatch')]), target: 'posted', actions: 'prolongTurn' },
+            ],
+          },
+        },
+        posted: {
+          on: {
+            WORDED: { target: 'none', actions: 'withdrawDrafts' },
+            IDLE: { guard: 'hasMissedDraft', target: 'none', actions: ['withdrawDrafts', 'wakeAgain'] },
+          },
+        },
+      },
+    },
+  },
+})

@@ -1,0 +1,139 @@
+// The fact that a job has ended, and the lines that go with it. They are read as soon as the fact arises.
+import { lastLinesOfJob } from '../../catalog/log.ts'
+import type { FoundJob } from '../../catalog/sources.ts'
+import type { Timeline } from '../../catalog/wait/timeline.ts'
+import { NOTHING_SHOWN, type Digest } from '../../logs/excerpt/digest.ts'
+import { unlessTooSlow, type Excerpts } from '../excerpts.ts'
+import type { SeenJob, Sighting } from '../seen.ts'
+import { INDENT, lastLinesQuote, type Entry } from '../wording.ts'
+
+const LAST = { lines: 5, bytes: 500 }
+/** The last lines are nearly always within so many bytes of the end, which are read without a pause. */
+const NEAR_END_BYTES = 8000
+
+/** An entry that can tell what it has quoted. */
+export interface Lines extends Entry {
+  isExcerpt?: true
+  sighting?: Sighting
+  /** Whether the rows that there was room for can stand for all of the output. */
+  isEnough(rows: string[]): boolean
+}
+
+export class Ending {
+  readonly job: FoundJob
+  readonly seen: SeenJob
+  /** The ends of the waits that keep the job's stock notice quiet, and will tell of the ending themselves. */
+  readonly waits = new Set<AbortSignal>()
+  prepared!: Promise<void>
+  digest: Digest | undefined
+  isReading = true
+  private readonly timeline: Timeline
+  private readonly excerpts: Excerpts
+  private reading = new AbortController()
+  private last: string[] | undefined
+  private end = 0
+  /** How much output follows all that the agent had seen when the reading began. */
+  private newBytes = 0
+  /** What notices have quoted since then. */
+  private told: Sighting[] = []
+
+  constructor(job: FoundJob, seen: SeenJob, timeline: Timeline, excerpts: Excerpts) {
+    this.job = job
+    this.seen = seen
+    this.timeline = timeline
+    this.excerpts = excerpts
+    this.prepare()
+  }
+
+  get id(): string {
+    return this.job.record.id
+  }
+
+  get hasSeenAll(): boolean {
+    return this.seen.hasAllUpTo(this.end)
+  }
+
+  get isSilent(): boolean {
+    return this.end === 0 && this.last?.length === 0
+  }
+
+  get awaitsExcerpt(): boolean {
+    return this.isReading && this.excerpts.isDueFor(this.job)
+  }
+
+  /** Begins again, since an excerpt depends on what the agent has seen. */
+  prepare(): void {
+    this.reading.abort()
+    this.reading = new AbortController()
+    ;[this.digest, this.last, this.told, this.isReading] = [undefined, undefined, [], true]
+    this.prepared = this.read(this.reading.signal)
+  }
+
+  noteTold(sighting: Sighting): void {
+    this.told.push(sighting)
+  }
+
+  /** `beside` is what the same message has of the job. Nothing unless the excerpt has news. */
+  excerpt(beside: Sighting = {}): Lines | undefined {
+    const { digest } = this
+    if (digest === undefined) return undefined
+    const { totalLines, firstError } = digest.excerpt()
+    const without = [...this.told, beside].flatMap(({ numbers = [], lastLines = 0 }) => [
+      ...numbers,
+      ...Array.from({ length: lastLines }, (_, index) => totalLines - index),
+    ])
+    // Of a log whose end the agent has read, only an error that it has missed is news.
+    if ((this.newBytes === 0 && !firstError) || digest.excerpt(undefined, '', without).lines.length === 0)
+      return undefined
+    return {
+      isExcerpt: true,
+      heading: `From the log of ${this.id}, by line number:`,
+      lines: (maxBytes) => [digest.excerpt(maxBytes, INDENT, without).text].filter(Boolean),
+      mostBytes: digest.maxBytes,
+      isEnough: ([text]) => text?.startsWith(INDENT) ?? false,
+    }
+  }
+
+  lastLines(): Lines | undefined {
+    const { id, last = [], end, newBytes } = this
+    if (last.length === 0) return undefined
+    const mostBytes = Math.min(LAST.bytes, this.excerpts.bytesFor(this.job))
+    const isAll =
+      newBytes === end && last.length <= LAST.lines && end + LAST.lines * INDENT.length < mostBytes
+    const rest = this.awaitsExcerpt ? 'an excerpt with its errors will follow' : 'job_output has the rest'
+    const entry: Lines = {
+      heading: isAll ? `The output of ${id}:` : `The last lines of ${id} (${rest}):`,
+      lines: lastLinesQuote(last.slice(-LAST.lines), end, (sighting) => (entry.sighting = sighting)),
+      mostBytes,
+      isEnough: (rows) =>
+        isAll && rows.join('').length === last.join('').length + last.length * INDENT.length,
+    }
+    return entry
+  }
+
+  private async read(signal: AbortSignal): Promise<void> {
+    const { job, seen } = this
+    // The job's other listeners come first.
+    await Promise.resolve()
+    if (signal.aborted) return
+    // A job from before a restart has no positions, and nor has a result that came before this row began.
+    const end = (this.end = job.report ? this.timeline.pulledEndOf(this.id) : 0)
+    this.newBytes = job.report ? Math.max(0, end - seen.reach) : Infinity
+    if (this.excerpts.maxBytes && !this.hasSeenAll) {
+      const last = await unlessTooSlow(() => this.readLastLines(), signal)
+      if (!signal.aborted) this.last = last
+      const digest = await this.excerpts.digestOf(job, job.report ? seen.upTo(end) : NOTHING_SHOWN, signal)
+      if (!signal.aborted) this.digest = digest
+    }
+    if (!signal.aborted) this.isReading = false
+  }
+
+  private async readLastLines(): Promise<string[] | undefined> {
+    const { job, end, newBytes } = this
+    if (end === 0 && (await lastLinesOfJob(job)).length === 0) return []
+    const near = await lastLinesOfJob(job, Math.min(newBytes, NEAR_END_BYTES))
+    const last =
+      near.length > LAST.lines || newBytes <= NEAR_END_BYTES ? near : await lastLinesOfJob(job, newBytes)
+    return last.length > 0 ? last : undefined
+  }
+}

@@ -1,0 +1,74 @@
+// A job that was stopped reads as gone, so its agent is told of any process that lives on, and when the user ends one.
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { leftoverList, leftRunningFirst } from '../../catalog/describe.ts'
+import { listenToEndedLeftovers, type EndedLeftovers } from '../../catalog/ended-leftovers.ts'
+import { stillLeftBy } from '../../catalog/find.ts'
+import { localRegistry, type FoundJob } from '../../catalog/sources.ts'
+import { recordsAfterStop } from '../../catalog/stop.ts'
+import { keyOf, type HistoryRecord } from '../../core/observe/record.ts'
+import { counted } from '../../text/count.ts'
+import type { Host } from '../host.ts'
+import { howToEnd, listed, nameOf } from '../wording.ts'
+import { roomToQuote, type Topic } from './message.ts'
+import type { Outboxes } from './outboxes.ts'
+
+interface Stopped {
+  /** With its leftovers, once they have been looked for. */
+  record?: HistoryRecord
+}
+
+const LEFTOVERS: Topic<Stopped> = {
+  name: 'leftovers',
+  word(stopped, { maxBytes }) {
+    const kept = stopped.filter(({ record }) => record === undefined)
+    const jobs = stopped
+      .flatMap(({ record }) => (record ? stillLeftBy(record) : []))
+      .filter(({ leftovers }) => leftovers)
+      .sort(leftRunningFirst)
+    if (jobs.length === 0) return { kept }
+    const summary = `${counted(jobs.length, 'stopped background job has', 'stopped background jobs have')} left something running`
+    const advice = `job_kill does not reach that. To end it, ${howToEnd(jobs)}`
+    const entries = jobs.map((job) => ({
+      heading: `- ${nameOf(job)}: ${leftoverList(job.leftovers!)}`,
+      lines: [],
+    }))
+    const quoted = listed(entries, roomToQuote(maxBytes, `${summary}:`, advice))
+    return { notice: { summary, lead: [`${summary}:`], quoted, advice: [advice] }, kept }
+  },
+}
+
+/** Looks for the job's processes, and tells of any with the request after that. */
+export function addLeftovers(outboxes: Outboxes, agent: Agent, job: FoundJob): void {
+  const stopped: Stopped = {}
+  const looking = recordsAfterStop([job]).then(([record]) => (stopped.record = record))
+  outboxes.of(agent).add(LEFTOVERS, keyOf(job.record), stopped, looking)
+}
+
+export function noticeLeftovers(host: Host, outboxes: Outboxes): void {
+  host.onJobEvent(({ type, job: { id, owner, pid, cause } }) => {
+    const agent = type === 'settled' && pid && cause === 'kill' && host.agent(owner)
+    if (agent) addLeftovers(outboxes, agent, localRegistry(host).job(id)!)
+  })
+}
+
+const ENDED: Topic<EndedLeftovers> = {
+  name: 'ended leftovers',
+  word(news, { maxBytes }) {
+    const lead = `The user has ended what ${counted(news.length, 'background job')} had left running:`
+    const entries = news.map((job) => ({ heading: `- ${nameOf(job)}: ${job.list}`, lines: [] }))
+    const summary = `${lead} ${news.map(({ id }) => id).join(', ')}`
+    return { notice: { summary, lead: [lead], quoted: listed(entries, roomToQuote(maxBytes, lead)) } }
+  },
+}
+
+export function noticeEndedLeftovers(host: Host, outboxes: Outboxes): void {
+  /** After a restart, the user may act before the Session's agent is there. */
+  const waiting = new Set<EndedLeftovers>()
+  function passOn(agent: Agent | undefined): void {
+    for (const news of waiting)
+      if (news.owner === agent?.id && waiting.delete(news)) outboxes.of(agent).add(ENDED, news.list, news)
+  }
+  const hear = (news: EndedLeftovers): void => (waiting.add(news), passOn(host.agent(news.owner)))
+  host.ctx.effect(() => listenToEndedLeftovers(hear), 'jobs ended leftovers')
+  outboxes.onMessage(passOn)
+}

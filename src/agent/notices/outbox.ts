@@ -1,0 +1,231 @@
+// The shell around one agent's outbox chart: it holds the facts themselves, and has a method for each effect.
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { createActor, type ActorRefFrom } from 'xstate'
+import { noting } from '../../../machines/effect.ts'
+import {
+  hasWakeLeft,
+  outboxMachine,
+  type Cause,
+  type OutboxEvent,
+  type Wake,
+} from '../../../machines/outbox.ts'
+import { contain, ignore } from '../../core/contract/foreign.ts'
+import { attempt, warnOf } from '../../harness/internals/attempt.ts'
+import type { Host } from '../host.ts'
+import { DRAFT, isDraft, isSnapshot, jobEndedIn, messageOf, queuedFor, type Message } from './inbox.ts'
+import { compose, LOSS, type Composition, type HeldFact, type Topic } from './message.ts'
+
+/** Under a second, even with a late timer. */
+const HOLD_MS = 900
+
+const EFFECTS = [
+  'startHold',
+  'endHold',
+  'word',
+  'confirm',
+  'returnStockNotices',
+  'wakeAgent',
+  'prolongTurn',
+  'withdrawDrafts',
+  'wakeAgain',
+] as const
+
+type Effect = (typeof EFFECTS)[number]
+
+/** A request that the harness is about to make. */
+export interface Step {
+  messages: Message[]
+  hasToolResults: boolean
+  signal: AbortSignal
+}
+
+const keyOf = ({ name }: Pick<Topic<never>, 'name'>, id: string): string => `${name} ${id}`
+
+export class Outbox implements Record<Effect, () => void> {
+  private readonly agent: Agent
+  private readonly host: Host
+  private readonly maxBytes: () => number
+  private readonly actor: ActorRefFrom<typeof outboxMachine>
+  private readonly named: Effect[] = []
+  private readonly facts = new Map<string, HeldFact>()
+  /** The stock notices that the harness has taken from the inbox, and the Session has yet to record. */
+  private claimed: Message[] = []
+  private step: (Step & { resolve(messages: Message[]): void }) | undefined
+  /** The latest request's facts, and the message whose record shows that they were told. */
+  private latest: { composition: Composition; messageId?: string } | undefined
+  private timer: NodeJS.Timeout | undefined
+
+  constructor(agent: Agent, host: Host, maxBytes: () => number) {
+    this.agent = agent
+    this.host = host
+    this.maxBytes = maxBytes
+    const actions = noting(EFFECTS, (name) => this.named.push(name))
+    this.actor = createActor(outboxMachine.provide({ actions })).start()
+  }
+
+  // What the topics do
+
+  /** Replaces any fact of that topic and id. A request that carries only job notices waits a moment for `work`. */
+  add<Fact>(topic: Topic<Fact>, id: string, fact: Fact, work?: Promise<unknown>): void {
+    const key = keyOf(topic, id)
+    const held = { key, topic, fact }
+    this.facts.set(key, held)
+    this.tell({ type: 'ADDED', key, isReady: work === undefined })
+    void work
+      ?.catch((error) => warnOf(LOSS, error))
+      .then(() => this.facts.get(key) === held && this.tell({ type: 'PREPARED', key }))
+  }
+
+  get<Fact>(topic: Topic<Fact>, id: string): Fact | undefined {
+    return this.facts.get(keyOf(topic, id))?.fact as Fact | undefined
+  }
+
+  drop<Fact>(topic: Topic<Fact>, id: string): void {
+    this.tell({ type: 'DROPPED', key: keyOf(topic, id) })
+  }
+
+  /** Brings about a request. If no urgent notice is left by then, and nothing else is, the model is not called. */
+  wake(cause: Cause = 'notice'): void {
+    attempt(LOSS, () => this.tell({ type: 'WAKE', ...this.wakeFor(cause) }))
+  }
+
+  hasWakeLeft(cause: Cause): boolean {
+    return hasWakeLeft(this.actor.getSnapshot().context, this.wakeFor(cause))
+  }
+
+  // What the harness does
+
+  /** Resolves to the request's messages, with our notice in place of any drafts. */
+  async noteStep(step: Step): Promise<Message[]> {
+    const { messages, hasToolResults, signal } = step
+    const { promise, resolve } = Promise.withResolvers<Message[]>()
+    const all = [...messages.filter((message) => !isSnapshot(message)), ...queuedFor(this.agent)]
+    const hasOnlyNotices = !hasToolResults && !signal.aborted && all.every((one) => this.isJobNotice(one))
+    this.step = { ...step, resolve }
+    this.latest = undefined
+    signal.addEventListener('abort', this.release)
+    this.tell({ type: 'REQUEST', hasOnlyNotices })
+    return promise.finally(() => signal.removeEventListener('abort', this.release))
+  }
+
+  noteInserted(message: Message): void {
+    if (!isDraft(message) && jobEndedIn(message) === undefined) this.release()
+  }
+
+  noteClaimed(message: Message): void {
+    if (this.isJobNotice(message) && !isDraft(message)) this.claimed.push(message)
+    // The second is the Continue button of newer hosts.
+    if (['user', 'retry'].includes(message.source.kind)) this.tell({ type: 'USER_WROTE' })
+  }
+
+  /** A request's messages are all recorded in one run. */
+  noteRecorded({ id }: Message): void {
+    this.claimed = this.claimed.filter((notice) => notice.id !== id)
+    if (id === this.latest?.messageId) this.tell({ type: 'RECORDED' })
+  }
+
+  noteStop(): void {
+    this.tell({ type: 'TURN_STOPPED' })
+  }
+
+  noteIdle(hasCompleted: boolean): void {
+    this.tell({ type: 'IDLE', hasMissedDraft: hasCompleted && queuedFor(this.agent).some(isDraft) })
+  }
+
+  /** For a row that is switched off. What is left goes into the inbox as it stands, and wakes nobody. */
+  flush(): void {
+    this.release()
+    this.withdrawDrafts()
+    const composition = this.compose([])
+    if (composition.text) this.agent.inject(messageOf(composition.text))
+    composition.confirm()
+  }
+
+  close(): void {
+    this.release()
+    this.actor.stop()
+  }
+
+  // The chart's effects
+
+  startHold(): void {
+    this.timer = setTimeout(this.release, HOLD_MS)
+  }
+
+  endHold(): void {
+    clearTimeout(this.timer)
+  }
+
+  word(): void {
+    const step = this.step!
+    const messages = step.messages.filter((message) => !isDraft(message))
+    const composition = this.compose(messages)
+    const { text, isUrgent, told } = composition
+    const isMadeAnyway = step.hasToolResults || !messages.every(isSnapshot)
+    const draft = step.messages.find(isDraft)
+    const ours = text && (isUrgent || isMadeAnyway) && attempt(LOSS, () => messageOf(text, draft))
+    this.step = undefined
+    step.resolve(ours ? [...messages, ours] : messages)
+    if (text && !ours) return this.tell({ type: 'WORDED', told: [] })
+    const last = ours || messages.findLast(jobEndedIn)
+    this.latest = { composition, messageId: last?.id }
+    this.tell({ type: 'WORDED', told })
+    // With no message to lose, nothing has to be told again.
+    if (last === undefined) this.tell({ type: 'RECORDED' })
+  }
+
+  confirm(): void {
+    this.latest!.composition.confirm()
+  }
+
+  /** 0.1.0-rc.8 loses them, and 0.2.3 queues them as a turn of their own, ahead of the user's next message. */
+  returnStockNotices(): void {
+    // A Session that is closing may refuse. The history then has the ending.
+    for (const notice of this.claimed.splice(0))
+      contain(() => (this.agent.inbox.remove(notice.id), this.agent.inject(notice)), ignore)
+  }
+
+  wakeAgent(): void {
+    this.agent.followup(messageOf(DRAFT))
+  }
+
+  prolongTurn(): void {
+    this.agent.inject(messageOf(DRAFT))
+  }
+
+  withdrawDrafts(): void {
+    for (const { id } of queuedFor(this.agent).filter(isDraft)) this.agent.inbox.remove(id)
+  }
+
+  /** Not from within the event, which other listeners have yet to hear. */
+  wakeAgain(): void {
+    setImmediate(() => this.wake()).unref()
+  }
+
+  // Their parts
+
+  private readonly release = (): void => this.tell({ type: 'HOLD_OVER' })
+
+  /** A stock notice counts only if its job's ending is in the outbox, to be told again if need be. */
+  private isJobNotice(message: Message): boolean {
+    return isDraft(message) || this.facts.has(keyOf({ name: 'endings' }, jobEndedIn(message) ?? ''))
+  }
+
+  private wakeFor(cause: Cause): Wake {
+    const { completionDelivery, maxConsecutiveWakes } = this.host.stockSettingsOf(this.agent)
+    const mostWakes = completionDelivery === 'quiet' ? 0 : maxConsecutiveWakes
+    return { cause, isIdle: this.agent.status === 'idle', mostWakes }
+  }
+
+  private compose(messages: Message[]): Composition {
+    return compose([...this.facts.values()], { agent: this.agent, messages, maxBytes: this.maxBytes() })
+  }
+
+  private tell(event: OutboxEvent): void {
+    if (this.actor.getSnapshot().status !== 'active') return
+    this.actor.send(event)
+    const { facts } = this.actor.getSnapshot().context
+    for (const key of this.facts.keys()) if (!facts.includes(key)) this.facts.delete(key)
+    for (let name; (name = this.named.shift());) attempt(LOSS, this[name].bind(this))
+  }
+}

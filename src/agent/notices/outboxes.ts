@@ -1,0 +1,90 @@
+// Gives each agent an outbox, and passes on to it what the harness does with that agent's requests.
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { attempt, warnOf } from '../../harness/internals/attempt.ts'
+import type { Excerpts } from '../excerpts.ts'
+import type { Host } from '../host.ts'
+import { LONGEST_ANSWER_BYTES } from '../wording.ts'
+import type { Message } from './inbox.ts'
+import { LOSS } from './message.ts'
+import { Outbox } from './outbox.ts'
+
+/** A message has this much room beside a full excerpt. */
+const BESIDE_EXCERPT_BYTES = 4000
+
+type MessageListener = (agent: Agent, message: Message) => void
+
+export class Outboxes {
+  private readonly host: Host
+  private readonly maxBytes: () => number
+  private readonly byAgent = new Map<Agent, Outbox>()
+  private readonly listeners: MessageListener[] = []
+  /** The agents whose next request has the results of tool calls. */
+  private readonly withResults = new WeakSet<Agent>()
+  private readonly turnEndings = new WeakMap<Agent, string>()
+
+  constructor(host: Host, excerpts: Excerpts) {
+    const { ctx } = (this.host = host)
+    this.maxBytes = () => Math.max(LONGEST_ANSWER_BYTES, (excerpts.maxBytes || 0) + BESIDE_EXCERPT_BYTES)
+    const hear = (how: 'noteInserted' | 'noteClaimed', agent: Agent, message: Message): void =>
+      attempt(LOSS, () => {
+        for (const listener of this.listeners) listener(agent, message)
+        this.of(agent)[how](message)
+      })
+    ctx.on('agent/inbox/inserted', ({ agent, message }) => hear('noteInserted', agent, message))
+    ctx.on('agent/inbox/claimed', ({ agent, message }) => hear('noteClaimed', agent, message))
+    host.onToolResult(({ agent }) => this.withResults.add(agent))
+    ctx.on('agent/pre-step', async ({ agent, step, signal }, next) => {
+      const decision = await next()
+      // A turn with no message makes no request.
+      if (decision.kind !== 'enter' || (step <= 1 && decision.messages.length === 0)) return decision
+      const hasToolResults = this.withResults.delete(agent)
+      const messages = await this.of(agent)
+        .noteStep({ messages: decision.messages, hasToolResults, signal })
+        .catch((error) => warnOf(LOSS, error))
+      return { ...decision, messages: messages ?? decision.messages }
+    })
+    host.onSessionEvent(['user/message', 'turn/end'], (agent, event) => {
+      if (event.type === 'user/message') this.of(agent).noteRecorded(event.data)
+      if (event.type !== 'turn/end') return
+      const ending = event.data.reason
+      this.turnEndings.set(agent, ending.kind)
+      if (ending.kind === 'aborted' && ending.reason?.kind === 'user') this.of(agent).noteStop()
+    })
+    ctx.on('agent/status', ({ agent, status }) => {
+      if (status === 'idle')
+        attempt(LOSS, () => this.byAgent.get(agent)?.noteIdle(this.hasCompletedTurn(agent)))
+    })
+    ctx.on('agent/disposed', ({ agent }) => {
+      this.byAgent.get(agent)?.close()
+      this.byAgent.delete(agent)
+    })
+  }
+
+  /** An agent that is gone gets one that is closed. */
+  of(agent: Agent): Outbox {
+    const known = this.byAgent.get(agent)
+    if (known) return known
+    const outbox = new Outbox(agent, this.host, this.maxBytes)
+    if (this.host.agent(agent.id) === agent) this.byAgent.set(agent, outbox)
+    else outbox.close()
+    return outbox
+  }
+
+  /** False after a Stop or a failure, when a wake might only fail again. */
+  hasCompletedTurn(agent: Agent): boolean {
+    return this.turnEndings.get(agent) === 'completed'
+  }
+
+  /** Hears of each message that enters an agent's inbox, and again as a request takes it. */
+  onMessage(listener: MessageListener): void {
+    this.listeners.push(listener)
+  }
+
+  /** For the row's end. A harness that shuts down clears its inboxes, and the history keeps what is owed. */
+  close(isShutdown: boolean): void {
+    for (const outbox of this.byAgent.values()) {
+      if (!isShutdown) attempt(LOSS, () => outbox.flush())
+      outbox.close()
+    }
+  }
+}

@@ -1,0 +1,163 @@
+// What an agent hears when its Session goes on after a restart. The history is the only source.
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { leftRunningFirst, notesOn } from '../../catalog/describe.ts'
+import { pastJobs, recordsOf, stillLeftBy } from '../../catalog/find.ts'
+import {
+  changeAgentState,
+  localSources,
+  markRead,
+  type AgentState,
+  type FoundJob,
+} from '../../catalog/sources.ts'
+import { ignore } from '../../core/contract/foreign.ts'
+import { keyOf, type HistoryRecord } from '../../core/observe/record.ts'
+import { counted } from '../../text/count.ts'
+import { clip } from '../../text/terminal.ts'
+import type { Host } from '../host.ts'
+import { SeenJob } from '../seen.ts'
+import type { ToolRegistration } from '../tool-registration.ts'
+import { waitList } from '../wait/names.ts'
+import { howToEnd, listed, nameOf } from '../wording.ts'
+import type { Endings } from './endings.ts'
+import { addLeftovers } from './leftovers.ts'
+import { roomToQuote, type Notice, type Topic } from './message.ts'
+import type { Outboxes } from './outboxes.ts'
+
+const LONGEST_LIST_BYTES = 4000
+const UNKNOWN = 'may or may not have stopped'
+const NONE_FOUND = process.platform === 'win32' ? UNKNOWN : 'no process of it was found'
+
+interface OpenJob extends FoundJob {
+  state: AgentState
+  /** The harness died while the job ran, and the agent has not been told. */
+  isInterrupted: boolean
+}
+
+type Interrupted = HistoryRecord & Pick<AgentState, 'isForeground'> & { isSampled: boolean }
+
+function openJobsOf(host: Host, owner?: string): OpenJob[] {
+  const isHeld = ({ runId, id }: HistoryRecord): unknown =>
+    runId === host.monitor.runId && host.monitor.job(id)
+  return pastJobs(localSources(host), { owner, isOpen: true })
+    .filter(({ record }) => record.status !== 'running' && !isHeld(record))
+    .map(({ agentState = {}, wasTold, ...job }) => ({
+      ...job,
+      state: agentState,
+      isInterrupted: job.record.status === 'interrupted' && !wasTold,
+    }))
+    .reverse()
+}
+
+function endedWaitsIn(jobs: OpenJob[]): string | false {
+  const waits = jobs.flatMap(
+    ({ record, state }) => state.waits?.map((description) => ({ description, record })) ?? [],
+  )
+  const plans = [...Map.groupBy(waits, ({ description }) => description)].map(([description, found]) => ({
+    description,
+    found,
+  }))
+  const stopped = jobs.filter(({ record, state }) => state.waits && record.cause === 'teardown')
+  return (
+    plans.length > 0 &&
+    `A restart ended your background job_wait for ${waitList(plans)}, so no answer will come.` +
+      (stopped.length > 0
+        ? ` It also stopped ${clip(stopped.map(({ record }) => record.id).join(', '), 200)}.`
+        : '')
+  )
+}
+
+function crashNoticeOf(
+  jobs: Interrupted[],
+  endedWaits: string | false,
+  canReadLogs: boolean,
+  maxBytes: number,
+): Notice {
+  const sorted = jobs.toSorted(leftRunningFirst)
+  const left = sorted.filter(({ leftovers }) => leftovers)
+  const commands = jobs.filter(({ isForeground }) => isForeground).length
+  const kinds = [
+    commands < jobs.length && counted(jobs.length - commands, 'background job'),
+    commands > 0 && counted(commands, 'foreground command'),
+  ]
+  const interrupted = `${kinds.filter(Boolean).join(' and ')} ${jobs.length > 1 ? 'were' : 'was'} interrupted`
+  const running = `${counted(left.length, 'is', 'are')} still running: ${left.map(({ id }) => id).join(', ')}`
+  const lead = `The harness stopped without warning, and ${interrupted}:`
+  const advice = [
+    commands < jobs.length &&
+      'job_output and job_kill no longer know them, and no completion notice will come.',
+    endedWaits,
+    canReadLogs && jobs.some(({ logBytes }) => logBytes) && 'job_log has what they had printed.',
+    left.length > 0 && `Before you start one again, end what is still running: ${howToEnd(left)}`,
+  ]
+  const entries = sorted.map((job) => {
+    const processes = notesOn(job, ['leftovers'])[0] ?? (job.isSampled ? NONE_FOUND : UNKNOWN)
+    return {
+      heading: `- ${nameOf(job)}${job.isForeground ? ', in the foreground' : ''}: ${processes}`,
+      lines: [],
+    }
+  })
+  return {
+    summary: left.length > 0 ? `${interrupted}, and ${running}` : interrupted,
+    lead: [lead],
+    quoted: listed(entries, Math.min(LONGEST_LIST_BYTES, roomToQuote(maxBytes, lead, ...advice))),
+    advice,
+  }
+}
+
+export function noticeRestarts(
+  host: Host,
+  outboxes: Outboxes,
+  endings: Endings,
+  tools: ToolRegistration,
+): void {
+  /** The interrupted jobs, with the processes that the latest sample found. */
+  const sampled = new Map<string, HistoryRecord>()
+  const checked = new WeakSet<Agent>()
+
+  async function sample(jobs: OpenJob[]): Promise<void> {
+    for (const record of await recordsOf(jobs.filter(({ isInterrupted }) => isInterrupted)))
+      sampled.set(keyOf(record), record)
+  }
+
+  function interruptedOf({ record, processes, state }: OpenJob): Interrupted {
+    const latest = sampled.get(keyOf(record))
+    const isSampled = latest !== undefined || processes.length === 0
+    return { ...stillLeftBy(latest ?? record), isForeground: state.isForeground, isSampled }
+  }
+
+  const topic: Topic<OpenJob[]> = {
+    name: 'restart',
+    word([jobs = []], { agent, maxBytes }) {
+      const lost = jobs.filter(({ isInterrupted }) => isInterrupted)
+      const [interrupted, endedWaits] = [lost.map(interruptedOf), endedWaitsIn(jobs)]
+      const notice =
+        lost.length > 0
+          ? crashNoticeOf(interrupted, endedWaits, tools.has(agent, 'job_log'), maxBytes)
+          : endedWaits && { summary: 'A restart ended the background waits', lead: [endedWaits] }
+      function onRecorded(): void {
+        markRead(host, interrupted)
+        for (const { record } of jobs) changeAgentState(host, record, { waits: null, isForeground: null })
+        for (const [index, job] of lost.entries())
+          if (!interrupted[index]!.isSampled) addLeftovers(outboxes, agent, job)
+      }
+      return { notice: notice || undefined, onRecorded }
+    },
+  }
+
+  function check(agent: Agent): void {
+    if (checked.has(agent) || host.journal === undefined) return
+    checked.add(agent)
+    const jobs = openJobsOf(host, agent.id)
+    if (jobs.length > 0) outboxes.of(agent).add(topic, '', jobs, sample(jobs))
+    for (const job of jobs.filter(({ state }) => state.untold)) {
+      const seen = new SeenJob()
+      seen.knowsEnd = job.state.untold === 'excerpt'
+      endings.add(agent, job, seen)
+    }
+  }
+
+  // The first request has the user's message, and so cannot wait for a sample.
+  host.ctx.inject(['jobJournal'], () => void sample(openJobsOf(host)).catch(ignore))
+  host.ctx.on('agent/created', ({ agent }) => check(agent))
+  outboxes.onMessage(check)
+}

@@ -1,0 +1,44 @@
+// A subagent's end cancels its jobs. This wakes nobody, since the subagent's own answer is about to.
+import type { JobReport } from '../../core/observe/types.ts'
+import { subagentName } from '../../harness/row/sessions.ts'
+import { counted } from '../../text/count.ts'
+import type { Host } from '../host.ts'
+import { listed, nameOf } from '../wording.ts'
+import { roomToQuote, type Topic } from './message.ts'
+import type { Outboxes } from './outboxes.ts'
+
+const LONGEST_LIST_BYTES = 2000
+const ADVICE = 'If you need that work, start it again as your own job.'
+
+interface Cancelled {
+  subagent: string
+  job: JobReport
+}
+
+/** Just now, and nobody had asked it to stop before. */
+const isCancelledByOwnersEnd = ({ steps }: JobReport): boolean =>
+  steps.find(({ by }) => by)?.by === 'owner-teardown' && steps.at(-1)!.from === 'running'
+
+const TOPIC: Topic<Cancelled> = {
+  name: 'subagents',
+  word(all, { maxBytes }) {
+    const names = [...new Set(all.map(({ subagent }) => subagent))]
+    const cancelled = `cancelled ${counted(all.length, 'background job')} that ${names.length > 1 ? 'they' : 'it'} had left running`
+    const lead = `The end of ${names.length > 1 ? 'subagents' : 'subagent'} ${names.join(', ')} ${cancelled}:`
+    const entries = all.map(({ job }) => ({ heading: `- ${nameOf(job)}`, lines: [] }))
+    const quoted = listed(entries, Math.min(LONGEST_LIST_BYTES, roomToQuote(maxBytes, lead, ADVICE)))
+    return { notice: { summary: `A subagent's end ${cancelled}`, lead: [lead], quoted, advice: [ADVICE] } }
+  },
+}
+
+export function noticeSubagentEnds(host: Host, outboxes: Outboxes): void {
+  host.onJobEvent(({ type, job }) => {
+    const child =
+      (type === 'stopping' || type === 'settled') && isCancelledByOwnersEnd(job) && host.agent(job.owner)
+    const parent =
+      child && child.session.header?.origin === 'subagent' && host.agent(child.session.header.parentSession)
+    if (!child || !parent) return
+    const subagent = subagentName(host.ctx.get.bind(host.ctx), child) ?? child.id
+    outboxes.of(parent).add(TOPIC, job.id, { subagent, job })
+  })
+}

@@ -1,0 +1,197 @@
+// The one record of what each agent has seen of each job.
+//
+// Lines count once they are in the conversation: in a tool's result, or in a notice that the Session has recorded.
+// They stop counting when a compaction may have taken them out.
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { hasEnded } from '../catalog/find.ts'
+import type { Marks } from '../catalog/wait/search.ts'
+import { internalsOf, type Read } from '../core/observe/types.ts'
+import type { ShownOutput, Stretch } from '../logs/excerpt/digest.ts'
+import type { Call, Host, ToolCall, ToolResult } from './host.ts'
+
+/** `job_output` never truncates output shorter than this. */
+const WHOLLY_READ_BYTES = 49_000
+/** Of longer output from one stream, it always keeps this much of the end. */
+const SURELY_READ_BYTES = 16_000
+/** Beyond this the oldest are forgotten, and so may be sent again. */
+const MOST_SIGHTINGS = 100
+
+/** What one answer or notice has of a job. Positions are those of a `Timeline`. */
+export interface Sighting {
+  numbers?: number[]
+  /** The positions at which its lines end. No wait matches a line up to the last of them. */
+  ends?: number[]
+  /** For lines that have no numbers. */
+  stretch?: Stretch
+  /** How many of the job's last lines it has. */
+  lastLines?: number
+  /** It says that the job has ended. */
+  isEnd?: boolean
+  /** It says that a line or a port that the agent waited for has come. */
+  isReady?: boolean
+}
+
+/** An excerpt of a job that has ended stands for all of its output. */
+export const EVERYTHING = { stretch: { from: 0, to: Infinity } } satisfies Sighting
+
+export class SeenJob {
+  /** No wait matches a line up to here again, even once the model has lost it: an old result is a wrong one. */
+  passed = -Infinity
+  knowsEnd = false
+  knowsReady = false
+  /** Where `job_output` left off. */
+  readTo = 0
+  /** The latest read, until the result of a tool call shows who made it. */
+  read: Sighting | undefined
+  readonly memo: Marks['memo'] = {}
+  private sightings: Sighting[] = []
+
+  /** Where the last line that the model has ends. */
+  get reach(): number {
+    return Math.max(0, ...this.sightings.flatMap(({ ends = [], stretch }) => [...ends, stretch?.to ?? 0]))
+  }
+
+  /** For a sighting that the agent has had, if only in a Code Mode program. */
+  pass({ ends = [], isReady = false }: Sighting): void {
+    this.passed = Math.max(this.passed, ...ends)
+    this.knowsReady ||= isReady
+  }
+
+  /** For a sighting that is in the conversation. */
+  add(sighting: Sighting): void {
+    this.pass(sighting)
+    this.knowsEnd ||= sighting.isEnd === true
+    this.sightings = [...this.sightings, sighting].slice(-MOST_SIGHTINGS)
+  }
+
+  /** Gives whether there were any. */
+  forgetLines(): boolean {
+    return this.sightings.splice(0).length > 0
+  }
+
+  /** The line that ends there has been shown itself, and not only passed. What a search found does not count. */
+  hasLine(end: number): boolean {
+    return this.sightings.some(
+      ({ ends, stretch }) =>
+        ends && (ends.includes(end) || (stretch && end > stretch.from && end <= stretch.to)),
+    )
+  }
+
+  hasAllUpTo(end: number): boolean {
+    return this.upTo(end).stretches.some(({ from, to }) => from <= 0 && to >= end)
+  }
+
+  /** `end` is where the output ends. */
+  upTo(end: number): ShownOutput {
+    const stretches: Stretch[] = []
+    const all = this.sightings.flatMap(({ stretch }) => stretch ?? [])
+    for (const { from, to } of all.sort((a, b) => a.from - b.from)) {
+      const last = stretches.at(-1)
+      if (last && from <= last.to) last.to = Math.max(last.to, to)
+      else stretches.push({ from, to })
+    }
+    return { end, stretches, numbers: new Set(this.sightings.flatMap(({ numbers = [] }) => numbers)) }
+  }
+}
+
+/** A sighting in the answer to a call whose result, or whose program's result, has yet to come. */
+interface Answered {
+  callId: string
+  id: string
+  sighting: Sighting
+  /** Only for a call by a program, which may discard this text. */
+  text?: string
+}
+
+function textIn({ value }: ToolResult): string {
+  const { text, output } = Object(value) as { text?: unknown; output?: unknown }
+  return [value, text, output].find((candidate) => typeof candidate === 'string')?.trim() ?? ''
+}
+
+/** A program's result may have a text as it is, or within JSON. */
+const hasText = ({ content }: ToolResult, wanted: string): boolean =>
+  content.some(({ text }) => text?.includes(wanted) || text?.includes(JSON.stringify(wanted).slice(1, -1)))
+
+export class Seen {
+  private readonly host: Host
+  /** By job, and then by Session. */
+  private readonly jobs = new Map<string, Map<string, SeenJob>>()
+  private readonly answered = new WeakMap<Agent, Answered[]>()
+  private readonly listeners: ((agent: Agent, id: string) => void)[] = []
+
+  constructor(host: Host) {
+    const { ctx, monitor } = (this.host = host)
+    for (const job of monitor.jobs())
+      if (job.owner && hasEnded(job)) this.of(job.owner, job.id).knowsEnd = true
+    ctx.effect(() => internalsOf(monitor).subscribeToReads((read) => this.noteRead(read)), 'jobs reads')
+    host.onJobEvent(({ type, job }) => type === 'removed' && this.jobs.delete(job.id))
+    host.onToolResult((call, result) => this.noteResult(call, result))
+    host.onSessionEvent(['compaction/summary', 'compaction/prune'], (agent) => this.forgetLines(agent))
+  }
+
+  /** For a job that the registry does not hold, a blank record that is not kept. */
+  of(session: string, id: string): SeenJob {
+    const known = this.jobs.get(id)?.get(session)
+    if (known) return known
+    const seen = new SeenJob()
+    const job = this.host.monitor.job(id)
+    if (job && (job.owner ?? session) === session)
+      this.jobs.set(id, (this.jobs.get(id) ?? new Map<string, SeenJob>()).set(session, seen))
+    return seen
+  }
+
+  /** The sighting counts once the call has its result, which a Stop can still replace with an error. */
+  noteAnswer({ agent, callId }: Call, id: string, sighting: Sighting): void {
+    this.answered.set(agent, [...(this.answered.get(agent) ?? []), { callId, id, sighting }])
+  }
+
+  /** Hears when a tool's result or a compaction changes which of a job's lines an agent has. */
+  onChange(listener: (agent: Agent, id: string) => void): void {
+    this.listeners.push(listener)
+  }
+
+  private noteRead({ id, caller, isByNotice }: Read): void {
+    // A stock notice either carries all that it read, or keeps that for the next `job_output`.
+    if (caller === undefined || isByNotice) return
+    const { monitor, timeline } = this.host
+    const [seen, job] = [this.of(caller, id), monitor.job(id)!]
+    const [from, to, limit] = [seen.readTo, timeline.endOf(id), job.outputLimitBytes ?? Infinity]
+    const sureBytes = timeline.isOneStreamFrom(id, from) ? Math.min(SURELY_READ_BYTES, limit / 2) : 0
+    const isCut = to - from > Math.min(WHOLLY_READ_BYTES, limit)
+    seen.readTo = to
+    seen.read = { ends: [to], stretch: { from: isCut ? to - sureBytes : from, to }, isEnd: hasEnded(job) }
+  }
+
+  /** `job_output` reads a job, and so does a shell call whose command is moved to the background. */
+  private takeRead({ agent, name, callId, arguments: args }: ToolCall, { value }: ToolResult): Answered[] {
+    const id = String(name === 'job_output' ? args?.job_id : value?.jobId)
+    const seen = this.jobs.get(id)?.get(agent.id)
+    if (seen?.read === undefined) return []
+    const sighting = seen.read
+    seen.read = undefined
+    return [{ callId, id, sighting }]
+  }
+
+  private noteResult(call: ToolCall, result: ToolResult): void {
+    const { agent, callId, rootCallId, parent } = call
+    const all = [...(this.answered.get(agent) ?? []), ...this.takeRead(call, result)]
+    const own = result.isError ? [] : all.filter((answered) => answered.callId === callId)
+    const forProgram = parent ? own.map((one) => ({ text: textIn(result), ...one, callId: rootCallId })) : []
+    const others = all.filter((answered) => answered.callId !== callId)
+    this.answered.set(agent, [...others, ...forProgram].slice(-MOST_SIGHTINGS))
+    for (const { id, sighting, text } of own) {
+      const seen = this.of(agent.id, id)
+      if (parent) seen.pass(sighting)
+      else if (text !== undefined && !hasText(result, text)) seen.knowsEnd ||= sighting.isEnd === true
+      else {
+        seen.add(sighting)
+        for (const listener of this.listeners) listener(agent, id)
+      }
+    }
+  }
+
+  private forgetLines(agent: Agent): void {
+    for (const [id, bySession] of this.jobs)
+      if (bySession.get(agent.id)?.forgetLines()) for (const listener of this.listeners) listener(agent, id)
+  }
+}
