@@ -8,8 +8,8 @@ import type { Digest, ShownOutput } from '../logs/excerpt/digest.ts'
 import { describe } from '../text/quote.ts'
 import { tellUser } from '../text/terminal.ts'
 
-/** Enough for a log of the usual `maxLogBytes`. */
-const LONGEST_READ_MS = 15_000
+/** For a tool's answer, which the model waits for, and for a notice, which holds up nothing. */
+export const LONGEST_READ_MS = { answer: 15_000, notice: 120_000 }
 
 /** Whoever stops a job knows why, but a limit stops one that is in trouble. */
 const hasEndedBadly = (job: JobReport | HistoryRecord): boolean =>
@@ -19,11 +19,12 @@ const hasEndedBadly = (job: JobReport | HistoryRecord): boolean =>
 export async function unlessTooSlow<Value>(
   read: (signal: AbortSignal) => Promise<Value>,
   caller?: AbortSignal,
+  longestMs = LONGEST_READ_MS.answer,
 ): Promise<Value | undefined> {
   if (caller?.aborted) return undefined
   const over = new AbortController()
   const signal = AbortSignal.any([over.signal, ...(caller ? [caller] : [])])
-  const timer = setTimeout(() => over.abort(), LONGEST_READ_MS).unref()
+  const timer = setTimeout(() => over.abort(), longestMs).unref()
   try {
     return await Promise.race([read(signal), once(signal, 'abort').then(() => undefined)])
   } catch (error) {
@@ -50,9 +51,14 @@ export class Excerpts {
   }
 
   /** Nothing unless the job has ended badly. */
-  async digestOf(job: FoundJob, shown?: ShownOutput, caller?: AbortSignal): Promise<Digest | undefined> {
+  async digestOf(
+    job: FoundJob,
+    shown?: ShownOutput,
+    caller?: AbortSignal,
+    longestMs?: number,
+  ): Promise<Digest | undefined> {
     if (!this.isDueFor(job)) return undefined
     const maxBytes = this.bytesFor(job)
-    return unlessTooSlow((signal) => digestOfJob(job, { maxBytes, shown, signal }), caller)
+    return unlessTooSlow((signal) => digestOfJob(job, { maxBytes, shown, signal }), caller, longestMs)
   }
 }

@@ -210,6 +210,18 @@ describe('while an excerpt is not ready', () => {
     expect(countsIn(ann, words)).toEqual([1, 1, 1])
   })
 
+  test('an ending that is told after a restart has the last lines, and the excerpt follows', async () => {
+    const first = await agentHost('callback')
+    await fail(first.ann.start())
+    await first.ctx.fiber.dispose()
+    const finish = slowExcerpts()
+    const { ann } = await agentHost('callback', { file: first.file })
+    await finish.begun()
+    expect(await ann.stepNow()).toEqual([expect.stringMatching(/^task-1 \(make\) ended [^]*the last line$/)])
+    finish()
+    expect(await ann.beginStep()).toEqual([expect.stringContaining('error: broken')])
+  })
+
   test('the excerpt follows after a restart too', async () => {
     const { ann, ctx, file, finish } = await unready()
     await ann.stepNow()
@@ -326,6 +338,12 @@ describe.each(APIS)('after a restart on the %s API', (api) => {
       [expect.stringMatching(/^task-2 \(make\) ended \[status: failed\]\nFrom the log of task-2[^]*broken/)],
       [],
     ])
+  })
+
+  test('a job whose output was not kept is not said to have printed nothing', async () => {
+    const host = await agentHost(api, { journal: { keepOutput: false } })
+    await fail(host.ann.start())
+    expect(await restarted(host)).toEqual([['task-1 (make) ended [status: failed]'], []])
   })
 
   test.each([

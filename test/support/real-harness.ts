@@ -50,6 +50,9 @@ export async function webSession(rows) {
   return { ...run, web }
 }
 
+export const turnsEnded = async (web) =>
+  JSON.stringify(await web.call('session.history', { sessionId: 'one' })).split('"turn/end"').length - 1
+
 /** A command that runs until `release` lets it go, so that no test depends on timing. */
 export const heldUntil = (name) =>
   inNode(`setInterval(() => fs.existsSync('${name}') && process.exit(), 50); setTimeout(process.exit, 60000)`)

@@ -2,8 +2,8 @@
 import { lastLinesOfJob } from '../../catalog/log.ts'
 import type { FoundJob } from '../../catalog/sources.ts'
 import type { Timeline } from '../../catalog/wait/timeline.ts'
-import { NOTHING_SHOWN, type Digest } from '../../logs/excerpt/digest.ts'
-import { unlessTooSlow, type Excerpts } from '../excerpts.ts'
+import type { Digest } from '../../logs/excerpt/digest.ts'
+import { LONGEST_READ_MS, unlessTooSlow, type Excerpts } from '../excerpts.ts'
 import type { SeenJob, Sighting } from '../seen.ts'
 import { INDENT, lastLinesQuote, type Entry } from '../wording.ts'
 
@@ -31,7 +31,8 @@ export class Ending {
   private readonly excerpts: Excerpts
   private reading = new AbortController()
   private last: string[] | undefined
-  private end = 0
+  /** Where the output ends. That is not known of a job from before a restart. */
+  private end = Infinity
   /** How much output follows all that the agent had seen when the reading began. */
   private newBytes = 0
   /** What notices have quoted since then. */
@@ -63,10 +64,15 @@ export class Ending {
 
   /** Begins again, since an excerpt depends on what the agent has seen. */
   prepare(): void {
-    this.reading.abort()
+    this.stop()
     this.reading = new AbortController()
     ;[this.digest, this.last, this.told, this.isReading] = [undefined, undefined, [], true]
     this.prepared = this.read(this.reading.signal)
+  }
+
+  /** Gives up the reading. */
+  stop(): void {
+    this.reading.abort()
   }
 
   noteTold(sighting: Sighting): void {
@@ -116,13 +122,13 @@ export class Ending {
     // The job's other listeners come first.
     await Promise.resolve()
     if (signal.aborted) return
-    // A job from before a restart has no positions, and nor has a result that came before this row began.
-    const end = (this.end = job.report ? this.timeline.pulledEndOf(this.id) : 0)
+    const end = (this.end = job.report ? this.timeline.pulledEndOf(this.id) : Infinity)
     this.newBytes = job.report ? Math.max(0, end - seen.reach) : Infinity
     if (this.excerpts.maxBytes && !this.hasSeenAll) {
       const last = await unlessTooSlow(() => this.readLastLines(), signal)
       if (!signal.aborted) this.last = last
-      const digest = await this.excerpts.digestOf(job, job.report ? seen.upTo(end) : NOTHING_SHOWN, signal)
+      const shown = job.report && seen.upTo(end)
+      const digest = await this.excerpts.digestOf(job, shown, signal, LONGEST_READ_MS.notice)
       if (!signal.aborted) this.digest = digest
     }
     if (!signal.aborted) this.isReading = false
@@ -130,6 +136,7 @@ export class Ending {
 
   private async readLastLines(): Promise<string[] | undefined> {
     const { job, end, newBytes } = this
+    // A result that came before this row began is not counted in `end`.
     if (end === 0 && (await lastLinesOfJob(job)).length === 0) return []
     const near = await lastLinesOfJob(job, Math.min(newBytes, NEAR_END_BYTES))
     const last =

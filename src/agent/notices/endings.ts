@@ -128,6 +128,10 @@ export class Endings implements Topic<Ending> {
     return ending
   }
 
+  release(ending: Ending): void {
+    ending.stop()
+  }
+
   word(endings: Ending[], request: Request): Wording<Ending> {
     const tellings = endings.flatMap((ending) => tellingOf(ending, request) ?? [])
     const spoken = tellings.filter(({ heading, lines, isSilent }) => heading ?? lines ?? isSilent)

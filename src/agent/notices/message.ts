@@ -61,6 +61,8 @@ export interface Topic<Fact> {
   name: (typeof ORDER)[number]
   /** Says what is true now, without waiting. The request may yet be dropped, and the same facts worded again. */
   word(facts: Fact[], request: Request): Wording<Fact>
+  /** The fact has left the outbox, or the outbox has closed. */
+  release?(fact: Fact): void
 }
 
 export interface HeldFact {

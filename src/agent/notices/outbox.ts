@@ -144,6 +144,7 @@ export class Outbox implements Record<Effect, () => void> {
   close(): void {
     this.release()
     this.actor.stop()
+    this.keepOnly([])
   }
 
   // The chart's effects
@@ -221,11 +222,15 @@ export class Outbox implements Record<Effect, () => void> {
     return compose([...this.facts.values()], { agent: this.agent, messages, maxBytes: this.maxBytes() })
   }
 
+  private keepOnly(keys: string[]): void {
+    for (const { key, topic, fact } of this.facts.values())
+      if (!keys.includes(key) && this.facts.delete(key)) topic.release?.(fact)
+  }
+
   private tell(event: OutboxEvent): void {
     if (this.actor.getSnapshot().status !== 'active') return
     this.actor.send(event)
-    const { facts } = this.actor.getSnapshot().context
-    for (const key of this.facts.keys()) if (!facts.includes(key)) this.facts.delete(key)
+    this.keepOnly(this.actor.getSnapshot().context.facts)
     for (let name; (name = this.named.shift());) attempt(LOSS, this[name].bind(this))
   }
 }

@@ -9,7 +9,7 @@ import { ignore } from '../../core/contract/foreign.ts'
 import type { JobReport } from '../../core/observe/types.ts'
 import type { Digest } from '../../logs/excerpt/digest.ts'
 import type { Edits } from '../edits.ts'
-import type { Excerpts } from '../excerpts.ts'
+import { unlessTooSlow, type Excerpts } from '../excerpts.ts'
 import { isKilledByAgent, type Call } from '../host.ts'
 import { answerOf, timeoutOf } from './answer.ts'
 import { WaitNotices, type Recipient } from './notices.ts'
@@ -175,13 +175,12 @@ export class AgentWaits {
   }
 
   /** The outbox may be reading the same log already. */
-  private async digestOf(job: FoundJob): Promise<Digest | undefined> {
+  private digestOf(job: FoundJob): Promise<Digest | undefined> {
     const { agent, host, seen, endings, excerpts } = this.context
     const { id } = job.record
     const ending = endings.of(agent, id)
-    const shown = (): Parameters<Excerpts['digestOf']>[1] =>
-      job.report && seen.of(agent.id, id).upTo(host.timeline.pulledEndOf(id))
-    return (await ending?.prepared.then(() => ending.digest)) ?? excerpts.digestOf(job, shown())
+    if (ending && !ending.hasSeenAll) return unlessTooSlow(() => ending.prepared.then(() => ending.digest))
+    return excerpts.digestOf(job, job.report && seen.of(agent.id, id).upTo(host.timeline.pulledEndOf(id)))
   }
 
   private keepEnding(wait: Wait, job: FoundJob): void {

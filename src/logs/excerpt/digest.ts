@@ -53,7 +53,7 @@ export interface ShownOutput {
   numbers: ReadonlySet<number>
 }
 
-export const NOTHING_SHOWN: ShownOutput = { end: 0, stretches: [], numbers: new Set() }
+const NOTHING_SHOWN: ShownOutput = { end: 0, stretches: [], numbers: new Set() }
 
 /** Stands between a log and its screen, to see at which line each stretch begins and ends. */
 class ShownLines {

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { dshPlugin } from '../../../scripts/harness/install.ts'
 import { inNode, jobId } from '../../../scripts/harness/shell.ts'
 import { connect } from '../../../scripts/harness/web-client.ts'
-import { boot, headless, heldUntil, release, webSession } from '../../support/real-harness.ts'
+import { boot, headless, heldUntil, release, turnsEnded, webSession } from '../../support/real-harness.ts'
 import { linuxTest } from '../../support/system.ts'
 import { runCli } from '../../support/terminal.ts'
 
@@ -11,9 +11,6 @@ const oursIn = ({ tools }) => tools.filter((tool) => ['job_wait', 'job_log'].inc
 const SERVER = inNode(
   `const server = http.createServer().listen(0, '127.0.0.1', () => process.stdout.write('on port ' + server.address().port)); setTimeout(process.exit, 60000)`,
 )
-
-const turnsEnded = async (web) =>
-  JSON.stringify(await web.call('session.history', { sessionId: 'one' })).split('"turn/end"').length - 1
 
 test('a server, a noisy build and its error take one call each, and the harness exits with a wait in the background', async () => {
   const { model, harness } = await headless()
@@ -59,7 +56,7 @@ test('the request after a compaction has the live jobs, and the next has not', a
   await Promise.all([web.command('one', '/compact'), model.say('We began.')])
   await web.prompt('one', 'next')
   expect((await model.listen()).at(-1)).toMatch(
-    /^From before the compaction .* 1 live background job:\n- \w+-1 /,
+    /^From before the compaction .* 1 live background job:\n.*\n- \w+-1 /,
   )
   expect(await model.call('job_list')).toHaveLength(1)
 })
@@ -80,7 +77,7 @@ linuxTest(
     await model.say('It is up.')
     expect(await model.listen()).toEqual([
       'It is up.',
-      expect.stringMatching(/cancelled 1 background job .*bash-2 \(sleep 60\)/),
+      expect.stringMatching(/cancelled 1 background job [^]*bash-2 \(sleep 60\)/),
     ])
 
     await model.startJob(heldUntil('go'))
@@ -88,7 +85,7 @@ linuxTest(
     await model.say('waiting')
     await expect.poll(() => turnsEnded(web)).toBe(1)
     release(harness, 'go')
-    expect(await model.listen()).toEqual([expect.stringMatching(/^From job_wait:\nbash-3 .* ended/)])
+    expect(await model.listen()).toEqual([expect.stringMatching(/^From job_wait:\n.*\nbash-3 .* ended/)])
 
     await model.startJob(`${heldUntil('fail')}; echo 'a.c:1:2: error: broken' >&2; seq 30000; exit 2`)
     await model.say('waiting')
@@ -96,13 +93,13 @@ linuxTest(
     release(harness, 'fail')
     expect(await model.listen()).toEqual([
       expect.stringMatching(/^background job bash-4 .* Read its output with job_output\.$/),
-      expect.stringMatching(/^From the log of bash-4[^]*error: broken[^]*30000\n/),
+      expect.stringMatching(/^.*\nFrom the log of bash-4[^]*error: broken[^]*30000\n/),
     ])
 
     await model.startJob('echo locking; mkfifo lock; cat lock')
     await model.say('waiting')
     expect(await model.listen()).toEqual([
-      expect.stringMatching(/^1 background job has stalled:\nbash-5 .*\n {2}locking\n/),
+      expect.stringMatching(/^1 background job has stalled:\n.*\nbash-5 .*\n {2}locking\n/),
     ])
     await model.call('job_kill', { job_id: jobId(5) })
     await model.call('job_wait', { job_ids: [jobId(5)] })
@@ -136,7 +133,7 @@ linuxTest(
     await resumed.web.prompt('one', 'next')
     expect(await resumed.model.listen()).toEqual([
       'next',
-      expect.stringMatching(`^The user has ended .*:\n- bash-1 .*pid ${pid}, port ${port}`),
+      expect.stringMatching(`^The user has ended .*:\n.*\n- bash-1 .*pid ${pid}, port ${port}`),
     ])
     await resumed.model.say('done')
     await expect.poll(() => turnsEnded(resumed.web)).toBe(6)

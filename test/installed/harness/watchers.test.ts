@@ -46,7 +46,7 @@ test('a match and its end are one request, /jobs shows the wait, and after a can
   expect((await web.command('one', '/jobs')).text).toContain('awaited for a line matching "FAIL"')
   release(harness, 'first')
   expect(await model.listen()).toEqual([
-    expect.stringMatching(/a match and ended .*exit code: 1\]\n {2}1: FAIL$/),
+    expect.stringMatching(/a match and ended .*exit code: 1\]\n {2}1: FAIL\n.*$/),
   ])
 
   expect(await model.callAll(failing('second'), watch)).toHaveLength(2)
@@ -57,5 +57,8 @@ test('a match and its end are one request, /jobs shows the wait, and after a can
   release(harness, 'second')
   await expect.poll(async () => (await web.command('one', '/jobs')).text).toContain('0 live')
   await web.prompt('one', 'again')
-  expect((await next).slice(1)).toEqual(['again', expect.stringMatching(/^From job_wait:\n\w+-2 .* ended/)])
+  expect((await next).slice(1)).toEqual([
+    'again',
+    expect.stringMatching(/^From job_wait:\n.*\n\w+-2 .* ended/),
+  ])
 })
