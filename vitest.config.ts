@@ -1,34 +1,29 @@
+import { join } from 'node:path'
 import { defineConfig } from 'vitest/config'
 
-export const withInstalledPackage = (...furtherSetup: string[]) => ({
-  globalSetup: ['test/support/install-once.ts', 'test/support/install-chromium.ts', ...furtherSetup],
-  testTimeout: 120_000,
-  hookTimeout: 300_000,
-  expect: { poll: { timeout: 20_000 } },
-})
+/** Long enough for a busy machine. */
+export const PATIENCE = { testTimeout: 120_000, hookTimeout: 300_000, expect: { poll: { timeout: 20_000 } } }
+
+/** The searches make much short-lived garbage. */
+export const FOR_SEARCHES = { execArgv: ['--min-semi-space-size=64'] }
+
+/** The largest search, and the tests that start the command most often. */
+export const SLOW = ['test/harness/ring/misbehaviour.test.ts', 'test/cli/{live,logs}.test.ts']
 
 export default defineConfig({
   test: {
-    // One more than the two cores that this is timed on, since the harness tests spend much time waiting.
-    maxWorkers: 3,
-    projects: [
-      {
-        test: {
-          name: 'unit',
-          include: ['test/*/**/*.test.ts', '!test/installed/**'],
-          testTimeout: 120_000,
-          expect: { poll: { timeout: 20_000 } },
-          // The searches make much short-lived garbage.
-          execArgv: ['--min-semi-space-size=64'],
-        },
-      },
-      {
-        test: {
-          name: 'installed',
-          include: ['test/installed/**/*.test.ts', '!test/installed/{browser,loader,package,slow}/**'],
-          ...withInstalledPackage(),
-        },
-      },
-    ],
+    include: ['test/**/*.test.ts'],
+    // `test/package.config.ts` has these, and explores the actor tree with two owners.
+    exclude: ['test/installed/*/**', ...SLOW],
+    globalSetup: 'test/support/bundle-command.ts',
+    env: {
+      OWNERS: '1',
+      // For the many Node processes that tests start.
+      NODE_COMPILE_CACHE: join(import.meta.dirname, 'node_modules/.cache/node'),
+    },
+    // Twice the cores that this is timed on, since many tests wait for real timers and processes.
+    maxWorkers: 4,
+    ...PATIENCE,
+    ...FOR_SEARCHES,
   },
 })

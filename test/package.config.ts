@@ -1,11 +1,30 @@
 // These take minutes, so they run apart from `npm test`.
 import { defineConfig } from 'vitest/config'
-import { withInstalledPackage } from '../vitest.config.ts'
+import { FOR_SEARCHES, PATIENCE, SLOW } from '../vitest.config.ts'
 
 export default defineConfig({
   test: {
-    include: ['test/installed/{browser,loader,package,slow}/*.test.ts'],
     maxWorkers: 3,
-    ...withInstalledPackage('test/support/install-versions.ts'),
+    projects: [
+      {
+        test: {
+          name: 'installed',
+          include: ['test/installed/*/*.test.ts'],
+          globalSetup: ['bundle-command', 'install-once', 'install-chromium', 'install-versions'].map(
+            (name) => `test/support/${name}.ts`,
+          ),
+          ...PATIENCE,
+        },
+      },
+      {
+        test: {
+          name: 'slow',
+          include: [...SLOW, 'test/machines/tree.test.ts'],
+          globalSetup: 'test/support/bundle-command.ts',
+          ...PATIENCE,
+          ...FOR_SEARCHES,
+        },
+      },
+    ],
   },
 })

@@ -12,7 +12,7 @@ permissions:
 jobs:
   linux:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v6
@@ -33,7 +33,7 @@ jobs:
         with:
           node-version: 24
       - run: npm test
-      - run: npm run test:package -- installed/slow
+      - run: npm run test:package -- installed/harness test/cli
 
   release:
     if: github.ref_type == 'tag'

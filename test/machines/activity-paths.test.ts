@@ -175,12 +175,14 @@ test('the paths make the real registry take every transition of the chart', asyn
   const chosen = vi.spyOn(StateMachine.prototype, 'getTransitionData')
   const edges = getStateNodes(activityMachine).flatMap((node) => [...node.transitions.values()].flat())
   const untaken = new Set(edges.map(idOf))
-  // A state's mixes of signs all take one transition.
-  const onePerEvent = new Map(
-    PATHS.map((path) => [`${path.slice(0, -1).map(nameOf)} ${path.at(-1).type}`, path]),
-  )
-  for (const path of onePerEvent.values()) await walk(path)
-  for (const edge of chosen.mock.results.flatMap(({ value }) => value)) untaken.delete(idOf(edge))
+  for (const path of PATHS) {
+    const step = (snapshot, event) => transition(activityMachine, snapshot, event)[0]
+    const { value } = path.slice(0, -1).reduce(step, initialTransition(activityMachine)[0])
+    // Only what the registry does counts.
+    chosen.mockClear()
+    if (untaken.has(`activity.${value} ${path.at(-1).type}`)) await walk(path)
+    for (const edge of chosen.mock.results.flatMap(({ value }) => value)) untaken.delete(idOf(edge))
+  }
   chosen.mockRestore()
   expect([...untaken]).toEqual([])
   const reached = [...prefixes.keys()].map((key) => key.split(' ')[0])

@@ -28,7 +28,15 @@ async function walk(path) {
   player.check()
 }
 
-test.each(PATHS.map((path) => [path.map(nameOf).join(' → '), path]))('%s', (_name, path) => walk(path))
+// One test for each state, since a test costs more than a path.
+const BY_PREFIX = Map.groupBy(PATHS, (path) => path.slice(0, -1).map(nameOf).join(' → '))
+
+test.each([...BY_PREFIX])('every event after: %s', async (_prefix, paths) => {
+  for (const path of paths)
+    await walk(path).catch((error) => {
+      throw Object.assign(error, { message: `at ${nameOf(path.at(-1))}: ${error.message}` })
+    })
+})
 
 const siblingsOf = ({ source, eventType }) => source.transitions.get(eventType)
 const idOf = (edge) => `${edge.source.id} ${edge.eventType} #${siblingsOf(edge).indexOf(edge)}`

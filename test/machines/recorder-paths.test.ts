@@ -1,8 +1,7 @@
 // Every edge of the recorder's chart, against the manual's rules. `test/journal` has real files behind it.
 import { getAdjacencyMap, getShortestPaths, getStateNodes } from '@xstate/graph'
-import { createActor } from 'xstate'
+import { initialTransition, transition } from 'xstate'
 import { expect, test } from 'vitest'
-import { noting } from '../../machines/effect.ts'
 import { recorderMachine } from '../../machines/recorder.ts'
 
 const MINUTE = 60_000
@@ -22,9 +21,6 @@ const EVENTS = [
   ...['LOCKED', 'FAILED'].flatMap((type) => [1, MINUTE + 1].map((at) => ({ type, at }))),
   { type: 'UNUSABLE', at: 1 },
 ]
-const EFFECTS = Object.keys(recorderMachine.implementations.actions).filter(
-  (name) => !name.startsWith('note'),
-)
 
 const traversal = {
   events: EVENTS,
@@ -71,28 +67,31 @@ function model() {
   return (event) => ({ effects: effectsOf(event), timers: timers(), isClosed: Boolean(isClosed) })
 }
 
+const TIMERS = ['startDelay', 'startRetryTimer']
+
 /** The timers that run are worked out from the effects, so that a second one would show. */
-function chart() {
-  let effects
-  const timers = []
-  function note(name) {
-    if (name === 'clearTimer') timers.pop()
-    else (['startDelay', 'startRetryTimer'].includes(name) ? timers : effects).push(name)
-  }
-  const actor = createActor(recorderMachine.provide({ actions: noting(EFFECTS, note) })).start()
-  const isClosed = () => actor.getSnapshot().status === 'done'
-  return (event) => {
-    effects = []
-    if (!isClosed()) actor.send(event)
-    return { effects, timers: [...timers], isClosed: isClosed() }
-  }
+function after({ snapshot, timers: earlier }, event) {
+  const [next, actions] =
+    snapshot.status === 'done' ? [snapshot, []] : transition(recorderMachine, snapshot, event)
+  const [effects, timers] = [[], [...earlier]]
+  for (const { type } of actions)
+    if (type === 'clearTimer') timers.pop()
+    else (TIMERS.includes(type) ? timers : effects).push(type)
+  return { snapshot: next, timers, seen: { effects, timers, isClosed: next.status === 'done' } }
 }
+
+const START = { snapshot: initialTransition(recorderMachine)[0], timers: [] }
 
 test.each(EVENTS)('%j does what it should in every state, and so does any event after it', (event) => {
   const paths = PATHS.filter((path) => path.at(-1) === event)
   expect(paths).toHaveLength(prefixes.size)
-  for (const path of paths.flatMap((path) => EVENTS.map((next) => [...path, next])))
-    expect(path.map(chart()), JSON.stringify(path)).toEqual(path.map(model()))
+  for (const path of paths) {
+    const state = path.reduce(after, START)
+    expect([state.seen, ...EVENTS.map((next) => after(state, next).seen)], JSON.stringify(path)).toEqual([
+      path.map(model()).at(-1),
+      ...EVENTS.map((next) => [...path, next].map(model()).at(-1)),
+    ])
+  }
 })
 
 test('the paths reach every state', () => {

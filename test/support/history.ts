@@ -9,6 +9,7 @@ import { attachJournal } from '../../src/journal/index.ts'
 import { folderOf } from '../../src/logs/layout.ts'
 import { LogReader } from '../../src/logs/reader.ts'
 import { historyIn } from '../../src/journal/read.ts'
+import { COMMAND } from './bundle-command.ts'
 import { registry } from './producer.ts'
 import { emptyFolder } from './real-harness.ts'
 
@@ -92,7 +93,7 @@ export async function otherProcess(file, body, { shell = '', before = '', option
 }
 
 export const cli = (home, ...args) =>
-  spawnSync(process.execPath, ['--no-warnings', 'src/cli/main.ts', ...args], {
+  spawnSync(process.execPath, ['--no-warnings', COMMAND, ...args], {
     cwd: PROJECT_ROOT,
     env: { ...process.env, DSH_HOME: home, TZ: 'UTC', COLUMNS: '' },
     encoding: 'utf8',

@@ -9,12 +9,13 @@ import controlRow from '../../src/control/plugin.ts'
 import RingJobs from '../../src/harness/ring/plugin.ts'
 import inspectorRow from '../../src/inspector/index.ts'
 import journalRow from '../../src/journal/index.ts'
+import { COMMAND } from './bundle-command.ts'
 import { fileIn } from './history.ts'
 import { obey } from './producer.ts'
 import { emptyFolder } from './real-harness.ts'
 import { simulatedHost } from './simulated-host.ts'
 
-export const CLI = [process.execPath, '--no-warnings', 'src/cli/main.ts']
+export const CLI = [process.execPath, '--no-warnings', COMMAND]
 
 /** `printed` grows as it runs. */
 export function startCli(home, args, { env, pipeTo } = {}) {
