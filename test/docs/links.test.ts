@@ -16,7 +16,7 @@ const anchorsIn = (file) =>
         .replaceAll(' ', '-')}`,
   )
 
-test.each(['README.md', 'README.zh.md', ...manual.map((name) => `docs/${name}`)])(
+test.each(['README.md', 'README.zh.md', 'CHANGELOG.md', ...manual.map((name) => `docs/${name}`)])(
   'each link in %s leads to a file, and to a heading in it',
   (name) => {
     const page = new URL(name, root)
