@@ -15,8 +15,8 @@ import type { Host } from '../host.ts'
 import { DRAFT, isDraft, isSnapshot, jobEndedIn, messageOf, queuedFor, type Message } from './inbox.ts'
 import { compose, LOSS, type Composition, type HeldFact, type Topic } from './message.ts'
 
-/** Under a second, even with a late timer. */
-const HOLD_MS = 900
+/** With the harness's own work on the request, this comes to under a second. */
+const HOLD_MS = 800
 
 const EFFECTS = [
   'startHold',

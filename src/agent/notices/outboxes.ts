@@ -1,6 +1,7 @@
 // Gives each agent an outbox, and passes on to it what the harness does with that agent's requests.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { attempt, warnOf } from '../../harness/internals/attempt.ts'
+import { giveWay } from '../../logs/lines.ts'
 import type { Excerpts } from '../excerpts.ts'
 import type { Host } from '../host.ts'
 import { LONGEST_ANSWER_BYTES } from '../wording.ts'
@@ -31,8 +32,9 @@ export class Outboxes {
         this.of(agent)[how](message)
       })
     ctx.on('agent/inbox/inserted', ({ agent, message }) => hear('noteInserted', agent, message))
-    ctx.on('agent/inbox/claimed', ({ agent, message }) => hear('noteClaimed', agent, message))
-    host.onToolResult(({ agent }) => this.withResults.add(agent))
+    // A request is on its way, and until it is recorded a Stop can lose its messages. Reading logs must not slow it.
+    ctx.on('agent/inbox/claimed', ({ agent, message }) => (giveWay(), hear('noteClaimed', agent, message)))
+    host.onToolResult(({ agent }) => (giveWay(), this.withResults.add(agent)))
     ctx.on('agent/pre-step', async ({ agent, step, signal }, next) => {
       const decision = await next()
       // A turn with no message makes no request.
@@ -41,6 +43,7 @@ export class Outboxes {
       const messages = await this.of(agent)
         .noteStep({ messages: decision.messages, hasToolResults, signal })
         .catch((error) => warnOf(LOSS, error))
+      giveWay()
       return { ...decision, messages: messages ?? decision.messages }
     })
     host.onSessionEvent(['user/message', 'turn/end'], (agent, event) => {
