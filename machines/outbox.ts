@@ -41,7 +41,7 @@ export type OutboxEvent =
   | { type: 'REQUEST'; hasOnlyNotices: boolean }
   /** The time is up, the request was stopped, or another message waits behind it. */
   | { type: 'HOLD_OVER' }
-  | { type: 'WORDED'; told: string[] }
+  | { type: 'WORDED'; told: string[]; hasMessage: boolean }
   | { type: 'RECORDED' }
   | { type: 'TURN_STOPPED' }
   /** `hasMissedDraft`: the turn completed just as the draft arrived. After a failure, a wake might only fail again. */
@@ -76,6 +76,7 @@ export const outboxMachine = setup({
   guards: {
     isPreparing: ({ context }) => context.preparing.length > 0,
     hasOnlyNotices: ({ event }) => event.type === 'REQUEST' && event.hasOnlyNotices,
+    hasMessage: ({ event }) => event.type === 'WORDED' && event.hasMessage,
     hasMissedDraft: ({ event }) => event.type === 'IDLE' && event.hasMissedDraft,
     isIdle: ({ event }) => wakeIn(event).isIdle,
     isForWatch: ({ event }) => wakeIn(event).cause === 'watch',
@@ -108,6 +109,7 @@ export const outboxMachine = setup({
     startHold: effect,
     endHold: effect,
     word: effect,
+    resumeRequest: effect,
     confirm: effect,
     returnStockNotices: effect,
     wakeAgent: effect,
@@ -142,7 +144,17 @@ export const outboxMachine = setup({
           always: { guard: not('isPreparing'), target: 'wording' },
           on: { HOLD_OVER: 'wording' },
         },
-        wording: { entry: 'word', on: { WORDED: { target: 'unrecorded', actions: 'keepTold' } } },
+        wording: {
+          // The request goes on even if the wording throws.
+          entry: ['word', 'resumeRequest'],
+          on: {
+            WORDED: [
+              { guard: 'hasMessage', target: 'unrecorded', actions: 'keepTold' },
+              // With no message about jobs, a Stop has nothing to lose.
+              { target: 'none', actions: ['keepTold', 'dropTold', 'confirm'] },
+            ],
+          },
+        },
         unrecorded: { on: { RECORDED: { target: 'none', actions: ['dropTold', 'confirm'] } } },
       },
     },

@@ -64,7 +64,7 @@ export class SeenJob {
     this.sightings = [...this.sightings, sighting].slice(-MOST_SIGHTINGS)
   }
 
-  /** Gives whether there were any. */
+  /** Returns whether the model had been shown any. */
   forgetLines(): boolean {
     return this.sightings.splice(0).length > 0
   }

@@ -98,5 +98,5 @@ export function listed(entries: Entry[], maxBytes: number, bodies = bodiesOf(ent
     entries.map(({ heading }) => heading),
     maxBytes - 100,
   )
-  return [...shown, `… and ${counted(entries.length - shown.length, 'more job')}; job_list has them.`]
+  return [...shown, `… and ${counted(entries.length - shown.length, 'more job')}.`]
 }

@@ -37,7 +37,7 @@ export interface HistoryQuery extends Omit<HistoryFilter, 'grep'> {
   isOpen?: true
 }
 
-/** What stands between a job and its owner, kept so that the owner can be told after a restart. */
+/** What a job's owner must be told after a restart. */
 export interface AgentState {
   /** The job runs inside a tool call, and the model has not been given its id. */
   isForeground?: true

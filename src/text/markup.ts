@@ -11,7 +11,7 @@ const TAGS = [
   'compacted-summary',
   'referenced-sessions',
   'available-skills',
-  '(?:skill|goal)-\\w+',
+  '(?:skill|goal|cordis)-\\w+',
   // Those of models.
   'think(?:ing)?',
   'tool-(?:calls?|use|results?|response)',

@@ -2,6 +2,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { Excerpts } from '../../src/agent/excerpts.ts'
 import agentRow from '../../src/agent/plugin.ts'
+import { WaitNotices } from '../../src/agent/wait/notices.ts'
 import { agentHost, APIS, toolNamed } from '../support/agent-host.ts'
 import { crash, storedJobs } from '../support/history.ts'
 import { flush } from '../support/producer.ts'
@@ -170,7 +171,7 @@ describe('while an excerpt is not ready', () => {
       const stepping = ann.stepNow([])
       expect(await isHeld(stepping)).toBe(false)
       expect((await stepping).at(-1)).toMatch(
-        /^The last lines of task-1 \(an excerpt .* will follow\):\n[^]*the last line$/,
+        /^The last lines of task-1 \(job_log has its errors\):\n[^]*the last line$/,
       )
       finish()
       await ann.prepared()
@@ -182,8 +183,8 @@ describe('while an excerpt is not ready', () => {
 
   test.each([
     ['the excerpt', ({ finish, ann }) => (finish(), ann.prepared()), 'error: broken'],
-    ['under a second', () => vi.advanceTimersByTime(999), 'will follow'],
-    ["the user's next message", ({ ann }) => ann.inject(messageOf('wait', 'user')), 'will follow'],
+    ['under a second', () => vi.advanceTimersByTime(999), 'job_log has its errors'],
+    ["the user's next message", ({ ann }) => ann.inject(messageOf('wait', 'user')), 'job_log has its errors'],
   ])('a request with only job notices waits for %s', async (_name, end, words) => {
     const host = await unready()
     stopClock()
@@ -395,4 +396,108 @@ test('the crash notice tells a foreground command from one that was moved to the
       /2 background jobs and 1 foreground command were interrupted:\n.*\(promoted\):.*\n.*\(behind\):.*\n.*\(in front\), in the foreground:/,
     ),
   ])
+})
+
+describe('when the row stops', () => {
+  test.each(['row', 'harness'])(
+    "a request that another plugin is working on goes on at the %s's end",
+    async (whose) => {
+      const { ann, ctx, row } = await agentHost('ring')
+      const other = Promise.withResolvers()
+      ctx.on('agent/pre-step', (_step, next) => other.promise.then(next))
+      await fail(ann.start())
+      const stepping = ann.stepNow()
+      await (whose === 'row' ? row : ctx.fiber).dispose()
+      await flush()
+      other.resolve()
+      expect(await stepping).toEqual([expect.stringMatching(/^background job task-1 /)])
+    },
+  )
+
+  test('a request that is held has the news, and the inbox does not get it too', async () => {
+    const [{ ann, row }, finish] = [await agentHost('ring'), slowExcerpts()]
+    await FACTS['a failure that a background wait keeps quiet'](ann)
+    await finish.begun()
+    stopClock()
+    const stepping = ann.stepNow([])
+    await row.dispose()
+    expect([await stepping, ann.notices()]).toEqual([[expect.stringContaining('From job_wait')], []])
+  })
+})
+
+test.each([
+  ["a tool's answer", ({ ann }) => ann.call('job_wait', { job_ids: ['task-1'] })],
+  ['the stock notice alone', ({ row }) => row.dispose().then(flush)],
+])('an ending that was left to %s is not told again after a restart', async (_name, tell) => {
+  const host = await agentHost('callback')
+  await fail(host.ann.start())
+  await tell(host)
+  await host.ctx.fiber.dispose()
+  expect(await (await agentHost('callback', { file: host.file })).ann.beginStep()).toEqual([])
+})
+
+test('after a restart the last lines point to job_log, since job_output no longer knows the job', async () => {
+  const { ann, ctx, file } = await agentHost('callback')
+  const job = ann.start()
+  job.append(FAILURE)
+  await job.end()
+  await ctx.fiber.dispose()
+  expect(await (await agentHost('callback', { file })).ann.beginStep()).toEqual([
+    expect.stringContaining('(job_log has the rest)'),
+  ])
+})
+
+test('an agent that comes back in the same run is not told of a restart', async () => {
+  const { addAgent, ctx } = await agentHost('ring')
+  const bob = await addAgent('bob')
+  bob.start()
+  await bob.call('job_wait', { run_in_background: true })
+  await bob.dispose()
+  bob.unregister()
+  expect([await (await addAgent('bob')).beginStep(), ctx.jobs.monitor.jobs()]).toEqual([
+    [expect.stringMatching(/^The closing of this Session ended your background job_wait/)],
+    [],
+  ])
+})
+
+test("a timeout's answer has the last lines as they are when it is told, even if a survey failed", async () => {
+  const { ann, jobs } = await agentHost('ring')
+  const job = ann.start()
+  job.append('old line\n')
+  vi.spyOn(jobs.monitor, 'survey').mockRejectedValue(new Error('no'))
+  await ann.call('job_wait', { timeout_ms: 1, run_in_background: true })
+  await vi.waitUntil(() => ann.notices().length, 20_000)
+  job.append('new line\n')
+  await ann.call('job_output', { job_id: 'none' })
+  await flush()
+  expect(await ann.beginStep()).toEqual([expect.stringMatching(/Timed out[^]*old line\n {2}new line$/)])
+})
+
+test('a wait that is cancelled while its answer is prepared wakes nobody', async () => {
+  const { ann, jobs } = await agentHost('ring')
+  const survey = Promise.withResolvers()
+  const surveys = vi.spyOn(jobs.monitor, 'survey').mockReturnValue(survey.promise)
+  ann.start()
+  await ann.call('job_wait', { timeout_ms: 1, run_in_background: true })
+  await vi.waitUntil(() => surveys.mock.calls.length, 20_000)
+  await ann.call('job_wait', { cancel: true })
+  survey.resolve([])
+  await ann.prepared()
+  expect(ann.wakes).toBe(0)
+})
+
+test.each([
+  ['max-tokens', 1],
+  ['error', 0],
+])("after a turn that ends with %s, a watch's match wakes %i times", async (kind, wakes) => {
+  const { ann } = await agentHost('ring')
+  const due = vi.spyOn(WaitNotices.prototype, 'wakeFor')
+  onTestFinished(() => due.mockRestore())
+  ann.start().append('Error 1\n')
+  ann.beginTurn()
+  await ann.call('job_wait', { pattern: 'Error', repeat: true })
+  await vi.waitUntil(() => due.mock.calls.length, 20_000)
+  ann.endTurn({ kind })
+  await flush()
+  expect(ann.wakes).toBe(wakes)
 })

@@ -24,14 +24,16 @@ const GRAPHS = {
       { type: 'DROPPED', key },
     ]),
     ...YES_OR_NO.map((hasOnlyNotices) => ({ type: 'REQUEST', hasOnlyNotices })),
-    ...[[], ['a'], KEYS].map((told) => ({ type: 'WORDED', told })),
+    ...[[], ['a'], KEYS].flatMap((told) =>
+      YES_OR_NO.map((hasMessage) => ({ type: 'WORDED', told, hasMessage })),
+    ),
     ...plain('HOLD_OVER', 'RECORDED'),
     IDLE[1],
   ],
   wakes: [
     ...[0, 2].flatMap(wakes),
     { type: 'REQUEST', hasOnlyNotices: true },
-    { type: 'WORDED', told: [] },
+    { type: 'WORDED', told: [], hasMessage: true },
     ...plain('RECORDED', 'TURN_STOPPED', 'USER_WROTE'),
     ...IDLE,
   ],
@@ -43,7 +45,7 @@ function model() {
   const facts = new Map()
   let [told, spent, phase, hasDraft, isMuted] = [[], { notice: 0, watch: 0 }]
   const isPreparing = () => [...facts.values()].includes(false)
-  const word = () => [phase === 'held' && 'endHold', ((phase = 'wording'), 'word')]
+  const word = () => [phase === 'held' && 'endHold', ((phase = 'wording'), 'word'), 'resumeRequest']
   const withdraw = () => hasDraft && ((hasDraft = false), 'withdrawDrafts')
   const rules = {
     ADDED: ({ key, isReady }) => void (facts.set(key, isReady), (told = told.filter((one) => one !== key))),
@@ -55,8 +57,9 @@ function model() {
     },
     HOLD_OVER: () => (phase === 'held' ? word() : []),
     WORDED(event) {
-      if (phase === 'wording') [phase, told] = ['unrecorded', event.told]
-      return [withdraw()]
+      if (phase !== 'wording') return [withdraw()]
+      ;[phase, told] = ['unrecorded', event.told]
+      return [withdraw(), ...(event.hasMessage ? [] : rules.RECORDED())]
     },
     RECORDED() {
       if (phase !== 'unrecorded') return []

@@ -110,7 +110,7 @@ export async function agentHost(
     const scope = createScope(ctx, agent, { parent })
     Object.assign(agent, { ctx: scope.ctx, dispose: scope.dispose })
     if (toolFilter) agent.ctx.get('tools').restrict(toolFilter)
-    ctx.agents.register(agent)
+    agent.unregister = ctx.agents.register(agent)
     await flush()
     return agent
   }

@@ -13,7 +13,7 @@ import type { Outboxes } from './outboxes.ts'
 
 const LONGEST_LIST_BYTES = 3000
 
-/** By job. A report has the ports of a job that prints only just after a survey. */
+/** By job. Unless a job is silent, its report has its ports only for a few seconds after a survey. */
 type Ports = Map<string, number[] | undefined>
 
 function noticeOf(jobs: JobReport[], waits: Wait[], maxBytes: number): Notice {

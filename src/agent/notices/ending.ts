@@ -58,6 +58,11 @@ export class Ending {
     return this.end === 0 && this.last?.length === 0
   }
 
+  /** `job_output` knows no job from before a restart. */
+  get readingTool(): string {
+    return this.job.report ? 'job_output' : 'job_log'
+  }
+
   get awaitsExcerpt(): boolean {
     return this.isReading && this.excerpts.isDueFor(this.job)
   }
@@ -106,7 +111,8 @@ export class Ending {
     const mostBytes = Math.min(LAST.bytes, this.excerpts.bytesFor(this.job))
     const isAll =
       newBytes === end && last.length <= LAST.lines && end + LAST.lines * INDENT.length < mostBytes
-    const rest = this.awaitsExcerpt ? 'an excerpt with its errors will follow' : 'job_output has the rest'
+    // It promises no excerpt, or the model might end its turn to wait for one.
+    const rest = this.awaitsExcerpt ? 'job_log has its errors' : `${this.readingTool} has the rest`
     const entry: Lines = {
       heading: isAll ? `The output of ${id}:` : `The last lines of ${id} (${rest}):`,
       lines: lastLinesQuote(last.slice(-LAST.lines), end, (sighting) => (entry.sighting = sighting)),

@@ -26,8 +26,11 @@ interface Telling {
 
 const idsOf = (tellings: Telling[]): string => tellings.map(({ ending }) => ending.id).join(', ')
 
-const adviceOn = (ids: string): string =>
-  `job_output is not needed${ids && ` for ${ids}`} unless you want more than this.`
+/** With less room than this for each, later jobs get no lines. */
+const FEWEST_BYTES = 120
+
+const adviceOn = (ids: string, tool = 'job_output'): string =>
+  `${tool} is not needed${ids && ` for ${ids}`} unless you want more than this.`
 
 /** Nothing while a stock notice or a wait has yet to tell that the job has ended. */
 function tellingOf(ending: Ending, { agent, messages, sightings }: Request): Telling | undefined {
@@ -56,7 +59,7 @@ function summaryOf(tellings: Telling[]): string {
   return failed.length > 0 ? `What went wrong in ${idsOf(failed)}` : `The last lines of ${idsOf(tellings)}`
 }
 
-/** With the jobs of which it says enough. `excerptBytes` is for all but the headings that tell an ending. */
+/** `covered` has the jobs that need no further reading. `excerptBytes` limits all but the headings of endings. */
 function noticeOf(
   tellings: Telling[],
   maxBytes: number,
@@ -65,23 +68,30 @@ function noticeOf(
   const silent = tellings.filter(({ isSilent }) => isSilent)
   const silence = silent.length > 0 && `${idsOf(silent)} printed nothing.`
   const headings = tellings.flatMap(({ heading }) => heading ?? [])
-  const entries = tellings.flatMap(({ heading, lines }) => [
-    ...(heading ? [{ heading, lines: [] }] : []),
-    ...(lines ? [lines] : []),
-  ])
   const room = Math.min(
     roomToQuote(maxBytes, silence, adviceOn(idsOf(tellings))),
     Math.max(0, roomToQuote(excerptBytes, silence, adviceOn(tellings.length > 1 ? idsOf(tellings) : ''))) +
       byteLengthOf(headings),
   )
+  const withLines = tellings
+    .flatMap(({ lines }) => lines ?? [])
+    .slice(0, Math.max(0, (room - byteLengthOf(headings)) / FEWEST_BYTES))
+  const entries = tellings.flatMap(({ heading, lines }) => [
+    ...(heading ? [{ heading, lines: [] }] : []),
+    ...withLines.filter((one) => one === lines),
+  ])
   const bodies = bodiesOf(entries, room)
   const covered = tellings.filter(
-    ({ lines, isSilent }) => isSilent || (bodies && lines?.isEnough(bodies.get(lines)!)),
+    ({ lines, isSilent }) => isSilent || (lines && bodies?.has(lines) && lines.isEnough(bodies.get(lines)!)),
   )
   return {
     summary: summaryOf(tellings),
     quoted: listed(entries, room, bodies),
-    advice: [silence, covered.length > 0 && adviceOn(covered.length < tellings.length ? idsOf(covered) : '')],
+    advice: [
+      silence,
+      covered.length > 0 &&
+        adviceOn(covered.length < tellings.length ? idsOf(covered) : '', covered[0]!.ending.readingTool),
+    ],
     isUrgent: headings.length > 0,
     covered,
   }
@@ -109,6 +119,8 @@ export class Endings implements Topic<Ending> {
     seen.onChange((agent, id) => {
       const ending = this.of(agent, id)
       if (ending === undefined) return
+      // A tool's answer has told the model, whether or not a request follows.
+      if (ending.seen.knowsEnd) changeAgentState(host, ending.job.record, { untold: null })
       ending.prepare()
       outboxes.of(agent).add(this, id, ending, ending.prepared)
     })
@@ -128,8 +140,9 @@ export class Endings implements Topic<Ending> {
     return ending
   }
 
-  release(ending: Ending): void {
+  release(ending: Ending, isOwed: boolean): void {
     ending.stop()
+    if (!isOwed) changeAgentState(this.host, ending.job.record, { untold: null })
   }
 
   word(endings: Ending[], request: Request): Wording<Ending> {
@@ -149,7 +162,7 @@ export class Endings implements Topic<Ending> {
         const sighting = isAll ? EVERYTHING : (lines?.sighting ?? {})
         ending.seen.add({ ...sighting, isEnd: true })
         ending.noteTold(beside ?? sighting)
-        changeAgentState(this.host, ending.job.record, { untold: done.includes(telling) ? null : 'excerpt' })
+        if (!done.includes(telling)) changeAgentState(this.host, ending.job.record, { untold: 'excerpt' })
       }
       this.host.markRead(covered.map(({ ending: { job } }) => job.report ?? job.record))
     }

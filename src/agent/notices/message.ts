@@ -61,8 +61,10 @@ export interface Topic<Fact> {
   name: (typeof ORDER)[number]
   /** Says what is true now, without waiting. The request may yet be dropped, and the same facts worded again. */
   word(facts: Fact[], request: Request): Wording<Fact>
-  /** The fact has left the outbox, or the outbox has closed. */
-  release?(fact: Fact): void
+  /** A request is on its way, so a quick new look may still be in time for it. */
+  refresh?(fact: Fact): void
+  /** The fact has left the outbox. `isOwed`: only because its agent or the harness is going away. */
+  release?(fact: Fact, isOwed: boolean): void
 }
 
 export interface HeldFact {

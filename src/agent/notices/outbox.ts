@@ -22,6 +22,7 @@ const EFFECTS = [
   'startHold',
   'endHold',
   'word',
+  'resumeRequest',
   'confirm',
   'returnStockNotices',
   'wakeAgent',
@@ -98,6 +99,8 @@ export class Outbox implements Record<Effect, () => void> {
   /** Resolves to the request's messages, with our notice in place of any drafts. */
   async noteStep(step: Step): Promise<Message[]> {
     const { messages, hasToolResults, signal } = step
+    // The row can stop while other plugins work on the request, as during a compaction.
+    if (!this.isOpen) return messages.filter((message) => !isDraft(message))
     const { promise, resolve } = Promise.withResolvers<Message[]>()
     const all = [...messages.filter((message) => !isSnapshot(message)), ...queuedFor(this.agent)]
     const hasOnlyNotices = !hasToolResults && !signal.aborted && all.every((one) => this.isJobNotice(one))
@@ -106,6 +109,10 @@ export class Outbox implements Record<Effect, () => void> {
     signal.addEventListener('abort', this.release)
     this.tell({ type: 'REQUEST', hasOnlyNotices })
     return promise.finally(() => signal.removeEventListener('abort', this.release))
+  }
+
+  noteRequestComing(): void {
+    for (const { topic, fact } of this.facts.values()) topic.refresh?.(fact)
   }
 
   noteInserted(message: Message): void {
@@ -118,7 +125,7 @@ export class Outbox implements Record<Effect, () => void> {
     if (['user', 'retry'].includes(message.source.kind)) this.tell({ type: 'USER_WROTE' })
   }
 
-  /** A request's messages are all recorded in one run. */
+  /** The Session records a request's messages together, so one of them stands for all. */
   noteRecorded({ id }: Message): void {
     this.claimed = this.claimed.filter((notice) => notice.id !== id)
     if (id === this.latest?.messageId) this.tell({ type: 'RECORDED' })
@@ -135,16 +142,19 @@ export class Outbox implements Record<Effect, () => void> {
   /** For a row that is switched off. What is left goes into the inbox as it stands, and wakes nobody. */
   flush(): void {
     this.release()
+    // The record of a request that is on its way would not be heard.
+    this.tell({ type: 'RECORDED' })
     this.withdrawDrafts()
     const composition = this.compose([])
     if (composition.text) this.agent.inject(messageOf(composition.text))
     composition.confirm()
+    this.keepOnly([])
   }
 
   close(): void {
     this.release()
     this.actor.stop()
-    this.keepOnly([])
+    this.keepOnly([], true)
   }
 
   // The chart's effects
@@ -161,25 +171,28 @@ export class Outbox implements Record<Effect, () => void> {
     const step = this.step!
     const messages = step.messages.filter((message) => !isDraft(message))
     const composition = this.compose(messages)
-    const { text, isUrgent, told } = composition
+    const { text, isUrgent } = composition
     const isMadeAnyway = step.hasToolResults || !messages.every(isSnapshot)
     const draft = step.messages.find(isDraft)
-    const ours = text && (isUrgent || isMadeAnyway) && attempt(LOSS, () => messageOf(text, draft))
+    const ours = text && (isUrgent || isMadeAnyway) ? attempt(LOSS, () => messageOf(text, draft)) : undefined
+    const isPutOff = text !== undefined && ours === undefined
+    step.messages = ours ? [...messages, ours] : messages
+    const messageId = (ours ?? messages.findLast(jobEndedIn))?.id
+    if (!isPutOff) this.latest = { composition, messageId }
+    this.tell({ type: 'WORDED', told: isPutOff ? [] : composition.told, hasMessage: messageId !== undefined })
+  }
+
+  resumeRequest(): void {
+    this.step?.resolve(this.step.messages)
     this.step = undefined
-    step.resolve(ours ? [...messages, ours] : messages)
-    if (text && !ours) return this.tell({ type: 'WORDED', told: [] })
-    const last = ours || messages.findLast(jobEndedIn)
-    this.latest = { composition, messageId: last?.id }
-    this.tell({ type: 'WORDED', told })
-    // With no message to lose, nothing has to be told again.
-    if (last === undefined) this.tell({ type: 'RECORDED' })
   }
 
   confirm(): void {
-    this.latest!.composition.confirm()
+    this.latest?.composition.confirm()
+    this.latest = undefined
   }
 
-  /** 0.1.0-rc.8 loses them, and 0.2.3 queues them as a turn of their own, ahead of the user's next message. */
+  /** Of a dropped request's stock notices, 0.1.0-rc.8 keeps none, and 0.2.3 puts each ahead of the user's next message. */
   returnStockNotices(): void {
     // A Session that is closing may refuse. The history then has the ending.
     for (const notice of this.claimed.splice(0))
@@ -203,7 +216,11 @@ export class Outbox implements Record<Effect, () => void> {
     setImmediate(() => this.wake()).unref()
   }
 
-  // Their parts
+  // Helpers
+
+  private get isOpen(): boolean {
+    return this.actor.getSnapshot().status === 'active'
+  }
 
   private readonly release = (): void => this.tell({ type: 'HOLD_OVER' })
 
@@ -222,13 +239,13 @@ export class Outbox implements Record<Effect, () => void> {
     return compose([...this.facts.values()], { agent: this.agent, messages, maxBytes: this.maxBytes() })
   }
 
-  private keepOnly(keys: string[]): void {
+  private keepOnly(keys: string[], isOwed = false): void {
     for (const { key, topic, fact } of this.facts.values())
-      if (!keys.includes(key) && this.facts.delete(key)) topic.release?.(fact)
+      if (!keys.includes(key) && this.facts.delete(key)) topic.release?.(fact, isOwed)
   }
 
   private tell(event: OutboxEvent): void {
-    if (this.actor.getSnapshot().status !== 'active') return
+    if (!this.isOpen) return
     this.actor.send(event)
     this.keepOnly(this.actor.getSnapshot().context.facts)
     for (let name; (name = this.named.shift());) attempt(LOSS, this[name].bind(this))

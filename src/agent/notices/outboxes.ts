@@ -32,9 +32,14 @@ export class Outboxes {
         this.of(agent)[how](message)
       })
     ctx.on('agent/inbox/inserted', ({ agent, message }) => hear('noteInserted', agent, message))
-    // A request is on its way, and until it is recorded a Stop can lose its messages. Reading logs must not slow it.
-    ctx.on('agent/inbox/claimed', ({ agent, message }) => (giveWay(), hear('noteClaimed', agent, message)))
-    host.onToolResult(({ agent }) => (giveWay(), this.withResults.add(agent)))
+    ctx.on('agent/inbox/claimed', ({ agent, message }) => {
+      hear('noteClaimed', agent, message)
+      attempt(LOSS, () => this.noteRequestComing(agent))
+    })
+    host.onToolResult(({ agent, parent }) => {
+      this.withResults.add(agent)
+      if (!parent) this.noteRequestComing(agent)
+    })
     ctx.on('agent/pre-step', async ({ agent, step, signal }, next) => {
       const decision = await next()
       // A turn with no message makes no request.
@@ -50,6 +55,7 @@ export class Outboxes {
       if (event.type === 'user/message') this.of(agent).noteRecorded(event.data)
       if (event.type !== 'turn/end') return
       const ending = event.data.reason
+      this.withResults.delete(agent)
       this.turnEndings.set(agent, ending.kind)
       if (ending.kind === 'aborted' && ending.reason?.kind === 'user') this.of(agent).noteStop()
     })
@@ -63,7 +69,7 @@ export class Outboxes {
     })
   }
 
-  /** An agent that is gone gets one that is closed. */
+  /** The outbox of an agent that has been disposed is closed, and ignores what it is given. */
   of(agent: Agent): Outbox {
     const known = this.byAgent.get(agent)
     if (known) return known
@@ -75,7 +81,7 @@ export class Outboxes {
 
   /** False after a Stop or a failure, when a wake might only fail again. */
   hasCompletedTurn(agent: Agent): boolean {
-    return this.turnEndings.get(agent) === 'completed'
+    return ['completed', 'max-tokens'].includes(this.turnEndings.get(agent) ?? '')
   }
 
   /** Hears of each message that enters an agent's inbox, and again as a request takes it. */
@@ -89,5 +95,11 @@ export class Outboxes {
       if (!isShutdown) attempt(LOSS, () => outbox.flush())
       outbox.close()
     }
+  }
+
+  private noteRequestComing(agent: Agent): void {
+    // Until the request is recorded a Stop can lose its messages, so the reading of logs must not slow it.
+    giveWay()
+    this.byAgent.get(agent)?.noteRequestComing()
   }
 }

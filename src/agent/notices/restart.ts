@@ -11,6 +11,7 @@ import {
 } from '../../catalog/sources.ts'
 import { ignore } from '../../core/contract/foreign.ts'
 import { keyOf, type HistoryRecord } from '../../core/observe/record.ts'
+import { attempt } from '../../harness/internals/attempt.ts'
 import { counted } from '../../text/count.ts'
 import { clip } from '../../text/terminal.ts'
 import type { Host } from '../host.ts'
@@ -20,7 +21,7 @@ import { waitList } from '../wait/names.ts'
 import { howToEnd, listed, nameOf } from '../wording.ts'
 import type { Endings } from './endings.ts'
 import { addLeftovers } from './leftovers.ts'
-import { roomToQuote, type Notice, type Topic } from './message.ts'
+import { LOSS, roomToQuote, type Notice, type Topic } from './message.ts'
 import type { Outboxes } from './outboxes.ts'
 
 const LONGEST_LIST_BYTES = 4000
@@ -48,7 +49,10 @@ function openJobsOf(host: Host, owner?: string): OpenJob[] {
     .reverse()
 }
 
-function endedWaitsIn(jobs: OpenJob[]): string | false {
+function endedWaitsIn(jobs: OpenJob[], runId: string): string | false {
+  const cause = jobs.every(({ record }) => record.runId === runId)
+    ? 'The closing of this Session'
+    : 'A restart'
   const waits = jobs.flatMap(
     ({ record, state }) => state.waits?.map((description) => ({ description, record })) ?? [],
   )
@@ -59,7 +63,7 @@ function endedWaitsIn(jobs: OpenJob[]): string | false {
   const stopped = jobs.filter(({ record, state }) => state.waits && record.cause === 'teardown')
   return (
     plans.length > 0 &&
-    `A restart ended your background job_wait for ${waitList(plans)}, so no answer will come.` +
+    `${cause} ended your background job_wait for ${waitList(plans)}, so no answer will come.` +
       (stopped.length > 0
         ? ` It also stopped ${clip(stopped.map(({ record }) => record.id).join(', '), 200)}.`
         : '')
@@ -129,11 +133,11 @@ export function noticeRestarts(
     name: 'restart',
     word([jobs = []], { agent, maxBytes }) {
       const lost = jobs.filter(({ isInterrupted }) => isInterrupted)
-      const [interrupted, endedWaits] = [lost.map(interruptedOf), endedWaitsIn(jobs)]
+      const [interrupted, endedWaits] = [lost.map(interruptedOf), endedWaitsIn(jobs, host.monitor.runId)]
       const notice =
         lost.length > 0
           ? crashNoticeOf(interrupted, endedWaits, tools.has(agent, 'job_log'), maxBytes)
-          : endedWaits && { summary: 'A restart ended the background waits', lead: [endedWaits] }
+          : endedWaits && { summary: 'The background waits were ended', lead: [endedWaits] }
       function onRecorded(): void {
         markRead(host, interrupted)
         for (const { record } of jobs) changeAgentState(host, record, { waits: null, isForeground: null })
@@ -157,7 +161,7 @@ export function noticeRestarts(
   }
 
   // The first request has the user's message, and so cannot wait for a sample.
-  host.ctx.inject(['jobJournal'], () => void sample(openJobsOf(host)).catch(ignore))
-  host.ctx.on('agent/created', ({ agent }) => check(agent))
+  host.ctx.inject(['jobJournal'], () => void attempt(LOSS, () => sample(openJobsOf(host)).catch(ignore)))
+  host.ctx.on('agent/created', ({ agent }) => attempt(LOSS, () => check(agent)))
   outboxes.onMessage(check)
 }

@@ -21,6 +21,8 @@ const LAST_WAKE = 'Further matches will not wake you until the user has written.
 interface News {
   key: string
   wait: Wait
+  /** Counts the changes, so that details which were fetched before one are not used. */
+  version: number
   /** Once they have been fetched for the jobs as they now are. A watch needs none. */
   details?: Map<AwaitedJob, Details>
   /** What a watch has given up for a request that is not yet recorded, or what a cancelled wait had found. */
@@ -60,7 +62,6 @@ export class WaitNotices implements Topic<News> {
   readonly name = 'waits'
   private readonly to: Recipient
   private readonly news = new WeakMap<Wait, News>()
-  private readonly fetches = new WeakMap<Wait, object>()
   private isLastWake = false
 
   constructor(recipient: Recipient) {
@@ -79,6 +80,12 @@ export class WaitNotices implements Topic<News> {
     const news = this.newsOf(wait)
     news.taken.push(report)
     this.to.outbox.add(this, news.key, news)
+  }
+
+  /** A live job's last lines may be long out of date. */
+  refresh(news: News): void {
+    if (news.details && news.wait.jobs.some(({ isLive }) => isLive))
+      void this.fetchDetails(news, news.version, false)
   }
 
   wakeFor(wait: Wait): void {
@@ -108,6 +115,11 @@ export class WaitNotices implements Topic<News> {
       host.markRead(answer?.jobs ?? [])
       for (const news of ready) news.taken = []
       for (const { wait } of due) wait.noteDelivered()
+      // A job that has ended since the wording has had no stock notice either.
+      const isUntold = ({ id, wasLive, isLive }: AwaitedJob): boolean =>
+        wasLive && !isLive && !seen.of(agent.id, id).knowsEnd
+      if (due.some(({ wait }) => !wait.repeats && wait.keptJobs.some(isUntold)))
+        queueMicrotask(() => this.to.outbox.wake())
     }
     if (answer === undefined) return { kept, onRecorded }
     const { lead, quoted, advice, sightings } = answer
@@ -123,21 +135,25 @@ export class WaitNotices implements Topic<News> {
   }
 
   private newsOf(wait: Wait): News {
-    return this.news.get(wait) ?? this.news.set(wait, { key: randomUUID(), wait, taken: [] }).get(wait)!
+    return (
+      this.news.get(wait) ??
+      this.news.set(wait, { key: randomUUID(), wait, version: 0, taken: [] }).get(wait)!
+    )
   }
 
   private async prepare(news: News): Promise<void> {
-    const [{ wait }, fetch] = [news, {}]
-    this.fetches.set(wait, fetch)
+    const [{ wait }, version] = [news, ++news.version]
     // The wait itself may have yet to hear of a job's end.
     await Promise.resolve()
     await Promise.all(wait.jobs.flatMap(({ ending }) => ending ?? []))
-    const details = lacksDetails(news) ? await wait.detailsOfJobs(wait.hasTimedOut).catch(ignore) : undefined
-    if (this.fetches.get(wait) !== fetch) return
-    news.details = details ?? undefined
-    // A job that ended just as the answer was recorded has had no stock notice.
-    if (wait.over.aborted) this.to.outbox.wake()
-    else this.wakeFor(wait)
+    if (lacksDetails(news)) await this.fetchDetails(news, version, wait.hasTimedOut)
+    if (news.version === version) this.wakeFor(wait)
+  }
+
+  /** Without them, the answer still says what became of each job. */
+  private async fetchDetails(news: News, version: number, survey: boolean): Promise<void> {
+    const details = await news.wait.detailsOfJobs(survey).catch(ignore)
+    if (news.version === version) news.details = details ?? new Map()
   }
 
   /** A watch goes on matching until the request is recorded, so the matches that are told are taken out of it. */

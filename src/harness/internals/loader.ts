@@ -35,7 +35,10 @@ export const isDisposed = (ctx: Context): boolean => ctx.fiber.uid === null
 
 /** The whole harness is unloading, and not only this row. */
 export const isShuttingDown = (ctx: Context): boolean =>
-  (ctx.root.fiber as unknown as Fiber).inertia !== undefined
+  attempt(
+    'an agent may not hear that its waits have ended',
+    () => (ctx.root.fiber as unknown as Fiber).inertia,
+  ) !== undefined
 
 export const rowOf = (ctx: Context): Row | undefined => (ctx.fiber as unknown as Fiber).entry
 
