@@ -60,7 +60,7 @@ const forgetting = ({ facts, preparing, told }: OutboxContext, gone: string[]): 
 })
 
 function keyIn(event: OutboxEvent): string {
-  assertEvent(event, ['ADDED', 'PREPARED', 'DROPPED'])
+  assertEvent(event, ['PREPARED', 'DROPPED'])
   return event.key
 }
 

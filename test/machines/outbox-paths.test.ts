@@ -116,7 +116,12 @@ function graphOf(events) {
 const graphs = Object.fromEntries(Object.entries(GRAPHS).map(([name, events]) => [name, graphOf(events)]))
 
 /** These show which state an edge has led to. */
-const PROBES = [{ type: 'RECORDED' }, { type: 'REQUEST', hasOnlyNotices: true }, wakes(2)[0]]
+const PROBES = [
+  { type: 'RECORDED' },
+  { type: 'WORDED', told: [], hasMessage: false },
+  { type: 'REQUEST', hasOnlyNotices: true },
+  wakes(2)[0],
+]
 
 test.each(Object.keys(GRAPHS))('the outbox does what it should with its %s on every edge', (name) => {
   for (const path of graphs[name].paths.map((path) => [...path, ...PROBES]))
