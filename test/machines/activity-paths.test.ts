@@ -213,3 +213,11 @@ test.each([
 ])('with %j, and busy: %s, a long silence comes to %j', (signs, isBusy, expected) => {
   expect(outcomeOf({ ...STILL, ...signs }, { type: 'SILENCE_OVERDUE', isBusy })).toEqual(expected)
 })
+
+test('once told, a job stays so through output and new signs, and only the limit is still heeded', () => {
+  const events = [{ type: 'TOLD' }, { type: 'RESET' }, { type: 'SEEN', signs: STILL }]
+  const step = (snapshot, event) => transition(activityMachine, snapshot, event)[0]
+  const told = events.reduce(step, initialTransition(activityMachine)[0])
+  const deadlines = EVENTS.filter(({ type }) => type.endsWith('_OVERDUE'))
+  expect(deadlines.filter((event) => told.can(event))).toEqual([{ type: 'STALL_OVERDUE' }])
+})
