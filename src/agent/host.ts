@@ -8,7 +8,7 @@ import type { Access } from '../catalog/search.ts'
 import { markRead, type Journal, type Local } from '../catalog/sources.ts'
 import { Timeline } from '../catalog/wait/timeline.ts'
 import type { JobKey } from '../core/observe/record.ts'
-import type { JobMonitor, JobReport, MonitorEvent } from '../core/observe/types.ts'
+import type { JobChange, JobMonitor, JobReport, MonitorEvent } from '../core/observe/types.ts'
 import { attempt } from '../harness/internals/attempt.ts'
 import { STOCK_TOOLS, STOCK_TOOLS_CONFIG, type JobsLinks } from '../harness/row/links.ts'
 
@@ -32,8 +32,6 @@ export interface ToolResult {
   content: { text?: string }[]
   value?: { kind?: unknown; jobId?: unknown } | null
 }
-
-type JobEvent = Exclude<MonitorEvent, { type: 'warning' }>
 
 export const isKilledByAgent = ({ stoppedBy }: Pick<JobReport, 'stoppedBy'>): boolean =>
   stoppedBy === 'caller'
@@ -75,8 +73,8 @@ export class Host implements Local {
   readonly ctx: Context
   readonly monitor: JobMonitor
   readonly timeline: Timeline
+  readonly getService: Context['get']
   private readonly jobs: Jobs
-  private readonly getService: Context['get']
 
   constructor(ctx: Context) {
     this.ctx = ctx
@@ -107,7 +105,7 @@ export class Host implements Local {
 
   // Each listener lasts as long as the row, and what it throws fails no job, call or Session.
 
-  onJobEvent(listener: (event: JobEvent) => unknown): void {
+  onJobEvent(listener: (event: JobChange) => unknown): void {
     const hear = (event: MonitorEvent): unknown => event.type !== 'warning' && listener(event)
     this.ctx.effect(() => this.monitor.subscribe(hear), 'jobs events')
   }

@@ -25,9 +25,9 @@ export interface Sighting {
   stretch?: Stretch
   /** How many of the job's last lines it has. */
   lastLines?: number
-  /** It says that the job has ended. */
+  /** The answer or notice says that the job has ended. */
   isEnd?: boolean
-  /** It says that a line or a port that the agent waited for has come. */
+  /** The answer or notice says that a line or a port that the agent waited for has come. */
   isReady?: boolean
 }
 

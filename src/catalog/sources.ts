@@ -15,7 +15,7 @@ import type { ProcessId } from '../processes/types.ts'
 import { LOSS_MARK } from '../text/loss.ts'
 
 export { historyIn, readRecords } from '../journal/read.ts'
-export type { AgentState, AgentStateChange, HistoryQuery, Journal } from '../journal/types.ts'
+export type { AgentState, HistoryQuery, Journal } from '../journal/types.ts'
 
 /** The longest that a stop waits for a last sample of the job's processes. */
 const SAMPLE_BEFORE_STOP_MS = 2000

@@ -8,8 +8,8 @@ import { keyOf, type DescribeOwner, type JobKey } from '../core/observe/record.t
 import type { JobMonitor, MonitorEvent } from '../core/observe/types.ts'
 import { LogStore, type LogSettings } from '../logs/store.ts'
 import { addExitTask, removeExitTask } from '../processes/exit.ts'
+import { Backlog } from './backlog.ts'
 import { isBusy, isPermanent } from './format.ts'
-import { Outbox } from './outbox.ts'
 import type { Limits } from './pruner.ts'
 import { beforeReading, LOCK_WAIT_MS } from './read.ts'
 import { Table } from './table.ts'
@@ -45,7 +45,7 @@ export class Recorder implements Record<Effect, (error?: Error) => void> {
   private readonly onWarning: (message: string) => void
   private readonly actor: ActorRefFrom<typeof recorderMachine>
   private readonly unsubscribe: () => void
-  private readonly outbox: Outbox
+  private readonly backlog: Backlog
   private readonly logs: LogStore
   private readonly named: Effect[] = []
   private limits: Limits
@@ -62,18 +62,18 @@ export class Recorder implements Record<Effect, (error?: Error) => void> {
     this.onWarning = (message) => contain(() => options.onWarning(message), ignore)
     const actions = noting(EFFECTS, (name) => this.named.push(name))
     this.actor = createActor(recorderMachine.provide({ actions })).start()
-    this.outbox = new Outbox(monitor, options.describeOwner, () => this.isOpen)
+    this.backlog = new Backlog(monitor, options.describeOwner, () => this.isOpen)
     this.logs = new LogStore(monitor, file, settings, {
-      noteSize: (id, size) => this.outbox.noteLog(id, size),
+      noteSize: (id, size) => this.backlog.noteLog(id, size),
       commit: (isUrgent) => this.tell({ type: isUrgent ? 'CHANGED' : 'AMENDED' }),
-      isRecorded: (id) => !this.outbox.pending.jobs.get(id)?.isNew,
+      isRecorded: (id) => !this.backlog.pending.jobs.get(id)?.isNew,
       owners: () => this.table?.pruner.logOwners(),
       warn: this.onWarning,
     })
     beforeReading.add(this.beforeReading)
     this.unsubscribe = monitor.subscribe((event) => this.hear(event))
     for (const job of monitor.jobs()) {
-      this.outbox.take(job, { isNew: true })
+      this.backlog.take(job, { isNew: true })
       this.logs.catchUpWith(job)
     }
     this.tell({ type: 'CHANGED' })
@@ -95,25 +95,25 @@ export class Recorder implements Record<Effect, (error?: Error) => void> {
   }
 
   markRead(jobs: JobKey[]): void {
-    for (const { runId, id } of jobs) this.outbox.pending.read.set(keyOf({ runId, id }), { runId, id })
+    for (const { runId, id } of jobs) this.backlog.pending.read.set(keyOf({ runId, id }), { runId, id })
     this.tell({ type: 'AMENDED' })
   }
 
   changeAgentState({ runId, id }: JobKey, change: AgentStateChange, isUrgent: boolean): void {
-    const [{ agentStates }, key] = [this.outbox.pending, keyOf({ runId, id })]
+    const [{ agentStates }, key] = [this.backlog.pending, keyOf({ runId, id })]
     agentStates.set(key, { runId, id, change: { ...agentStates.get(key)?.change, ...change } })
     this.tell({ type: isUrgent ? 'CHANGED' : 'AMENDED' })
   }
 
   retitle(owner: string, title: string): void {
-    this.outbox.pending.titles.set(owner, title)
+    this.backlog.pending.titles.set(owner, title)
     this.tell({ type: 'AMENDED' })
   }
 
   // The chart's effects
 
   write(): void {
-    if (!this.outbox.isEmpty || (this.table?.pruner.isSweepDue(this.limits) ?? true))
+    if (!this.backlog.isEmpty || (this.table?.pruner.isSweepDue(this.limits) ?? true))
       this.commit(LOCK_WAIT_MS)
   }
 
@@ -159,7 +159,7 @@ export class Recorder implements Record<Effect, (error?: Error) => void> {
     clearTimeout(this.graceTimer)
     beforeReading.delete(this.beforeReading)
     this.logs.stop()
-    this.outbox.clear()
+    this.backlog.clear()
     this.closeFile()
   }
 
@@ -186,18 +186,18 @@ export class Recorder implements Record<Effect, (error?: Error) => void> {
   private hear(event: MonitorEvent): void {
     if (event.type === 'warning') return
     const { type, job, transient } = event
-    const isNews = this.outbox.hear(event)
+    const isNews = this.backlog.hear(event)
     if (type === 'registered' && isNews) this.logs.begin(job.id)
     if (type === 'removed' && transient) this.logs.discard(job.id)
     if (!isNews) return
     if (type === 'collected' || type === 'processes') return this.tell({ type: 'AMENDED' })
-    if (!this.outbox.live.has(job.id)) this.logs.end(job.id)
+    if (!this.backlog.live.has(job.id)) this.logs.end(job.id)
     this.tell({ type: 'CHANGED' })
     this.checkDrained()
   }
 
   private checkDrained(): void {
-    if (this.outbox.live.size === 0 && !this.isOpen) this.tell({ type: 'DRAINED' })
+    if (this.backlog.live.size === 0 && !this.isOpen) this.tell({ type: 'DRAINED' })
   }
 
   private startTimer(delayMs: number): void {
@@ -215,8 +215,8 @@ export class Recorder implements Record<Effect, (error?: Error) => void> {
       }))
       this.isChecked = true
       const isSweep = table.pruner.isSweepDue(this.limits)
-      this.logs.remove(table.write(this.outbox.pending, this.limits, lockWaitMs))
-      this.outbox.clearPending()
+      this.logs.remove(table.write(this.backlog.pending, this.limits, lockWaitMs))
+      this.backlog.clearPending()
       if (isSweep) this.logs.removeOrphans()
       return true
     } catch (error) {
@@ -230,7 +230,7 @@ export class Recorder implements Record<Effect, (error?: Error) => void> {
   private startAfresh(): void {
     this.isChecked = false
     this.closeFile()
-    for (const job of this.monitor.jobs()) if (this.outbox.live.has(job.id)) this.outbox.take(job)
+    for (const job of this.monitor.jobs()) if (this.backlog.live.has(job.id)) this.backlog.take(job)
     this.logs.noteSizesAgain()
   }
 

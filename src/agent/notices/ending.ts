@@ -111,7 +111,7 @@ export class Ending {
     const mostBytes = Math.min(LAST.bytes, this.excerpts.bytesFor(this.job))
     const isAll =
       newBytes === end && last.length <= LAST.lines && end + LAST.lines * INDENT.length < mostBytes
-    // It promises no excerpt, or the model might end its turn to wait for one.
+    // The heading promises no excerpt, or the model might end its turn to wait for one.
     const rest = this.awaitsExcerpt ? 'job_log has its errors' : `${this.readingTool} has the rest`
     const entry: Lines = {
       heading: isAll ? `The output of ${id}:` : `The last lines of ${id} (${rest}):`,

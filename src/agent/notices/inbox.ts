@@ -29,7 +29,7 @@ function senderFor(format: unknown): object {
   return format >= 4 ? { kind: `plugin:${PLUGIN}` } : { kind: 'plugin', plugin: PLUGIN }
 }
 
-/** It takes the id of the draft that it replaces, since a newer chat shows what began a turn by that id. */
+/** The message takes the id of the draft that it replaces, since a newer chat shows what began a turn by that id. */
 export function messageOf({ summary, text }: MessageText, draft?: Message): Message {
   const message = hostLlm.createUserMessage({
     content: [{ type: 'text', text: text.toWellFormed() }],

@@ -34,7 +34,7 @@ export interface Notice {
   /** The only place for anything that comes from a job: its label, status, commands or output. */
   quoted?: string[]
   advice?: Lines
-  /** It is worth a request that carries nothing else. */
+  /** The notice is worth a request that carries nothing else. */
   isUrgent?: boolean
 }
 

@@ -1,4 +1,4 @@
-// The activity chart decides that a job has stalled, or been silent for too long. This says so to its agent.
+// The activity chart decides that a job has stalled, or been silent for too long. This topic tells the job's agent.
 import { hasEnded } from '../../catalog/find.ts'
 import { lastLinesOfJob } from '../../catalog/log.ts'
 import { localRegistry } from '../../catalog/sources.ts'

@@ -1,4 +1,4 @@
-// A subagent's end cancels its jobs. This wakes nobody, since the subagent's own answer is about to.
+// A subagent's end cancels its jobs. The notice of that wakes nobody, since the subagent's own answer is about to.
 import type { JobReport } from '../../core/observe/types.ts'
 import { subagentName } from '../../harness/row/sessions.ts'
 import { counted } from '../../text/count.ts'
@@ -38,7 +38,7 @@ export function noticeSubagentEnds(host: Host, outboxes: Outboxes): void {
     const parent =
       child && child.session.header?.origin === 'subagent' && host.agent(child.session.header.parentSession)
     if (!child || !parent) return
-    const subagent = subagentName(host.ctx.get.bind(host.ctx), child) ?? child.id
+    const subagent = subagentName(host.getService, child) ?? child.id
     outboxes.of(parent).add(TOPIC, job.id, { subagent, job })
   })
 }

@@ -75,7 +75,7 @@ export class WaitNotices implements Topic<News> {
     this.to.outbox.add(this, news.key, news, this.prepare(news))
   }
 
-  /** For what a cancelled wait had found. It goes with the next request. */
+  /** For what a cancelled wait had found, which goes with the next request. */
   add(wait: Wait, report: Report): void {
     const news = this.newsOf(wait)
     news.taken.push(report)

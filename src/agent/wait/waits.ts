@@ -39,18 +39,12 @@ export class Waits {
     return waits
   }
 
-  /** For the row's end. It never rejects. */
+  /** For the row's end. Never rejects. */
   async close(isShutdown: boolean): Promise<void> {
-    const closeOne = async ({
-      waits,
-      detach,
-    }: {
-      waits: AgentWaits
-      detach: () => unknown
-    }): Promise<void> => {
+    const closing = [...this.byAgent.values()].map(async ({ waits, detach }) => {
       if (!isShutdown) await waits.close().catch(ignore)
       await detach()
-    }
-    await Promise.allSettled([...this.byAgent.values()].map(closeOne))
+    })
+    await Promise.allSettled(closing)
   }
 }

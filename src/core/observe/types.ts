@@ -98,6 +98,8 @@ export interface StallListener {
   isExcused?(id: string): boolean
 }
 
+export type JobChange = Exclude<MonitorEvent, { type: 'warning' }>
+
 export type InspectionObserver = Observer<InspectionEvent> | ((event: InspectionEvent) => unknown)
 
 /** The whole registry, past the ownership fence. Nothing here but `stop` changes what a model is told. */

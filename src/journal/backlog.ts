@@ -1,14 +1,12 @@
 // Works out, from a registry's events, what has to be written to the history.
 import { recordOf, type DescribeOwner } from '../core/observe/record.ts'
-import type { JobMonitor, JobReport, MonitorEvent } from '../core/observe/types.ts'
+import type { JobChange, JobMonitor, JobReport } from '../core/observe/types.ts'
 import type { LogSize } from '../logs/writer.ts'
 import type { Changes, Entry } from './table.ts'
 
 const MOST_PENDING = 1000
 
-type JobChange = Exclude<MonitorEvent, { type: 'warning' }>
-
-export class Outbox {
+export class Backlog {
   readonly pending: Changes = { jobs: new Map(), read: new Map(), agentStates: new Map(), titles: new Map() }
   /** Jobs that were taken and have not ended. */
   readonly live = new Set<string>()
