@@ -183,7 +183,9 @@ test.each([
   await page.getByLabel('Search the output').fill(`end-${middle}.`)
   await expect.poll(async () => (await rowsIn(page)).join('')).toContain(`end-${middle}.`)
   async function resize(width, height) {
-    const pane = await page.locator('.pane').elementHandle()
+    // A scroll may be filling the next pane, whose arrival would pass for the resize's.
+    await page.locator('.pane.is-unready').waitFor({ state: 'detached' })
+    const pane = await page.locator('.pane:not(.is-unready)').elementHandle()
     await page.setViewportSize({ width, height })
     await pane.waitForElementState('hidden')
   }
