@@ -16,13 +16,17 @@ function search(pattern: RegExp, text: string, from: number): number {
 }
 
 const NAME =
-  /token|secret|pass(?:word|wd|phrase)|[_-]pass|pwd|credentials?|(?:api|access|private|secret)[_-]?key/
-const HINT = anyOf(
-  'gi',
-  /(?:token|secret|pass(?:word|wd|phrase)?|pwd|credentials?|key|_auth|authorization|cookie)[ =:"'\\\x1b]/,
-  /gh[pousr]_|github_pat_|gl(?:pat|rt|dt|ptt)-|xox[a-z]-|xapp-|k_live_|k_test_|whsec_|gocspx-|ya29\.|aiza|akia|asia/,
-  /sk-|npm_|hf_|pypi-|sg\.|eyj|hooks\.slack|bearer |curl |private key|:\/\/[^\0- /:]*:/,
-)
+  /token|secret|pass(?:word|wd|phrase)|_pass|pwd|credentials?|(?:api|access|private|secret|signing|encryption|master)[_-]?key(?:_base)?/
+/**
+ * Only lines with one of these meet the rules. Each stops at a few characters and looks around from there:
+ * V8 runs the four several times faster than one list of words.
+ */
+const HINTS = [
+  new RegExp(`[=:\\x1b](?<=(?:${NAME.source}|key|_auth|authorization|cookie)[ "'\\\\\\]]{0,32}.)`, 'gi'),
+  /[_-](?:(?<=gh[pousr]_|_pat_|k_live_|k_test_|whsec_|npm_|hf_|gl(?:pat|rt|dt|ptt)-|xox[a-z]-|xapp-|GOCSPX-|sk-|pypi-)|u(?<= -u)|-[\w-]{0,40}(?:[Tt]oken|[Ss]ecret|[Pp]ass|pwd|credential|[Kk]ey|user))/g,
+  /[IJGB9](?<=AI(?=za)|A[KS]I(?=A)|eyJ|SG(?=\.)|B(?=earer )|ya29|PRI(?=VATE KEY))/g,
+  /:\/\/(?:[^\0- /:]*:|hooks\.slack)/g,
+]
 
 /** Each is a prefix that stays, what may follow it, and how that looks when it is whole. */
 const TOKENS = (
@@ -54,26 +58,37 @@ const ASSIGNMENT = new RegExp(
     /((?<=authorization.{1,8})(?:bearer|basic|token|bot|negotiate|apikey) )?/.source,
   'gi',
 )
+/** The shell's directories, a switch, and a compiler's or a test's pass. */
+const NO_NAME = /^(?:PWD|OLDPWD|pwd)$|^-*no-|(?<!db|smtp)_pass$/
 const VALUE_ENDS: Record<string, RegExp> = {
-  '': /[\0- "'`]|\\[nr"]|[;&,)}\]]{1,4}(?=[\0- "'`]|$)|[;&,](?=[\w-]{1,40}=)/g,
+  '': /[\0- "'`]|\\[nr"]|\):|\)\]|[;&,)}\]]{1,4}(?=[\0- "'`]|$)|[;&,](?=[\w-]{1,40}=)/g,
   '"': /(?<!\\)"|[\0\r]/g,
   "'": /['\0\r]/g,
 }
 const ESCAPED_QUOTE = /\\["']|[\0\r]/g
 /** A variable, a placeholder, a path, or what follows when the quote in fact closed a string. */
 const NO_VALUE =
-  /^(?:\$[{(A-Za-z_]|\$$|[<{[( ,;)]|%[s(\w]\w*%?$|\.\.|[.~]\/|\/(?:[a-z]+|Users)\/|[A-Z]:\\|\w+:\/\/|\W{1,2}$)/
+  /^(?:\$[{(A-Za-z_]|\$$|[<{ ]|[[(,;)](?!(?=.*\d)[^ ]+$)|id=|%[s(\w]\w*%?$|\.\.|[.~]\/|\/(?:[a-z]+|Users)\/|[A-Z]:\\|\w+:\/\/|\W{1,2}$)/
 const ORDINARY = anyOf(
   'i',
   /^(?:true|false|yes|no|on|off|[01]|null|nil|none|undefined|empty|unset|required|optional|missing|invalid)$/,
   /^(?:expired|incorrect|denied|failed|ok|include|omit|same-origin|inherit|read|write|redacted|value|text)$/,
   /^(?:str|string|any|unknown|number|bool|boolean|object|bytes\d*|\w*(?:int|float|utf|base|sha)\d+(?:array|_t)?)$/,
-  /^(?:is|was|and|or|not|to|for|with|in|if|as|the|a|must|can|cannot|requires|flag|option|arg|argument|instead)$/,
+  /^(?:is|was|and|or|not|to|for|with|in|if|as|the|a|must|can|cannot|requires|flags?|options?|arg|argument|instead)$/,
 )
-const CODE = /^[!&*@]{0,2}[A-Za-z_][\w$]*(?:[([<]|!\(|(?:\??\.|::|->)[A-Za-z_#](?!.*\d[A-Za-z]+\d))/
+const CODE = anyOf(
+  '',
+  /[(){}<[,;]|\$\d$|^\/\^|^[!-]\d$|^\d\*/,
+  /^[!&*@]{0,2}[A-Za-z_][\w$]*(?:\??\.|::|->)[A-Za-z_#](?!.*\d[A-Za-z]+\d)/,
+)
+const PLACEHOLDER =
+  /^-|^[A-Z_-]*(?:TOKEN|SECRET|PASS|PASSWORD|KEY|FILE|PATH|NAME)\W?$|^(?:token|key|auth\w*)\W?$/
+const PARSER_ERROR = /(?:expected|invalid|unknown|illegal|bad) $/i
 const RANDOM = /^(?=.*\d)(?=.*[A-Za-z])[^ ]{6,}$|^(?=.*[a-z][A-Z]{2}[a-z]+[A-Z]{2})[^ ]{16,}$/
 const SAYS_SECRET = /pass|pwd|secret$|key$|(?:access|auth|api|refresh|bot)[_-]?token$/i
-const ENDS_IN_NAME = new RegExp(`(?:${NAME.source})$`, 'i')
+/** A variable that is handed on: `password=db_password`. */
+const ENDS_IN_NAME =
+  /(?:^|_)(?:token|secret|password|passwd|pwd|key)$|(?:Token|Secret|Password|Key|_TOKEN|_SECRET|_PASSWORD|_KEY)$/
 /** So much of a value decides, which bounds the work for each name. */
 const JUDGED = 200
 
@@ -85,15 +100,15 @@ function isSecret(
   after: string,
 ): boolean {
   if (value.startsWith('***')) return true
-  if (NO_VALUE.test(value) || ORDINARY.test(value)) return false
-  const isFlag = name.startsWith('-')
-  if (scheme || sign === ' ')
-    return !/^-|^[A-Z_-]+$|^(?:token|password|secret|key|[a-z]{1,3})\W?$/.test(value.replace(/[.:]$/, ''))
-  if (sign === '=' && isFlag) return !/^[A-Z_]+\]?$/.test(value)
-  if (sign === '=' && (/^_|^[^a-z]+$/.test(name) || /[?&]$/.test(before))) return true
-  if (!quote && CODE.test(value)) return false
+  if (NO_VALUE.test(value) || ORDINARY.test(value.replace(/[.:]$/, ''))) return false
+  // Help and prose put the name, or a word in capitals, where the value goes.
+  if (scheme || sign === ' ' || (sign === '=' && name.startsWith('-')))
+    return !PLACEHOLDER.test(value) && !name.endsWith(`-${value}`)
+  if (sign === '=' && (/^_(?:auth|password)|^[^a-z]+$/.test(name) || /\?$|[^&]&$/.test(before))) return true
+  if (quote ? /^#[\da-f]{6}$/i.test(value) : CODE.test(value)) return false
+  if (PARSER_ERROR.test(before) && value.length < 20) return false
   if (RANDOM.test(value)) return !/^\w*(?:token|key|password)\d$|^\\|\.[a-z]{1,4}(?::\d+)+:?$/i.test(value)
-  if (!SAYS_SECRET.test(name) || ENDS_IN_NAME.test(value.replace(/(?<=^[a-z]+)secret$/, ''))) return false
+  if (!SAYS_SECRET.test(name) || ENDS_IN_NAME.test(value)) return false
   if (quote) return !/pass(?:word|phrase)|required|must /i.test(value)
   if (sign === '=') return !/^[,)]/.test(after)
   // YAML and ini: the name begins its line and the value ends it.
@@ -105,12 +120,12 @@ function findAssigned(line: string, mayGoOn: boolean): Span[] {
   ASSIGNMENT.lastIndex = 0
   for (let match; (match = ASSIGNMENT.exec(line));) {
     const [, name = '', sign = '', quote = ''] = match
-    if (/^(?:old)?pwd$|^-*no-/i.test(name) || (sign === ' ' && !name.startsWith('--'))) continue
+    if (NO_NAME.test(name) || (sign === ' ' && !name.startsWith('--'))) continue
     const start = ASSIGNMENT.lastIndex
     const end = search(VALUE_ENDS[quote] ?? ESCAPED_QUOTE, line, start)
     const value = line.slice(start, Math.min(end, start + JUDGED))
     const nameAt = start - sign.length - quote.length - (match[4]?.length ?? 0) - name.length
-    const before = line.slice(Math.max(0, nameAt - 2), nameAt)
+    const before = line.slice(Math.max(0, nameAt - 10), nameAt)
     const isCut = mayGoOn && end === line.length && !NO_VALUE.test(`${value}xx`)
     const masks = value !== '' && (isCut || isSecret(match, value, before, line.slice(end, end + 2)))
     if (masks) spans.push([start, end])
@@ -142,54 +157,52 @@ function findInLine(line: string, mayGoOn: boolean): Span[] {
 const ARMOR = /-----(BEGIN|END) ([A-Z\d ]{0,40}PRIVATE KEY)?|$/g
 const BASE64 = /[A-Za-z\d+/=*]+/g
 const LINE_END = /["',; +\\]{0,4}[\r\n]|["']?$|-----/y
+const HEADER_END = /^(?: BLOCK)?-----["' +]{0,4}(?:\s|[\w*]*$)/
+const PATH = /(?:\/[a-z]{3,20}){2}\//
 const WORD = /^(?:[A-Z]?[a-z]+|[A-Z]+|[\da-f]+|[=+/]+)$/
 
 /** Only what looks like a key's lines is masked, so prefixes, other output and a mere mention do no harm. */
 function findKeys(raw: string, mayGoOn: boolean): Span[] {
+  // JSON's escapes give way to as many of what they stand for, so that places stay the same.
   const text = raw.replace(/\\{1,2}[nr/]/g, (escape) =>
     (escape.endsWith('/') ? '/' : '\n').repeat(escape.length),
   )
   const spans: Span[] = []
   let from = 0
-  let begun = false
-  for (const { 0: armor, 1: side, 2: isPrivate, index: to } of text.matchAll(ARMOR)) {
-    const ends = side === 'END' && isPrivate !== undefined
-    const offset = begun ? from : Math.max(from, to - SECRET_REACH)
-    const part = begun || ends ? text.slice(offset, ends ? to : Math.min(to, from + SECRET_REACH)) : ''
+  let isBegun = false
+  for (const { 0: armor, 1: side, 2: privateLabel, index: to } of text.matchAll(ARMOR)) {
+    const isEnded = side === 'END' && privateLabel !== undefined
+    const offset = isBegun ? from : Math.max(from, to - SECRET_REACH)
+    const part =
+      isBegun || isEnded ? text.slice(offset, isEnded ? to : Math.min(to, from + SECRET_REACH)) : ''
     let bodyEnd = -Infinity
-    // Short lines since the header or the last full line: a key has at most its last line and a checksum.
-    let short = begun && /^(?: BLOCK)?-----["' +]{0,4}(?:\s|[\w*]*$)/.test(part) ? 0 : Infinity
+    // Since the header or the last full line. A key has at most two: its last line and a checksum.
+    let shortLines = isBegun && HEADER_END.test(part) ? 0 : Infinity
     for (const { 0: run, index } of part.matchAll(BASE64)) {
       const [start, end] = [offset + index, offset + index + run.length]
+      const before = text.slice(Math.max(0, start - 2), start)
       LINE_END.lastIndex = end
-      if (
-        run.length >= 60 &&
-        /[A-Z*]/.test(run) &&
-        !/(?:\/[a-z]{3,20}){2}\//.test(run) &&
-        !/\w-$/.test(text.slice(start - 2, start))
-      ) {
+      // A dash before it makes it a checksum (`sha512-…`), and two make it part of the armor.
+      if (run.length >= 60 && /[A-Z*]/.test(run) && !PATH.test(run) && !/\w-/.test(before)) {
         spans.push([start, end])
-        ;[bodyEnd, short] = [end, 0]
+        bodyEnd = end
+        shortLines = 0
       } else if (
-        /[^+]/.test(run) &&
-        !text.endsWith('--', start) &&
-        ((start === bodyEnd + 1 && ends) || LINE_END.test(text))
+        before !== '--' &&
+        run + before[1] !== '+ ' &&
+        (LINE_END.test(text) || (isEnded && start === bodyEnd + 1 && before[1] === ' '))
       ) {
-        const isEncoded = (run.length % 4 === 0 || start === 0) && !WORD.test(run)
-        const followsBody = bodyEnd > 0 && short < 2
-        const isLast = ends && to - end < 100
-        const isPartial = short < 4 && (/^\*{3,}[^*]/.test(run) || (mayGoOn && end === text.length))
-        if (
-          isPartial ||
-          (isEncoded && (followsBody || isLast)) ||
-          (followsBody && isLast && run.length % 4 === 0)
-        )
-          spans.push([start, end])
-        short++
+        const isEncoded =
+          (run.length % 2 === 0 || run.startsWith('=') || start === 0) && !WORD.test(run) && !PATH.test(run)
+        const followsBody = bodyEnd > 0 && shortLines < 2
+        const isLast = isEnded && to - end < 100
+        const isPartial = shortLines < 4 && (run.startsWith('***') || (mayGoOn && end === text.length))
+        if (isPartial || (isEncoded ? followsBody || isLast : followsBody && isLast)) spans.push([start, end])
+        shortLines++
       }
     }
     from = to + armor.length
-    begun = side === 'BEGIN' && isPrivate !== undefined
+    isBegun = side === 'BEGIN' && privateLabel !== undefined
   }
   return spans
 }
@@ -223,12 +236,16 @@ const findInColouredLine = ignoring(COLOUR, findInLine)
 const findColouredKeys = ignoring(COLOUR, findKeys)
 
 function findInLines(text: string, mayGoOn: boolean): Span[] {
+  const lines = new Map<number, number>()
+  for (const pattern of HINTS)
+    for (let end = 0, hint; (hint = search(pattern, text, end)) < text.length;) {
+      end = text.indexOf('\n', hint)
+      if (end < 0) end = text.length
+      lines.set(text.lastIndexOf('\n', hint) + 1, end)
+    }
   const spans: Span[] = []
   let hasKey = false
-  for (let end = 0, hint; (hint = search(HINT, text, end)) < text.length;) {
-    const start = text.lastIndexOf('\n', hint) + 1
-    end = text.indexOf('\n', hint)
-    if (end < 0) end = text.length
+  for (const [start, end] of lines) {
     const line = text.slice(start, end)
     hasKey ||= line.includes('PRIVATE KEY')
     for (const [from, to] of findInColouredLine(line, mayGoOn && end === text.length))
@@ -247,7 +264,7 @@ export function maskBytes(bytes: Buffer, mayGoOn: boolean): void {
   for (const [start, end] of findSecrets(bytes.toString('latin1'), mayGoOn)) bytes.fill('*', start, end)
 }
 
-const TEXT_HINT = anyOf('i', HINT, /\0/)
+const TEXT_HINT = anyOf('i', ...HINTS, /\0/)
 
 /** A text that ends in `…` was clipped, perhaps in a secret. */
 export function maskText(text: string): string {

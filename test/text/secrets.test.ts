@@ -65,8 +65,8 @@ describe.each(SECRETS)('%j', (example) => {
     const [start, end] = [example.indexOf('«') + 1, example.indexOf('»')]
     for (let cut = start + 1; cut <= end; cut++) {
       const head = `${example.slice(0, cut)}»`
-      // Punctuation at the very end may as well be what ends the value.
-      if (/[;@\\]»$/.test(head)) continue
+      // A `;` may as well end the value, and what follows an `@` may be the host.
+      if (/[;\\]»$|@[\w:]*»$/.test(head)) continue
       expect(mask(raw(head), true)).toBe(masked(head))
       expect(maskText(`${raw(head)}…`)).toBe(`${masked(head)}…`)
       if (cut >= start + 3) expect(mask(masked(head) + raw(example.slice(cut)))).toBe(masked(example))
@@ -112,8 +112,11 @@ test.each([
   'invalid token: expected x',
   '  token: string',
   '  password: required',
+  '  server-password: GITHUB_TOKEN',
   '  secret: Uint8Array',
-  'max_tokens=4096',
+  'Invalid token: 0x1f3a22',
+  'max_tokens=4096 tests_pass=12',
+  'docker build --secret id=npm,src=.npmrc .',
   'const token = await getToken()',
   '    token = self.next_token()',
   '    connect(user=user, password=password)',
@@ -121,6 +124,9 @@ test.each([
   '    password = input("Password: ")',
   'if (token === other1234) token = *next;',
   'grep "TOKEN=" .env',
+  'def login(self, secret: str, password=None):',
+  'this._token=setTimeout(f),e.password=null;let a={password:!0,range:!0}',
+  'type CommaToken = CommaToken$1;',
   'TOKEN=$GITHUB_TOKEN SECRET="${SECRET}" USE_TOKEN=true',
   'PWD=/srv/app OLDPWD=/srv',
   'GOOGLE_APPLICATION_CREDENTIALS=/etc/app/account.json',
