@@ -26,6 +26,7 @@ const FRONT_END = [
   ...OBSERVING,
   'src/logs/(reader|lines|pattern|match|new-output|excerpt/digest)',
   'src/catalog/',
+  'src/wait/',
   'src/harness/row/',
 ]
 
@@ -40,8 +41,9 @@ const MAY_IMPORT = {
   'src/http/': ['src/text/'],
   ...Object.fromEntries(CORE.map((part, index) => [part, [...SHARED, ...CORE.slice(0, index)]])),
   'src/logs/': OBSERVING,
-  'src/journal/(?!attach|plugin|index)': [...OBSERVING, 'src/logs/'],
-  'src/catalog/': [...OBSERVING, 'src/core/timer', 'src/logs/', 'src/journal/(types|read)'],
+  'src/journal/': [...OBSERVING, 'src/logs/'],
+  'src/catalog/': [...OBSERVING, 'src/logs/', 'src/journal/(types|read)'],
+  'src/wait/': [...OBSERVING, 'src/core/timer', 'src/logs/', 'src/catalog/'],
   'src/harness/internals/': [...SHARED, 'src/core/contract/'],
   'src/harness/row/': [...OBSERVING, 'src/catalog/sources', 'src/harness/internals/'],
   'src/harness/callback/': HARNESS,
@@ -52,15 +54,8 @@ const MAY_IMPORT = {
   'src/agent/': [...FRONT_END, 'src/harness/internals/'],
   'src/chat/': ['src/text/', 'src/catalog/describe', 'src/agent/arguments', 'src/inspector/link'],
   'src/cli/': [...FRONT_END, 'src/control/'],
-  // The package's entry points put the parts together.
-  'src/core/index': ['src/core/', 'src/logs/', 'src/catalog/'],
-  'src/journal/(attach|plugin|index)': [
-    ...OBSERVING,
-    'src/logs/',
-    'src/journal/',
-    'src/catalog/',
-    'src/harness/row/',
-  ],
+  // The entry points at the top put the folders together.
+  'src/[^/]+$': ['src/'],
   'src/harness/index': [...HARNESS, 'src/harness/'],
 }
 

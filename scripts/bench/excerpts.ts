@@ -1,5 +1,5 @@
 // What an excerpt keeps of real failures, and how its time grows.
-import { excerptLog } from '../../src/core/index.ts'
+import { excerptLog } from '../../src/core.ts'
 import { utf8Tail } from '../../src/text/utf8.ts'
 import { FAILURES, missedIn } from '../failures.ts'
 import { longestPauseOf, medians, microsEach, type Row } from './measure.ts'

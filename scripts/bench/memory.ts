@@ -5,7 +5,7 @@ import {
   type JobHooks,
   type JobOutcome,
   type JobRegistry,
-} from '../../src/core/index.ts'
+} from '../../src/core.ts'
 import { heapBytes, medians, type Row } from './measure.ts'
 
 const MIB = 2 ** 20

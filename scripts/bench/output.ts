@@ -1,5 +1,5 @@
 // The ring, through `ctx.jobs` on a simulated host with the ring API. No stock backend with a ring installs.
-import type { JobHandle } from '../../src/core/index.ts'
+import type { JobHandle } from '../../src/core.ts'
 import RingJobs from '../../src/harness/ring/plugin.ts'
 import { contextWith } from './host.ts'
 import { medians, microsEach, type Row, type Sample } from './measure.ts'

@@ -1,6 +1,6 @@
 // The inspector's page in Chromium, scrolled while every job prints and reports progress, and the chosen one prints fast.
 import { execFileSync } from 'node:child_process'
-import { createJobRegistry, type JobHandle } from '../../src/core/index.ts'
+import { createJobRegistry, type JobHandle } from '../../src/core.ts'
 import type * as Inspector from '../../src/inspector/index.ts'
 import { findOrInstallChromium, launchChromium } from '../harness/chromium.ts'
 import { PROJECT_ROOT } from '../harness/install.ts'

@@ -1,7 +1,7 @@
 // Real shell jobs in two real harnesses: one as it ships, and one with this package and its default rows.
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { readHistory } from '../../src/journal/index.ts'
+import { readHistory } from '../../src/journal.ts'
 import { configure, prepareHome, removeFolder, scratchFolder } from '../harness/install.ts'
 import { launch } from '../harness/launch.ts'
 import { startPuppet } from '../harness/puppet.ts'

@@ -1,5 +1,5 @@
 // How long a search holds up the event loop, for the worst logs and patterns that we know.
-import { createJobRegistry, searchLog } from '../../src/core/index.ts'
+import { createJobRegistry, searchLog } from '../../src/core.ts'
 import { longestPauseOf, type Row } from './measure.ts'
 
 const LOG_BYTES = 8 * 1024 * 1024

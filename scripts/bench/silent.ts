@@ -2,12 +2,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import {
-  createJobRegistry,
-  waitForJobs,
-  type JobRegistryOptions,
-  type JobSpec,
-} from '../../src/core/index.ts'
+import { createJobRegistry, waitForJobs, type JobRegistryOptions, type JobSpec } from '../../src/core.ts'
 import { internalsOf } from '../../src/core/observe/types.ts'
 import { canSample } from '../../src/processes/read.ts'
 import type { Row } from './measure.ts'

@@ -1,12 +1,6 @@
 // What waits cost on jobs that print faster than any search can read.
 import { setTimeout as sleep } from 'node:timers/promises'
-import {
-  createJobRegistry,
-  searchLog,
-  waitForJobs,
-  type JobRegistry,
-  type JobSpec,
-} from '../../src/core/index.ts'
+import { createJobRegistry, searchLog, waitForJobs, type JobRegistry, type JobSpec } from '../../src/core.ts'
 import { heapBytes, type Row } from './measure.ts'
 
 const MIB = 2 ** 20

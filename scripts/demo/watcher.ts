@@ -1,5 +1,5 @@
 // A plugin that the demo loads into the harness, to report each job's transitions on stderr.
-import type { JobMonitor } from '../../src/core/index.ts'
+import type { JobMonitor } from '../../src/core.ts'
 
 export const inject = ['jobs']
 

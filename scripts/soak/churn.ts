@@ -1,7 +1,7 @@
 // Many jobs on owners that come and go, most of them well behaved.
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
-import type { JobHandle, JobHooks, JobOutcome, JobSpec } from '../../src/core/index.ts'
+import type { JobHandle, JobHooks, JobOutcome, JobSpec } from '../../src/core.ts'
 import type RingJobs from '../../src/harness/ring/plugin.ts'
 import { addAgent } from '../bench/host.ts'
 

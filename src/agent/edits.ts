@@ -1,5 +1,5 @@
 // Where each live job's output stood when its agent last may have edited a file.
-import type { Edit } from '../catalog/wait/runs.ts'
+import type { Edit } from '../wait/runs.ts'
 import type { Host, ToolCall, ToolResult } from './host.ts'
 
 /** The harness's tools that change no file. Any other may, and so may a Code Mode program by itself. */

@@ -4,7 +4,7 @@
 // They stop counting when a compaction may have taken them out.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { hasEnded } from '../catalog/find.ts'
-import type { Marks } from '../catalog/wait/search.ts'
+import type { Marks } from '../wait/search.ts'
 import { internalsOf, type Read } from '../core/observe/types.ts'
 import type { ShownOutput, Stretch } from '../logs/excerpt/digest.ts'
 import type { Call, Host, ToolCall, ToolResult } from './host.ts'

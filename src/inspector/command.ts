@@ -13,7 +13,7 @@ import {
 import { findJobs, hasEnded, pastJobs, recordsOf } from '../catalog/find.ts'
 import { localSources, type FoundJob, type Local } from '../catalog/sources.ts'
 import { describeStop, requireOneToStop, stopEach, stopJob } from '../catalog/stop.ts'
-import { waitedFor } from '../catalog/wait/waited-for.ts'
+import { waitedFor } from '../wait/waited-for.ts'
 import type { HistoryRecord } from '../core/observe/record.ts'
 import { configFaults } from '../harness/row/faults.ts'
 import { json } from '../text/quote.ts'

@@ -1,6 +1,6 @@
 // One reader's live view of the registry. A job only marks itself as changed; the rest is done when the reader asks.
 import type { ServerResponse } from 'node:http'
-import { waitedFor } from '../catalog/wait/waited-for.ts'
+import { waitedFor } from '../wait/waited-for.ts'
 import { internalsOf, type JobMonitor, type JobReport, type Warning } from '../core/observe/types.ts'
 import { openStream } from '../http/server.ts'
 import { clip } from '../text/terminal.ts'

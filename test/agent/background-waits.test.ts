@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
-import { waitedFor } from '../../src/catalog/wait/waited-for.ts'
+import { waitedFor } from '../../src/wait/waited-for.ts'
 import { agentHost, APIS } from '../support/agent-host.ts'
 import { flush, obey } from '../support/producer.ts'
 

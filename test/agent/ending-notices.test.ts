@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import agentRow from '../../src/agent/plugin.ts'
-import { readHistory } from '../../src/journal/index.ts'
+import { readHistory } from '../../src/journal.ts'
 import { agentHost, APIS, toolNamed } from '../support/agent-host.ts'
 import { written } from '../support/history.ts'
 import { flush } from '../support/producer.ts'

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { readHistory } from '../../src/journal/index.ts'
+import { readHistory } from '../../src/journal.ts'
 import { agentHost, APIS } from '../support/agent-host.ts'
 import { crash } from '../support/history.ts'
 import { fail, flush } from '../support/producer.ts'

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { searchLog } from '../../src/core/index.ts'
+import { searchLog } from '../../src/core.ts'
 import { journalled, written } from '../support/history.ts'
 import { registry } from '../support/producer.ts'
 import { check } from '../support/seeded.ts'

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { listenToEndedLeftovers } from '../../src/catalog/ended-leftovers.ts'
 import CallbackJobs from '../../src/harness/callback/plugin.ts'
-import { readHistory } from '../../src/journal/index.ts'
+import { readHistory } from '../../src/journal.ts'
 import { command } from '../support/commands.ts'
 import { execute, storedJobs } from '../support/history.ts'
 import { linuxTest } from '../support/system.ts'

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { excerptLog, searchLog } from '../../src/core/index.ts'
+import { excerptLog, searchLog } from '../../src/core.ts'
 import { written } from '../support/history.ts'
 import { posixTest } from '../support/system.ts'
 import { hostIn, startCli } from '../support/terminal.ts'

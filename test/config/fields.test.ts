@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readFields } from '../../src/config/fields.ts'
-import { createJobRegistry } from '../../src/core/index.ts'
+import { createJobRegistry } from '../../src/core.ts'
 import { settingsSchema } from '../../src/core/settings.ts'
 import { check } from '../support/seeded.ts'
 

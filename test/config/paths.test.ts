@@ -1,7 +1,7 @@
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
-import journalRow from '../../src/journal/index.ts'
+import journalRow from '../../src/journal.ts'
 
 const fileOf = (file) => journalRow.Config.parse({ file }).file
 

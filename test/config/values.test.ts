@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { createJobRegistry } from '../../src/core/index.ts'
+import { createJobRegistry } from '../../src/core.ts'
 import { settingsSchema } from '../../src/core/settings.ts'
 import inspectorRow from '../../src/inspector/index.ts'
-import journalRow from '../../src/journal/index.ts'
+import journalRow from '../../src/journal.ts'
 
 const SCHEMAS = {
   maxAgeDays: journalRow.Config,

@@ -1,7 +1,7 @@
 import { chmodSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { attachJournal, readHistory } from '../../src/journal/index.ts'
+import { attachJournal, readHistory } from '../../src/journal.ts'
 import { storedIdOf } from '../../src/processes/identity.ts'
 import { execute, journalled, newFile, otherProcess } from '../support/history.ts'
 import { fail, obey, registry } from '../support/producer.ts'

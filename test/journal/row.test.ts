@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import CallbackJobs from '../../src/harness/callback/plugin.ts'
-import journalRow, { readHistory } from '../../src/journal/index.ts'
+import journalRow, { readHistory } from '../../src/journal.ts'
 import { execute, newFile } from '../support/history.ts'
 import { simulatedHost } from '../support/simulated-host.ts'
 import { provideWorkingDirectories } from '../support/stand-in/newest.ts'

@@ -5,7 +5,7 @@ import { DatabaseSync } from 'node:sqlite'
 import { text } from 'node:stream/consumers'
 import { expect, onTestFinished } from 'vitest'
 import { PROJECT_ROOT } from '../../scripts/harness/install.ts'
-import { attachJournal } from '../../src/journal/index.ts'
+import { attachJournal } from '../../src/journal.ts'
 import { folderOf } from '../../src/logs/layout.ts'
 import { LogReader } from '../../src/logs/reader.ts'
 import { historyIn } from '../../src/journal/read.ts'
@@ -72,8 +72,8 @@ export const crash = (file) =>
 /** Another process with a journal on `file`. Its `body` has `jobs`, `journal`, and the ways to start a job below. */
 export async function otherProcess(file, body, { shell = '', before = '', options = {} } = {}) {
   const source = `
-    import { createJobRegistry } from './src/core/index.ts'
-    import { attachJournal } from './src/journal/index.ts'
+    import { createJobRegistry } from './src/core.ts'
+    import { attachJournal } from './src/journal.ts'
     const jobs = createJobRegistry()
     ${before}
     const journal = attachJournal(jobs, ${JSON.stringify({ file, ...options })})

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, vi } from 'vitest'
-import { createJobRegistry } from '../../src/core/index.ts'
+import { createJobRegistry } from '../../src/core.ts'
 
 const nextTurn = globalThis.setImmediate
 

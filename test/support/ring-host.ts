@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest'
 import RingJobs from '../../src/harness/ring/plugin.ts'
-import journalRow, { readHistory } from '../../src/journal/index.ts'
+import journalRow, { readHistory } from '../../src/journal.ts'
 import { newFile } from './history.ts'
 import { producer } from './producer.ts'
 import { simulatedHost } from './simulated-host.ts'

@@ -1,7 +1,7 @@
 // A compaction's summary may leave out what is running, and the model would then start it again or poll for it.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { hasEnded } from '../../catalog/find.ts'
-import type { Wait } from '../../catalog/wait/wait.ts'
+import type { Wait } from '../../wait/wait.ts'
 import type { JobReport } from '../../core/observe/types.ts'
 import { counted } from '../../text/count.ts'
 import type { Host } from '../host.ts'

@@ -1,7 +1,7 @@
 // The fact that a job has ended, and the lines that go with it. They are read as soon as the fact arises.
 import { lastLinesOfJob } from '../../catalog/log.ts'
 import type { FoundJob } from '../../catalog/sources.ts'
-import type { Timeline } from '../../catalog/wait/timeline.ts'
+import type { Timeline } from '../../wait/timeline.ts'
 import type { Digest } from '../../logs/excerpt/digest.ts'
 import { LONGEST_READ_MS, unlessTooSlow, type Excerpts } from '../excerpts.ts'
 import type { SeenJob, Sighting } from '../seen.ts'

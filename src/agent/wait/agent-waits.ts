@@ -2,9 +2,9 @@
 // ending that it keeps quiet goes into the outbox, and stays there until the agent has been told.
 import { hasEnded } from '../../catalog/find.ts'
 import { changeAgentState, localRegistry, type FoundJob } from '../../catalog/sources.ts'
-import type { JobOutcome } from '../../catalog/wait/awaited-job.ts'
-import { NO_MARKS, type Marks } from '../../catalog/wait/search.ts'
-import { Wait, type Reader, type WaitPlan } from '../../catalog/wait/wait.ts'
+import type { JobOutcome } from '../../wait/awaited-job.ts'
+import { NO_MARKS, type Marks } from '../../wait/search.ts'
+import { Wait, type Reader, type WaitPlan } from '../../wait/wait.ts'
 import { ignore } from '../../core/contract/foreign.ts'
 import type { JobReport } from '../../core/observe/types.ts'
 import type { Digest } from '../../logs/excerpt/digest.ts'

@@ -1,9 +1,9 @@
 // The text of an answer or a notice. A notice may stand for several waits, and has each job once.
 import { portWords } from '../../catalog/describe.ts'
 import { hasEnded, type JobFacts } from '../../catalog/find.ts'
-import type { JobOutcome } from '../../catalog/wait/awaited-job.ts'
-import { missingPorts } from '../../catalog/wait/listeners.ts'
-import type { WaitPlan } from '../../catalog/wait/wait.ts'
+import type { JobOutcome } from '../../wait/awaited-job.ts'
+import { missingPorts } from '../../wait/listeners.ts'
+import type { WaitPlan } from '../../wait/wait.ts'
 import type { Excerpt } from '../../logs/excerpt/digest.ts'
 import type { LogLine } from '../../logs/lines.ts'
 import { mergeLines } from '../../logs/new-output.ts'

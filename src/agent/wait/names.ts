@@ -1,5 +1,5 @@
 // Waits in words.
-import type { WaitPlan } from '../../catalog/wait/wait.ts'
+import type { WaitPlan } from '../../wait/wait.ts'
 import { clip } from '../../text/terminal.ts'
 
 type Named = Pick<WaitPlan, 'description'> & { found: { record: { id: string } }[] }

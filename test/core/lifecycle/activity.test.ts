@@ -1,6 +1,6 @@
 // With a fake clock and a fake system. `test/processes` has the real one.
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { waitForJobs } from '../../../src/core/index.ts'
+import { waitForJobs } from '../../../src/core.ts'
 import { fakeSpawn, sample } from '../../support/fake-processes.ts'
 import { askWorker, pass, startWith, system, useOneFakeClock } from '../../support/fake-system.ts'
 import { flush, obey, registry, source } from '../../support/producer.ts'

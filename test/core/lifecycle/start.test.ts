@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { expect, test, vi } from 'vitest'
-import { createJobRegistry } from '../../../src/core/index.ts'
+import { createJobRegistry } from '../../../src/core.ts'
 import { fail, flush, NOW, producer, registry, useFakeClock } from '../../support/producer.ts'
 
 vi.mock('node:crypto', { spy: true })

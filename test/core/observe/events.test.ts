@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { createJobRegistry } from '../../../src/core/index.ts'
+import { createJobRegistry } from '../../../src/core.ts'
 import { fail, flush, registry, starterFor } from '../../support/producer.ts'
 
 test('an owner filter hears that owner and the unowned jobs, until it is disposed', () => {

@@ -1,7 +1,7 @@
 // Which jobs the list has, in what order, and what marks them.
 import { expect, onTestFinished, test } from 'vitest'
-import { createJobRegistry } from '../../../src/core/index.ts'
-import { openJournal, optionsSchema } from '../../../src/journal/attach.ts'
+import { createJobRegistry } from '../../../src/core.ts'
+import { openJournal, optionsSchema } from '../../../src/journal.ts'
 import { textsOf, useBrowser } from '../../support/browser.ts'
 import { command } from '../../support/commands.ts'
 import { journalled, newFile } from '../../support/history.ts'

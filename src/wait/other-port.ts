@@ -1,7 +1,7 @@
 // A server whose port is taken often moves on to the next, and then a wait for the first is in vain.
-import type { JobMonitor } from '../../core/observe/types.ts'
-import { lastLinesOfJob } from '../log.ts'
-import { localRegistry } from '../sources.ts'
+import type { JobMonitor } from '../core/observe/types.ts'
+import { lastLinesOfJob } from '../catalog/log.ts'
+import { localRegistry } from '../catalog/sources.ts'
 import type { AwaitedJob } from './awaited-job.ts'
 import { loadsOf } from './rest.ts'
 

@@ -1,6 +1,6 @@
 // With a fake clock and a fake system. `test/agent/edit-loop.test.ts` has a real rebuild.
 import { expect, test, vi } from 'vitest'
-import { loadsOf } from '../../src/catalog/wait/rest.ts'
+import { loadsOf } from '../../src/wait/rest.ts'
 import { sample } from '../support/fake-processes.ts'
 import { askWorker, pass, startWith, useOneFakeClock } from '../support/fake-system.ts'
 import { registry } from '../support/producer.ts'

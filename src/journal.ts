@@ -1,20 +1,29 @@
+// The entry point `/journal`: `attachJournal`, and the row `jobs-xstate-journal`, whose service is `jobJournal`.
+import type { Context } from '@deepseek-ai/cordis'
 import { z } from 'zod'
-import { openLog } from '../catalog/log.ts'
-import { parseOptions } from '../config/faults.ts'
-import { defaultFile, filePath } from '../config/paths.ts'
-import { BYTES, COUNT, DAYS, limitOf, toggle } from '../config/values.ts'
-import type { HistoryRecord } from '../core/observe/record.ts'
-import { INTERNALS, type JobMonitor } from '../core/observe/types.ts'
-import { tellUser } from '../text/terminal.ts'
-import { isBusy } from './format.ts'
-import { openForWriting } from './open.ts'
-import { flushWriters, highestCounts, historyIn, readHistory } from './read.ts'
-import { Recorder, type RecorderOptions } from './recorder.ts'
-import type { Journal, JournalInternals } from './types.ts'
+import { openLog } from './catalog/log.ts'
+import { parseOptions } from './config/faults.ts'
+import { defaultFile, filePath } from './config/paths.ts'
+import { BYTES, COUNT, DAYS, limitOf, toggle } from './config/values.ts'
+import type { HistoryRecord } from './core/observe/record.ts'
+import { INTERNALS, type JobMonitor } from './core/observe/types.ts'
+import type { RowConfig } from './harness/row/config.ts'
+import { sessionsIn } from './harness/row/links.ts'
+import { monitorIn, rowPlugin } from './harness/row/plugin.ts'
+import { isBusy } from './journal/format.ts'
+import { openForWriting } from './journal/open.ts'
+import { flushWriters, highestCounts, historyIn, readHistory } from './journal/read.ts'
+import { Recorder, type RecorderOptions } from './journal/recorder.ts'
+import { journalInternalsOf, type Journal, type JournalInternals } from './journal/types.ts'
+import { tellUser } from './text/terminal.ts'
+
+export type { HistoryRecord } from './core/observe/record.ts'
+export type { HistoryFilter, Journal } from './journal/types.ts'
+export { readHistory }
 
 const MIB = 1024 * 1024
 
-export const optionsSchema = z.strictObject({
+const optionsSchema = z.strictObject({
   file: filePath.optional(),
   maxAgeDays: limitOf(DAYS, 30),
   maxRows: limitOf(COUNT, 10_000),
@@ -42,7 +51,7 @@ function requireUsable(file: string): void {
 }
 
 /** `configure` throws, having changed nothing, if a new file cannot be used. */
-export function openJournal(
+function openJournal(
   monitor: JobMonitor,
   settings: JournalSettings,
   options: RecorderOptions,
@@ -95,3 +104,31 @@ export function attachJournal(jobs: { monitor: JobMonitor }, options: JournalOpt
   return openJournal(jobs.monitor, parseOptions(optionsSchema, given, 'journal options'), { onWarning })
     .journal
 }
+
+const rowSchema = optionsSchema.extend({ keepOutput: toggle.default(true) })
+
+function startRow(ctx: Context, config: RowConfig<typeof rowSchema>): void {
+  const monitor = monitorIn(ctx)
+  const { value, faults } = config.current
+  // A default could delete records that the user meant to keep, or write output that was meant to stay off the disk.
+  if (monitor === undefined || faults.length > 0) return
+  const sessions = sessionsIn(ctx)
+  const { journal, configure } = openJournal(monitor, value, {
+    onWarning: tellUser,
+    describeOwner: sessions.describe,
+  })
+  ctx.effect(() => () => journal.close(), 'jobs journal')
+  const internals = journalInternalsOf(journal)!
+  ctx.effect(() => sessions.onTitle((owner, title) => internals.retitle(owner, title)), 'jobs titles')
+  ctx.provide('jobJournal', journal)
+  config.follow(configure)
+}
+
+export default rowPlugin(
+  {
+    name: 'jobs-xstate-journal',
+    schema: rowSchema,
+    costOfFault: 'Until then no history or log is kept, and none is deleted.',
+  },
+  startRow,
+)

@@ -1,5 +1,5 @@
 // Which run of a watcher a match belongs to, as far as its output and the agent's edits tell.
-import type { PlacedLine } from '../../logs/match.ts'
+import type { PlacedLine } from '../logs/match.ts'
 
 /** What tsc, Angular and Vitest print as they begin again. */
 const CHANGE = /\b(?:[Cc]hanges? detected|RERUN)\b/

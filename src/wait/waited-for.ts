@@ -1,5 +1,5 @@
 // What each job is being waited for, for `/jobs` and the page.
-import type { JobMonitor } from '../../core/observe/types.ts'
+import type { JobMonitor } from '../core/observe/types.ts'
 
 const waits = new Set<{ runId: string; ids: string[]; description: string }>()
 

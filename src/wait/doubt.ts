@@ -1,6 +1,6 @@
 // A match that may belong to an earlier edit is held back while its job may be working on the latest.
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { JobMonitor } from '../../core/observe/types.ts'
+import type { JobMonitor } from '../core/observe/types.ts'
 import type { AwaitedJob } from './awaited-job.ts'
 import { INTERVAL_MS, loadsOf, type Load } from './rest.ts'
 

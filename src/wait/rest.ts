@@ -1,7 +1,7 @@
 // Whether jobs have come to rest.
-import { internalsOf, type JobMonitor } from '../../core/observe/types.ts'
-import { isBusy } from '../../processes/signs.ts'
-import type { ActivitySample } from '../../processes/types.ts'
+import { internalsOf, type JobMonitor } from '../core/observe/types.ts'
+import { isBusy } from '../processes/signs.ts'
+import type { ActivitySample } from '../processes/types.ts'
 
 export const INTERVAL_MS = 250
 /**

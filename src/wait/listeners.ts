@@ -1,6 +1,6 @@
 // Keeps each job of a wait up to date with the ports that it has opened.
-import { ignore } from '../../core/contract/foreign.ts'
-import type { JobMonitor } from '../../core/observe/types.ts'
+import { ignore } from '../core/contract/foreign.ts'
+import type { JobMonitor } from '../core/observe/types.ts'
 import type { AwaitedJob } from './awaited-job.ts'
 import { OtherPorts } from './other-port.ts'
 import { PortWatch } from './port.ts'

@@ -2,12 +2,12 @@
 // only while some job could be listening unseen.
 import { once } from 'node:events'
 import { connect } from 'node:net'
-import { SHELL_KINDS } from '../../config/kinds.ts'
-import { internalsOf, type JobMonitor } from '../../core/observe/types.ts'
-import { canSample } from '../../processes/read.ts'
-import type { Timing } from '../../processes/sampler.ts'
-import { portsOf } from '../../processes/signs.ts'
-import type { ProcessSample } from '../../processes/types.ts'
+import { SHELL_KINDS } from '../config/kinds.ts'
+import { internalsOf, type JobMonitor } from '../core/observe/types.ts'
+import { canSample } from '../processes/read.ts'
+import type { Timing } from '../processes/sampler.ts'
+import { portsOf } from '../processes/signs.ts'
+import type { ProcessSample } from '../processes/types.ts'
 
 /** The longer a wait has lasted, the less its next moment matters. */
 const restAfter = (waitedMs: number): number => Math.min(Math.max(60, waitedMs / 400), 1000)

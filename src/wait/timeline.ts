@@ -1,6 +1,6 @@
 // How far each job's output has got, and when it got there. A position counts bytes, as `sizeOf` does.
-import type { JobMonitor, MonitorOutput } from '../../core/observe/types.ts'
-import { pullOutput, sizeOf } from '../../logs/output-stream.ts'
+import type { JobMonitor, MonitorOutput } from '../core/observe/types.ts'
+import { pullOutput, sizeOf } from '../logs/output-stream.ts'
 
 const RESOLUTION_MS = 250
 /** Beyond this every other one of the older half is dropped, so an old line's age is rough. */

@@ -1,5 +1,0 @@
-export { attachJournal, type JournalOptions } from './attach.ts'
-export { default } from './plugin.ts'
-export { readHistory } from './read.ts'
-export type { HistoryRecord } from '../core/observe/record.ts'
-export type { HistoryFilter, Journal } from './types.ts'
