@@ -5,7 +5,9 @@ import { addOns, startUp } from './bench/add-ons.ts'
 import { calls, heap, history, lifecycle, owners } from './bench/against-stock.ts'
 import { agent } from './bench/agent.ts'
 import { excerpts } from './bench/excerpts.ts'
+import { floods } from './bench/floods.ts'
 import { growth } from './bench/growth.ts'
+import { largeLogs, logs } from './bench/logs.ts'
 import type { Row } from './bench/measure.ts'
 import { memory } from './bench/memory.ts'
 import { output } from './bench/output.ts'
@@ -19,6 +21,9 @@ const GROUPS: Record<string, () => AsyncGenerator<Row>> = {
   agent,
   excerpts,
   search,
+  logs,
+  largeLogs,
+  floods,
   realJobs,
   bareTools,
   lifecycle,
