@@ -12,7 +12,7 @@ export type ActivityState =
   'unknown' | 'judging' | 'working' | 'listening' | 'watching' | 'ticking' | 'sleeping' | 'idle' | 'blocked'
 
 /** What a process waits for. `resumption` is the signal that lets a suspended one go on. */
-export type Obstacle = 'lock' | 'pipe' | 'connection' | 'files' | 'disk' | 'resumption'
+export type Obstacle = 'lock' | 'pipe' | 'connection' | 'disk' | 'resumption'
 
 export interface Signs {
   /** CPU use, I/O or new processes of late, beyond idle ticking. */

@@ -1,10 +1,8 @@
 // One reader's live view of the registry. A job only marks itself as changed; the rest is done when the reader asks.
-import type { ServerResponse } from 'node:http'
 import { waitedFor } from '../wait/waited-for.ts'
 import { internalsOf, type JobMonitor, type JobReport, type Warning } from '../core/observe/types.ts'
-import { openStream } from '../http/server.ts'
 import { clip } from '../text/terminal.ts'
-import { LONGEST_TEXT, TICK_MS, type PageReport, type Update } from './protocol.ts'
+import { LONGEST_TEXT, type PageReport, type Update } from './protocol.ts'
 
 const TICKS_PER_CHECK = 5
 const MOST_FINISHED_JOBS = 2000
@@ -120,19 +118,4 @@ export class Feed {
   private warnings(): Warning[] {
     return this.monitor.warnings().map(({ at, message }) => ({ at, message: clipped(message)! }))
   }
-}
-
-export function streamFeed(feed: Feed, response: ServerResponse): void {
-  const send = openStream(response)
-  function tick(): void {
-    // A reader that has not taken the last update gets no other, and catches up when it has.
-    const update = response.writableNeedDrain ? undefined : feed.next()
-    if (update) send(update)
-  }
-  const timer = setInterval(tick, TICK_MS).unref()
-  response.on('close', () => {
-    clearInterval(timer)
-    feed.close()
-  })
-  tick()
 }

@@ -1,6 +1,5 @@
 // What the server sends to the page.
 import type { LogPosition } from '../catalog/log.ts'
-import type { OutputChannel } from '../core/contract/types.ts'
 import type { HistoryRecord, SessionFacts } from '../core/observe/record.ts'
 import type { JobReport, JobSample, OwnerReport, Warning } from '../core/observe/types.ts'
 import type { Piece } from '../logs/reader.ts'
@@ -49,23 +48,6 @@ export interface News {
 export interface LogPage extends LogPosition {
   pieces: Piece[]
 }
-
-/** Neighbouring output of one channel. */
-export interface TailPassage {
-  text: string
-  channel?: OutputChannel
-  gapBefore?: true
-}
-
-export interface OutputTail {
-  passages: TailPassage[]
-  next: number
-  result?: string
-  ended: boolean
-}
-
-/** The most output that one tail carries. */
-export const TAIL_BYTES = 128 * 1024
 
 export interface SliceQuery {
   filter: string

@@ -14,11 +14,9 @@ import { digestOf } from '../logs/excerpt/digest.ts'
 import { isGap, type Pieces } from '../logs/reader.ts'
 import { gapMark } from '../text/loss.ts'
 import { serveActors } from './actors.ts'
-import { Feed, streamFeed } from './feed.ts'
 import { historySlice } from './history.ts'
 import type { FirstError, LogPage } from './protocol.ts'
 import type { TabOptions, Tabs } from './tabs.ts'
-import { tailOf } from './tail.ts'
 
 /** Each is asked every time, since rows are edited, and come and go. */
 export interface RouteOptions extends TabOptions {
@@ -103,9 +101,5 @@ export function routesFor(monitor: JobMonitor, options: RouteOptions, tabs: Tabs
       if (job.report) await monitor.findProcesses([job.record.id])
       answerJson(response, describeStop(result, 'Stop these'))
     },
-    // These two are for programs. The page uses neither.
-    'GET /events': (response) => streamFeed(new Feed(monitor, options.statelyUrl), response),
-    'GET /output': (response, query) =>
-      answerJson(response, tailOf(monitor, idIn(query), Number(query.get('from')))),
   }
 }

@@ -16,8 +16,6 @@ const WAITS: Record<Obstacle, string> = {
   lock: 'waiting on a lock',
   pipe: 'waiting on a pipe',
   connection: 'waiting on an open connection',
-  // Only a harness with an older release says this.
-  files: 'waiting for files to change',
   disk: 'waiting on the disk',
   resumption: 'suspended',
 }

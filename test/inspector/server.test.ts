@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { rmSync } from 'node:fs'
 import { request } from 'node:http'
 import { text } from 'node:stream/consumers'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { waitForJobs } from '../../src/core.ts'
 import { startInspector } from '../../src/inspector/index.ts'
@@ -21,13 +22,7 @@ async function inspected(options, host = registry(options)) {
   return { ...host, link, open, json: async (path) => JSON.parse(await text(await open(path))) }
 }
 
-function updatesOf(response) {
-  let received = ''
-  response.setEncoding('utf8').on('data', (part) => (received += part))
-  return () => [...received.matchAll(/^data: (.*)\n\n/gm)].map(([, data]) => JSON.parse(data))
-}
-
-const GETS = ['', 'events', 'actors', 'output', 'history', 'news', 'log', 'download']
+const GETS = ['', 'actors', 'history', 'news', 'log', 'download']
 
 test.each([...GETS.map((path) => `GET /${path}`), 'POST /stop', 'POST /stop-leftovers'])(
   '%s needs the token, and our own Host and Origin',
@@ -66,7 +61,7 @@ test('only a POST stops a job, and bad requests are answered', async () => {
   const job = start({ onCancel: obey })
   expect((await open(`/stop?id=${job.id}`)).statusCode).toBe(404)
   expect(await text(await open('/stop?id=nope', { method: 'POST' }))).toBe('Error: unknown job nope')
-  expect((await open(`/output?id=${job.id}&from=x`)).statusCode).toBe(400)
+  expect((await open(`/log?id=${job.id}&next=x`)).statusCode).toBe(400)
   expect(await text(await open(`/stop?id=${job.id}&run=old`, { method: 'POST' }))).toContain('another run')
   expect(job.cancels).toEqual([])
   const stop = async () => JSON.parse(await text(await open(`/stop?id=${job.id}`, { method: 'POST' })))
@@ -74,68 +69,34 @@ test('only a POST stops a job, and bad requests are answered', async () => {
   expect(job.cancels).toEqual(['stopped by the user'])
 })
 
-test('/output joins chunks, and marks what it skips or has lost', async () => {
-  const { json, start } = await inspected({ retainBytes: 2 ** 20 })
-  const job = start()
-  for (const channel of ['stdout', 'stdout', 'stderr']) job.append('ab', { channel })
-  expect((await json(`/output?id=${job.id}&from=0`)).passages).toEqual([
-    { text: 'abab', channel: 'stdout' },
-    { text: 'ab', channel: 'stderr' },
-  ])
-  job.append('x'.repeat(2 ** 19))
-  const { passages, next } = await json(`/output?id=${job.id}&from=6`)
-  expect([passages.length, passages[0].text.length, passages[0].gapBefore, next]).toEqual([
-    1,
-    2 ** 17,
-    true,
-    2 ** 19 + 6,
-  ])
-})
-
-test('a program that stalls on /events is sent nothing more and is dropped, and a download outlasts that', async () => {
-  const host = journalled({ keepOutput: true })
-  host.jobs.configure({ maxConcurrentJobsPerOwner: 100 })
-  const { jobs, open, start } = await inspected({}, host)
+test('a download that stalls is whole, even once the journal has closed', async () => {
+  const { open, start, journal } = await inspected({}, journalled({ keepOutput: true }))
   const loud = start()
   loud.append('a line\n'.repeat(3_000_000))
   const download = await open(`/download?id=${loud.id}`)
-  host.journal.close()
-  const started = Array.from({ length: 3000 }, (_, index) =>
-    start({ label: 'x'.repeat(2000), owner: `agent ${index % 30}` }),
-  )
-  const updatesBuilt = vi.spyOn(jobs.monitor, 'owners')
-  const unsubscribed = vi.fn()
-  const { subscribe } = jobs.monitor
-  jobs.monitor.subscribe = (listener) => unsubscribed.mockImplementation(subscribe(listener))
-  await open('/events')
-  function isDropped() {
-    for (const job of started) job.updateProgress(String(performance.now()))
-    return unsubscribed.mock.calls.length > 0
-  }
-  await vi.waitUntil(isDropped, { timeout: 60_000, interval: 200 })
-  expect(updatesBuilt.mock.calls.length).toBeLessThan(4)
+  journal.close()
+  // Any other response is cut off after 2 s.
+  await sleep(4500)
   expect((await text(download)).length).toBe(21_000_000)
 })
 
-test('a tab gets each change, and a removed job one last time, and so does a program on /events', async () => {
-  const { jobs, open, json, start } = await inspected()
+test('a tab gets each change, and a removed job one last time', async () => {
+  const { jobs, json, start } = await inspected()
   const job = start()
   const { tab } = await json('/news')
-  const streamed = updatesOf(await open('/events'))
-  const latest = [async () => (await json(`/news?tab=${tab}`)).update, () => streamed().at(-1)]
-  const allGet = (update) =>
-    Promise.all(latest.map((ask) => expect.poll(ask, { timeout: 10_000 }).toMatchObject(update)))
+  const latest = async () => (await json(`/news?tab=${tab}`)).update
+  const tabGets = (update) => expect.poll(latest, { timeout: 10_000 }).toMatchObject(update)
   job.append('out')
-  await allGet({ jobs: [{ output: { total: 3 } }] })
+  await tabGets({ jobs: [{ output: { total: 3 } }] })
   const released = new AbortController()
   const wait = waitForJobs(jobs, [job.id], { pattern: 'up', signal: released.signal }).catch(() => {})
-  await allGet({ jobs: [{ waitedFor: ['a line matching "up"'] }] })
+  await tabGets({ jobs: [{ waitedFor: ['a line matching "up"'] }] })
   released.abort()
   await wait
-  await allGet({ jobs: [expect.not.objectContaining({ waitedFor: expect.anything() })] })
+  await tabGets({ jobs: [expect.not.objectContaining({ waitedFor: expect.anything() })] })
   await job.end()
   jobs.remove(job.id)
-  await allGet({ jobs: [], removed: [{ state: 'settled' }] })
+  await tabGets({ jobs: [], removed: [{ state: 'settled' }] })
 })
 
 test('a log comes in pages that part no character, and reading it takes nothing from the model', async () => {
