@@ -32,9 +32,12 @@ const SWEEP = `
     OR seq IN (${INTERRUPTED} ORDER BY seq DESC LIMIT -1 OFFSET :half)
   RETURNING ${KEY_AND_LOG}`
 
-const OLDEST_LOGS = `
-  SELECT seq, ${KEY}, log_bytes, log_end, pid, process_start, system FROM jobs
-  WHERE log_bytes > 0 ORDER BY coalesce(end_order, seq), finished_at, seq`
+// By size times age, where a job that succeeded or was no longer wanted counts many times over.
+const LEAST_WANTED_LOGS = `
+  SELECT seq, ${KEY}, log_bytes, log_end, pid, process_start, system FROM jobs WHERE log_bytes > 0
+  ORDER BY log_bytes * ((SELECT max(seq) FROM jobs) - coalesce(end_order, seq) + 1)
+    * iif(status = 'completed' AND coalesce(exit_code, 0) = 0 OR stopped_by IN ('caller', 'user'), 16, 1) DESC,
+    finished_at, seq`
 
 const keyIn = ({ run_id, id }: Row): JobKey => ({ runId: run_id as string, id: decoded(id) as string })
 
@@ -105,14 +108,14 @@ export class Pruner {
     let surplus = this.mostLogBytes - maxBytes
     if (surplus <= 0) return []
     const isAlive = livenessTest()
-    const oldest: Row[] = []
-    for (const row of this.database.prepare(OLDEST_LOGS).iterate()) {
+    const dropped: Row[] = []
+    for (const row of this.database.prepare(LEAST_WANTED_LOGS).iterate()) {
       if (row.log_end === null && isAlive(row as unknown as StoredId)) continue
-      oldest.push(row)
+      dropped.push(row)
       if ((surplus -= row.log_bytes as number) <= 0) break
     }
-    for (const { seq } of oldest) this.statements.forgetLog.run(seq as number)
-    return oldest.map(keyIn)
+    for (const { seq } of dropped) this.statements.forgetLog.run(seq as number)
+    return dropped.map(keyIn)
   }
 
   /** Every job that has a log, or may be about to. */

@@ -166,6 +166,15 @@ test('over maxTotalLogBytes the oldest logs go, but not their records or the log
   await expect.poll(() => bytesOnDisk(host.file), PATIENT).toBe(3000)
 })
 
+test('large and successful logs go before a small failure, and before a failure of their size', async () => {
+  const host = logged({ maxTotalLogBytes: 3500 })
+  for (const [label, size] of Object.entries({ small: 17, large: 1000 }))
+    await host.start({ label, onRun: ({ append }) => append('x'.repeat(size)) }).end({ status: 'failed' })
+  for (let count = 1; count <= 9; count++) await finish(host, `pass ${count}`, 'y'.repeat(1000))
+  const kept = host.journal.history().flatMap(({ label, logBytes }) => (logBytes ? label : []))
+  expect(kept).toEqual(['pass 9', 'pass 8', 'large', 'small'])
+})
+
 test("maxTotalLogBytes counts another process's logs", async () => {
   const host = logged({ maxTotalLogBytes: 2500 })
   await finish(host, 'a', 'a'.repeat(1000))
