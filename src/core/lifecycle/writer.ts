@@ -1,9 +1,9 @@
 import { unpaired } from '../../processes/spawns.ts'
 import { describe } from '../../text/quote.ts'
-import type { AppendOptions, JobHandle, OutputChannel, OutputSource, Spilled } from '../contract/types.ts'
+import type { AppendOptions, JobHandle, OutputChannel, OutputSource } from '../contract/types.ts'
 import type { Job } from '../job.ts'
 import type { Announcer } from '../observe/announcer.ts'
-import { Pump } from '../output/pump.ts'
+import { Pump, type WholeText } from '../output/pump.ts'
 import type { CurrentSettings } from '../settings.ts'
 
 /** The `log` channel is narration for observers, such as a workflow's phases. */
@@ -32,7 +32,7 @@ export class Writer {
   pumpFor(job: Job, sources: readonly OutputSource[]): Pump {
     return new Pump(sources, {
       intervalMs: () => this.settings.values.pumpPollMs,
-      append: (text, options, spilled) => this.append(job, text, options, spilled),
+      append: (text, options, whole) => this.append(job, text, options, whole),
       setSpillPath: (index, path) => job.output.setSpillPath(index, path),
       reportFailure: (error) =>
         this.announcer.warn(`output source for ${job.id} failed; its stream stops here: ${describe(error)}`),
@@ -47,12 +47,12 @@ export class Writer {
     else if (result) this.announcer.text({ id: job.id, data: result, isResult: true })
   }
 
-  private append(job: Job, text: string, options: AppendOptions | undefined, spilled?: Spilled): void {
+  private append(job: Job, text: string, options: AppendOptions | undefined, whole?: WholeText): void {
     if (!this.accepts(job, text, 'append to') || text === '') return
     const [channel, gapBefore] = [options?.channel, Boolean(options?.gapBefore)]
     job.output.append(text, channel, gapBefore, this.settings.values.retainBytes)
     if (this.announcer.observers.wantsOutput)
-      this.announcer.text({ id: job.id, data: text, channel, gapBefore, spilled })
+      this.announcer.text({ id: job.id, data: text, channel, gapBefore, ...whole })
     job.live?.noteOutput(isForModel(options))
   }
 

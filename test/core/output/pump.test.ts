@@ -1,5 +1,7 @@
+import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { fail, flush, registry, source, useFakeClock } from '../../support/producer.ts'
+import { check } from '../../support/seeded.ts'
 
 useFakeClock()
 
@@ -87,3 +89,24 @@ test('a forced failure ends the pump, even in the middle of a drain', async () =
     events.at(-1).job.output.total,
   ]).toEqual([1, 1, 0, 0])
 })
+
+test('observers get each character whole wherever a poll cuts it, and the model gets what the source gave', () =>
+  check(100, fc.array(fc.nat(5), { minLength: 12 }), async (steps) => {
+    const output = Buffer.from('编译 é 😀 完成\n')
+    let end = 0
+    const given = []
+    const read = (from) => ({ text: output.toString('utf8', from, end), nextOffset: end, lossy: false })
+    const { jobs, start } = registry({ pumpPollMs: 1 })
+    let heard = ''
+    jobs.monitor.subscribeToOutput(({ data }) => (heard += data))
+    const job = start({ output: [{ read }] })
+    for (const step of [...steps, output.length]) {
+      const from = end
+      end = Math.min(output.length, end + step)
+      given.push(read(from).text)
+      await vi.advanceTimersByTimeAsync(1)
+    }
+    await job.end()
+    const text = jobs.read(job.id).chunks.map(({ text }) => text)
+    expect([heard, text.join('')]).toEqual([String(output), given.join('')])
+  }))
