@@ -24,13 +24,19 @@ const OBSERVING = [...SHARED, 'src/core/contract/', 'src/core/observe/(types|rec
 /** A front end knows jobs through the catalog, and never the journal. */
 const FRONT_END = [
   ...OBSERVING,
-  'src/logs/(reader|lines|pattern|match|new-output|excerpt/digest)',
+  'src/logs/(log|lines|pace|read/|write/job-log|excerpt/digest)',
   'src/catalog/',
   'src/wait/',
   'src/harness/row/',
 ]
 
-const HARNESS = [...SHARED, 'src/core/', 'src/journal/types', 'src/harness/(row/|internals/|[^/]+$)']
+const HARNESS = [
+  ...SHARED,
+  'src/core/',
+  'src/logs/write/job-log',
+  'src/journal/types',
+  'src/harness/(row/|internals/|[^/]+$)',
+]
 
 /** What each folder may import from the package, besides itself. */
 const MAY_IMPORT = {

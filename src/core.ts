@@ -1,4 +1,13 @@
-export { createJobRegistry, type JobRegistry, type JobRegistryOptions } from './core/standalone.ts'
+// The entry point `/core`.
+import { standaloneRegistry, type JobRegistry, type JobRegistryOptions } from './core/standalone.ts'
+import { createLog } from './logs/write/job-log.ts'
+
+/** A job registry that needs no harness. */
+export const createJobRegistry = (options: JobRegistryOptions = {}): JobRegistry =>
+  standaloneRegistry(options, createLog)
+
+export type { JobRegistry, JobRegistryOptions }
+export type { MonitorOutput } from './core/contract/log.ts'
 export type {
   JobCause,
   JobEvent,
@@ -21,11 +30,4 @@ export type { LogLine } from './logs/lines.ts'
 export type { WaitedJob } from './wait/awaited-job.ts'
 export { waitForJobs, type WaitOptions, type WaitResult } from './wait/index.ts'
 export type { Leftover } from './core/contract/processes.ts'
-export type {
-  JobMonitor,
-  JobReport,
-  JobStep,
-  MonitorEvent,
-  MonitorOutput,
-  OwnerReport,
-} from './core/observe/types.ts'
+export type { JobMonitor, JobReport, JobStep, MonitorEvent, OwnerReport } from './core/observe/types.ts'

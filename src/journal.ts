@@ -1,12 +1,12 @@
 // The entry point `/journal`: `attachJournal`, and the row `jobs-xstate-journal`, whose service is `jobJournal`.
 import type { Context } from '@deepseek-ai/cordis'
 import { z } from 'zod'
-import { openLog } from './catalog/log.ts'
+import { openStoredLog } from './catalog/log.ts'
 import { parseOptions } from './config/faults.ts'
 import { defaultFile, filePath } from './config/paths.ts'
 import { BYTES, COUNT, DAYS, limitOf, toggle } from './config/values.ts'
-import type { HistoryRecord } from './core/observe/record.ts'
-import { INTERNALS, type JobMonitor } from './core/observe/types.ts'
+import { ignore } from './core/contract/foreign.ts'
+import { INTERNALS, internalsOf, type JobMonitor } from './core/observe/types.ts'
 import type { RowConfig } from './harness/row/config.ts'
 import { sessionsIn } from './harness/row/links.ts'
 import { monitorIn, rowPlugin } from './harness/row/plugin.ts'
@@ -14,7 +14,13 @@ import { isBusy } from './journal/format.ts'
 import { openForWriting } from './journal/open.ts'
 import { flushWriters, highestCounts, historyIn, readHistory } from './journal/read.ts'
 import { Recorder, type RecorderOptions } from './journal/recorder.ts'
-import { journalInternalsOf, type Journal, type JournalInternals } from './journal/types.ts'
+import {
+  journalInternalsOf,
+  type HistoryQuery,
+  type Journal,
+  type JournalInternals,
+} from './journal/types.ts'
+import { piecesOf } from './logs/read/text.ts'
 import { tellUser } from './text/terminal.ts'
 
 export type { HistoryRecord } from './core/observe/record.ts'
@@ -58,9 +64,9 @@ function openJournal(
 ): { journal: Journal; configure: (settings: JournalSettings) => void } {
   let file = settings.file ?? defaultFile()
   let recorder = new Recorder(monitor, file, settings, options)
+  const masking = (): HistoryQuery => ({ leavesOldUnmasked: !internalsOf(monitor).masksSecrets() })
   const internals: JournalInternals = {
-    jobs: (query) => historyIn(file).jobs(query),
-    logOf: (job) => historyIn(file).logOf(job),
+    jobs: (query) => historyIn(file).jobs({ ...query, ...masking() }),
     highestCounts: (owners) => highestCounts(file, owners),
     markRead: (jobs) => recorder.markRead(jobs),
     changeAgentState: (...change) => recorder.changeAgentState(...change),
@@ -72,16 +78,18 @@ function openJournal(
     get file() {
       return file
     },
-    history: (filter) => readHistory({ ...filter, file }),
+    history: (filter) => readHistory({ ...filter, ...masking(), file }),
     readLog(job) {
-      if (internals.logOf(job) === undefined) return undefined
-      const log = openLog(
-        { record: job as HistoryRecord, processes: [], history: internals },
-        { keepsLossLines: true },
+      const log = openStoredLog(internals, job)
+      // A caller need not read it, and then nobody would await this.
+      log?.catch(ignore)
+      return (
+        log && {
+          [Symbol.asyncIterator]: async function* () {
+            yield* piecesOf(await log)
+          },
+        }
       )
-      return (async function* () {
-        yield* (await log).pieces as AsyncIterable<string | { bytes: number }>
-      })()
     },
     close: () => recorder.close(),
   }

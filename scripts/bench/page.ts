@@ -59,7 +59,7 @@ export async function* page(): AsyncGenerator<Row> {
       const tab = await browser.newPage({ viewport: { width: 1440, height: 900 } })
       await tab.goto(inspector.url)
       await tab.getByText(`running ${count.toLocaleString('en')}`).waitFor()
-      if (isBusy) await tab.locator('.xterm-rows', { hasText: 'compiled' }).waitFor()
+      if (isBusy) await tab.locator('.screen', { hasText: 'compiled' }).waitFor()
       const ms = await tab.evaluate<number>(SCROLL)
       clearInterval(work)
       await Promise.all([tab.context().close(), inspector.close()])

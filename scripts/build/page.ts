@@ -29,7 +29,6 @@ export async function buildPage(folder: string): Promise<void> {
   const { outputFiles, metafile } = await build({
     entryPoints: ['src/inspector/page/main.tsx', 'src/inspector/page/styles/index.css'],
     define: { DRAWINGS: JSON.stringify(DRAWINGS) },
-    alias: { 'node:util': './scripts/build/node-util.ts' },
     bundle: true,
     minify: true,
     metafile: true,
@@ -39,8 +38,7 @@ export async function buildPage(folder: string): Promise<void> {
   const [script, style] = ['.js', '.css'].map(
     (extension) => outputFiles.find(({ path }) => path.endsWith(extension))!.text,
   )
-  // The terminal makes styles as it goes. With every other source closed, a style can load nothing.
-  const policy = `default-src 'none'; connect-src 'self'; img-src data:; script-src ${allow(script!)}; style-src 'unsafe-inline'`
+  const policy = `default-src 'none'; connect-src 'self'; img-src data:; script-src ${allow(script!)}; style-src ${allow(style!)}`
   const page = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

@@ -67,6 +67,6 @@ export class Edits {
     if (READING_TOOL.test(name) || args?.run_in_background === true) return []
     return [...this.live]
       .filter(([, { owner = agent.id }]) => owner === agent.id)
-      .map(([id]) => [this.placeOf(agent.id, id), this.host.timeline.pulledEndOf(id)])
+      .map(([id]) => [this.placeOf(agent.id, id), this.host.logOf(id)?.pull() ?? 0])
   }
 }

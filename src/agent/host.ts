@@ -6,11 +6,19 @@ import { z } from 'zod'
 import { isPast, type JobFacts } from '../catalog/find.ts'
 import type { Access } from '../catalog/search.ts'
 import { markRead, type Journal, type Local } from '../catalog/sources.ts'
-import { Timeline } from '../wait/timeline.ts'
 import type { JobKey } from '../core/observe/record.ts'
-import type { JobChange, JobMonitor, JobReport, MonitorEvent } from '../core/observe/types.ts'
+import {
+  internalsOf,
+  type JobChange,
+  type JobMonitor,
+  type JobReport,
+  type MonitorEvent,
+} from '../core/observe/types.ts'
 import { attempt } from '../harness/internals/attempt.ts'
+import { logOf, type JobLog } from '../logs/write/job-log.ts'
 import { STOCK_TOOLS, STOCK_TOOLS_CONFIG, type JobsLinks } from '../harness/row/links.ts'
+import { hasMask } from '../text/secrets.ts'
+import { MASK_NOTE } from './wording.ts'
 
 export interface Call {
   agent: Agent
@@ -72,7 +80,6 @@ const stockSettings = z.object({
 export class Host implements Local {
   readonly ctx: Context
   readonly monitor: JobMonitor
-  readonly timeline: Timeline
   readonly getService: Context['get']
   private readonly jobs: Jobs
 
@@ -82,8 +89,6 @@ export class Host implements Local {
     this.monitor = this.jobs.monitor
     // Taken once, since Cordis builds an Error each time `ctx.get` is looked up.
     this.getService = ctx.get.bind(ctx)
-    this.timeline = new Timeline(this.monitor)
-    ctx.effect(() => this.timeline.close, 'jobs timeline')
   }
 
   /** Its row may be disabled, or come and go. */
@@ -97,6 +102,16 @@ export class Host implements Local {
 
   get stockTools(): Context[] {
     return this.jobs[STOCK_TOOLS]()
+  }
+
+  /** Nothing for a job that the registry does not hold. */
+  logOf(id: string): JobLog | undefined {
+    return logOf(this.monitor, id)
+  }
+
+  /** A text with a mask in it says where the exact one is. */
+  withMaskNote(text: string): string {
+    return internalsOf(this.monitor).masksSecrets() && hasMask(text) ? `${text}\n${MASK_NOTE}` : text
   }
 
   agent(id: string | undefined): Agent | undefined {

@@ -6,7 +6,8 @@ import { BREAK, numbered } from '../logs/lines.ts'
 import { counted } from '../text/count.ts'
 import type { Excerpts } from './excerpts.ts'
 import type { Call, Host, Tool } from './host.ts'
-import { EVERYTHING, type Seen, type Sighting } from './seen.ts'
+import type { Seen } from './seen.ts'
+import { EVERYTHING, type Sighting } from './sighting.ts'
 import { jobIds, patternText, toolOf, unlessZero, wholeNumber } from './tool.ts'
 import { hintOn, LONGEST_ANSWER_BYTES, statusLine } from './wording.ts'
 
@@ -49,23 +50,28 @@ function extentOfMatches({ lines, found, nextLine, totalLines }: SearchResult, {
   return `The last ${shown} of ${found} matches ${among}; without tail they come from the first`
 }
 
-function extentOfLines({ lines, nextLine, totalLines, gaps, excluded = 0 }: SearchResult): string {
-  if (totalLines === 0) return gaps.length > 0 ? 'None of its output is left' : 'No output'
+function extentOfLines({ lines, nextLine, totalLines, gaps, excluded }: SearchResult): string {
+  const lostAtStart = gaps[0]?.afterLine === 0 ? (gaps[0].lines ?? 0) : undefined
+  if (lines.length === 0 && totalLines <= (lostAtStart ?? -1)) return 'None of its output is left'
+  if (totalLines === 0) return 'No output'
   if (lines.length === 0) return `${excluded ? 'No line is left. ' : ''}The log ends at line ${totalLines}`
   const extent = `Lines ${lines[0]!.number}-${lines.at(-1)!.number} of ${totalLines}`
   if (nextLine) return `${extent}; from_line: ${nextLine} gives the next`
-  return lines.length + excluded < totalLines ? `${extent}; from_line or pattern gives earlier ones` : extent
+  return lines[0]!.number > (lostAtStart ?? 0) + 1
+    ? `${extent}; from_line or pattern gives earlier ones`
+    : extent
 }
 
 function lossesOf({ gaps, isOnDisk, job }: SearchResult): (string | false)[] {
   const [first] = gaps
   const bytes = gaps.every((gap) => gap.bytes) && gaps.reduce((sum, gap) => sum + gap.bytes!, 0)
+  const isUncounted = gaps.some(({ bytes, lines }) => !bytes || lines === undefined)
   const place = first?.afterLine ? `after line ${first.afterLine}` : 'at the start'
   const spillPath = isPast(job) ? undefined : job.output.spillPaths?.find((path) => path.length < 150)
   return [
     !isOnDisk && 'This job has no log on disk, so this is only what is still in memory',
     first !== undefined &&
-      `${bytes ? `${bytes} bytes of output were` : 'Some output was'} not kept, ${place}${gaps.length > 1 ? ' and later' : ''}, and lines are numbered without it${spillPath ? `; ${spillPath} may have it` : ''}`,
+      `${bytes ? `${bytes} bytes of output were` : 'Some output was'} not kept, ${place}${gaps.length > 1 ? ' and later' : ''}${isUncounted ? ', and lines are numbered without it' : ''}${spillPath ? `; ${spillPath} may have it` : ''}`,
   ]
 }
 
@@ -108,7 +114,7 @@ async function linesFor(host: Host, asked: Asked, { agent, signal }: Call): Prom
   const { job_id, pattern, exclude, context, from_line: fromLine } = asked
   const tail = asked.tail ?? (pattern === undefined && fromLine === undefined ? USUAL_TAIL : undefined)
   const options = { ...host.accessOf(agent), signal, pattern, exclude, context, tail, fromLine }
-  const end = host.timeline.endOf(job_id)
+  const end = host.logOf(job_id)?.end ?? 0
   const result = await searchLog(host, job_id, { ...options, maxBytes: ROOM_BYTES })
   const { job, lines, totalLines } = result
   // A live job's last line may yet grow.

@@ -4,10 +4,10 @@
 // They stop counting when a compaction may have taken them out.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { hasEnded } from '../catalog/find.ts'
-import type { Marks } from '../wait/search.ts'
 import { internalsOf, type Read } from '../core/observe/types.ts'
 import type { ShownOutput, Stretch } from '../logs/excerpt/digest.ts'
 import type { Call, Host, ToolCall, ToolResult } from './host.ts'
+import type { Sighting } from './sighting.ts'
 
 /** `job_output` never truncates output shorter than this. */
 const WHOLLY_READ_BYTES = 49_000
@@ -15,24 +15,6 @@ const WHOLLY_READ_BYTES = 49_000
 const SURELY_READ_BYTES = 16_000
 /** Beyond this the oldest are forgotten, and so may be sent again. */
 const MOST_SIGHTINGS = 100
-
-/** What one answer or notice has of a job. Positions are those of a `Timeline`. */
-export interface Sighting {
-  numbers?: number[]
-  /** The positions at which its lines end. No wait matches a line up to the last of them. */
-  ends?: number[]
-  /** For lines that have no numbers. */
-  stretch?: Stretch
-  /** How many of the job's last lines it has. */
-  lastLines?: number
-  /** The answer or notice says that the job has ended. */
-  isEnd?: boolean
-  /** The answer or notice says that a line or a port that the agent waited for has come. */
-  isReady?: boolean
-}
-
-/** An excerpt of a job that has ended stands for all of its output. */
-export const EVERYTHING = { stretch: { from: 0, to: Infinity } } satisfies Sighting
 
 export class SeenJob {
   /** No wait matches a line up to here again, even once the model has lost it: an old result is a wrong one. */
@@ -43,7 +25,6 @@ export class SeenJob {
   readTo = 0
   /** The latest read, until the result of a tool call shows who made it. */
   read: Sighting | undefined
-  readonly memo: Marks['memo'] = {}
   private sightings: Sighting[] = []
 
   /** Where the last line that the model has ends. */
@@ -78,11 +59,10 @@ export class SeenJob {
   }
 
   hasAllUpTo(end: number): boolean {
-    return this.upTo(end).stretches.some(({ from, to }) => from <= 0 && to >= end)
+    return this.shown.stretches.some(({ from, to }) => from <= 0 && to >= end)
   }
 
-  /** `end` is where the output ends. */
-  upTo(end: number): ShownOutput {
+  get shown(): ShownOutput {
     const stretches: Stretch[] = []
     const all = this.sightings.flatMap(({ stretch }) => stretch ?? [])
     for (const { from, to } of all.sort((a, b) => a.from - b.from)) {
@@ -90,7 +70,7 @@ export class SeenJob {
       if (last && from <= last.to) last.to = Math.max(last.to, to)
       else stretches.push({ from, to })
     }
-    return { end, stretches, numbers: new Set(this.sightings.flatMap(({ numbers = [] }) => numbers)) }
+    return { stretches, numbers: new Set(this.sightings.flatMap(({ numbers = [] }) => numbers)) }
   }
 }
 
@@ -153,10 +133,9 @@ export class Seen {
   private noteRead({ id, caller, isByNotice }: Read): void {
     // A stock notice either carries all that it read, or keeps that for the next `job_output`.
     if (caller === undefined || isByNotice) return
-    const { monitor, timeline } = this.host
-    const [seen, job] = [this.of(caller, id), monitor.job(id)!]
-    const [from, to, limit] = [seen.readTo, timeline.endOf(id), job.outputLimitBytes ?? Infinity]
-    const sureBytes = timeline.isOneStreamFrom(id, from) ? Math.min(SURELY_READ_BYTES, limit / 2) : 0
+    const [seen, job, log] = [this.of(caller, id), this.host.monitor.job(id)!, this.host.logOf(id)!]
+    const [from, to, limit] = [seen.readTo, log.end, job.outputLimitBytes ?? Infinity]
+    const sureBytes = log.streams.isOneFrom(from) ? Math.min(SURELY_READ_BYTES, limit / 2) : 0
     const isCut = to - from > Math.min(WHOLLY_READ_BYTES, limit)
     seen.readTo = to
     seen.read = { ends: [to], stretch: { from: isCut ? to - sureBytes : from, to }, isEnd: hasEnded(job) }

@@ -78,7 +78,8 @@ export function toolOf<Schema extends z.ZodObject>(host: Host, definition: Defin
     presentCall: (args) => ({ card: 'generic', kind: 'read', title, rawInput: args }),
     async execute(args, call) {
       try {
-        return withoutMarkup(await definition.answer(readArguments(schema, args), call)).toWellFormed()
+        const text = await definition.answer(readArguments(schema, args), call)
+        return withoutMarkup(host.withMaskNote(text)).toWellFormed()
       } catch (cause) {
         // The host's reason for an abort is no Error, and would reach the model as [object Object].
         if (call.signal.aborted) throw new DOMException(`${name} aborted`, 'AbortError')

@@ -1,12 +1,16 @@
 // A job in the words that the tools and notices share. Every byte costs the user tokens.
 import { notesOn, type Note } from '../catalog/describe.ts'
 import type { JobFacts } from '../catalog/find.ts'
+import { cutTo, type Line } from '../logs/lines.ts'
 import { counted } from '../text/count.ts'
 import { clip, printable } from '../text/terminal.ts'
 import { byteLengthOf } from '../text/utf8.ts'
-import type { Sighting } from './seen.ts'
+import type { Sighting } from './sighting.ts'
 
-export const LONGEST_ANSWER_BYTES = 8000
+export const MASK_NOTE = '[Secrets are masked with *. job_output is exact.]'
+
+/** With that note, an answer has at most 8,000. */
+export const LONGEST_ANSWER_BYTES = 8000 - byteLengthOf([MASK_NOTE])
 
 const [LONGEST_LABEL, LONGEST_DETAIL] = [60, 200]
 
@@ -43,16 +47,20 @@ function quoted(lines: string[], maxBytes: number): string[] {
   const first = all.findIndex((_, index) => byteLengthOf(all.slice(index)) <= maxBytes)
   if (first >= 0 || all.length === 0) return all.slice(Math.max(0, first))
   const length = Math.floor(maxBytes / 3) - 1
-  return length > 10 ? [clip(all.at(-1)!, length)] : []
+  return length > 10 ? [cutTo(all.at(-1)!, length)] : []
 }
 
-/** An entry's `lines`, for those that end at `end`. Their stretch falls short by the colours that they have lost. */
+/** An entry's `lines`, for the last of an output that ends at `end`. */
 export const lastLinesQuote =
-  (lines: string[], end: number, note: (sighting: Sighting) => unknown) =>
+  (lines: Line[], end: number, note: (sighting: Sighting) => unknown) =>
   (maxBytes: number): string[] => {
-    const rows = quoted(lines, maxBytes)
-    const from = end - byteLengthOf(rows) + rows.length * INDENT.length
-    note({ ends: [end], stretch: { from, to: end }, lastLines: rows.length })
+    const rows = quoted(
+      lines.map(({ text }) => text),
+      maxBytes,
+    )
+    const given = lines.slice(lines.length - rows.length)
+    const stretch = { from: given[0]?.at ?? end, to: end }
+    note({ ends: [end], stretch, lastLines: given.map(({ number }) => number) })
     return rows
   }
 

@@ -7,12 +7,18 @@ import {
   type DigestOptions,
   type Excerpt,
 } from '../logs/excerpt/digest.ts'
-import type { Piece } from '../logs/reader.ts'
-import { openLog } from './log.ts'
+import { gapsOf, type Log } from '../logs/log.ts'
+import { blocksIn } from '../logs/read/block.ts'
+import { blocksOf } from '../logs/read/read.ts'
+import { chunksIn, type Piece } from '../logs/read/text.ts'
+import { NO_LOG, openLog } from './log.ts'
 import type { FoundJob } from './sources.ts'
 
+export const digestOfLog = (log: Log, options: DigestOptions = {}): Promise<Digest> =>
+  digestOf(blocksOf(log, undefined, { signal: options.signal }), () => gapsOf(log).length > 0, options)
+
 export const digestOfJob = async (job: FoundJob, options?: DigestOptions): Promise<Digest> =>
-  digestOf((await openLog(job)).pieces, options)
+  digestOfLog((await openLog(job)) ?? NO_LOG, options)
 
 export interface ExcerptOptions {
   /** The most that its `text` may come to, in UTF-8. */
@@ -35,17 +41,19 @@ const pieceSchema = z.union(
   'expected text, or its pieces; give a file or a stream an encoding',
 )
 
-type Log = string | Iterable<Piece> | AsyncIterable<Piece>
-
-async function* piecesIn(log: Log): AsyncGenerator<Piece> {
-  const isList =
-    typeof log === 'object' && log !== null && (Symbol.iterator in log || Symbol.asyncIterator in log)
-  for await (const piece of isList ? log : [log])
-    yield parseOptions(pieceSchema, piece instanceof Uint8Array ? null : piece, 'log')
-}
+type Text = string | Iterable<Piece> | AsyncIterable<Piece>
 
 /** The lines that explain a failure: its first errors with their blocks, the summary and the end. */
-export async function excerptLog(log: Log, options: ExcerptOptions = {}): Promise<Excerpt> {
-  const digest = await digestOf(piecesIn(log), parseOptions(optionsSchema, options, 'excerpt options'))
-  return digest.excerpt()
+export async function excerptLog(log: Text, options: ExcerptOptions = {}): Promise<Excerpt> {
+  const query = parseOptions(optionsSchema, options, 'excerpt options')
+  const isList =
+    typeof log === 'object' && log !== null && (Symbol.iterator in log || Symbol.asyncIterator in log)
+  let hasGaps = false
+  async function* pieces(): AsyncGenerator<Piece> {
+    for await (const piece of isList ? log : [log]) {
+      hasGaps ||= typeof piece !== 'string'
+      yield parseOptions(pieceSchema, piece instanceof Uint8Array ? null : piece, 'log')
+    }
+  }
+  return (await digestOf(blocksIn(chunksIn(pieces()), query), () => hasGaps, query)).excerpt()
 }

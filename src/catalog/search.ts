@@ -1,25 +1,26 @@
 import { z } from 'zod'
 import { parseOptions } from '../config/faults.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
-import { compileFilter } from '../logs/pattern.ts'
-import { searchLines, type FoundLines } from '../logs/search.ts'
+import { journalInternalsOf } from '../journal/types.ts'
+import { compileFilter } from '../logs/read/pattern.ts'
+import { searchLines, type FoundLines } from '../logs/read/search.ts'
 import { factsOf, findJob, type JobFacts } from './find.ts'
-import { openLog } from './log.ts'
-import { localSources, type KeptLogs } from './sources.ts'
+import { NO_LOG, openLog } from './log.ts'
+import { localSources, type Journal } from './sources.ts'
 
 export interface Access {
   /** An owner's id, as in the registry's own methods. */
   caller?: string
-  /** Opens whole logs, and the caller's jobs from earlier runs. Without it there is only what is in memory. */
-  journal?: KeptLogs
+  /** Opens the caller's jobs that the registry no longer holds, those of earlier runs included. */
+  journal?: Journal
   signal?: AbortSignal
 }
 
-const isJournal = (value: unknown): boolean => typeof (value as KeptLogs | null)?.readLog === 'function'
-
 export const accessFields = {
   caller: z.string().optional(),
-  journal: z.custom<KeptLogs>(isJournal, 'expected what attachJournal returned').optional(),
+  journal: z
+    .custom<Journal>((value) => journalInternalsOf(value as object), 'expected what attachJournal returned')
+    .optional(),
   signal: z.instanceof(AbortSignal).optional(),
 }
 
@@ -68,7 +69,7 @@ export async function searchLog(
     id,
     fence: { caller: query.caller },
   })
-  const { pieces, isOnDisk } = await openLog(found)
-  const [job, lines] = await Promise.all([factsOf(found), searchLines(pieces, { ...query, ...filter })])
-  return { job, ...lines, isOnDisk }
+  const log = (await openLog(found)) ?? NO_LOG
+  const [job, lines] = await Promise.all([factsOf(found), searchLines(log, { ...query, ...filter })])
+  return { job, ...lines, isOnDisk: log.isOnDisk }
 }

@@ -1,6 +1,6 @@
 // Stops a job, or ends what it left running, and says what came of it.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { keyOf, withLeftovers, type HistoryRecord } from '../core/observe/record.ts'
+import { keyOf, maskedLeftovers, withLeftovers, type HistoryRecord } from '../core/observe/record.ts'
 import { endLeftovers } from '../processes/leftovers.ts'
 import type { Leftover } from '../processes/types.ts'
 import { describe } from '../text/quote.ts'
@@ -74,7 +74,8 @@ export async function stopJob(job: FoundJob, options: StopOptions = {}): Promise
     ended,
   })
   if (record.status !== 'running') {
-    const { ended, remaining } = await endLeftovers(job.processes)
+    const { ended: found, remaining } = await endLeftovers(job.processes)
+    const ended = maskedLeftovers(found, record)
     const { id, label, owner } = record
     const isNews = caller === undefined && owner !== undefined && ended.length > 0
     const news = isNews ? { id, label: clip(label, 200), owner, list: leftoverList(ended) } : undefined

@@ -5,8 +5,8 @@ import { parseOptions } from '../config/faults.ts'
 import { filePath } from '../config/paths.ts'
 import { age, amount, COUNT, limit, toggle, wholeFrom } from '../config/values.ts'
 import { HISTORY_STATUSES, type HistoryRecord } from '../core/observe/record.ts'
-import { compile } from '../logs/pattern.ts'
-import { nativeMatcher } from '../text/pattern.ts'
+import { compile, Pattern } from '../logs/read/pattern.ts'
+import { nativePattern } from '../text/pattern.ts'
 
 export const TABLE_ROWS = 50
 
@@ -16,7 +16,7 @@ export interface Options {
   json?: boolean
   follow?: boolean
   tail?: number
-  grep?: (text: string) => boolean
+  grep?: Pattern
   context?: number
   beforeContext?: number
   afterContext?: number
@@ -75,12 +75,12 @@ function statusesIn(list: string, earlier: HistoryRecord['status'][] = []): Hist
 }
 
 /** As the agent's tools read it. This is no host's process, so lookaround and the like are not refused. */
-async function matcherOf(pattern: string): Promise<Options['grep']> {
+async function patternOf(pattern: string): Promise<Pattern> {
   try {
-    return (await compile(pattern)).test
+    return await compile(pattern)
   } catch (refusal) {
     try {
-      return nativeMatcher(pattern)
+      return new Pattern(pattern, nativePattern(pattern))
     } catch {
       throw refusal
     }
@@ -197,6 +197,6 @@ export async function parseArguments(args: string[]): Promise<Request | undefine
   const { context, beforeContext, afterContext } = request!.options
   if (grep === undefined && (context ?? beforeContext ?? afterContext) !== undefined)
     throw new Error('context is around a match, so it needs --grep')
-  if (grep !== undefined) request!.options.grep = await matcherOf(grep)
+  if (grep !== undefined) request!.options.grep = await patternOf(grep)
   return request
 }

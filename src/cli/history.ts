@@ -39,7 +39,7 @@ export function history(options: Options): void {
     failed,
     owner,
     run,
-    matches: grep,
+    matches: grep?.test,
     statuses: status,
     since: since === undefined ? 0 : Date.now() - since,
   }

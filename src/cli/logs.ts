@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { endingOf, shortRun, whyNoLog } from '../catalog/describe.ts'
 import { hasEnded, refresh } from '../catalog/find.ts'
+import { digestOfLog } from '../catalog/excerpt.ts'
 import { openLog } from '../catalog/log.ts'
-import { digestOf } from '../logs/excerpt/digest.ts'
-import type { Pieces } from '../logs/reader.ts'
+import type { Log } from '../logs/log.ts'
 import { tellUser } from '../text/terminal.ts'
 import type { Options } from './arguments.ts'
 import { jobsNamed, runsOf } from './harnesses.ts'
@@ -11,8 +11,8 @@ import { Printer } from './printer.ts'
 
 const POLL_MS = 150
 
-async function printErrors(id: string, pieces: Pieces): Promise<void> {
-  const { text } = (await digestOf(pieces)).excerpt()
+async function printErrors(id: string, log: Log): Promise<void> {
+  const { text } = (await digestOfLog(log)).excerpt()
   if (text === '') tellUser(`${id} has printed nothing`)
   else process.stdout.write(`${text}\n`)
 }
@@ -25,29 +25,26 @@ export async function logs(id: string, options: Options): Promise<void> {
     tellUser(
       `this is the run ${shortRun(job.record)}; an older ${id} is live in ${runsOf(live)}, which --run picks`,
     )
-  let log = await openLog(job, follow ? { cursor: {} } : {})
-  const { source } = log
-  if (source === undefined) throw new Error(`${id} has no log: ${whyNoLog(job.record)}`)
+  let log = await openLog(job)
+  if (log === undefined) throw new Error(`${id} has no log: ${whyNoLog(job.record)}`)
   if (!log.isOnDisk) tellUser(`${id} has no log on disk, so this is what its harness still has in memory`)
-  if (options.errors) return printErrors(id, log.pieces)
+  if (options.errors) return printErrors(id, log)
   const printer = new Printer(options)
-  while (log.source === source) {
-    for await (const piece of log.pieces) await printer.add(piece)
-    const cursor = log.position()
-    if (!follow || cursor.rest === 'none') break
-    await printer.catchUp()
+  while (log !== undefined) {
+    const isLast = !follow || !log.isOpen
+    await printer.print(log, isLast)
+    if (isLast) break
     await sleep(POLL_MS)
-    log = await openLog(job, { cursor })
+    log = await openLog(job, printer.position)
   }
   await printer.finish()
-  if (log.source !== source)
+  if (log === undefined)
     throw new Error(
       `the rest of ${id}'s output cannot be had: its log is gone, or its harness has ended or does not answer`,
     )
   const isSure = job.registry !== undefined || job.record.finishedAt !== undefined
-  if (!printer.hasSeenOutput)
-    tellUser(isSure ? `${id} has printed nothing` : `no output of ${id} has reached its log`)
-  else if (grep && !printer.hasMatched) tellUser('no line matches')
+  if (log.end === 0) tellUser(isSure ? `${id} has printed nothing` : `no output of ${id} has reached its log`)
+  else if (grep && !printer.hasPrinted) tellUser('no line matches')
   const latest = follow && job.record.status === 'running' ? (await refresh(job))?.record : undefined
   if (latest && hasEnded(latest)) tellUser(`${id} has ended: ${endingOf(latest)}`)
 }

@@ -1,107 +1,113 @@
 import { once } from 'node:events'
-import { BREAK } from '../logs/lines.ts'
-import { isGap, type Gap, type Piece } from '../logs/reader.ts'
+import { BREAK, type Line } from '../logs/lines.ts'
+import { placedGapsOf, type Log } from '../logs/log.ts'
+import { Cursor } from '../logs/read/follow.ts'
+import { Picker } from '../logs/read/picker.ts'
+import { blocksBackwards, linesAmong } from '../logs/read/read.ts'
+import { isMatch, markMatches } from '../logs/read/search.ts'
 import { gapMark, lossOf } from '../text/loss.ts'
-import { Screen, type NumberedLine } from '../text/screen.ts'
 import { tellUser } from '../text/terminal.ts'
 import type { Options } from './arguments.ts'
-import { Grep } from './grep.ts'
 
 const COLOURS_OFF = '\x1b[0m'
 
 /** Prints the lines of a job's output that were asked for. */
 export class Printer {
-  hasSeenOutput = false
-  hasMatched = false
-  private readonly grep: Grep | undefined
-  /** Only until the end of what there was at first. */
-  private tail: number
-  private readonly screen = new Screen(process.env.NO_COLOR ? 'lines' : 'coloured lines')
+  hasPrinted = false
+  private readonly options: Options
+  private readonly picker: Picker
+  private readonly hasContext: boolean
+  private cursor: Cursor | undefined
   private waiting: string[] = []
-  /** By number, what was printed of the lines that can still change. */
-  private readonly printed = new Map<number, string>()
-  /** The line that was printed last, if it has not ended. */
-  private openLine: number | undefined
+  /** The offset at which the last gap that was marked ends. */
+  private markedTo = -1
+  private last: Line | undefined
+  /** What has been printed of a last line that has not ended. It may be a prompt. */
+  private openText: string | undefined
+  /** While more may come, the offset at which a line that ends there may yet grow. */
+  private openEnd = -1
 
   constructor(options: Options) {
-    this.grep = options.grep && new Grep(options.grep, options)
-    this.tail = options.tail ?? Infinity
+    const { context = 0, beforeContext: before = context, afterContext: after = context } = options
+    this.options = options
+    this.hasContext = before + after > 0
+    // A line is picked only once it has ended.
+    const linesIn = ({ lines, isOpen }: { lines: Line[]; isOpen: boolean }): Line[] =>
+      isOpen && lines.at(-1)?.end === this.openEnd ? lines.slice(0, -1) : lines
+    this.picker = new Picker({ before, after }, linesIn)
   }
 
-  async add(piece: Piece): Promise<void> {
-    this.hasSeenOutput = true
-    if (isGap(piece)) this.markGap(piece)
-    else this.settle(this.screen.write(piece))
-    if (this.tail === Infinity) await this.flush()
-    else if (this.waiting.length > 2 * this.tail) this.keepTail()
+  get position(): number {
+    return this.cursor?.place.at ?? 0
   }
 
-  /** Prints what can still change too. A line that has not ended may be a prompt. */
-  async catchUp(): Promise<void> {
-    const lines = this.screen.unsettled
-    for (const line of lines) this.take(line, line !== lines.at(-1))
-    this.keepTail()
-    this.tail = Infinity
+  /** Each call goes on from the last. */
+  async print(log: Log, isLast: boolean): Promise<void> {
+    const { grep: pattern } = this.options
+    const tail = this.cursor ? Infinity : (this.options.tail ?? Infinity)
+    const cursor = (this.cursor ??= await this.cursorFor(log, pattern ? Infinity : tail))
+    this.openEnd = isLast ? -1 : log.end
+    if (isLast) cursor.readTo = cursor.place.at
+    for await (const block of cursor.read(log, {
+      wanted: process.env.NO_COLOR ? 'lines' : 'coloured lines',
+    })) {
+      this.markGapsUpTo(log, block.at)
+      const matches = pattern && (await markMatches(block, { pattern }))
+      for (const line of matches ? await this.picker.pick(block, matches[0] && isMatch) : block.lines)
+        this.add(line, !block.isOpen || line.end !== this.openEnd)
+      if (tail === Infinity) await this.flush()
+      else this.waiting = this.waiting.slice(Math.max(0, this.waiting.length - tail))
+    }
+    this.markGapsUpTo(log, log.end)
     await this.flush()
   }
 
-  async finish(): Promise<void> {
-    this.endLines()
-    this.keepTail()
-    await this.flush()
+  finish(): Promise<void> {
+    this.endOpenLine()
+    return this.flush()
   }
 
-  private markGap({ bytes }: Gap): void {
-    this.endLines()
-    this.grep?.noteGap()
-    if (this.grep) tellUser(`${lossOf(bytes)} dropped, and so not searched`)
-    else this.waiting.push(`${gapMark(bytes)}\n`)
+  private async cursorFor(log: Log, tail: number): Promise<Cursor> {
+    if (tail === Infinity) return new Cursor()
+    const [first] = await linesAmong(blocksBackwards(log), { count: Math.max(1, tail) }, true)
+    if (first) this.markedTo = first.at
+    return new Cursor(first && { at: first.at, line: first.number - 1 })
   }
 
-  private endLines(): void {
-    this.settle(this.screen.finish())
-    if (this.openLine !== undefined) this.waiting.push('\n')
-    this.openLine = undefined
-  }
-
-  private settle(lines: NumberedLine[]): void {
-    for (const line of lines) {
-      this.take(line, true)
-      this.printed.delete(line.number)
+  private markGapsUpTo(log: Log, offset: number): void {
+    for (const [{ bytes }, to] of placedGapsOf(log)) {
+      if (to <= this.markedTo || to > offset) continue
+      this.markedTo = to
+      this.endOpenLine()
+      // Lines on the two sides of a gap are not each other's context.
+      this.picker.reset()
+      if (this.options.grep) tellUser(`${lossOf(bytes)} dropped, and so not searched`)
+      else this.waiting.push(`${gapMark(bytes)}\n`)
     }
-  }
-
-  private take(line: NumberedLine, isEnded: boolean): void {
-    if (this.grep === undefined) return this.print(line, isEnded)
-    for (const picked of isEnded ? this.grep.pick(line) : []) {
-      if (picked === BREAK) this.waiting.push(`${BREAK}\n`)
-      else this.print(picked, true)
-      if (picked !== BREAK && picked !== line) this.printed.delete(picked.number)
-    }
+    // A log that is opened from an offset leaves out what came before.
+    this.markedTo = Math.max(this.markedTo, offset)
   }
 
   /** A line that was redrawn since it was printed is printed again below. */
-  private print({ number, text: plain, coloured: text = plain }: NumberedLine, isEnded: boolean): void {
-    const before = this.printed.get(number)
-    const isOpen = this.openLine === number
-    const isNews = text !== before && (text !== '' || (isEnded && before === undefined))
-    if (!isNews && !(isOpen && isEnded)) return
-    const goesOn = isOpen && (!isNews || text.startsWith(before!))
-    const added = goesOn ? text.slice(before!.length) : (this.openLine === undefined ? '' : '\n') + text
+  private add(line: Line, isEnded: boolean): void {
+    const { number, coloured: text = line.text } = line
+    const { last, openText = '' } = this
+    const goesOn = last?.number === number && text.startsWith(openText)
+    if (!goesOn) this.endOpenLine()
+    if (this.hasContext && last && line.at > last.end) this.waiting.push(`${BREAK}\n`)
+    const added = goesOn ? text.slice(openText.length) : text
     // Lines are picked out, and the command can be ended at any moment, so no colour outlasts its line.
     this.waiting.push(added + (added.includes('\x1b') ? COLOURS_OFF : '') + (isEnded ? '\n' : ''))
-    this.printed.set(number, text)
-    this.openLine = isEnded ? undefined : number
-    this.hasMatched = true
+    ;[this.last, this.openText, this.hasPrinted] = [line, isEnded ? undefined : text, true]
   }
 
-  private keepTail(): void {
-    this.waiting = this.waiting.slice(Math.max(0, this.waiting.length - this.tail))
+  private endOpenLine(): void {
+    if (this.openText !== undefined) this.waiting.push('\n')
+    this.openText = undefined
   }
 
   private async flush(): Promise<void> {
-    const text = this.waiting.join('')
-    this.waiting = []
+    const text = this.waiting.splice(0).join('')
     if (text !== '' && !process.stdout.write(text)) await once(process.stdout, 'drain')
   }
 }

@@ -23,11 +23,10 @@ function explained(cause: NodeJS.ErrnoException, address: Address, isLate: boole
 export async function ask<Name extends keyof Answers>(
   address: Address,
   name: Name,
-  { id = '', from = 0, last, news, caller }: Question = {},
+  { id = '', from = 0, news, caller }: Question = {},
 ): Promise<Answers[Name]> {
   const signal = AbortSignal.timeout(WAIT_MS)
   const query = new URLSearchParams({ id, from: String(from) })
-  if (last !== undefined) query.set('last', String(last))
   if (caller !== undefined) query.set('caller', caller)
   if (news) query.set('news', JSON.stringify(news))
   try {
@@ -54,17 +53,19 @@ export function heldIn({
   job,
   pidSpace: theirs,
 }: Answers['job']): Pick<FoundJob, 'record' | 'processes'> | undefined {
-  return job && { record: job.record, processes: theirs === pidSpace() ? job.births : [] }
+  return job && { record: job.record, processes: theirs === pidSpace() ? job.processes : [] }
 }
 
 /** A harness that has gone, or does not answer, holds nothing. */
 export const remoteRegistry = (address: Address): Registry => ({
   job: (id) => ask(address, 'job', { id }).then(heldIn, () => undefined),
-  output: (id, part) =>
-    ask(address, 'output', { id, ...part }).then(
-      ({ texts, result, ...rest }) => ({
-        pieces: [...texts.map((text) => text ?? {}), ...(rest.hasEnded && result ? [result] : [])],
-        ...rest,
+  log: (id, from) =>
+    ask(address, 'log', { id, from }).then(
+      ({ spans, ...log }) => ({
+        ...log,
+        spans: spans.map(({ bytes, ...span }) =>
+          bytes === undefined ? span : { ...span, bytes: Buffer.from(bytes, 'base64') },
+        ),
       }),
       () => undefined,
     ),

@@ -1,15 +1,13 @@
-// What a harness answers on its control socket. Only this package's command asks, but it may be of another
-// release than the harness, so an answer only ever gains fields.
+// What a harness answers on its control socket. Only this package's command asks.
 import { announceEndedLeftovers, type EndedLeftovers } from '../catalog/ended-leftovers.ts'
-import { localRegistry, type HeldOutput, type Local, type OutputPart } from '../catalog/sources.ts'
+import { localRegistry, type FoundJob, type Local } from '../catalog/sources.ts'
 import type { KillAnswer } from '../core/contract/types.ts'
 import { recordOf, type HistoryRecord } from '../core/observe/record.ts'
 import type { JobReport } from '../core/observe/types.ts'
 import { answer, answerJson, type Handler } from '../http/server.ts'
 import { isToken } from '../http/token.ts'
-import type { Piece } from '../logs/reader.ts'
+import type { Log, Span } from '../logs/log.ts'
 import { pidSpace } from '../processes/identity.ts'
-import type { ProcessId } from '../processes/types.ts'
 
 export interface LiveRecord
   extends
@@ -18,8 +16,10 @@ export interface LiveRecord
   harnessPid: number
 }
 
-export interface Question extends OutputPart {
+export interface Question {
   id?: string
+  /** An offset in the job's log. */
+  from?: number
   caller?: string
   news?: EndedLeftovers
 }
@@ -28,13 +28,13 @@ export interface Answers {
   list: LiveRecord[]
   job: {
     /** Left out if the harness holds no job with that id. */
-    job?: { record: HistoryRecord; births: ProcessId[] }
+    job?: Pick<FoundJob, 'record' | 'processes'>
     /** What those processes' ids are counted from. */
     pidSpace?: string
     historyFile?: string
   }
-  /** Releases before 0.8.0 give `null` for a gap, and the result apart. */
-  output: Omit<HeldOutput, 'pieces'> & { texts: (Piece | null)[]; result?: string }
+  /** What is in memory comes as base64. The command reads the files itself. */
+  log: Omit<Log, 'spans'> & { spans: (Omit<Span, 'bytes'> & { bytes?: string })[] }
   stop: KillAnswer
   /** A stop by the agent of the Session `caller`. A harness without this route must refuse, not credit the user. */
   kill: KillAnswer
@@ -60,14 +60,17 @@ function routesTo(local: Local, openInspector: () => Promise<string>): Routes {
     list: async () => (await monitor.survey()).map(liveRecordOf),
     job(id) {
       const found = registry.job(id)
-      const job = found && { record: found.record, births: found.processes }
+      const job = found && { record: found.record, processes: found.processes }
       return { job, pidSpace: pidSpace(), historyFile: local.journal?.file }
     },
-    async output(id, part) {
-      const held = await registry.output(id, part)
-      if (held === undefined) throw new Error(`unknown job ${id}`)
-      const { pieces, ...rest } = held
-      return { texts: pieces, ...rest }
+    log(id, { from }) {
+      const log = registry.job(id)?.log?.open(from)
+      if (log === undefined) throw new Error(`unknown job ${id}`)
+      const spans = log.spans.map((span) => ({
+        ...span,
+        bytes: span.bytes?.toString('base64', 0, span.size),
+      }))
+      return { ...log, spans }
     },
     stop: (id) => registry.stop(id),
     kill: (id, { caller = '' }) => registry.stop(id, caller),
@@ -86,11 +89,9 @@ export function handlerFor(local: Local, openInspector: () => Promise<string>, t
       return answer(response, 403, 'text/plain', 'the token is missing or wrong')
     if (!Object.hasOwn(routes, name))
       return answer(response, 404, 'text/plain', 'it runs another release of dsh-jobs-xstate')
-    const [from, last] = ['from', 'last'].map((key) =>
-      searchParams.has(key) ? Number(searchParams.get(key)) : undefined,
-    )
+    const from = Number(searchParams.get('from')) || 0
     const news = (JSON.parse(searchParams.get('news') ?? 'null') as EndedLeftovers | null) ?? undefined
     const caller = searchParams.get('caller') ?? undefined
-    answerJson(response, await routes[name](searchParams.get('id') ?? '', { from, last, news, caller }))
+    answerJson(response, await routes[name](searchParams.get('id') ?? '', { from, news, caller }))
   }
 }

@@ -1,5 +1,6 @@
 // What an engine needs from the adapter that presents it to callers.
 import type { Stopper } from '../../machines/job.ts'
+import type { LogSource, OutputLog } from './contract/log.ts'
 import type { IssueId } from './contract/ids.ts'
 import { captureHooks, parseOutcome, type CapturedHooks } from './contract/producer.ts'
 import type { JobEvent, JobHandle, JobOutcome, JobSpec } from './contract/types.ts'
@@ -58,6 +59,7 @@ export interface ApiAdapter {
   producers: ProducerAdapter
   /** The callers are a ring host's tools: its shell runs every command as a job, and its notices read. */
   isRingHost?: true
+  createLog(source: LogSource): OutputLog
   warn(message: string): unknown
   /** Builds a refusal, or with no code the error of an aborted wait. */
   createError(message: string, code?: RefusalCode): Error

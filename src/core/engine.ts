@@ -29,11 +29,15 @@ export class Engine {
     const { isRingHost = false } = adapter
     const settings = (this.current = new CurrentSettings(values))
     const foreground = new Foreground(isRingHost)
-    const announcer = (this.announcer = new Announcer(adapter, (job) => foreground.mayBe(job)))
+    const announcer = (this.announcer = new Announcer(
+      adapter,
+      (job) => foreground.mayBe(job),
+      (job) => this.pull(job),
+    ))
     const archive = (this.archive = new Archive(settings, store, announcer, foreground, isRingHost))
     this.adapter = adapter
     const lifecycle = (this.lifecycle = new Lifecycle(adapter, { settings, store, announcer, archive }))
-    this.monitor = createMonitor({ engine: this, store, announcer, archive, lifecycle, tree: lifecycle.tree })
+    this.monitor = createMonitor({ engine: this, store, announcer, lifecycle, tree: lifecycle.tree })
   }
 
   get settings(): Settings {
@@ -104,7 +108,14 @@ export class Engine {
     capBytes = this.settings.retainBytes,
   ): void {
     job.output.append(data, channel, false, capBytes)
-    this.announcer.text({ id: job.id, data, channel })
+    this.announcer.text(job, { id: job.id, data, channel })
+  }
+
+  /** Takes in any output that the job's producer gives only when it is asked. */
+  pull(job: Job): void {
+    if (job.lazyOutput === undefined || this.store.get(job.id) !== job) return
+    job.lazyOutput.pullAhead()
+    this.archive.recount(job)
   }
 
   readAt(id: string, from: number, caller: string | undefined): OutputPage {

@@ -100,6 +100,8 @@ export interface Job {
   readonly kind: string
   readonly label: string
   readonly owner: Owner
+  /** As the setting was when the job started. */
+  readonly masksSecrets: boolean
   readonly outputLimitBytes: number | undefined
   readonly toolCall: ToolCall | undefined
   /** Position in registration order; 0 until the job is registered. */

@@ -7,6 +7,7 @@ import {
   limit,
   limitOf,
   milliseconds,
+  toggle,
   type Switchable,
 } from '../config/values.ts'
 import { LONGEST_TIMEOUT_MS } from './timer.ts'
@@ -36,6 +37,7 @@ export const settingsSchema = z.strictObject({
     .default({}),
   maxSettledJobsPerOwner: limitOf(COUNT, 1000),
   maxRetainedBytes: limitOf(BYTES, 256 * 1024 * 1024),
+  maskSecrets: toggle.default(true),
 })
 
 export type Settings = z.output<typeof settingsSchema>

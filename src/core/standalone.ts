@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { parseOptions } from '../config/faults.ts'
 import { typosAmong } from '../config/kinds.ts'
 import { json } from '../text/quote.ts'
-import { ringProducers } from './adapter.ts'
+import { ringProducers, type ApiAdapter } from './adapter.ts'
 import { randomId } from './contract/ids.ts'
 import { checkSpec } from './contract/producer.ts'
 import type {
@@ -62,12 +62,15 @@ const optionsSchema = settingsSchema.extend({
 const parse = (options: unknown): z.output<typeof optionsSchema> =>
   parseOptions(optionsSchema, options, 'job registry options')
 
-/** A job registry that needs no harness. */
-export function createJobRegistry(options: JobRegistryOptions = {}): JobRegistry {
+export function standaloneRegistry(
+  options: JobRegistryOptions,
+  createLog: ApiAdapter['createLog'],
+): JobRegistry {
   let current = parse(options)
   const stream = new EventStream({ warn: (message) => engine.warn(message) })
   const engine: Engine = new Engine(current, {
     producers: ringProducers(randomId),
+    createLog,
     warn: (message) => current.onWarning(message),
     createError: (message, code) =>
       Object.assign(new Error(message), code ? { code } : { name: 'AbortError' }),

@@ -7,6 +7,7 @@ import { Engine } from '../core/engine.ts'
 import type { Job, Owner } from '../core/job.ts'
 import type { Settings } from '../core/settings.ts'
 import { journalInternalsOf } from '../journal/types.ts'
+import { createLog } from '../logs/write/job-log.ts'
 import { createHostError } from './errors.ts'
 import { followSessions, type Sessions } from './row/sessions.ts'
 import { ScopedTable } from './scopes.ts'
@@ -34,7 +35,7 @@ export class Backend {
     ctx: Context,
     settings: Settings,
     counts: Counts | undefined,
-    adapter: Omit<ApiAdapter, 'warn' | 'createError'>,
+    adapter: Omit<ApiAdapter, 'warn' | 'createError' | 'createLog'>,
   ) {
     let sessions: Sessions | undefined
     this.sessions = () => (sessions ??= followSessions(ctx))
@@ -44,6 +45,7 @@ export class Backend {
       ...adapter,
       warn: (message) => ctx.logger.warn(message),
       createError: createHostError,
+      createLog,
     })
     ctx.effect(() => () => this.dispose(), 'jobs teardown')
   }

@@ -1,8 +1,7 @@
 // What the server sends to the page.
-import type { LogPosition } from '../catalog/log.ts'
 import type { HistoryRecord, SessionFacts } from '../core/observe/record.ts'
 import type { JobReport, JobSample, OwnerReport, Warning } from '../core/observe/types.ts'
-import type { Piece } from '../logs/reader.ts'
+import type { Gap } from '../logs/log.ts'
 import type { Counts } from './groups.ts'
 
 /** Of a label, detail or warning. */
@@ -45,8 +44,24 @@ export interface News {
   configFaults?: string[]
 }
 
-export interface LogPage extends LogPosition {
-  pieces: Piece[]
+export interface PageLine {
+  number: number
+  /** It may have colour sequences and tabs. A very long line is cut with …, and then has no colours. */
+  text: string
+  /** Only if it is cut. */
+  fullLength?: number
+}
+
+export interface LogPage {
+  lines: PageLine[]
+  /** All of the log's. */
+  gaps: Gap[]
+  /** The highest line number so far. */
+  totalLines: number
+  /** In bytes. It changes whenever the log does. */
+  size: number
+  /** More may come. */
+  isOpen: boolean
 }
 
 export interface SliceQuery {
@@ -84,7 +99,11 @@ export type ActorEvent = { actor: string; root: string } & (
   | { type: 'snapshot'; event: { type: string }; snapshot: object }
 )
 
-/** The line at which a job's failure seems to begin, if its log has one. */
-export interface FirstError {
-  line?: { number: number; text: string }
+/** A match, or the line at which a job's failure seems to begin, if the log has one. */
+export interface FoundLine {
+  line?: number
+}
+
+export interface LineCount {
+  lines: number
 }

@@ -10,7 +10,7 @@ import {
   type Note,
 } from '../catalog/describe.ts'
 import type { HistoryRecord, SessionFacts } from '../core/observe/record.ts'
-import { asPlainText, nativeMatcher } from '../text/pattern.ts'
+import { asPlainText, nativePattern } from '../text/pattern.ts'
 
 export type Listed = Described &
   SessionFacts &
@@ -56,11 +56,11 @@ const wordsOf = (job: Listed): (string | false | undefined)[] => [
 ]
 
 /** Text that is no regular expression is taken as it is, as half a pattern is while it is typed. */
-function matcherFor(text: string): (text: string) => boolean {
+function patternFor(text: string): RegExp {
   try {
-    return nativeMatcher(text)
+    return nativePattern(text)
   } catch {
-    return nativeMatcher(asPlainText(text))
+    return nativePattern(asPlainText(text))
   }
 }
 
@@ -68,10 +68,10 @@ function matcherFor(text: string): (text: string) => boolean {
 export function passing<Job extends Listed>(jobs: Job[], filter: string): Job[] {
   const text = filter.trim()
   if (text === '') return jobs
-  const matches = matcherFor(text)
+  const pattern = patternFor(text)
   return jobs.filter(
     (job) =>
-      wordsOf(job).some((word) => word && matches(word)) ||
+      wordsOf(job).some((word) => word && pattern.test(word)) ||
       [job.runId, shortRun(job), job.owner, job.chat].includes(text),
   )
 }

@@ -1,7 +1,7 @@
 // Works out, from a registry's events, what has to be written to the history.
 import { recordOf, type DescribeOwner } from '../core/observe/record.ts'
 import type { JobChange, JobMonitor, JobReport } from '../core/observe/types.ts'
-import type { LogSize } from '../logs/writer.ts'
+import type { LogSize } from '../logs/write/writer.ts'
 import type { Changes, Entry } from './table.ts'
 
 const MOST_PENDING = 1000

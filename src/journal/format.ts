@@ -58,8 +58,13 @@ const TO_VERSION_3 = `
 const TO_VERSION_4 = `
   ALTER TABLE jobs ADD COLUMN agent_state TEXT;`
 
+// With this version the names of a log's files have line numbers, and a loss is no longer a line of text.
+const TO_VERSION_5 = `
+  ALTER TABLE jobs ADD COLUMN masked INTEGER;
+  ALTER TABLE jobs ADD COLUMN stream_changes TEXT;`
+
 /** Each takes a file from the version of its index to the next. */
-const MIGRATIONS = [FIRST_SCHEMA, TO_VERSION_2, TO_VERSION_3, TO_VERSION_4]
+const MIGRATIONS = [FIRST_SCHEMA, TO_VERSION_2, TO_VERSION_3, TO_VERSION_4, TO_VERSION_5]
 export const VERSION = MIGRATIONS.length
 
 /** A file that trying again cannot help, and that must be left as it is. */

@@ -4,10 +4,10 @@ import { exitCodeIn } from '../config/exit-code.ts'
 import { absolutePath, defaultFile } from '../config/paths.ts'
 import { hasFailed, leftBehind, mentions, withLeftovers, type HistoryRecord } from '../core/observe/record.ts'
 import { folderOf } from '../logs/layout.ts'
-import { stateOfOpenLog } from '../logs/store.ts'
 import { livenessTest, pidSpace, type StoredId } from '../processes/identity.ts'
 import { findLeftoversNow } from '../processes/leftovers.ts'
 import type { ProcessId } from '../processes/types.ts'
+import { maskTexts } from '../text/secrets.ts'
 import { connect, decoded, versionOf, whole } from './format.ts'
 import type { AgentState, History, HistoryFilter, HistoryQuery, StoredJob } from './types.ts'
 
@@ -27,6 +27,8 @@ interface Hidden {
   processes?: string
   logEnd?: number
   agent_state?: string
+  masked?: number
+  stream_changes?: string
 }
 
 const SINCE_VERSION_2 = `, ${whole('title')}, ${whole('folder')}, ${whole('reason')}, exit_code AS exitCode,
@@ -43,6 +45,7 @@ const selectFrom = (version: number, { run, isOpen }: HistoryQuery): string => `
     started_at AS startedAt, finished_at AS finishedAt, ${whole('detail')}, cause,
     producer_reported AS producerReported, unread, seq, pid AS writer, process_start
     ${version >= 2 ? SINCE_VERSION_2 : ''} ${version >= 3 ? SINCE_VERSION_3 : ''} ${version >= 4 ? ', agent_state' : ''}
+    ${version >= 5 ? ', masked, stream_changes' : ''}
   FROM jobs
   WHERE (:owner IS NULL OR jobs.owner = :owner) AND (:id IS NULL OR jobs.id = :id)
     AND (:chat IS NULL OR :chat IN (jobs.owner ${version >= 3 ? ', jobs.chat' : ''}))
@@ -55,12 +58,23 @@ function jobIn(
   file: string,
   isAlive: (writer: StoredId) => boolean,
   here: string | undefined,
+  { leavesOldUnmasked }: HistoryQuery,
 ): StoredJob {
   const fields = Object.entries(row).flatMap(([field, value]) =>
     value === null ? [] : [[field, decoded(value)]],
   )
-  const { seq, writer, process_start, system, processes, logEnd, agent_state, ...record } =
-    Object.fromEntries(fields) as HistoryRecord & Hidden
+  const {
+    seq,
+    writer,
+    process_start,
+    system,
+    processes,
+    logEnd,
+    agent_state,
+    masked,
+    stream_changes,
+    ...record
+  } = Object.fromEntries(fields) as HistoryRecord & Hidden
   const isWriterAlive = (): boolean => isAlive({ pid: writer, process_start, system })
   const wasTold = record.finishedAt === undefined && record.unread !== undefined
   if (wasTold) delete record.unread
@@ -72,17 +86,21 @@ function jobIn(
   if (exitCode !== undefined) record.exitCode = exitCode
   const ids = JSON.parse(processes ?? '[]') as ProcessId[]
   if (ids[0]) Object.assign(record, { pid: ids[0].pid, processStart: ids[0].born })
+  if (masked === undefined ? leavesOldUnmasked : masked === 0) record.unmasked = true
+  const needsMask = masked === undefined && !record.unmasked
+  if (needsMask) maskTexts(record, ['label', 'detail', 'reason'])
   const { logBytes } = record
   const hasLog = logBytes !== undefined && (logBytes > 0 || !logEnd)
   return {
     record,
     seq,
     processes: here === undefined || system === here ? ids : [],
-    log: hasLog
+    storedLog: hasLog
       ? {
-          path: folderOf(file, record),
+          folder: folderOf(file, record),
           end: logEnd,
-          written: logEnd ?? logBytes,
+          needsMask,
+          streamChanges: JSON.parse(stream_changes ?? '[]') as number[],
           isOpen: logEnd === undefined && isWriterAlive(),
         }
       : undefined,
@@ -107,7 +125,7 @@ function select(file: string, query: HistoryQuery): StoredJob[] {
     const jobs: StoredJob[] = []
     for (const row of database.prepare(selectFrom(version, query)).iterate(parameters)) {
       if (jobs.length >= limit) break
-      const job = jobIn(row, file, isAlive, here)
+      const job = jobIn(row, file, isAlive, here, query)
       if (passes(job.record, query)) jobs.push(job)
     }
     return jobs
@@ -146,10 +164,7 @@ export const highestCounts = (file: string, owners: string[]): [kind: string, co
   )
 
 /** `file` is an absolute path. */
-export const historyIn = (file: string): History => ({
-  jobs: (query) => select(file, query),
-  logOf: (job) => stateOfOpenLog(file, job) ?? select(file, { id: job.id, run: job.runId })[0]?.log,
-})
+export const historyIn = (file: string): History => ({ jobs: (query) => select(file, query) })
 
 /** With what they left running. That is not stored, and sampling for it holds up the calling thread. */
 export function readRecords(file: string, query: HistoryQuery): HistoryRecord[] {

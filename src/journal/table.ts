@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import type { DatabaseSync, StatementSync } from 'node:sqlite'
 import type { HistoryRecord, JobKey } from '../core/observe/record.ts'
-import type { LogSize } from '../logs/writer.ts'
+import type { LogSize } from '../logs/write/writer.ts'
 import { ownStoredId } from '../processes/identity.ts'
 import type { ProcessId } from '../processes/types.ts'
 import { refuseNewer } from './format.ts'
@@ -37,14 +37,14 @@ export interface Changes {
 /** In the order of `valuesOf`. */
 const FROM_RECORD = 'stopped_by, reason, finished_at, status, detail, exit_code, cause, producer_reported'
 /** These keep their value where an entry has none. */
-const IF_KNOWN = ['title', 'chat', 'chat_title', 'processes', 'log_bytes', 'log_end']
+const IF_KNOWN = ['title', 'chat', 'chat_title', 'processes', 'log_bytes', 'log_end', 'stream_changes']
 
 // One statement for a start and one for an end, since each costs about as much as the pages that it changes.
 // The newest row at the time orders endings without a clock. A job stays in its folder when its Session moves on.
 const UPSERT = `
-  INSERT INTO jobs (run_id, id, pid, process_start, system, kind, label, owner, started_at,
+  INSERT INTO jobs (run_id, id, pid, process_start, system, kind, label, owner, started_at, masked,
     ${FROM_RECORD}, unread, folder, ${IF_KNOWN.join()}, end_order)
-  VALUES (${'?, '.repeat(25)} iif(?, (SELECT coalesce(max(seq), 0) FROM jobs), NULL))
+  VALUES (${'?, '.repeat(27)} iif(?, (SELECT coalesce(max(seq), 0) FROM jobs), NULL))
   ON CONFLICT (run_id, id) DO UPDATE SET
     (${FROM_RECORD}) = (${FROM_RECORD.replace(/\w+/g, 'excluded.$&')}),
     unread = min(excluded.unread, coalesce(unread, 1)),
@@ -68,13 +68,12 @@ const SQL = {
   setTitle: `
     UPDATE jobs SET title = iif(owner = :owner, :title, title), chat_title = iif(chat = :owner, :title, chat_title)
     WHERE :owner IN (owner, chat)`,
-  setLog: `UPDATE jobs SET log_bytes = ?, log_end = ? ${ONE_JOB}`,
+  setLog: `UPDATE jobs SET log_bytes = ?, log_end = ?, stream_changes = ? ${ONE_JOB}`,
   logBytes: `SELECT log_bytes FROM jobs ${ONE_JOB}`,
   delete: `DELETE FROM jobs ${ONE_JOB}`,
 }
 
-const stored = (processes: ProcessId[] | undefined): string | undefined =>
-  processes?.length ? JSON.stringify(processes) : undefined
+const stored = (list: unknown[] | undefined): string | null => (list?.length ? JSON.stringify(list) : null)
 
 function valuesOf(record: HistoryRecord, { processes, isRead, log }: Entry): (string | number | null)[] {
   const { kind, label, owner, startedAt, stoppedBy, reason, finishedAt, detail, exitCode, cause } = record
@@ -83,9 +82,10 @@ function valuesOf(record: HistoryRecord, { processes, isRead, log }: Entry): (st
     ? [record.status, Number(record.producerReported), Number(record.unread && !isRead)]
     : []
   return [
-    ...[kind, label, owner, startedAt],
+    ...[kind, label, owner, startedAt, Number(!record.unmasked)],
     ...[stoppedBy, reason, finishedAt, status, detail, exitCode, cause, reported, unread],
-    ...[record.folder, record.title, record.chat, record.chatTitle, stored(processes), log?.bytes, log?.end],
+    ...[record.folder, record.title, record.chat, record.chatTitle, stored(processes)],
+    ...[log?.bytes, log?.end, stored(log?.streamChanges)],
     Number(hasEnded),
   ].map((value) => value ?? null)
 }
@@ -193,8 +193,9 @@ export class Table {
       if (entry.isNew) this.rows++
       return true
     }
-    if (processes?.length) statements.setProcesses.run(stored(processes)!, runId, id)
+    if (processes?.length) statements.setProcesses.run(stored(processes), runId, id)
     if (isRead) statements.markRead.run(runId, id)
-    return log === undefined || statements.setLog.run(log.bytes, log.end ?? null, runId, id).changes > 0
+    if (log === undefined) return true
+    return statements.setLog.run(log.bytes, log.end ?? null, stored(log.streamChanges), runId, id).changes > 0
   }
 }

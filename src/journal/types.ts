@@ -1,6 +1,7 @@
 import type { HistoryRecord, JobKey } from '../core/observe/record.ts'
 import { INTERNALS } from '../core/observe/types.ts'
-import type { LogState } from '../logs/reader.ts'
+import type { StoredLog } from '../logs/read/stored.ts'
+import type { Piece } from '../logs/read/text.ts'
 import type { ProcessId } from '../processes/types.ts'
 
 export interface HistoryFilter {
@@ -20,8 +21,8 @@ export interface Journal {
   readonly file: string
   /** Every run's jobs, the newest first. Throws if the file cannot be read. */
   history(filter?: HistoryFilter): HistoryRecord[]
-  /** A job's log as it stands at the call, as text and the sizes of gaps. Nothing if it has none. */
-  readLog(job: JobKey): AsyncIterable<string | { bytes: number }> | undefined
+  /** A job's log as it stands at the call, as text and gaps with any known size. Nothing if it has none. */
+  readLog(job: JobKey): AsyncIterable<Piece> | undefined
   /** Takes no more jobs. Live ones still have their end and 5 s more of output recorded, and then the file is closed. */
   close(): void
 }
@@ -35,6 +36,8 @@ export interface HistoryQuery extends Omit<HistoryFilter, 'grep'> {
   matches?: (text: string) => boolean
   /** Only jobs that never ended, or that have an `agentState`. */
   isOpen?: true
+  /** For jobs from formats 1 to 4, which were stored as they were and are otherwise masked as they are read. */
+  leavesOldUnmasked?: boolean
 }
 
 /** What a job's owner must be told after a restart. */
@@ -58,17 +61,16 @@ export interface StoredJob {
   /** Those that were seen, if that was on this system. */
   processes: ProcessId[]
   /** Left out too for one that was deleted to make room, or that the disk could not take. */
-  log?: LogState
+  storedLog?: StoredLog
   /** It was interrupted, and its owner has been told so. */
   wasTold: boolean
   agentState: AgentState
 }
 
-/** One history file. Each method throws if that cannot be read. */
+/** One history file. It throws if that cannot be read. */
 export interface History {
   /** The newest first. It takes no sample, so they have no leftovers. */
   jobs(query: HistoryQuery): StoredJob[]
-  logOf(job: JobKey): LogState | undefined
 }
 
 /** What only this package asks of a journal, under the key `INTERNALS`. */
@@ -83,6 +85,6 @@ export interface JournalInternals extends History {
   flush(): void
 }
 
-/** Nothing for an object that only has a journal's public methods. */
+/** Nothing for anything but a journal. */
 export const journalInternalsOf = (journal: object | undefined): JournalInternals | undefined =>
   (journal as { [INTERNALS]?: JournalInternals } | undefined)?.[INTERNALS]

@@ -1,9 +1,10 @@
-// A log begins in one plain text file, which for most jobs is all of it. The rest is in a folder of that name,
-// in files named by how many bytes of output came before. So the middle can be deleted, and a reader sees any
-// gap, whatever made it.
+// A log begins in one plain text file, which for most jobs is all of it. The rest is in a folder of that name, in
+// files whose names are the index: how many bytes and newlines came before. So the middle can be deleted, and a
+// reader sees any gap, whatever made it.
 import { hash } from 'node:crypto'
 import { join } from 'node:path'
 import type { JobKey } from '../core/observe/record.ts'
+import type { Span } from './log.ts'
 
 export const logsFolderOf = (historyFile: string): string => `${historyFile}-logs`
 
@@ -18,25 +19,27 @@ export const logNameIn = (entry: string): string | undefined =>
 export const folderOf = (historyFile: string, job: JobKey): string =>
   join(logsFolderOf(historyFile), logNameOf(job))
 
-export const fileAt = (folder: string, offset: number): string =>
-  offset === 0 ? `${folder}.log` : join(folder, `${String(offset).padStart(16, '0')}.log`)
+/** Formats 2 to 4 have no `line` in a file's name. */
+export type FileStart = Pick<Span, 'at' | 'isAfterLoss'> & { line?: number }
 
-export const offsetsAmong = (names: string[]): number[] =>
-  names
-    .filter((name) => /^\d{16}\.log$/.test(name))
-    .map((name) => Number.parseInt(name))
-    .sort((a, b) => a - b)
+export function fileOf(folder: string, { at, line, isAfterLoss }: FileStart): string {
+  if (at === 0 && !isAfterLoss) return `${folder}.log`
+  const parts = [String(at).padStart(16, '0'), line, isAfterLoss ? 'lost' : undefined]
+  return join(folder, `${parts.filter((part) => part !== undefined).join('-')}.log`)
+}
 
-/** Written into a log where the size of a loss is not known. */
-export const LOSS_LINE = '[some output was lost here]\n'
+/** In order. */
+export const startsAmong = (names: string[]): FileStart[] =>
+  names.sort().flatMap((name) => {
+    const [, at, line, lost] = /^(\d{16})(?:-(\d+))?(-lost)?\.log$/.exec(name) ?? []
+    return at ? { at: Number(at), line: line ? Number(line) : undefined, isAfterLoss: Boolean(lost) } : []
+  })
 
-/** That line, or the one with which releases before 0.8.0 ended a log that was switched off. */
-export const ANY_LOSS_LINE = /^\[(?:some output was lost here|no more output was kept)\]\n/m
-
-const LONGEST_HEAD_BYTES = 2 * 1024 * 1024
+/** The most that is read or written at once. Finding a line takes counting the newlines of one such run. */
+export const SPAN_BYTES = 1024 * 1024
 
 /** The start, which is never dropped, is one file. The end is in files that are dropped whole. */
 export const sizesUnder = (maxBytes: number): { head: number; part: number } => ({
-  head: Math.min(Math.ceil(maxBytes / 4), LONGEST_HEAD_BYTES),
-  part: Math.ceil(maxBytes / 8),
+  head: Math.min(Math.ceil(maxBytes / 4), 2 * SPAN_BYTES),
+  part: Math.min(Math.ceil(maxBytes / 8), SPAN_BYTES),
 })

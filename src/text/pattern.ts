@@ -11,9 +11,8 @@ export function parsePattern(pattern: string | RegExp): { source: string; ignore
 
 export const asPlainText = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')
 
-/** By JavaScript's own engine, which can take exponential time, so never on a host's thread. It may throw. */
-export function nativeMatcher(pattern: string): (text: string) => boolean {
+/** For JavaScript's own engine, which can take exponential time. It may throw. */
+export function nativePattern(pattern: string | RegExp): RegExp {
   const { source, ignoresCase } = parsePattern(pattern)
-  const expression = new RegExp(source, ignoresCase ? 'i' : '')
-  return (text) => expression.test(text)
+  return new RegExp(source, ignoresCase ? 'im' : 'm')
 }

@@ -275,6 +275,15 @@ export function maskText(text: string): string {
   return bytes.toString()
 }
 
+/** Changes those of its fields, and gives it back. */
+export function maskTexts<Field extends string, Texts extends Partial<Record<Field, string>>>(
+  texts: Texts,
+  fields: Field[],
+): Texts {
+  for (const field of fields) if (texts[field]) texts[field] = maskText(texts[field]) as Texts[Field]
+  return texts
+}
+
 const MASKED_KEY_LINE = /(?:^|[\d:|>Z-])[ \t]{0,12}\*{64}(?:\*{6})?$/m
 
 export function hasMask(text: string): boolean {

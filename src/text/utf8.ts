@@ -1,3 +1,5 @@
+export const NEWLINE = 0x0a
+
 export const isContinuation = (byte = 0): boolean => (byte & 0xc0) === 0x80
 
 /** The end of `text`: at most `maxBytes` of UTF-8, starting on a whole character. */
@@ -18,9 +20,25 @@ export function endOfWholeCharacters(bytes: Uint8Array): number {
   return leadingOnes > length - last && leadingOnes <= 4 ? last : length
 }
 
-/** Of the text that begins at the byte `start`, the length of the part before the byte `position`. */
-export const lengthUpTo = (position: number, text: string, start: number): number =>
-  Buffer.from(text).toString('utf8', 0, position - start).length
+/** Four bytes at a time, at any length of line. A loop over bytes, or `indexOf`, is ten times slower. */
+export function countNewlines(bytes: Uint8Array): number {
+  const start = Math.min(-bytes.byteOffset & 3, bytes.length)
+  const length = (bytes.length - start) >> 2
+  const words = length > 0 ? new Int32Array(bytes.buffer, bytes.byteOffset + start, length) : new Int32Array()
+  let count = 0
+  for (let at = 0; at < start; at++) count += Number(bytes[at] === NEWLINE)
+  for (let at = start + 4 * length; at < bytes.length; at++) count += Number(bytes[at] === NEWLINE)
+  for (let index = 0; index < length;) {
+    // Four counters, one in each byte, which are added up before one can overflow.
+    let sums = 0
+    for (const to = Math.min(length, index + 127); index < to; index++) {
+      const zeroed = words[index]! ^ 0x0a0a0a0a
+      sums = (sums + ((~(((zeroed & 0x7f7f7f7f) + 0x7f7f7f7f) | zeroed) >>> 7) & 0x01010101)) | 0
+    }
+    count += (sums & 0xff) + ((sums >> 8) & 0xff) + ((sums >> 16) & 0xff) + (sums >>> 24)
+  }
+  return count
+}
 
 /** With a newline after each. */
 export const byteLengthOf = (lines: string[]): number =>

@@ -1,7 +1,7 @@
 import type { Standing } from '../../machines/wait.ts'
 import type { JobReport } from '../core/observe/types.ts'
 import type { Digest } from '../logs/excerpt/digest.ts'
-import type { LogLine } from '../logs/lines.ts'
+import type { Line, LogLine } from '../logs/lines.ts'
 import { factsOf, hasEnded, type JobFacts } from '../catalog/find.ts'
 import { lastLinesOfJob } from '../catalog/log.ts'
 import type { FoundJob } from '../catalog/sources.ts'
@@ -28,11 +28,12 @@ export interface WaitedJob {
 }
 
 /** All that a wait has found out about a job. */
-export interface JobOutcome extends Omit<WaitedJob, 'reason' | 'line'> {
+export interface JobOutcome extends Omit<WaitedJob, 'reason' | 'line' | 'lastLines'> {
+  lastLines: Line[]
   reason?: WaitedJob['reason'] | 'other-port'
   /** Only with a pattern. */
   output?: SearchedOutput
-  /** The position at which `lastLines` end. */
+  /** Where the output stood when `lastLines` were taken. */
   end: number
   /** Only for a model, of a job that has ended badly. */
   digest?: Digest
@@ -170,7 +171,7 @@ export class AwaitedJob {
 
   private async takeLastLines(): Promise<LastLines> {
     const lines = lastLinesOfJob(this.found).catch(() => [])
-    const { end } = this.wait.marksOf(this.found)
+    const end = this.found.log?.end ?? 0
     return { lastLines: await lines, end }
   }
 }

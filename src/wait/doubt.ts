@@ -8,8 +8,8 @@ import { INTERVAL_MS, loadsOf, type Load } from './rest.ts'
 const MOMENT_MS = { old: 1000, overtaken: 500 }
 
 function momentLeftMs({ search }: AwaitedJob): number {
-  const { doubt, marks, line } = search!
-  const sinceMs = doubt === 'old' ? performance.now() - marks.edits.at(-1)!.endedAt : marks.ageOf(line!.end)
+  const { doubt, marks, line, ageOf } = search!
+  const sinceMs = doubt === 'old' ? performance.now() - marks.edits.at(-1)!.endedAt : ageOf(line!.end)
   return MOMENT_MS[doubt!] - (sinceMs ?? Infinity)
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Goal } from '../../machines/wait.ts'
 import { parseOptions } from '../config/faults.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
-import { compileFilter } from '../logs/pattern.ts'
+import { compileFilter } from '../logs/read/pattern.ts'
 import { conditionsOf } from '../catalog/describe.ts'
 import { findJob, hasEnded } from '../catalog/find.ts'
 import { accessFields, patternField, type Access } from '../catalog/search.ts'
@@ -84,7 +84,7 @@ function waitedJobOf(outcome: JobOutcome, hasPortList: boolean): WaitedJob {
     ...(end === undefined
       ? { ...(hasGaps && { hasGaps }), ...(isCutShort && { isCutShort }) }
       : { line: line as WaitedJob['line'] }),
-    lastLines,
+    lastLines: lastLines.map(({ text }) => text),
   }
 }
 

@@ -50,7 +50,7 @@ export class OtherPorts {
   private async saysTaken(id: string, missing: number[]): Promise<boolean> {
     const [stillness, job] = [this.stillness.get(id)!, localRegistry({ monitor: this.monitor }).job(id)]
     const port = new RegExp(`\\b(?:${missing.join('|')})\\b`)
-    const says = (line: string): boolean => port.test(line) && TAKEN.test(line)
+    const says = ({ text }: { text: string }): boolean => port.test(text) && TAKEN.test(text)
     return (stillness.isTaken ??= job !== undefined && (await lastLinesOfJob(job)).some(says))
   }
 

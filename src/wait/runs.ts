@@ -1,10 +1,11 @@
 // Which run of a watcher a match belongs to, as far as its output and the agent's edits tell.
-import type { PlacedLine } from '../logs/match.ts'
+import type { PlacedLine } from './match.ts'
 
 /** What tsc, Angular and Vitest print as they begin again. */
 const CHANGE = /\b(?:[Cc]hanges? detected|RERUN)\b/
 /** What Node and nodemon print, but so do servers about their own affairs. */
 const RESTART = /(?<!before )\b[Rr]e(?:starting|building|compiling)\b/
+export const RUN_WORDS = new RegExp(`${CHANGE.source}|${RESTART.source}`)
 /** Lines that come within this of each other are of one run. */
 export const BURST_MS = 500
 

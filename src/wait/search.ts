@@ -1,51 +1,37 @@
 // One job's search for a line, and which of its matches is the answer.
 import { setTimeout as sleep } from 'node:timers/promises'
+import { hasEnded } from '../catalog/find.ts'
+import { NO_LOG, openLog } from '../catalog/log.ts'
+import type { FoundJob } from '../catalog/sources.ts'
 import { ignore } from '../core/contract/foreign.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
-import { Matcher, type MatchState, type PlacedLine } from '../logs/match.ts'
-import { NewOutput, type FoundOutput } from '../logs/new-output.ts'
-import { OutputStream } from '../logs/output-stream.ts'
-import type { Pattern } from '../logs/pattern.ts'
-import { startOf } from '../logs/reader.ts'
-import { hasEnded } from '../catalog/find.ts'
-import { openLog } from '../catalog/log.ts'
-import type { FoundJob } from '../catalog/sources.ts'
-import { Runs, type Doubt, type Edit } from './runs.ts'
+import type { Log } from '../logs/log.ts'
+import { startOfLine, startOfLineAt } from '../logs/read/bytes.ts'
+import type { Pattern } from '../logs/read/pattern.ts'
+import type { JobLog } from '../logs/write/job-log.ts'
+import { Matcher, type PlacedLine } from './match.ts'
+import { NewOutput, type FoundOutput } from './new-output.ts'
+import { RUN_WORDS, Runs, type Doubt, type Edit } from './runs.ts'
 
 /** The longest that a timeout waits for a search, and a job's end for one that is behind or stuck. */
 export const GRACE_MS = 2000
 
-/** A shorter log is read again by each wait, which then has all its new lines to quote. */
-const LONG_LOG_BYTES = 1024 * 1024
+/** So much is read before the latest match, for the matches and runs that came just before it. */
+const LOOK_BACK_BYTES = 256 * 1024
+/** A line that has not ended is tested this late, so that most lines do end first. */
+const TICK_MS = 50
 
-interface EarlierSearch {
-  key: string
-  state: MatchState
-  runs: Runs
-  match: PlacedLine | undefined
-}
-
-/** Where a reader is in a job's output, as positions on a `Timeline`. */
+/** Where a reader is in a job's output, as offsets in its log. */
 export interface Marks {
-  end: number
   /** Nothing up to here matches. */
   shown: number
   /** The latest few, in order. The list grows while a wait lasts. */
   edits: Edit[]
   /** The line that ends there has lately been shown itself, and not only passed. */
   hasSeen(end: number): boolean
-  ageOf(end: number): number | undefined
-  /** Lasts from one wait to the next. */
-  memo?: { search?: EarlierSearch }
 }
 
-export const NO_MARKS: Marks = {
-  end: 0,
-  shown: -Infinity,
-  edits: [],
-  hasSeen: () => false,
-  ageOf: () => undefined,
-}
+export const NO_MARKS: Marks = { shown: -Infinity, edits: [], hasSeen: () => false }
 
 export interface LineQuery {
   pattern: Pattern
@@ -61,19 +47,9 @@ export interface SearchedOutput extends FoundOutput {
   hasRestarted: boolean
   /** The latest match among the lines that were passed over. */
   earlier?: PlacedLine
-  ageOf: Marks['ageOf']
-}
-
-const keyOf = ({ pattern, exclude, fromLine }: LineQuery): string =>
-  JSON.stringify([pattern.source, exclude?.source, fromLine])
-
-/** The reader's last search of the job, if it was for the same and has no match left to give. */
-function takeEarlier({ memo, shown }: Marks, query: LineQuery): EarlierSearch | undefined {
-  const { search } = memo ?? {}
-  const fits = search?.key === keyOf(query) && query.fromLine === undefined
-  if (!fits || (search.match?.end ?? -Infinity) > shown) return undefined
-  memo!.search = undefined
-  return search
+  /** There may be earlier new matches than were counted. */
+  hasMore: boolean
+  ageOf(this: void, end: number): number | undefined
 }
 
 export interface SearchContext {
@@ -90,49 +66,37 @@ export class LineSearch {
   readonly marks: Marks
   private readonly query: LineQuery
   private readonly matcher: Matcher
-  private readonly stream: OutputStream | undefined
+  private readonly log: JobLog | undefined
   private readonly searched: Promise<void>
   private readonly wait: SearchContext
   private output: NewOutput
   private earlier: PlacedLine | undefined
   /** Those from before the wait. */
   private readonly edits: Edit[]
-  private readonly runs: Runs
+  private readonly runs = new Runs()
   private isCatchingUp = true
+  private hasMore = false
+  private isEnded: boolean
+  private wake: () => void = ignore
 
   constructor(job: FoundJob, query: LineQuery, wait: SearchContext) {
-    const { monitor, signal } = wait
+    const { signal } = wait
     this.query = query
     this.wait = wait
+    this.log = job.log
+    this.isEnded = hasEnded(job.report ?? job.record)
     this.output = new NewOutput(query.wanted === 'each')
-    // In one tick, so that the marks, the log and the stream agree on where the output stands.
-    const log = openLog(job)
-    const { end, shown, edits } = (this.marks = wait.marksOf(job))
-    const stream = (this.stream = hasEnded(job.report ?? job.record)
-      ? undefined
-      : new OutputStream(monitor, job.record.id, signal))
+    // In one tick, so that the marks and the log agree on where the output stands.
+    const opening = openLog(job).catch(ignore)
+    const { shown, edits } = (this.marks = wait.marksOf(job))
     this.edits = [...edits]
     const marks = [shown, ...edits.map(({ to }) => to)].sort((a, b) => a - b)
-    const take = this.take.bind(this)
-    const earlier = takeEarlier(this.marks, query)
-    const matcher = (this.matcher = new Matcher({ ...query, marks, signal, take }, earlier?.state))
-    this.earlier = earlier?.match
-    this.runs = earlier?.runs ?? new Runs()
-    signal.addEventListener('abort', () => this.keepForNextWait())
-    this.caughtUp = log
-      .then(({ pieces }) => {
-        matcher.position = startOf(pieces, end)
-        return matcher.read(pieces, stream === undefined)
-      })
-      // A log that cannot be read must not hide what the job goes on to write.
-      .catch(() => (signal.aborted ? Promise.reject(signal.reason as Error) : matcher.read([{}], false)))
-      .then(() => {
-        matcher.position = end
-        this.isCatchingUp = false
-        this.wait.onChange()
-      }, ignore)
-    this.searched = this.caughtUp.then(() => stream && matcher.read(stream, true)).catch(ignore)
+    this.matcher = new Matcher({ ...query, words: RUN_WORDS, marks, signal, take: this.take.bind(this) })
+    this.caughtUp = opening.then((log = NO_LOG) => this.catchUp(log)).catch(ignore)
+    this.searched = this.isEnded ? this.caughtUp : this.follow(job.log!).catch(ignore)
   }
+
+  readonly ageOf = (end: number): number | undefined => this.log?.ageOf(end)
 
   /** The latest is not known until all that was there has been read. */
   get matchCount(): number {
@@ -153,7 +117,7 @@ export class LineSearch {
   }
 
   get doubt(): Doubt | undefined {
-    return this.line && this.runs.doubtOf(this.line, this.earlier, this.edits, (end) => this.marks.ageOf(end))
+    return this.line && this.runs.doubtOf(this.line, this.earlier, this.edits, this.ageOf)
   }
 
   /** It is from before an edit, be that one during the wait. */
@@ -167,23 +131,16 @@ export class LineSearch {
   }
 
   get limits(): { hasGaps?: true; isCutShort?: true } {
-    const { missedTo, isBusy } = this.matcher
+    const { missedTo } = this.matcher
     return {
       ...(missedTo !== undefined && missedTo >= this.shownTo && { hasGaps: true }),
-      ...((this.isCatchingUp || isBusy) && { isCutShort: true }),
+      ...((this.isCatchingUp || this.matcher.isBehind(this.log?.end ?? 0)) && { isCutShort: true }),
     }
   }
 
   get found(): SearchedOutput {
-    const { doubt, isBeforeEdit, hasRestarted, earlier } = this
-    return {
-      ...this.output.found,
-      doubt,
-      isBeforeEdit,
-      hasRestarted,
-      earlier,
-      ageOf: (end) => this.marks.ageOf(end),
-    }
+    const { doubt, isBeforeEdit, hasRestarted, earlier, hasMore, ageOf } = this
+    return { ...this.output.found, doubt, isBeforeEdit, hasRestarted, earlier, hasMore, ageOf }
   }
 
   /** For once what was found has been passed on. */
@@ -194,7 +151,8 @@ export class LineSearch {
 
   /** What came before the wait is of a bounded size, so a search of that is given the time that it needs. */
   async finish(): Promise<void> {
-    this.stream?.end()
+    this.isEnded = true
+    this.wake()
     const grace = async (): Promise<void> => {
       do await sleep(GRACE_MS, undefined, { signal: this.wait.signal })
       while (this.isCatchingUp && performance.now() - this.workedAt < GRACE_MS)
@@ -206,14 +164,49 @@ export class LineSearch {
     return this.query.fromLine === undefined ? this.marks.shown : -Infinity
   }
 
-  private keepForNextWait(): void {
-    const { marks, runs, isCatchingUp } = this
-    const { state } = this.matcher
-    if (marks.memo && state && !isCatchingUp && state.position >= LONG_LOG_BYTES)
-      marks.memo.search = { key: keyOf(this.query), state, runs, match: this.line ?? this.earlier }
+  /** The latest match is sought from the end, so a long log costs only what follows that. */
+  private async catchUp(log: Log): Promise<void> {
+    const { matcher, query } = this
+    const unseen = await (query.fromLine === undefined
+      ? startOfLineAt(log, Math.max(0, this.marks.shown))
+      : startOfLine(log, query.fromLine))
+    const isLong = query.wanted === 'latest' && log.end - unseen.at > LOOK_BACK_BYTES
+    const latest = isLong ? await matcher.latestMatchIn(log, unseen.at - LOOK_BACK_BYTES) : unseen.at
+    const from = Math.max(0, (latest ?? log.end) - LOOK_BACK_BYTES)
+    this.hasMore = from > unseen.at
+    await matcher.beginAt(log, from, unseen)
+    while (matcher.isBehind(log.end)) await matcher.read(log, true)
+    this.isCatchingUp = false
+    this.wait.onChange()
   }
 
-  private take(line: PlacedLine, isAgain: boolean): boolean {
+  private async follow(log: JobLog): Promise<void> {
+    const { matcher, wait } = this
+    const [start, over] = [log.end, new AbortController()]
+    const signal = AbortSignal.any([wait.signal, over.signal])
+    const positionOf = (): number => (this.isCatchingUp ? start : matcher.position)
+    let isTick = false
+    const timer = setInterval(() => ((isTick = true), this.wake()), TICK_MS).unref()
+    const stop = log.follow({
+      get position() {
+        return positionOf()
+      },
+      noteOutput: () => this.wake(),
+    })
+    signal.addEventListener('abort', () => (clearInterval(timer), stop(), this.wake()))
+    await this.caughtUp
+    while (!signal.aborted && !matcher.isDone) {
+      const [{ isEnded }, testsOpenLine] = [this, isTick || this.isEnded]
+      isTick = false
+      await matcher.read(log.open(matcher.position), testsOpenLine)
+      if (matcher.isBehind(log.end) || isEnded !== this.isEnded) continue
+      if (isEnded) break
+      await new Promise<void>((resolve) => (this.wake = resolve))
+    }
+    over.abort()
+  }
+
+  private take(line: PlacedLine, isAgain: boolean, skipped: number): boolean {
     const { output, query, runs, marks } = this
     const previous = output.latest
     const isPassedOver = line.end <= this.shownTo || line.number < (query.fromLine ?? 0)
@@ -221,11 +214,10 @@ export class LineSearch {
       previous && line.isMatch && !isAgain ? runs.endOfRun(previous, line, marks.edits) : undefined
     const mayBeginRun = runs.noteLine(line, this.edits)
     if (endOfRun !== undefined) output.noteEndOfRun(endOfRun)
+    if (!isPassedOver && skipped > 0) output.skip(line.number - skipped, skipped)
     if (!isPassedOver) output.add(line, isAgain)
     else if (line.isMatch) this.earlier = line
     if (!this.isCatchingUp && (line.isMatch || mayBeginRun)) this.wait.onChange()
-    if (query.wanted !== 'first' || output.latest === undefined) return false
-    this.stream?.end()
-    return true
+    return query.wanted === 'first' && output.latest !== undefined
   }
 }

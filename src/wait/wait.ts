@@ -9,6 +9,7 @@ import type { JobMonitor } from '../core/observe/types.ts'
 import { setLongTimeout } from '../core/timer.ts'
 import type { Digest } from '../logs/excerpt/digest.ts'
 import type { FoundJob } from '../catalog/sources.ts'
+import { ERROR_WORDS } from '../logs/excerpt/kinds.ts'
 import { AwaitedJob, type Details, type JobOutcome } from './awaited-job.ts'
 import { untilAtRest } from './doubt.ts'
 import { followListeners, missingPorts } from './listeners.ts'
@@ -17,9 +18,6 @@ import { listWait } from './waited-for.ts'
 
 /** Between two reports of a wait that repeats. A flood doubles it, up to about four minutes. */
 const SHORTEST_REST_MS = 1000
-
-/** A trace may follow such a line, and is worth a longer wait. */
-const FAULT = /error|exception|traceback|panic|fail|fatal/i
 
 const EFFECTS = [
   'begin',
@@ -207,8 +205,9 @@ export class Wait implements Record<(typeof EFFECTS)[number], () => void> {
     const [{ signal }, began] = [this.phase, performance.now()]
     const leftMs = (): number => {
       const matched = this.jobs.filter(({ standing }) => standing === 'matched')
+      // A trace may follow an error, and is worth a longer wait.
       const quietAt = ({ search }: AwaitedJob): number =>
-        search!.workedAt + (FAULT.test(search!.line!.text) ? quietAfterFaultMs : quietMs)
+        search!.workedAt + (ERROR_WORDS.any.test(search!.line!.text) ? quietAfterFaultMs : quietMs)
       return Math.min(Math.max(...matched.map(quietAt)), began + longestMs) - performance.now()
     }
     async function untilQuiet(): Promise<void> {

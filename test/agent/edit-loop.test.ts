@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import * as fc from 'fast-check'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { Pattern } from '../../src/logs/pattern.ts'
+import { Pattern } from '../../src/logs/read/pattern.ts'
 import { agentHost, APIS, toolNamed } from '../support/agent-host.ts'
 import { command } from '../support/commands.ts'
 import { obey } from '../support/producer.ts'
@@ -87,19 +87,18 @@ test.each([{}, false])(
   },
 )
 
-test('a long log is not searched again for the same pattern, and the answers are the same', async () => {
+test('of a long log only the end is searched, and the answers are the same', async () => {
   const { ann } = await agentHost('ring')
   const job = ann.start()
-  const searches = vi.spyOn(Pattern.prototype, 'indexIn')
+  const searches = vi.spyOn(Pattern.prototype, 'matchesIn')
   onTestFinished(() => searches.mockRestore())
-  job.append(`${`${'é'.repeat(300)}\n`.repeat(2000)}Found 0 errors`)
-  expect(await ann.call('job_wait', COUNT)).toContain('2001: Found 0 errors')
-  searches.mockClear()
+  job.append(`${`${'é'.repeat(300)}\n`.repeat(20_000)}Found 0 errors`)
+  expect(await ann.call('job_wait', COUNT)).toContain('20001: Found 0 errors')
   job.append('.\n')
-  expect(await ann.call('job_wait', { ...COUNT, timeout_ms: 1 })).toMatch(/^Timed out[^]*from_line: 2001/)
+  expect(await ann.call('job_wait', { ...COUNT, timeout_ms: 1 })).toMatch(/^Timed out[^]*from_line: 20001/)
   job.append(build('wrong'))
-  expect(await ann.call('job_wait', COUNT)).toMatch(/\]\n {2}2002- wrong\n {2}2003: Found 1 errors$/)
-  expect(searches.mock.calls.map(([text]) => text)).toEqual(['wrong', 'Found 1 errors'])
+  expect(await ann.call('job_wait', COUNT)).toMatch(/\]\n {2}20002- wrong\n {2}20003: Found 1 errors$/)
+  expect(Math.min(...searches.mock.calls.map(([{ line }]) => line))).toBeGreaterThan(19_000)
 })
 
 test.each([

@@ -278,7 +278,7 @@ test('a result from before the row began is not taken for silence', async () => 
   await row.dispose()
   await ann.start().end({ status: 'completed', result: 'the answer' })
   await ctx.plugin(agentRow)
-  expect(await addedFor(ann)).toEqual([])
+  expect(await addedFor(ann)).toEqual([expect.stringContaining('The output of task-1:\n  the answer\n')])
 })
 
 test('an excerptBytes too small to explain anything is refused, with the range', () => {

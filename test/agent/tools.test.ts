@@ -137,7 +137,7 @@ test('the quoted line has its match, wherever that is', async () => {
   job.append(`${'x'.repeat(900)} NEEDLE 42\n${numbers(12)}`)
   await job.end()
   expect(await ann.call('job_wait', { job_id: job.id, pattern: 'needle' })).toMatch(
-    /\n {2}1: …x+ NEEDLE 42\n {2}2- line 1\n/,
+    /\n {2}1: x+…x+ NEEDLE 42\n {2}2- line 1\n/,
   )
 })
 
@@ -162,7 +162,7 @@ test('job_log says what it left out and how to get it', async () => {
   const { ann } = await agentHost('ring')
   ann.start().append(`${numbers(3000)}${'x'.repeat(9000)}\n`)
   const ending = async (args) => (await ann.call('job_log', { job_id: 'task-1', ...args })).split('\n').at(-2)
-  expect(await ending({ from_line: '1' })).toBe('[Lines 1-465 of 3001; from_line: 466 gives the next]')
+  expect(await ending({ from_line: '1' })).toBe('[Lines 1-461 of 3001; from_line: 462 gives the next]')
   expect(await ending({ pattern: 'line', context: 0 })).toMatch(
     /^\[The first (\d+) of 3000 matches in 3001 lines; from_line: \d+ gives the next\]$/,
   )
@@ -187,7 +187,7 @@ test.each([false, { keepOutput: false }])(
     const { ann } = await agentHost('ring', { journal, jobs: { retainBytes: 5 } })
     ann.start().append('lost\nkept\n')
     expect(await ann.call('job_log', { job_id: 'task-1' })).toMatch(
-      /^1: kept\n.*no log on disk.*still in memory. 5 bytes of output were not kept, at the start/,
+      /^2: kept\n\[Lines 2-2 of 2\. .*no log on disk.*still in memory. 5 bytes of output were not kept, at the start/,
     )
   },
 )

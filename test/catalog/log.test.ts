@@ -1,19 +1,18 @@
-import { appendFileSync, rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { rmSync, writeFileSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
 import * as fc from 'fast-check'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { digestOfJob } from '../../src/catalog/excerpt.ts'
 import { findJob } from '../../src/catalog/find.ts'
-import { openLog } from '../../src/catalog/log.ts'
-import { historyIn, localSources } from '../../src/catalog/sources.ts'
-import { searchLog } from '../../src/core.ts'
+import { localSources } from '../../src/catalog/sources.ts'
+import { searchLog, waitForJobs } from '../../src/core.ts'
 import { attachJournal, readHistory } from '../../src/journal.ts'
-import { folderOf } from '../../src/logs/layout.ts'
+import { writeNow } from '../../src/logs/write/queue.ts'
 import { readSamples } from '../../src/processes/read.ts'
 import { agentHost, APIS } from '../support/agent-host.ts'
 import { command } from '../support/commands.ts'
-import { execute, journalled, newFile, storedJobs, written } from '../support/history.ts'
+import { journalled, newFile, written } from '../support/history.ts'
 import { flush } from '../support/producer.ts'
-import { emptyFolder } from '../support/real-harness.ts'
 import { check } from '../support/seeded.ts'
 import { linuxTest } from '../support/system.ts'
 
@@ -46,7 +45,7 @@ describe.each(APIS)('on the %s API', (api) => {
     for (const { id } of [short, long]) await ann.call('job_output', { job_id: id })
     expect(await ann.call('job_log', { job_id: short.id })).toMatch(/^1: error: one\n\[Lines 1-1 of 1/)
     expect(await ann.call('job_log', { job_id: long.id })).toMatch(
-      /^1: error: two\n.*100000 bytes of output were not kept/,
+      /^1001: error: two\n.*100000 bytes of output were not kept/,
     )
   })
 
@@ -85,7 +84,9 @@ test.each([
     job.append('start\n')
     await journalRow.update(first)
     await flush()
-    for (const text of ['error: lost\n', ...Array(50).fill(noise(100))]) job.append(text)
+    writeNow()
+    for (const text of ['error: lost\n', ...Array(1500).fill(noise(100))]) job.append(text)
+    writeNow()
     await journalRow.update(second)
     await flush()
     job.append('last\n')
@@ -93,7 +94,7 @@ test.each([
       expect(await ann.call('job_log', { job_id: job.id, pattern: 'error' })).toMatch(
         /^\[No match .* bytes of output were not kept/,
       )
-      expect(await ann.call('job_log', { job_id: job.id, tail: 1 })).toMatch(/^\d+: last\n/)
+      expect(await ann.call('job_log', { job_id: job.id, tail: 1 })).toMatch(/^1503: last\n/)
     }
     await expectGap()
     await job.end()
@@ -113,44 +114,36 @@ test('a failure in the middle of 20 MB is found, with the default limits', async
   })
 })
 
-test.each(['[some output was lost here]', '[no more output was kept]'])(
-  'the line %s in a stored log is a gap, wherever a read cuts it',
-  async (line) => {
-    const { jobs, start, journal, file } = journalled({ keepOutput: true })
-    const job = start()
-    job.append(`${'x'.repeat(64 * 1024 - 10)}\n`)
-    await job.end()
-    await written(file)
-    jobs.remove(job.id)
-    appendFileSync(`${folderOf(file, journal.history()[0])}.log`, `${line}\n[a]`)
-    execute(file, `UPDATE jobs SET log_end = log_end + ${line.length + 4}`)
-    expect(await searchLog(jobs, job.id, { journal, tail: 1 })).toMatchObject({
-      lines: [{ number: 2, text: '[a]' }],
-      gaps: [{ afterLine: 1 }],
-    })
-    expect((await Array.fromAsync(journal.readLog(journal.history()[0]))).join('')).toContain(
-      `x\n${line}\n[a]`,
-    )
-  },
-)
-
-test('bytes that are not UTF-8 put nothing from memory in the wrong place', async () => {
-  const path = join(emptyFolder(), 'log')
-  const raw = Buffer.from('caf\xe9 1\ncaf\xe9 2\nend\n', 'latin1')
-  writeFileSync(`${path}.log`, raw.subarray(0, 7))
-  const log = { path, end: raw.length, written: raw.length, isOpen: false }
-  const registry = { output: () => ({ pieces: [{}, String(raw)], hasEnded: true, log }) }
-  const { pieces } = await openLog({ record: {}, registry })
-  expect(await Array.fromAsync(pieces)).toEqual(['caf\ufffd 1\n', { bytes: 4 }, ' 2\nend\n'])
+test('a job that prints the words for a loss has printed a line', async () => {
+  const { jobs, start, journal, file } = journalled({ keepOutput: true })
+  const job = start()
+  job.append('one\n[some output was lost here]\nthree\n')
+  await job.end()
+  await written(file)
+  jobs.remove(job.id)
+  expect(await searchLog(jobs, job.id, { journal, tail: 2 })).toMatchObject({
+    lines: [{ number: 2, text: '[some output was lost here]' }, { number: 3 }],
+    gaps: [],
+  })
 })
 
-test('a harness that tells nothing of its log does not hide a result that only the log has', async () => {
-  const { start, file } = journalled({ keepOutput: true })
-  await start().end({ status: 'completed', result: 'the answer' })
-  await written(file)
-  const registry = { output: () => ({ pieces: [], hasEnded: true }) }
-  const { pieces } = await openLog({ ...storedJobs(file)[0], history: historyIn(file), registry })
-  expect(await Array.fromAsync(pieces)).toEqual(['the answer'])
+test.each([
+  ['the job', (job) => job],
+  ['the history', (job, { jobs }) => jobs.remove(job.id)],
+])('a redraw on stdout erases no line of stderr, read from %s', async (_name, then) => {
+  const host = journalled({ keepOutput: true })
+  const job = host.start()
+  job.append('10%\n', { channel: 'stdout' })
+  job.append('disk is full\n', { channel: 'stderr' })
+  for (const step of [20, 30]) job.append(`\x1b[1A\x1b[2K${step}%\n`, { channel: 'stdout' })
+  await job.end()
+  await written(host.file)
+  then(job, host)
+  expect((await searchLog(host.jobs, job.id, { journal: host.journal })).lines).toEqual([
+    { number: 1, text: '10%' },
+    { number: 2, text: 'disk is full' },
+    { number: 4, text: '30%' },
+  ])
 })
 
 test('a result that a read has taken, and that no log has, is a gap', async () => {
@@ -158,49 +151,47 @@ test('a result that a read has taken, and that no log has, is a gap', async () =
   const job = start()
   await job.end({ status: 'completed', result: 'the answer' })
   jobs.read(job.id)
-  expect((await searchLog(jobs, job.id)).gaps).toEqual([{ bytes: 10, afterLine: 0 }])
+  expect((await searchLog(jobs, job.id)).gaps).toEqual([{ bytes: 10, lines: 1, afterLine: 0 }])
 })
 
-test('whatever the disk and memory have lost, each piece is the output at its place, and no byte that either has is a gap', () =>
+test('whatever is dropped, and whoever reads, a line has the number that grep gives it', () =>
   check(
-    25,
-    fc.array(fc.record({ size: fc.integer({ min: 1, max: 60 }), thenDelete: fc.boolean() }), {
+    30,
+    fc.array(fc.record({ count: fc.integer({ min: 1, max: 9000 }), cut: fc.nat(20), then: fc.nat(5) }), {
       minLength: 1,
-      maxLength: 8,
+      maxLength: 6,
     }),
-    fc.integer({ min: 1, max: 200 }),
-    fc.constantFrom('live', 'ended', 'read'),
-    fc.constantFrom({}, { cursor: {} }),
-    async (steps, retainBytes, ending, options) => {
-      const { jobs, start, journal, file } = journalled({ keepOutput: true, maxLogBytes: 160 })
-      jobs.configure({ retainBytes })
+    fc.constantFrom(false, 300, 20_000, 300_000),
+    fc.constantFrom('live', 'ended', 'removed'),
+    fc.nat(),
+    async (steps, maxLogBytes, ending, seed) => {
+      const { jobs, start, journal, file } = journalled({ keepOutput: maxLogBytes !== false, maxLogBytes })
       const job = start()
-      let all = ''
-      for (const { size, thenDelete } of steps) {
-        const text = Array.from({ length: size }, (_, at) =>
-          String.fromCharCode(48 + ((all.length + at) % 71)),
-        ).join('')
-        all += text
-        job.append(text)
-        if (!thenDelete) continue
-        await Array.fromAsync(journal.readLog({ id: job.id, runId: jobs.monitor.runId }))
-        deleteLogs(file)
+      let [total, rest] = [0, '']
+      for (const { count, cut, then } of steps) {
+        const text =
+          rest + Array.from({ length: count }, () => `\x1b[32m字\x1b[0m line ${++total}.\n`).join('')
+        job.append(text.slice(0, text.length - cut))
+        rest = text.slice(text.length - cut)
+        if (then === 0) deleteLogs(file)
+        if (then === 1) await sleep(120)
       }
-      if (ending !== 'live') await job.end({ status: 'completed', result: 'result' })
-      if (ending === 'read') jobs.read(job.id)
-      const { earliest } = jobs.get(job.id).output
-      if (ending !== 'live') all += '\nresult'
-      const log = await openLog(
-        findJob(localSources({ monitor: jobs.monitor, journal }), { id: job.id }),
-        options,
-      )
-      let at = 0
-      for await (const piece of log.pieces) {
-        if (typeof piece === 'string') expect(piece).toBe(all.slice(at, at + piece.length))
-        else expect(at + piece.bytes).toBeLessThanOrEqual(earliest)
-        at += piece.bytes ?? piece.length
-      }
-      expect(at).toBe(all.length)
+      job.append(`${rest}FAIL line ${++total}.\n`)
+      if (ending !== 'live') await job.end().then(() => written(file))
+      if (ending === 'removed' && maxLogBytes) jobs.remove(job.id)
+      const search = (options) => searchLog(jobs, job.id, { journal, ...options })
+      const { lines: last, totalLines } = await search({ tail: 3 })
+      const lines = [
+        ...(await search({ fromLine: 1 + (seed % total) })).lines,
+        ...(await search({ pattern: '77' })).lines,
+        ...(
+          await digestOfJob(findJob(localSources({ monitor: jobs.monitor, journal }), { id: job.id }))
+        ).excerpt().lines,
+      ]
+      const waited = await waitForJobs(jobs, [job.id], { pattern: 'line', latest: true, journal })
+      expect([totalLines, last.at(-1).number, waited.jobs[0].line.number]).toEqual([total, total, total])
+      for (const { number, text } of lines)
+        expect(/line (\d+)\./.exec(text)?.[1] ?? number).toBeOneOf([number, `${number}`])
       await job.end()
     },
   ))

@@ -65,7 +65,7 @@ test('a long line is cut around its match, and shown further when it is asked fo
   expect(lines).toEqual([
     {
       number: 1,
-      text: expect.stringMatching(/^…x{125}needley{369}…$/),
+      text: expect.stringMatching(/^x{62}…x{62}needley{242}…y{124}$/),
       fullLength: 6_000_006,
       isMatch: true,
     },
@@ -92,14 +92,22 @@ test('the log has what memory has lost, up to the very last write, and the resul
 })
 
 test('a gap is told of, in a log and in memory', async () => {
-  const { search } = searching(numbers(100_000), journalled({ keepOutput: true, maxLogBytes: 40_000 }))
+  const { search, job, file } = searching(
+    numbers(100_000),
+    journalled({ keepOutput: true, maxLogBytes: 40_000 }),
+  )
+  await job.end()
+  await written(file)
   const { gaps, lines } = await search({ tail: 1 })
-  expect([gaps, lines[0].text]).toEqual([[{ afterLine: 1111, bytes: expect.any(Number) }], 'line 100000'])
+  expect([gaps, lines[0].text]).toEqual([
+    [{ afterLine: 1111, bytes: expect.any(Number), lines: expect.any(Number) }],
+    'line 100000',
+  ])
 
   const inMemory = await searching('lost\nkept\n', registry({ retainBytes: 5 })).search()
   expect(inMemory).toMatchObject({
-    lines: [{ number: 1, text: 'kept' }],
-    gaps: [{ afterLine: 0, bytes: 5 }],
+    lines: [{ number: 2, text: 'kept' }],
+    gaps: [{ afterLine: 0, bytes: 5, lines: 1 }],
     isOnDisk: false,
   })
 })

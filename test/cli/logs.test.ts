@@ -90,14 +90,14 @@ test('redraws and patterns read as they do for job_log', async () => {
   expect((await cli('history', '--grep', '(?i)MAKE')).stdout).toContain(id)
 })
 
-test('--follow prints a line again only if it was redrawn', async () => {
+test('--follow prints a frame that is redrawn again below', async () => {
   const { home, start } = await hostIn()
   const job = start(printing('a 1\nb 1\n'))
   const run = startCli(home, ['logs', job.id, '-f'])
   await expect.poll(() => run.printed, PATIENT).toBe('a 1\nb 1\n')
   job.append('\x1b[2A\x1b[Ja 2\nb 1\ndone\n')
   await job.end()
-  expect((await run.done).stdout).toBe('a 1\nb 1\na 2\ndone\n')
+  expect((await run.done).stdout).toBe('a 1\nb 1\na 2\nb 1\ndone\n')
 })
 
 test('a gap that no harness can fill is marked in the log, and beside a search', async () => {

@@ -49,7 +49,7 @@ test('a request without the token is refused, and neither that nor garbage harms
   )
   await once(connect(address.socket).end('\0garbage\r\n\r\n').resume(), 'close')
   await expect(ask(address, 'constructor')).rejects.toThrow('another release')
-  await expect(ask(address, 'output', { id, from: -1 })).rejects.toThrow('invalid output read offset')
+  await expect(ask(address, 'log', { id: `${id}x` })).rejects.toThrow('unknown job')
   expect([cancels, await ask(address, 'list')]).toMatchObject([[], [{ id }]])
 })
 

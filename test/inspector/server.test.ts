@@ -22,7 +22,7 @@ async function inspected(options, host = registry(options)) {
   return { ...host, link, open, json: async (path) => JSON.parse(await text(await open(path))) }
 }
 
-const GETS = ['', 'actors', 'history', 'news', 'log', 'download']
+const GETS = ['', 'actors', 'history', 'news', 'lines', 'find', 'count', 'first-error', 'download']
 
 test.each([...GETS.map((path) => `GET /${path}`), 'POST /stop', 'POST /stop-leftovers'])(
   '%s needs the token, and our own Host and Origin',
@@ -61,7 +61,7 @@ test('only a POST stops a job, and bad requests are answered', async () => {
   const job = start({ onCancel: obey })
   expect((await open(`/stop?id=${job.id}`)).statusCode).toBe(404)
   expect(await text(await open('/stop?id=nope', { method: 'POST' }))).toBe('Error: unknown job nope')
-  expect((await open(`/log?id=${job.id}&next=x`)).statusCode).toBe(400)
+  expect((await open(`/lines?id=${job.id}&count=x`)).statusCode).toBe(400)
   expect(await text(await open(`/stop?id=${job.id}&run=old`, { method: 'POST' }))).toContain('another run')
   expect(job.cancels).toEqual([])
   const stop = async () => JSON.parse(await text(await open(`/stop?id=${job.id}`, { method: 'POST' })))
@@ -99,19 +99,33 @@ test('a tab gets each change, and a removed job one last time', async () => {
   await tabGets({ jobs: [], removed: [{ state: 'settled' }] })
 })
 
-test('a log comes in pages that part no character, and reading it takes nothing from the model', async () => {
+test('lines come by their numbers, in colour, and reading them takes nothing from the model', async () => {
   const { json, start, jobs, file } = await inspected({}, journalled({ keepOutput: true }))
   const job = start()
-  const output = 'né😀\n'.repeat(300_000)
-  job.append(output)
+  job.append(`${'né😀\n'.repeat(300_000)}a\tNeedle\n${'\x1b[31mred\x1b[0m\n'.repeat(1000)}FAIL needle\n`)
   job.append('end')
-  await job.end()
+  await job.end({ status: 'failed' })
   await written(file)
-  const pages = [await json(`/log?id=${job.id}`)]
-  while (pages.at(-1).rest === 'ready')
-    pages.push(await json(`/log?id=${job.id}&source=log&next=${pages.at(-1).next}`))
-  expect(pages.length).toBeGreaterThan(2)
-  expect(pages.flatMap(({ pieces }) => pieces).join('') === `${output}end`).toBe(true)
+  const ask = (path) => json(`${path}&id=${job.id}`)
+  expect(await ask('/lines?count=1')).toMatchObject({
+    lines: [{ number: 301_003, text: 'end' }],
+    isOpen: false,
+  })
+  expect((await ask('/lines?count=2&from=300001')).lines).toEqual([
+    { number: 300_001, text: 'a\tNeedle' },
+    { number: 300_002, text: '\x1b[31mred' },
+  ])
+  expect((await ask('/lines?count=2&before=150000')).lines.map(({ number }) => number)).toEqual([
+    149_998, 149_999,
+  ])
+  const finds = ['from=1', 'from=300002', 'from=301003', 'from=301001&direction=-1', 'from=5&direction=-1']
+  expect(await Promise.all(finds.map((query) => ask(`/find?words=needle&${query}`)))).toEqual(
+    [300_001, 301_002, 300_001, 300_001, 301_002].map((line) => ({ line })),
+  )
+  expect([await ask('/count?words=a%09n'), await ask('/first-error?')]).toEqual([
+    { lines: 1 },
+    { line: 301_002 },
+  ])
   expect(jobs.read(job.id).chunks.at(-1).text).toMatch(/end$/)
 })
 
@@ -121,13 +135,10 @@ test('a log that is deleted under a job is shown from memory, and goes on', asyn
   job.append('one\n')
   await expect.poll(() => logOf(file), { timeout: 10_000 }).toBe('one\n')
   rmSync(`${file}-logs`, { recursive: true })
-  const first = await json(`/log?id=${job.id}`)
   job.append('two\n')
   await job.end()
-  expect([first, await json(`/log?id=${job.id}&source=${first.source}&next=${first.next}`)]).toMatchObject([
-    { pieces: ['one\n'], rest: 'awaited' },
-    { pieces: ['two\n'], rest: 'none' },
-  ])
+  await written(file)
+  expect((await json(`/lines?id=${job.id}&count=9`)).lines.map(({ text }) => text)).toEqual(['one', 'two'])
 })
 
 test('a tab that has stopped asking costs nothing, and gets everything if it comes back', async () => {

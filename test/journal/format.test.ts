@@ -2,6 +2,7 @@ import { copyFileSync, cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { expect, onTestFinished, test } from 'vitest'
+import { searchLog } from '../../src/core.ts'
 import { readHistory } from '../../src/journal.ts'
 import { historyIn, readRecords } from '../../src/journal/read.ts'
 import { journalInternalsOf } from '../../src/journal/types.ts'
@@ -24,7 +25,7 @@ function connect(file) {
 
 const versionOf = (database) => database.prepare('PRAGMA user_version').get().user_version
 
-test.each([1, 2, 3, 4])('a version %i file opens whole, and takes more', async (version) => {
+test.each([1, 2, 3, '3-logged', 4, 5])('a version %s file opens whole, and takes more', async (version) => {
   const { file, expected } = copyOf(version)
   expect(readHistory({ file })).toMatchObject(expected)
   const { start, journal, troubles } = journalled({ file, maxAgeDays: false })
@@ -41,6 +42,26 @@ test("a version 2 file's logs are read, gap and all", async () => {
     '',
     expect.stringMatching(/^1\n2\n[^<]*<228>[^<]*\n99\n100\n$/),
     '1 failed ✗\n',
+  ])
+})
+
+test.each([
+  // Format 3 has a line of text for a loss, and has not counted the lines of a gap.
+  ['3-logged', ['2 done'], ['1 one', '2 [some output was lost here]', '3 two'], /^1 1,2 2,.*,112 300$/],
+  [5, ['1 warning', '2 done'], ['1 one', '2 two'], /^1 1,2 2,.*,300 300$/],
+])("a version %s file's logs are numbered", async (version, redraw, lossy, count) => {
+  const { file, expected } = copyOf(version)
+  cpSync(fixture(`version-${version}.sqlite-logs`), `${file}-logs`, { recursive: true })
+  const { jobs, journal } = journalled({ file, maxAgeDays: false })
+  const found = await Promise.all(
+    expected.map(({ id }) => searchLog(jobs, id, { journal, caller: 'session-1' })),
+  )
+  const lines = found.map(({ lines }) => lines.map(({ number, text }) => `${number} ${text}`))
+  expect([lines[0], lines[1], lines[2].join()]).toEqual([redraw, lossy, expect.stringMatching(count)])
+  const [head, gap, tail] = (await logOf(file, 'count')).split(/[<>]/)
+  expect([head.length + Number(gap) + tail.length, head.length + tail.length]).toEqual([
+    1092,
+    expected[2].logBytes,
   ])
 })
 
@@ -96,7 +117,7 @@ test('a version 1 file migrates under a connection that has it open and is in th
   reading.next()
   const { journal, troubles } = journalled({ file, maxAgeDays: false })
   reading.return()
-  expect([versionOf(older), select.all(), troubles]).toEqual([4, before, []])
+  expect([versionOf(older), select.all(), troubles]).toEqual([5, before, []])
   expect(journal.history()).toMatchObject(expected)
 })
 
@@ -108,7 +129,7 @@ test('a migration that an older writer holds up is done afterwards, with what th
   await start({ label: 'new' }).end()
   older.exec('COMMIT')
   await expect.poll(labels, { timeout: 10_000 }).toHaveLength(expected.length + 1)
-  expect([versionOf(older), labels()]).toEqual([4, expect.arrayContaining(['new', 'renamed'])])
+  expect([versionOf(older), labels()]).toEqual([5, expect.arrayContaining(['new', 'renamed'])])
 })
 
 test('a migration that fails part of the way leaves a whole version 1 file', () => {

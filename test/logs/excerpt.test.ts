@@ -4,6 +4,8 @@ import { expect, test } from 'vitest'
 import { FAILURES, missedIn } from '../../scripts/failures.ts'
 import { excerptLog, searchLog } from '../../src/core.ts'
 import { digestOf } from '../../src/logs/excerpt/digest.ts'
+import { blocksIn } from '../../src/logs/read/block.ts'
+import { chunksIn } from '../../src/logs/read/text.ts'
 import { markerOf } from '../../src/logs/excerpt/kinds.ts'
 import { registry } from '../support/producer.ts'
 import { check } from '../support/seeded.ts'
@@ -138,10 +140,22 @@ test('bad input is refused with its cause, and a signal ends the work', async ()
   await expect(excerptLog('x', { signal: AbortSignal.abort() })).rejects.toThrow('aborted')
 })
 
+test.each([
+  ['a compiler', '\x1b[1ma.c:1:2: \x1b[31merror\x1b[0m: no such member'],
+  ['a test', 'not ok 7 - adds tax'],
+  ['a program', 'TypeError: no cart'],
+])('an error of %s is found in the middle of a log that is only skimmed', async (_name, error) => {
+  const noisy = (count) => noise(count, (index) => (index % 50 ? `page ${index}` : 'ERROR cache: retrying'))
+  const { text } = await excerptLog(`${noisy(300_000)}before it\n${error}\n    its detail\n${noisy(300_000)}`)
+  expect(text).toMatch(
+    /300002: .*(member|tax|cart)\n300003: {5}its detail\n[^]*600003: page 299999\n.* of 600003 /,
+  )
+})
+
 test('the event loop gets turns during a long log', async () => {
   let turns = 0
   const timer = setInterval(() => turns++)
-  await excerptLog(noise(200_000)).finally(() => clearInterval(timer))
+  await excerptLog(noise(200_000, () => 'a.c:1:2: error: no')).finally(() => clearInterval(timer))
   expect(turns).toBeGreaterThan(1)
 })
 
@@ -169,13 +183,15 @@ test('any excerpt is within its size, has the lines that job_log numbers so, and
     const all = (await searchLog(jobs, id, { maxBytes: 10_000_000 })).lines
     const excerpt = await excerptLog(log, { maxBytes })
     const { text, lines, totalLines } = excerpt
-    expect([Buffer.byteLength(text) <= maxBytes, text.isWellFormed(), totalLines]).toEqual([
-      true,
-      true,
-      all.length,
-    ])
+    expect([Buffer.byteLength(text) <= maxBytes, text.isWellFormed()]).toEqual([true, true])
+    expect(totalLines).toBeOneOf([all.length, all.at(-1)?.number])
     for (const line of lines.filter(({ text }) => !/^…|====/.test(text)))
-      expect(all[line.number - 1].text.slice(0, 20).trimEnd()).toBe(line.text.slice(0, 20).trimEnd())
+      expect(
+        all
+          .find(({ number }) => number === line.number)
+          .text.slice(0, 20)
+          .trimEnd(),
+      ).toBe(line.text.slice(0, 20).trimEnd())
     expect(Number(/\[(\d+) of \d+ lines? left out\]$/.exec(text)?.[1] ?? 0)).toBe(totalLines - lines.length)
     expect(lines.length > 0).toBe(log.replaceAll('\n', '') !== '' || totalLines > 0)
     const at = log.slice(0, cut).isWellFormed() ? cut : cut + 1
@@ -190,8 +206,10 @@ test('just the lines that end within a stretch that was shown are left out', () 
     const stretches = [0, 2, 4].flatMap((at) =>
       at + 1 in sorted ? { from: sorted[at], to: sorted[at + 1] } : [],
     )
-    const shown = { end: Buffer.byteLength(log), stretches, numbers: new Set([20]) }
-    const digest = await digestOf([log.slice(0, cut), log.slice(cut)], { shown })
+    const shown = { stretches, numbers: new Set([20]) }
+    const digest = await digestOf(blocksIn(chunksIn([log.slice(0, cut), log.slice(cut)])), () => false, {
+      shown,
+    })
     const isNew = (_, index) =>
       index < 19 && !stretches.some(({ from, to }) => (index + 1) * 11 > from && (index + 1) * 11 <= to)
     expect(digest.excerpt().lines.map(({ text }) => text)).toEqual(lines.filter(isNew))

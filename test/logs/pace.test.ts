@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { giveWay, pace } from '../../src/logs/lines.ts'
+import { giveWay, pace } from '../../src/logs/pace.ts'
 import { flush } from '../support/producer.ts'
 
 test('readers pause sooner while they give way, and only for a moment', async () => {

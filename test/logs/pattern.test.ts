@@ -1,9 +1,12 @@
 import { RE2JS } from 're2js'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { compile } from '../../src/logs/pattern.ts'
+import { compile } from '../../src/logs/read/pattern.ts'
 import { flush } from '../support/producer.ts'
 
-const indexOf = async (pattern, text) => (await compile(pattern)).indexIn(text)
+async function indexOf(pattern, text) {
+  const line = { text }
+  return (await (await compile(pattern)).matchesIn({ text, lines: [line] })).get(line) ?? -1
+}
 
 test.each([
   ['error', 'An ERROR', 3],
@@ -15,6 +18,8 @@ test.each([
   ['/api/v1/', 'api/v1 /api/v1/x', 7],
   ['\\/api/', 'rapid /api/x', 6],
   ['\\u00e9|字', 'a字', 1],
+  ['[[:digit:]]+\\z', 'a1 22', 3],
+  ['\\pL', '1 é', 2],
   [/error/, 'ERROR', -1],
   [/Error/gi, 'ERROR', 0],
 ])('%s in %j', async (pattern, text, index) => expect(await indexOf(pattern, text)).toBe(index))
@@ -30,15 +35,14 @@ test.each([
   [`[${'b-\uffff'.repeat(20)}]`, 'too large'],
 ])('%s is refused with what to do', (pattern, advice) => expect(compile(pattern)).rejects.toThrow(advice))
 
-test('in a very long line a match is found anywhere, and a cut is no start or end', async () => {
-  const pattern = await compile('n[e]+dle')
-  expect(await pattern.indexIn(`${'x'.repeat(90_000)}needle`, 90_003)).toBe(90_000)
+test('in a very long line RE2 finds a match anywhere, and a cut is no start or end', async () => {
   const cut = await compile('x{100}needle|q{800}')
   for (let at = 0; at < 1600; at += 7)
     expect(await cut.indexIn(`${'x'.repeat(at + 100)}needle${'-'.repeat(999)}`)).toBe(at)
-  for (const pattern of ['a\\s', '[^a]']) expect(await indexOf(pattern, 'a'.repeat(400_000))).toBe(-1)
+  for (const pattern of ['a\\s|\\pN', '[^a]|\\pN'])
+    expect(await indexOf(pattern, 'a'.repeat(400_000))).toBe(-1)
   const line = `a${'x'.repeat(500_000)}b`
-  expect([await indexOf('^x', line), await indexOf('x$', line), await indexOf('b$', line)]).toEqual([
+  expect(await Promise.all(['^x', 'x$', 'b$'].map((end) => indexOf(`${end}|\\pN`, line)))).toEqual([
     -1, -1, 500_001,
   ])
 })
@@ -53,8 +57,7 @@ test('the work between two turns of the event loop is bounded, whatever the patt
   let turn
   const count = () => (turn = setImmediate(() => (doneByTurn.push(tests.mock.calls.length), count())))
   count()
-  const pattern = await compile('(a+)+$|a{500}b')
-  expect(await pattern.indexIn(`${'a'.repeat(20_000)}!`)).toBe(-1)
+  expect(await indexOf('(a+)+$|a{500}b', `${'a'.repeat(20_000)}!`)).toBe(-1)
   clearImmediate(turn)
   expect(Math.max(...tests.mock.calls.map(([text]) => text.length))).toBeLessThan(1010)
   expect(new Set(doneByTurn).size).toBeGreaterThan(tests.mock.calls.length / 4)

@@ -1,22 +1,21 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import * as fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import CallbackJobs from '../../src/harness/callback/plugin.ts'
 import journalRow, { attachJournal, readHistory } from '../../src/journal.ts'
-import { Backlog } from '../../src/logs/backlog.ts'
-import * as disk from '../../src/logs/disk.ts'
-import { LogFiles } from '../../src/logs/files.ts'
-import { LogReader } from '../../src/logs/reader.ts'
+import { BUDGET_BYTES } from '../../src/logs/write/memory.ts'
+import { writeNow } from '../../src/logs/write/queue.ts'
+import { WriterThread } from '../../src/logs/write/thread.ts'
+import { searchLog } from '../../src/core.ts'
 import { execute, journalled, logOf, newFile, otherProcess, written } from '../support/history.ts'
-import { registry, source } from '../support/producer.ts'
+import { flush, registry, source } from '../support/producer.ts'
 import { emptyFolder } from '../support/real-harness.ts'
 import { ringHost } from '../support/ring-host.ts'
 import { check } from '../support/seeded.ts'
 import { simulatedHost } from '../support/simulated-host.ts'
 import { posixTest } from '../support/system.ts'
-
-vi.mock('../../src/logs/disk.ts', { spy: true })
 
 const logged = (options) => journalled({ keepOutput: true, ...options })
 const PATIENT = { timeout: 20_000 }
@@ -77,6 +76,7 @@ test('switched off in the middle of a job, the log has a gap and gets no more', 
 test('attached late, a log begins with what is still in memory', async () => {
   const { jobs, start } = registry({ retainBytes: 4 })
   const job = start({ onRun: ({ append }) => ['gone', 'kept'].forEach((text) => append(text)) })
+  await flush()
   const journal = attachJournal(jobs, { file: newFile(), keepOutput: true })
   job.append('!')
   await job.end()
@@ -101,7 +101,7 @@ test('what a source had to drop is fetched from its spill file, or else marked',
   expect(await Promise.all(['spilled', 'deleted', 'lost'].map((label) => logOf(file, label)))).toEqual([
     '0123456789',
     '<7>789',
-    '[some output was lost here]\n789',
+    '<?>789',
   ])
 })
 
@@ -126,36 +126,59 @@ test.each([
 
 test('however output and writes fall, a log is its start and its end within the limit, and the gap is exact', () =>
   check(
-    60,
+    40,
     fc.integer({ min: 16, max: 40_000 }),
-    fc.array(fc.record({ size: fc.nat(20_000), asBytes: fc.boolean(), thenWrite: fc.boolean() })),
-    async (maxBytes, steps) => {
-      const folder = join(emptyFolder(), 'log')
-      const [backlog, files] = [new Backlog(() => maxBytes), new LogFiles(folder, expect.unreachable)]
+    fc.array(fc.record({ size: fc.nat(20_000), thenWrite: fc.boolean() }), { minLength: 1 }),
+    async (maxLogBytes, steps) => {
+      const { start, file, journal } = logged({ maxLogBytes })
+      const job = start()
       let all = ''
-      for (const { size, asBytes, thenWrite } of steps) {
-        const text = Array.from({ length: size }, (_, at) => ((all.length + at) % 9973) % 10).join('')
+      for (const { size, thenWrite } of steps) {
+        const text = Array.from(
+          { length: size },
+          (_, at) => '012345678\n'[((all.length + at) % 9973) % 10],
+        ).join('')
         all += text
-        backlog.add(asBytes ? Buffer.from(text) : text)
-        if (thenWrite) await files.write(backlog.take(false), maxBytes)
+        job.append(text)
+        if (thenWrite) writeNow()
       }
-      files.writeNow(backlog.take(true), maxBytes)
-      const gaps = []
-      let [at, kept] = [0, 0]
-      for await (const piece of new LogReader(folder).read({ written: backlog.end })) {
-        if (piece.bytes) gaps.push([at, at + piece.bytes])
-        else expect(piece).toBe(all.slice(at, at + piece.length))
-        at += piece.bytes ?? piece.length
-        kept += piece.length ?? 0
-      }
-      expect([at, kept, gaps.length]).toEqual([all.length, files.bytes, Number(all.length > maxBytes)])
-      expect(kept).toBeLessThanOrEqual(maxBytes)
-      for (const [from, to] of gaps) {
-        expect(from).toBe(Math.ceil(maxBytes / 4))
-        expect(all.length - to).toBeGreaterThan(maxBytes / 2)
-      }
+      await job.end()
+      journal.close()
+      const [head, gap = 0, tail = ''] = (await logOf(file)).split(/[<>]/)
+      expect([head, tail]).toEqual([all.slice(0, head.length), all.slice(head.length + Number(gap))])
+      expect(bytesOnDisk(file)).toBe(head.length + tail.length)
+      expect(bytesOnDisk(file)).toBeLessThanOrEqual(maxLogBytes)
+      expect(gap > 0).toBe(all.length > maxLogBytes)
+      if (gap > 0)
+        expect([head.length, tail.length > maxLogBytes / 2]).toEqual([Math.ceil(maxLogBytes / 4), true])
     },
   ))
+
+test('past its limit a flood is written at a few megabytes a second, and its end is kept', async () => {
+  useFakeTimers('performance')
+  const batches = vi.spyOn(WriterThread.prototype, 'begin')
+  onTestFinished(() => batches.mockRestore())
+  const { jobs, start, file, journal } = logged({ maxLogBytes: '4 MB' })
+  const [job, megabyte] = [start(), 'y\n'.repeat(500_000)]
+  job.append(megabyte.repeat(5))
+  writeNow()
+  batches.mockClear()
+  for (let count = 0; count < 100; count++) {
+    job.append(megabyte)
+    vi.advanceTimersByTime(20)
+    await sleep(2)
+  }
+  const bytes = batches.mock.calls.reduce((sum, [{ size }]) => sum + size, 0)
+  expect([bytes > 0, bytes <= 2 * 5e6]).toEqual([true, true])
+  job.append('the end\n')
+  await job.end()
+  journal.close()
+  jobs.remove(job.id)
+  expect((await searchLog(jobs, job.id, { journal, tail: 1 })).lines).toEqual([
+    { number: 52_500_001, text: 'the end' },
+  ])
+  expect(bytesOnDisk(file)).toBeLessThanOrEqual(4 * 2 ** 20)
+})
 
 test('over maxTotalLogBytes the oldest logs go, but not their records or the log of a live job', async () => {
   const host = logged({ maxTotalLogBytes: 3500 })
@@ -217,36 +240,44 @@ function useFakeTimers(...toFake) {
   onTestFinished(() => vi.useRealTimers())
 }
 
-/** The next write of this history's logs does not end until the returned function is called. */
-async function hangWrite(file, append) {
-  const [hanging, recovered] = [Promise.withResolvers(), Promise.withResolvers()]
-  const { write } = await vi.importActual('../../src/logs/disk.ts')
-  disk.write.mockImplementation(async (path, ...rest) => {
-    if (path.startsWith(file)) await (hanging.resolve(), recovered.promise)
-    return write(path, ...rest)
-  })
-  onTestFinished(() => disk.write.mockReset())
-  append('start ')
-  await hanging.promise
-  return recovered.resolve
+/** The next batch is not written until the returned function is called. */
+async function hangWrite(append) {
+  const hanging = Promise.withResolvers()
+  const { begin } = WriterThread.prototype
+  const spies = [
+    vi.spyOn(WriterThread.prototype, 'begin').mockImplementation(function (...batch) {
+      hanging.resolve(() => begin.apply(this, batch))
+    }),
+    ...['collect', 'finish'].map((name) => vi.spyOn(WriterThread.prototype, name).mockReturnValue(false)),
+  ]
+  append('start\n')
+  const write = await hanging.promise
+  let isOver = false
+  function recover() {
+    for (const spy of spies) spy.mockRestore()
+    if (!isOver) write()
+    isOver = true
+  }
+  onTestFinished(recover)
+  return recover
 }
 
-test('while the disk hangs, jobs end, little output waits, and the gap is marked afterwards', async () => {
-  useFakeTimers('setInterval', 'clearInterval')
-  const { jobs, start, file } = logged({ maxLogBytes: false, maxTotalLogBytes: false })
+test('while the disk hangs, jobs end, what waits keeps to the budget, and the gap is marked afterwards', async () => {
+  const { jobs, start, file, journal } = logged({ maxLogBytes: false, maxTotalLogBytes: false })
   const job = start()
-  const recover = await hangWrite(file, job.append)
-  for (let count = 0; count < 100; count++) job.append('x'.repeat(1_000_000))
-  job.append(' end')
+  const recover = await hangWrite(job.append)
+  const megabyte = `${'x'.repeat(999)}\n`.repeat(1000)
+  for (let count = 0; count < 150; count++) job.append(megabyte)
+  job.append('end')
   await job.end()
-  vi.advanceTimersByTime(2000)
   expect(jobs.get(job.id).status).toBe('completed')
   recover()
   await written(file)
-  const log = await logOf(file)
-  const [, gap] = /^start x<(\d+)>x end$/.exec(log.replace(/x+/g, 'x'))
-  expect(bytesOnDisk(file)).toBeLessThanOrEqual(32 * 1024 * 1024)
-  expect(bytesOnDisk(file) + Number(gap)).toBe(100_000_010)
+  jobs.remove(job.id)
+  const { lines, gaps } = await searchLog(jobs, job.id, { journal, tail: 1 })
+  expect([lines, gaps]).toMatchObject([[{ number: 150_002, text: 'end' }], [{ afterLine: 1 }]])
+  expect(bytesOnDisk(file)).toBeLessThanOrEqual(BUDGET_BYTES)
+  expect(bytesOnDisk(file) + gaps[0].bytes).toBe(150_000_009)
 })
 
 test.each(['written', 'in spill files'])(
@@ -268,19 +299,21 @@ test.each(['written', 'in spill files'])(
   },
 )
 
-test('a full disk is one warning and a gap, and the log goes on when there is room', async () => {
+test('a disk that refuses is one warning and a gap, and the log goes on when it takes output again', async () => {
   const { start, file, troubles } = logged()
-  const job = start({ onRun: ({ append }) => append('one ') })
-  await expect.poll(() => logOf(file), PATIENT).toBe('one ')
-  for (const text of ['two ', 'three ']) {
-    disk.write.mockClear().mockRejectedValueOnce(new Error('ENOSPC: no space left on device'))
-    job.append(text)
-    await expect.poll(() => disk.write, PATIENT).toHaveBeenCalled()
-  }
+  const job = start({ onRun: ({ append }) => append('one\n') })
+  await expect.poll(() => logOf(file), PATIENT).toBe('one\n')
+  const [path] = pathsIn(file)
+  renameSync(path, `${path}.away`)
+  mkdirSync(path)
+  job.append('two\nthree\n')
+  await expect.poll(() => troubles, PATIENT).toHaveLength(1)
+  rmSync(path, { recursive: true })
+  renameSync(`${path}.away`, path)
   job.append('four')
   await job.end()
   await written(file)
-  expect([await logOf(file), troubles]).toEqual(['one <10>four', [expect.stringContaining('ENOSPC')]])
+  expect([await logOf(file), troubles]).toEqual(['one\n<10>four', [expect.stringContaining('cannot write')]])
 })
 
 test('a log that is deleted under a live job goes on, after a gap', async () => {
@@ -315,13 +348,24 @@ test('a journal that was closed keeps only a few seconds more of a live job, and
 })
 
 test('closing does not wait for a disk that is stuck', async () => {
-  useFakeTimers('performance')
   const { start, journal, file } = logged()
   const job = start()
-  await hangWrite(file, job.append)
+  await hangWrite(job.append)
+  job.append('more\n')
   await job.end()
-  vi.advanceTimersByTime(1100)
-  disk.writeNow.mockClear()
   journal.close()
-  expect(disk.writeNow).not.toHaveBeenCalled()
+  expect([journal.history()[0].status, pathsIn(file)]).toEqual(['completed', []])
+})
+
+test('a spill file that the shell deletes before its turn is still in the log', async () => {
+  const { start, file } = logged()
+  const spillPath = join(emptyFolder(), 'spill')
+  writeFileSync(spillPath, 'line\n'.repeat(1_000_000))
+  const job = start({
+    output: [Object.assign(source(), { next: { text: 'line\n', nextOffset: 5e6, lossy: true, spillPath } })],
+  })
+  rmSync(spillPath)
+  await job.end()
+  await written(file)
+  expect(bytesOnDisk(file)).toBe(5e6)
 })

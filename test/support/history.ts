@@ -6,8 +6,8 @@ import { text } from 'node:stream/consumers'
 import { expect, onTestFinished } from 'vitest'
 import { PROJECT_ROOT } from '../../scripts/harness/install.ts'
 import { attachJournal } from '../../src/journal.ts'
-import { folderOf } from '../../src/logs/layout.ts'
-import { LogReader } from '../../src/logs/reader.ts'
+import { openStored } from '../../src/logs/read/stored.ts'
+import { piecesOf } from '../../src/logs/read/text.ts'
 import { historyIn } from '../../src/journal/read.ts'
 import { COMMAND } from './bundle-command.ts'
 import { registry } from './producer.ts'
@@ -34,12 +34,11 @@ export function journalled({ file = newFile(), ...options } = {}) {
   }
 }
 
-/** The newest log of that label as it now stands, with `<n>` for a gap of n bytes. */
+/** The files of the newest log with that label, with `<n>` for a gap of n bytes. */
 export async function logOf(file, label = 'make') {
-  const { record, log } = storedJobs(file).find(({ record }) => record.label === label)
-  const reader = new LogReader(folderOf(file, record))
-  const pieces = await Array.fromAsync(reader.read({ written: log?.end ?? 0 }))
-  return pieces.map((piece) => (typeof piece === 'string' ? piece : `<${piece.bytes}>`)).join('')
+  const { storedLog } = storedJobs(file).find(({ record }) => record.label === label)
+  const pieces = await Array.fromAsync(piecesOf(await openStored(storedLog)))
+  return pieces.map((piece) => (typeof piece === 'string' ? piece : `<${piece.bytes ?? '?'}>`)).join('')
 }
 
 export const storedJobs = (file) => historyIn(file).jobs({})
@@ -47,13 +46,9 @@ export const storedJobs = (file) => historyIn(file).jobs({})
 /** Every log of an ended job has been written. */
 export const written = (file) =>
   expect
-    .poll(
-      () =>
-        storedJobs(file).filter(({ record }) => record.finishedAt && historyIn(file).logOf(record)?.isOpen),
-      {
-        timeout: 20_000,
-      },
-    )
+    .poll(() => storedJobs(file).filter(({ record, storedLog }) => record.finishedAt && storedLog?.isOpen), {
+      timeout: 20_000,
+    })
     .toEqual([])
 
 export function execute(file, sql) {

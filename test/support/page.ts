@@ -15,11 +15,20 @@ export async function serve({ jobs, journal }, options) {
   return inspector
 }
 
-export const ROWS = '.pane:not(.is-unready) .xterm-rows > div'
+export const ROWS = '.screen > div'
 
-/** The rows of output that are in view and not empty. */
-export const rowsIn = async (page) =>
-  (await page.locator(ROWS).allTextContents()).map((row) => row.trimEnd()).filter(Boolean)
+/** The rows of output that are in view, each with its line number unless it marks a gap. */
+export const numberedRowsIn = (page) =>
+  page.locator(ROWS).evaluateAll((rows) => {
+    const view = rows[0]?.parentElement.getBoundingClientRect()
+    const isInView = ({ top, bottom }) => bottom > view.top + 1 && top < view.bottom - 1
+    return rows
+      .filter((row) => isInView(row.getBoundingClientRect()))
+      .map((row) => [row.dataset.line && Number(row.dataset.line), row.textContent.trimEnd()])
+  })
+
+/** The text of those that are not empty. */
+export const rowsIn = async (page) => (await numberedRowsIn(page)).map(([, text]) => text).filter(Boolean)
 
 export const screenOf = (page) => expect.poll(() => rowsIn(page))
 

@@ -73,7 +73,9 @@ describe.each(SECRETS)('%j', (example) => {
     }
   })
 
-  test.skipIf(/[\0ä]/.test(example))('is masked in UTF-16', () => {
+  // In UTF-16 a NUL is no separator, and another character takes two stars.
+  if (/[\0ä]/.test(example)) return
+  test('is masked in UTF-16', () => {
     expect(mask(raw(example), false, 'utf16le')).toBe(masked(example))
   })
 })

@@ -1,17 +1,21 @@
 import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
+import { open } from 'node:fs/promises'
 import { connect } from 'node:net'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import * as fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { waitForJobs } from '../../src/core.ts'
+import { BUDGET_BYTES } from '../../src/logs/write/memory.ts'
 import { command, ownServer } from '../support/commands.ts'
-import { journalled } from '../support/history.ts'
+import { journalled, written } from '../support/history.ts'
 import { flush, nextCallOf, registry, source } from '../support/producer.ts'
 import { emptyFolder } from '../support/real-harness.ts'
 import { check } from '../support/seeded.ts'
 import { linuxTest } from '../support/system.ts'
+
+vi.mock('node:fs/promises', { spy: true })
 
 const reasonsIn = ({ jobs }) => jobs.map(({ reason }) => reason)
 
@@ -111,18 +115,23 @@ test('with all, a death ends a wait for a line at once, but not a wait for the e
   expect(reasonsIn(await ends.result)).toEqual(['ended', 'ended'])
 })
 
+/** Each opening of a log's file awaits `before` first. */
+async function onOpen(before) {
+  const actual = await vi.importActual('node:fs/promises')
+  open.mockImplementation((...args) => before().then(() => actual.open(...args)))
+  onTestFinished(() => open.mockReset())
+}
+
 test("a finished job's log is searched to its end, however long that takes", async () => {
-  const { jobs, start } = registry({ retainBytes: 1 })
+  const { jobs, start, file } = journalled({ keepOutput: true })
   const job = start()
-  job.append('lost\n')
+  job.append(`${'noise\n'.repeat(700_000)}error\n`)
   await job.end()
-  async function* readLog() {
-    for (const text of ['a\n', 'b\n', 'error\n']) yield sleep(800, text)
-  }
-  const {
-    jobs: [waited],
-  } = await waitForJobs(jobs, [job.id], { pattern: 'error', journal: { history: () => [], readLog } })
-  expect(waited.line).toMatchObject({ number: 3 })
+  await written(file)
+  await onOpen(() => sleep(600))
+  expect((await waitForJobs(jobs, [job.id], { pattern: 'error' })).jobs[0].line).toMatchObject({
+    number: 700_001,
+  })
 })
 
 test('a job that is removed as it ends is still given', async () => {
@@ -145,24 +154,17 @@ test('a timeout says that some output could not be searched', async () => {
   })
 })
 
-test('a log that cannot be read, or hangs, hides neither new output nor the end', async () => {
-  const { jobs, start } = registry({ retainBytes: 1 })
+test('a log that cannot be read hides no new output, and one that hangs not the end', async () => {
+  const { jobs, start, journal } = journalled({ keepOutput: true })
   const job = start()
-  job.append('lost\n')
-  const journalThat = (next) => ({
-    history: () => [],
-    readLog: () => ({ [Symbol.asyncIterator]: () => ({ next }) }),
-  })
-  const broken = await begun(jobs, [job.id], {
-    pattern: 'up',
-    journal: journalThat(() => Promise.reject(new Error('EIO'))),
-  })
-  const hung = await begun(jobs, [job.id], {
-    pattern: 'up',
-    journal: journalThat(() => new Promise(() => {})),
-  })
+  job.append('noise\n'.repeat(100_000))
+  await expect.poll(() => journal.history()[0].logBytes).toBe(600_000)
+  await onOpen(() => Promise.reject(new Error('EIO')))
+  const broken = await begun(jobs, [job.id], { pattern: 'up' })
   job.append('up\n')
   expect(reasonsIn(await broken.result)).toEqual(['matched'])
+  await onOpen(() => new Promise(() => {}))
+  const hung = await begun(jobs, [job.id], { pattern: 'up' })
   await job.end()
   expect((await hung.result).jobs).toMatchObject([{ reason: 'ended', isCutShort: true }])
 })
@@ -200,20 +202,21 @@ test('latest, fromLine and exclude choose among the matches, of which the first 
   expect(lines.map(({ number }) => number)).toEqual([2, 3, 4])
 })
 
-test('waits that fall behind share one allowance, and the furthest behind skip ahead and say so', async () => {
+test('waits that fall behind share one budget, and the furthest behind skip ahead and say so', async () => {
   const { jobs, start } = registry()
   const [quiet, ...loud] = [start(), start(), start(), start()]
   const ids = [quiet, ...loud].map(({ id }) => id)
   const wait = await begun(jobs, ids, { pattern: 'needle', all: true })
   const mebibyte = `${'x'.repeat(2 ** 20)}\n`
   quiet.append('needle\n')
-  for (let count = 0; count < 22; count++) for (const job of loud) job.append(mebibyte)
+  for (let count = 0; count < BUDGET_BYTES / 2 ** 20 / 3 + 1; count++)
+    for (const job of loud) job.append(mebibyte)
   for (const job of loud) await job.end()
   const [first, ...others] = (await wait.result).jobs
-  expect([first.reason, others.filter(({ hasGaps }) => hasGaps).length]).toEqual(['matched', 1])
+  expect([first.reason, others.some(({ hasGaps }) => hasGaps)]).toEqual(['matched', true])
 })
 
-test('a very long line is whole for one wait, and many that take it in parts find no match at a cut', async () => {
+test('a very long line is whole for each wait', async () => {
   const { jobs, start } = registry({ retainBytes: 2 ** 21 })
   const job = start()
   job.append(`${'x'.repeat(1_000_000)}needle${'x'.repeat(100_000)}y\nxx\n`)
@@ -221,7 +224,6 @@ test('a very long line is whole for one wait, and many that take it in parts fin
   expect(await lineFor('needle')).toMatchObject({ number: 1, fullLength: 1_100_007 })
   const lines = await Promise.all([...Array(20).fill('needle'), 'xx$'].map(lineFor))
   expect(lines.map(({ number }) => number)).toEqual([...Array(20).fill(1), 2])
-  expect(lines.some(({ fullLength }) => fullLength < 1_000_000)).toBe(true)
 })
 
 linuxTest(

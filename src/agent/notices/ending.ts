@@ -1,15 +1,14 @@
 // The fact that a job has ended, and the lines that go with it. They are read as soon as the fact arises.
 import { lastLinesOfJob } from '../../catalog/log.ts'
 import type { FoundJob } from '../../catalog/sources.ts'
-import type { Timeline } from '../../wait/timeline.ts'
 import type { Digest } from '../../logs/excerpt/digest.ts'
+import type { Line } from '../../logs/lines.ts'
 import { LONGEST_READ_MS, unlessTooSlow, type Excerpts } from '../excerpts.ts'
-import type { SeenJob, Sighting } from '../seen.ts'
+import type { SeenJob } from '../seen.ts'
+import type { Sighting } from '../sighting.ts'
 import { INDENT, lastLinesQuote, type Entry } from '../wording.ts'
 
 const LAST = { lines: 5, bytes: 500 }
-/** The last lines are nearly always within so many bytes of the end, which are read without a pause. */
-const NEAR_END_BYTES = 8000
 
 /** An entry that can tell what it has quoted. */
 export interface Lines extends Entry {
@@ -27,10 +26,9 @@ export class Ending {
   prepared!: Promise<void>
   digest: Digest | undefined
   isReading = true
-  private readonly timeline: Timeline
   private readonly excerpts: Excerpts
   private reading = new AbortController()
-  private last: string[] | undefined
+  private last: Line[] | undefined
   /** Where the output ends. That is not known of a job from before a restart. */
   private end = Infinity
   /** How much output follows all that the agent had seen when the reading began. */
@@ -38,10 +36,9 @@ export class Ending {
   /** What notices have quoted since then. */
   private told: Sighting[] = []
 
-  constructor(job: FoundJob, seen: SeenJob, timeline: Timeline, excerpts: Excerpts) {
+  constructor(job: FoundJob, seen: SeenJob, excerpts: Excerpts) {
     this.job = job
     this.seen = seen
-    this.timeline = timeline
     this.excerpts = excerpts
     this.prepare()
   }
@@ -88,10 +85,10 @@ export class Ending {
   excerpt(beside: Sighting = {}): Lines | undefined {
     const { digest } = this
     if (digest === undefined) return undefined
-    const { totalLines, firstError } = digest.excerpt()
-    const without = [...this.told, beside].flatMap(({ numbers = [], lastLines = 0 }) => [
+    const { firstError } = digest.excerpt()
+    const without = [...this.told, beside].flatMap(({ numbers = [], lastLines = [] }) => [
       ...numbers,
-      ...Array.from({ length: lastLines }, (_, index) => totalLines - index),
+      ...lastLines,
     ])
     // Of a log whose end the agent has read, only an error that it has missed is news.
     if ((this.newBytes === 0 && !firstError) || digest.excerpt(undefined, '', without).lines.length === 0)
@@ -118,7 +115,7 @@ export class Ending {
       lines: lastLinesQuote(last.slice(-LAST.lines), end, (sighting) => (entry.sighting = sighting)),
       mostBytes,
       isEnough: (rows) =>
-        isAll && rows.join('').length === last.join('').length + last.length * INDENT.length,
+        isAll && rows.join('').length === last.map(({ text }) => INDENT + text).join('').length,
     }
     return entry
   }
@@ -128,25 +125,15 @@ export class Ending {
     // The job's other listeners come first.
     await Promise.resolve()
     if (signal.aborted) return
-    const end = (this.end = job.report ? this.timeline.pulledEndOf(this.id) : Infinity)
+    const end = (this.end = job.log?.pull() ?? Infinity)
     this.newBytes = job.report ? Math.max(0, end - seen.reach) : Infinity
     if (this.excerpts.maxBytes && !this.hasSeenAll) {
-      const last = await unlessTooSlow(() => this.readLastLines(), signal)
+      const last = await unlessTooSlow(() => lastLinesOfJob(job, job.log && seen.reach), signal)
       if (!signal.aborted) this.last = last
-      const shown = job.report && seen.upTo(end)
+      const shown = job.report && seen.shown
       const digest = await this.excerpts.digestOf(job, shown, signal, LONGEST_READ_MS.notice)
       if (!signal.aborted) this.digest = digest
     }
     if (!signal.aborted) this.isReading = false
-  }
-
-  private async readLastLines(): Promise<string[] | undefined> {
-    const { job, end, newBytes } = this
-    // A result that came before this row began is not counted in `end`.
-    if (end === 0 && (await lastLinesOfJob(job)).length === 0) return []
-    const near = await lastLinesOfJob(job, Math.min(newBytes, NEAR_END_BYTES))
-    const last =
-      near.length > LAST.lines || newBytes <= NEAR_END_BYTES ? near : await lastLinesOfJob(job, newBytes)
-    return last.length > 0 ? last : undefined
   }
 }

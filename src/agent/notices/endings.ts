@@ -6,7 +6,8 @@ import { changeAgentState, localSources, type FoundJob } from '../../catalog/sou
 import { byteLengthOf } from '../../text/utf8.ts'
 import type { Excerpts } from '../excerpts.ts'
 import { isKilledByAgent, type Host } from '../host.ts'
-import { EVERYTHING, type Seen, type Sighting } from '../seen.ts'
+import type { Seen } from '../seen.ts'
+import { EVERYTHING, type Sighting } from '../sighting.ts'
 import { bodiesOf, listed, nameOf, statusLine } from '../wording.ts'
 import { Ending, type Lines } from './ending.ts'
 import { hasOutput, jobEndedIn, queuedFor } from './inbox.ts'
@@ -134,7 +135,7 @@ export class Endings implements Topic<Ending> {
   add(agent: Agent, job: FoundJob, seen = this.seen.of(agent.id, job.record.id)): Ending {
     const known = this.of(agent, job.record.id)
     if (known) return known
-    const ending = new Ending(job, seen, this.host.timeline, this.excerpts)
+    const ending = new Ending(job, seen, this.excerpts)
     this.outboxes.of(agent).add(this, ending.id, ending, ending.prepared)
     changeAgentState(this.host, job.record, { untold: seen.knowsEnd ? 'excerpt' : 'ending' })
     return ending

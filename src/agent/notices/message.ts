@@ -3,7 +3,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import { attempt } from '../../harness/internals/attempt.ts'
 import { QUOTATION_TAG, withoutMarkup } from '../../text/markup.ts'
 import { byteLengthOf } from '../../text/utf8.ts'
-import type { Sighting } from '../seen.ts'
+import type { Sighting } from '../sighting.ts'
 import type { Message, MessageText } from './inbox.ts'
 
 export const LOSS = 'a notice about jobs did not reach its agent'
@@ -96,7 +96,11 @@ function linesOf({ lead, quoted = [], advice }: Notice): string[] {
 }
 
 /** A topic that does not fit waits for the next request. */
-export function compose(held: HeldFact[], request: Omit<Request, 'sightings'>): Composition {
+export function compose(
+  held: HeldFact[],
+  request: Omit<Request, 'sightings'>,
+  finish: (text: string) => string,
+): Composition {
   const topics = [...Map.groupBy(held, ({ topic }) => topic)].sort(
     ([a], [b]) => ORDER.indexOf(a.name) - ORDER.indexOf(b.name),
   )
@@ -118,7 +122,7 @@ export function compose(held: HeldFact[], request: Omit<Request, 'sightings'>): 
   const notices = wordings.flatMap(({ notice }) => notice ?? [])
   const summary = notices.map((notice) => notice.summary).join('; ')
   return {
-    text: notices.length > 0 ? { summary, text: notices.flatMap(linesOf).join('\n') } : undefined,
+    text: notices.length > 0 ? { summary, text: finish(notices.flatMap(linesOf).join('\n')) } : undefined,
     isUrgent: notices.some(({ isUrgent }) => isUrgent),
     told,
     confirm: () => wordings.forEach((wording) => attempt(LOSS, () => wording.onRecorded?.())),

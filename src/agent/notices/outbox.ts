@@ -236,7 +236,11 @@ export class Outbox implements Record<Effect, () => void> {
   }
 
   private compose(messages: Message[]): Composition {
-    return compose([...this.facts.values()], { agent: this.agent, messages, maxBytes: this.maxBytes() })
+    return compose(
+      [...this.facts.values()],
+      { agent: this.agent, messages, maxBytes: this.maxBytes() },
+      (text) => this.host.withMaskNote(text),
+    )
   }
 
   private keepOnly(keys: string[], isOwed = false): void {

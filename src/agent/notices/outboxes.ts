@@ -1,7 +1,7 @@
 // Gives each agent an outbox, and passes on to it what the harness does with that agent's requests.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { attempt, warnOf } from '../../harness/internals/attempt.ts'
-import { giveWay } from '../../logs/lines.ts'
+import { giveWay } from '../../logs/pace.ts'
 import type { Excerpts } from '../excerpts.ts'
 import type { Host } from '../host.ts'
 import { LONGEST_ANSWER_BYTES } from '../wording.ts'

@@ -4,11 +4,13 @@ import { lastLinesOfJob } from '../../catalog/log.ts'
 import { localRegistry } from '../../catalog/sources.ts'
 import type { Hang } from '../../core/contract/processes.ts'
 import { internalsOf, type JobReport } from '../../core/observe/types.ts'
+import type { Line } from '../../logs/lines.ts'
 import { activityNote } from '../../text/activity.ts'
 import { counted } from '../../text/count.ts'
 import { formatDuration } from '../../text/duration.ts'
 import type { Host } from '../host.ts'
-import type { Seen, Sighting } from '../seen.ts'
+import type { Seen } from '../seen.ts'
+import type { Sighting } from '../sighting.ts'
 import { lastLinesQuote, listed, nameOf } from '../wording.ts'
 import { roomToQuote, type Topic } from './message.ts'
 import type { Outboxes } from './outboxes.ts'
@@ -30,7 +32,7 @@ interface Stall {
   id: string
   /** Where the job's output stood. */
   end: number
-  lines: string[]
+  lines: Line[]
 }
 
 type Hung = Stall & Hang & { job: JobReport }
@@ -107,7 +109,7 @@ export function noticeStalls(
 
   function hear(id: string, owner: string | undefined, limitMs: number): void {
     const agent = host.agent(owner)
-    const [outbox, end] = [agent && outboxes.of(agent), host.timeline.endOf(id)]
+    const [outbox, end] = [agent && outboxes.of(agent), host.logOf(id)!.end]
     if (outbox === undefined || outbox.get(topic, id)?.end === end) return
     const stall: Stall = { id, end, lines: [] }
     const reading = lastLinesOfJob(localRegistry(host).job(id)!)

@@ -162,25 +162,18 @@ export class AgentWaits {
 
   private marksOf({ report }: FoundJob): Marks {
     if (report === undefined) return NO_MARKS
-    const [{ agent, host, seen, edits }, { id }] = [this.context, report]
+    const [{ agent, seen, edits }, { id }] = [this.context, report]
     const own = seen.of(agent.id, id)
-    return {
-      shown: own.passed,
-      memo: own.memo,
-      hasSeen: (end) => own.hasLine(end),
-      edits: edits.of(agent.id, id),
-      end: host.timeline.endOf(id),
-      ageOf: (end) => host.timeline.ageOf(id, end),
-    }
+    return { shown: own.passed, hasSeen: (end) => own.hasLine(end), edits: edits.of(agent.id, id) }
   }
 
   /** The outbox may be reading the same log already. */
   private digestOf(job: FoundJob): Promise<Digest | undefined> {
-    const { agent, host, seen, endings, excerpts } = this.context
+    const { agent, seen, endings, excerpts } = this.context
     const { id } = job.record
     const ending = endings.of(agent, id)
     if (ending && !ending.hasSeenAll) return unlessTooSlow(() => ending.prepared.then(() => ending.digest))
-    return excerpts.digestOf(job, job.report && seen.of(agent.id, id).upTo(host.timeline.pulledEndOf(id)))
+    return excerpts.digestOf(job, job.report && seen.of(agent.id, id).shown)
   }
 
   private keepEnding(wait: Wait, job: FoundJob): void {

@@ -6,11 +6,11 @@ import { missingPorts } from '../../wait/listeners.ts'
 import type { WaitPlan } from '../../wait/wait.ts'
 import type { Excerpt } from '../../logs/excerpt/digest.ts'
 import type { LogLine } from '../../logs/lines.ts'
-import { mergeLines } from '../../logs/new-output.ts'
+import { mergeLines } from '../../wait/new-output.ts'
 import { formatDuration } from '../../text/duration.ts'
 import { clip } from '../../text/terminal.ts'
 import { byteLengthOf } from '../../text/utf8.ts'
-import { EVERYTHING, type Sighting } from '../seen.ts'
+import { EVERYTHING, type Sighting } from '../sighting.ts'
 import {
   hintOn,
   INDENT,

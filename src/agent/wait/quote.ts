@@ -1,7 +1,6 @@
 // The lines that go with an answer.
-import { numbered } from '../../logs/lines.ts'
-import type { PlacedLine } from '../../logs/match.ts'
-import { clip } from '../../text/terminal.ts'
+import { cutTo, numbered } from '../../logs/lines.ts'
+import type { PlacedLine } from '../../wait/match.ts'
 import { INDENT, within } from '../wording.ts'
 
 export const quotedLine = (line: PlacedLine): string => INDENT + numbered(line, !line.isMatch)
@@ -23,5 +22,5 @@ export function linesAround(lines: PlacedLine[], anchors: PlacedLine[], maxBytes
   const [first] = wanted
   if (first === undefined || picked.length > 0) return picked.sort((a, b) => a.number - b.number)
   const length = Math.floor(maxBytes / 3) - 5
-  return length > 10 ? [{ ...first, text: clip(first.text, length) }] : []
+  return length > 10 ? [{ ...first, text: cutTo(first.text, length) }] : []
 }

@@ -5,9 +5,9 @@ import type { JobOutcome } from '../../wait/awaited-job.ts'
 import { BURST_MS } from '../../wait/runs.ts'
 import type { SearchedOutput } from '../../wait/search.ts'
 import type { WaitPlan } from '../../wait/wait.ts'
-import type { PlacedLine } from '../../logs/match.ts'
+import type { PlacedLine } from '../../wait/match.ts'
+import { cutTo } from '../../logs/lines.ts'
 import { formatDuration } from '../../text/duration.ts'
-import { clip } from '../../text/terminal.ts'
 
 const MOST_PORTS = 4
 
@@ -28,7 +28,7 @@ function missOf({ hasGaps, isCutShort, output }: JobOutcome): string {
 }
 
 function matchOf({ output, reason, isCutShort, hasGaps }: JobOutcome, { query }: WaitPlan): string {
-  const { matches, matchCount, doubt, isBeforeEdit, hasRestarted } = output!
+  const { matches, matchCount, doubt, isBeforeEdit, hasRestarted, hasMore } = output!
   const [first, latest] = [matches[0]!, matches.at(-1)!]
   if (query!.wanted === 'each') {
     const count = `${hasGaps ? 'at least ' : ''}${matchCount} matches, in lines ${first.number}-${latest.number}`
@@ -42,7 +42,9 @@ function matchOf({ output, reason, isCutShort, hasGaps }: JobOutcome, { query }:
   if (doubt && (reason === undefined || hasRestarted))
     return `printed a match that may be from before your last edit, as it has been at work since`
   const which = reason === undefined && isCutShort ? 'last that was reached' : 'latest'
-  return matchCount > 1 ? `printed a match (the ${which} of ${matchCount})` : 'printed a match'
+  return matchCount > 1
+    ? `printed a match (the ${which} of ${matchCount}${hasMore ? ' or more' : ''})`
+    : 'printed a match'
 }
 
 function listeningOf({ reason, ports = [] }: JobOutcome, missing: number[]): string {
@@ -68,5 +70,5 @@ export function earlierMatchOf({ output }: JobOutcome): string | undefined {
   const line = output?.matches.length === 0 ? output.earlier : undefined
   if (line === undefined) return undefined
   const { number, text } = line
-  return `An earlier match, ${agoOf(output!, line)}, no longer counts; from_line: ${number} reaches back to it:\n  ${number}: ${clip(text, 120)}`
+  return `An earlier match, ${agoOf(output!, line)}, no longer counts; from_line: ${number} reaches back to it:\n  ${number}: ${cutTo(text, 120)}`
 }

@@ -36,7 +36,7 @@ export class Lifecycle {
 
   start(spec: JobSpec, owner: Owner): string {
     this.deps.announcer.nesting.check()
-    const draft = new Draft(spec, owner)
+    const draft = new Draft(spec, owner, this.deps.settings.values.maskSecrets)
     const actor = this.tree.admitJob(owner)
     const job = new LiveJob(draft, actor, this.deps)
     this.liveJobs.set(actor, job)

@@ -12,6 +12,7 @@ export class Draft implements Job {
   readonly kind: string
   readonly label: string
   readonly owner: Owner
+  readonly masksSecrets: boolean
   readonly outputLimitBytes: number | undefined
   readonly toolCall: ToolCall | undefined
   order = 0
@@ -23,10 +24,11 @@ export class Draft implements Job {
   record: JobRecord | undefined
 
   /** Reading a spec may throw, so this comes before the job takes a slot. */
-  constructor({ kind, label, outputLimitBytes, toolCall }: JobSpec, owner: Owner) {
+  constructor({ kind, label, outputLimitBytes, toolCall }: JobSpec, owner: Owner, masksSecrets: boolean) {
     this.kind = kind
     this.label = ownCopy(label)
     this.owner = owner
+    this.masksSecrets = masksSecrets
     this.outputLimitBytes = outputLimitBytes
     this.toolCall = toolCall && { callId: toolCall.callId, rootCallId: toolCall.rootCallId }
   }

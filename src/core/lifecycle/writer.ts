@@ -42,17 +42,15 @@ export class Writer {
   /** A finished job's output is what its producer still holds, or its result, and never both. */
   close(job: Job, result: string | undefined): void {
     if (!job.lazyOutput) job.output.setResult(result)
-    if (!this.announcer.observers.wantsOutput) return
-    if (job.lazyOutput) job.lazyOutput.pullAhead()
-    else if (result) this.announcer.text({ id: job.id, data: result, isResult: true })
+    if (!job.lazyOutput && result) this.announcer.text(job, { id: job.id, data: result, isResult: true })
+    if (this.announcer.observers.wantsOutput || job.output.log?.isFollowed) job.lazyOutput?.pullAhead()
   }
 
   private append(job: Job, text: string, options: AppendOptions | undefined, whole?: WholeText): void {
     if (!this.accepts(job, text, 'append to') || text === '') return
     const [channel, gapBefore] = [options?.channel, Boolean(options?.gapBefore)]
     job.output.append(text, channel, gapBefore, this.settings.values.retainBytes)
-    if (this.announcer.observers.wantsOutput)
-      this.announcer.text({ id: job.id, data: text, channel, gapBefore, ...whole })
+    this.announcer.text(job, { id: job.id, data: text, channel, gapBefore, ...whole })
     job.live?.noteOutput(isForModel(options))
   }
 

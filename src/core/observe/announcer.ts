@@ -1,9 +1,10 @@
 import type { ApiAdapter, Change } from '../adapter.ts'
 import { contain, ignore } from '../contract/foreign.ts'
+import type { MonitorOutput, OutputLog } from '../contract/log.ts'
 import type { Job } from '../job.ts'
 import { Nesting } from './nesting.ts'
 import { Observers } from './observers.ts'
-import type { MonitorOutput, StallListener } from './types.ts'
+import type { StallListener } from './types.ts'
 
 /** Everything that the core tells the outside goes through here. */
 export class Announcer {
@@ -12,10 +13,12 @@ export class Announcer {
   stallListener: StallListener | undefined
   private readonly adapter: ApiAdapter
   private readonly isTransient: (job: Job) => boolean
+  private readonly pull: (job: Job) => void
   /** Jobs whose settlement is being delivered, and whether a listener has removed them since. */
   private readonly settling = new Map<Job, boolean>()
 
-  constructor(adapter: ApiAdapter, isTransient: (job: Job) => boolean) {
+  constructor(adapter: ApiAdapter, isTransient: Announcer['isTransient'], pull: Announcer['pull']) {
+    this.pull = pull
     this.adapter = adapter
     this.isTransient = isTransient
   }
@@ -49,11 +52,24 @@ export class Announcer {
     contain(() => this.stallListener?.hear(job.id, job.owner.id, limitMs), ignore)
   }
 
-  /** The text itself is for observers. Listeners hear only that there is more. */
-  text(output: MonitorOutput): void {
+  /** The text itself is for the log and for observers. Listeners hear only that there is more. */
+  text(job: Job, output: MonitorOutput): void {
     this.nesting.enter()
+    contain(
+      () => this.logOf(job).add(output),
+      (_how, error) => this.warn(`the log of ${job.id} has missed some output: ${error}`),
+    )
     this.observers.tellOutput(output)
     this.nesting.leave()
+  }
+
+  logOf(job: Job): OutputLog {
+    return (job.output.log ??= this.adapter.createLog({
+      masksSecrets: job.masksSecrets,
+      isLive: () => job.record === undefined,
+      pull: () => this.pull(job),
+      held: () => job.output.forLog,
+    }))
   }
 
   registration(job: Job): void {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { AnyActorRef } from 'xstate'
+import { maskText } from '../../text/secrets.ts'
 import type { KillAnswer, OutputPage } from '../contract/types.ts'
 import type { Job } from '../job.ts'
 import type { JobStore } from '../store.ts'
@@ -19,18 +20,19 @@ const PROMPTLY = { timeoutMs: 5000 }
 
 interface Monitored {
   engine: {
+    readonly settings: { maskSecrets: boolean }
+    pull(job: Job): void
     find(id: string, caller: string | undefined): Job
     kill(id: string, caller: string, reason: undefined): KillAnswer
     readAt(id: string, from: number, caller: string | undefined): OutputPage
   }
   store: JobStore
   announcer: Announcer
-  archive: { recount(job: Job): void }
   lifecycle: { applySettings(): void }
   tree: { readonly root: AnyActorRef; readonly reports: OwnerReport[] }
 }
 
-export function createMonitor({ engine, store, announcer, archive, lifecycle, tree }: Monitored): JobMonitor {
+export function createMonitor({ engine, store, announcer, lifecycle, tree }: Monitored): JobMonitor {
   const find = (id: string): Job => engine.find(id, store.get(id)?.owner.id)
   const jobsOf = (ids: string[]): Job[] => ids.flatMap((id) => store.get(id) ?? [])
   const sampleIds: MonitorInternals['sample'] = (ids, detail, timing) =>
@@ -54,8 +56,8 @@ export function createMonitor({ engine, store, announcer, archive, lifecycle, tr
     stalledMsOf: (id) => store.get(id)?.live?.stalledMs,
     hangOf: (id) => store.get(id)?.live?.hang,
     noteHangTold: (id) => store.get(id)?.live?.noteHangTold(),
-    // A shell's result is only its output over again.
-    takenBytesOf: (id) => (find(id).lazyOutput ? 0 : find(id).output.takenBytes),
+    logOf: (id) => jobsOf([id]).map((job) => announcer.logOf(job))[0],
+    masksSecrets: () => engine.settings.maskSecrets,
   }
   const monitor: JobMonitor = {
     runId: randomUUID(),
@@ -65,11 +67,14 @@ export function createMonitor({ engine, store, announcer, archive, lifecycle, tr
       return job && reportOf(job)
     },
     owners: () => tree.reports,
-    warnings: () => announcer.observers.warnings,
+    warnings: () =>
+      announcer.observers.warnings.map(({ at, message }) => ({
+        at,
+        message: engine.settings.maskSecrets ? maskText(message) : message,
+      })),
     tail(id, from) {
       const job = find(id)
-      job.lazyOutput?.pullAhead()
-      archive.recount(job)
+      engine.pull(job)
       const page = engine.readAt(id, from, job.owner.id)
       const { result, resultBytes, heldBytes } = job.output
       // A finished shell's text is kept as its result, and is news only once the chunks are gone.

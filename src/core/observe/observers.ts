@@ -1,8 +1,9 @@
 import { ownCopy } from '../../text/copy.ts'
 import { contain } from '../contract/foreign.ts'
+import type { MonitorOutput } from '../contract/log.ts'
 import type { Job } from '../job.ts'
 import { reportOf } from './report.ts'
-import type { MonitorEvent, MonitorOutput, Read, Warning } from './types.ts'
+import type { MonitorEvent, Read, Warning } from './types.ts'
 
 const WARNINGS_KEPT = 100
 

@@ -2,6 +2,7 @@
 import type { Stopper } from '../../../machines/job.ts'
 import type { Leftover, ProcessId } from '../../processes/types.ts'
 import { ownCopy } from '../../text/copy.ts'
+import { maskTexts } from '../../text/secrets.ts'
 import { clip } from '../../text/terminal.ts'
 import type { JobCause } from '../contract/types.ts'
 import type { JobReport } from './types.ts'
@@ -49,6 +50,8 @@ export interface HistoryRecord extends SessionFacts {
   producerReported?: boolean
   /** Nobody read the job after it ended. */
   unread?: boolean
+  /** Secrets in its texts and its log are not masked, since `maskSecrets` was off. */
+  unmasked?: true
 }
 
 export type JobKey = Pick<HistoryRecord, 'runId' | 'id'>
@@ -86,6 +89,7 @@ export function recordOf(job: JobReport, runId: string, describeOwner?: Describe
     cause,
     producerReported: hasEnded ? job.producerReported : undefined,
     unread: hasEnded ? !job.collected : undefined,
+    unmasked: job.unmasked,
   }
 }
 
@@ -93,8 +97,13 @@ export function recordOf(job: JobReport, runId: string, describeOwner?: Describe
 export const leftBehind = (job: { record: HistoryRecord; processes: ProcessId[] }): ProcessId[] =>
   job.record.status === 'running' ? [] : job.processes
 
+export const maskedLeftovers = (leftovers: Leftover[], job?: Pick<HistoryRecord, 'unmasked'>): Leftover[] =>
+  job?.unmasked ? leftovers : leftovers.map((leftover) => maskTexts({ ...leftover }, ['command']))
+
 export const withLeftovers = (record: HistoryRecord, leftovers: Leftover[]): HistoryRecord =>
-  leftovers.length > 0 ? { ...record, leftRunning: true, leftovers } : record
+  leftovers.length > 0
+    ? { ...record, leftRunning: true, leftovers: maskedLeftovers(leftovers, record) }
+    : record
 
 export type Outcome = Pick<HistoryRecord, 'exitCode' | 'cause' | 'detail'> & { status: string }
 

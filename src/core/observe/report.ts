@@ -1,6 +1,8 @@
 import type { JobState } from '../../../machines/job.ts'
 import { exitCodeIn } from '../../config/exit-code.ts'
+import { maskTexts } from '../../text/secrets.ts'
 import { causeOf, chartStateOf, isProducerReported, viewOf, type Job, type Step } from '../job.ts'
+import { maskedLeftovers } from './record.ts'
 import type { JobReport, JobStep } from './types.ts'
 
 function stepsOf(job: Job): JobStep[] {
@@ -39,5 +41,8 @@ export function reportOf(job: Job): JobReport {
   if (job.record) report.cause = causeOf(job.record)
   const exitCode = report.exitCode ?? exitCodeIn(report)
   if (exitCode !== undefined) report.exitCode = exitCode
-  return report
+  if (!job.masksSecrets) return Object.assign(report, { unmasked: true })
+  for (const step of report.steps) maskTexts(step, ['note'])
+  if (report.leftovers) report.leftovers = maskedLeftovers(report.leftovers)
+  return maskTexts(report, ['label', 'detail', 'progress', 'progressLine'])
 }

@@ -3,8 +3,9 @@ import type { InspectionEvent, Observer, Subscription } from 'xstate'
 import type { JobChartEvent, JobState, Stopper } from '../../../machines/job.ts'
 import type { Timing } from '../../processes/sampler.ts'
 import type { ProcessId, ProcessSample } from '../../processes/types.ts'
+import type { MonitorOutput, OutputLog } from '../contract/log.ts'
 import type { Hang, ProcessReport } from '../contract/processes.ts'
-import type { JobCause, JobView, KillAnswer, OutputChannel, OutputPage, Spilled } from '../contract/types.ts'
+import type { JobCause, JobView, KillAnswer, OutputPage } from '../contract/types.ts'
 
 /** One transition of a job's chart. */
 export interface JobStep {
@@ -35,6 +36,8 @@ export interface JobReport extends JobView, Partial<ProcessReport> {
   producerReported: boolean
   /** It has been read since it ended. */
   collected: boolean
+  /** It started with `maskSecrets` off. */
+  unmasked?: true
   steps: JobStep[]
 }
 
@@ -61,19 +64,6 @@ export type MonitorEvent =
       transient?: true
     }
   | { type: 'warning'; warning: Warning }
-
-export interface MonitorOutput {
-  id: string
-  /** Text, or UTF-8 in whole characters that must not be changed. `String(data)` reads either. */
-  data: string | Buffer
-  channel?: OutputChannel
-  /** Some output just before this was lost. */
-  gapBefore?: boolean
-  /** With `gapBefore`: where the lost output can still be found, together with this. */
-  spilled?: Spilled
-  /** What the job returned, as opposed to what it wrote. */
-  isResult?: true
-}
 
 export interface Read {
   id: string
@@ -149,8 +139,8 @@ export interface MonitorInternals {
   /** Nothing unless the job's activity chart would report it now. */
   hangOf(id: string): Hang | undefined
   noteHangTold(id: string): void
-  /** The size of a result that a read has taken out of memory. */
-  takenBytesOf(id: string): number
+  logOf(id: string): OutputLog | undefined
+  masksSecrets(): boolean
 }
 
 /** A registered symbol, since a program may have two copies of the package. */

@@ -2,6 +2,7 @@ import type { ChildProcess } from 'node:child_process'
 import { ownCopy } from '../../text/copy.ts'
 import { LOSS_MARK } from '../../text/loss.ts'
 import { utf8Tail } from '../../text/utf8.ts'
+import type { LogSource, OutputLog } from '../contract/log.ts'
 import type { JobView, OutputChannel, OutputPage } from '../contract/types.ts'
 import { OutputRing } from './ring.ts'
 
@@ -32,10 +33,11 @@ const NOTHING_YET = new OutputRing()
 
 /** What a job wrote and returned, and how much of that the model has had. */
 export class JobOutput {
+  /** Made when it is first needed. */
+  log: OutputLog | undefined
   private ring = NOTHING_YET
   private cursor = 0
-  /** Once a read has taken it, only its size. */
-  private kept: Result | number | undefined
+  private held: Result | undefined
   /** By source index. */
   private spillPaths: (string | undefined)[] | undefined
   private wasCollected = false
@@ -62,8 +64,11 @@ export class JobOutput {
     return this.held?.bytes ?? 0
   }
 
-  get takenBytes(): number {
-    return typeof this.kept === 'number' ? this.kept : 0
+  /** As a log needs it: the chunks since the last loss, and the result with no mark. */
+  get forLog(): ReturnType<LogSource['held']> {
+    const { chunks } = this.ring.readFrom(0)
+    const first = chunks.findLastIndex(({ gapBefore }) => gapBefore)
+    return { chunks: chunks.slice(Math.max(0, first)), result: this.held?.text ?? '' }
   }
 
   /** What counts against `maxRetainedBytes`. */
@@ -91,7 +96,7 @@ export class JobOutput {
   }
 
   setResult(text: string | undefined): void {
-    this.kept = text === undefined ? undefined : resultOf(ownCopy(text), false)
+    this.held = text === undefined ? undefined : resultOf(ownCopy(text), false)
   }
 
   readFrom(from: number): OutputPage {
@@ -112,7 +117,7 @@ export class JobOutput {
 
   takeResult(): { result: string | undefined; isCut: boolean } {
     const taken = { result: this.result, isCut: this.held?.isCut ?? false }
-    this.kept = this.held?.bytes ?? this.kept
+    this.held = undefined
     return taken
   }
 
@@ -132,10 +137,6 @@ export class JobOutput {
   /** Output goes first, and then the start of the result. */
   shrinkTo(heldBytes: number): void {
     this.ring.trim(Math.max(0, heldBytes - this.resultBytes))
-    if (this.resultBytes > heldBytes) this.kept = resultOf(utf8Tail(this.held!.text, heldBytes), true)
-  }
-
-  private get held(): Result | undefined {
-    return typeof this.kept === 'number' ? undefined : this.kept
+    if (this.resultBytes > heldBytes) this.held = resultOf(utf8Tail(this.held!.text, heldBytes), true)
   }
 }

@@ -1,16 +1,14 @@
 const token = new URLSearchParams(location.search).get('token') ?? ''
 
-export const urlOf = (path: string, query: Record<string, string> = {}): string =>
+type Query = Record<string, string | number>
+
+export const urlOf = (path: string, query: Query = {}): string =>
   `${path}?${new URLSearchParams({ ...query, token })}`
 
 /** The server has answered, in these words, so asking again will not help. */
 export class Refusal extends Error {}
 
-export async function ask<Answer>(
-  path: string,
-  query: Record<string, string>,
-  init?: RequestInit,
-): Promise<Answer> {
+export async function ask<Answer>(path: string, query: Query, init?: RequestInit): Promise<Answer> {
   const response = await fetch(urlOf(path, query), init)
   if (!response.ok) throw new Refusal((await response.text()).replace(/^Error: /, ''))
   return (await response.json()) as Answer

@@ -9,7 +9,8 @@ import { usePlace } from './place.ts'
 import { useRegistry, type Registry } from './registry.ts'
 import { Stately } from './Stately.tsx'
 import { Tabs } from './Tabs.tsx'
-import { ThemeContext, type Theme } from './theme.ts'
+
+type Theme = 'light' | 'dark'
 
 const CONNECTIONS: Record<Registry['connection'], string> = {
   connecting: 'Connecting…',
@@ -50,7 +51,7 @@ function App(): VNode {
   const theme = useTheme(place.theme)
   const View = place.view === 'history' ? History : Live
   return (
-    <ThemeContext.Provider value={theme}>
+    <>
       <header class="bar">
         <h1>
           Job inspector <small>dsh-jobs-xstate</small>
@@ -74,11 +75,11 @@ function App(): VNode {
       </header>
       <Banners registry={registry} />
       <View key={registry.runId} registry={registry} place={place} go={go} />
-    </ThemeContext.Provider>
+    </>
   )
 }
 
-/** The browser's own search would see only the lines in view. */
+/** The browser's own search would see only the lines that the page holds. */
 function fieldFor({ key, ctrlKey, metaKey, target }: KeyboardEvent): string | undefined {
   if (key === 'f' && (ctrlKey || metaKey)) return 'search'
   if (key === '/' && !(target instanceof HTMLInputElement)) return 'filter'

@@ -1,8 +1,7 @@
 // The lines with the highest scores that fit, written out.
 import { byteLengthOf } from '../../text/utf8.ts'
-import { BREAK, numbered, type LogLine } from '../lines.ts'
+import { BREAK, cutTo, numbered, type LogLine } from '../lines.ts'
 import type { Alike, Line } from './notes.ts'
-import { cutTo } from './text.ts'
 
 const LINE_LENGTH = { important: 400, other: 200 }
 const IMPORTANT_SCORE = 0.7

@@ -1,12 +1,12 @@
 // A log that has been read once, from which an excerpt of any size can be had at once.
 import { counted } from '../../text/count.ts'
-import { Screen, type NumberedLine } from '../../text/screen.ts'
-import { byteLengthOf, lengthUpTo } from '../../text/utf8.ts'
-import { blocksOf, numbered, type LogLine } from '../lines.ts'
-import { isGap, startOf, type Pieces } from '../reader.ts'
+import { byteLengthOf } from '../../text/utf8.ts'
+import { numbered, type Line, type LogLine } from '../lines.ts'
+import type { Block } from '../read/block.ts'
 import { quoteOf, type Quote } from './choice.ts'
 import { Notes } from './notes.ts'
 import { firstErrorAmong, scoresOf } from './scores.ts'
+import { linesWorthJudging } from './skim.ts'
 
 export const EXCERPT_BYTES = { usual: 4000, fewest: 500, most: 32_000 }
 
@@ -39,67 +39,18 @@ export interface Digest {
   excerpt(maxBytes?: number, indent?: string, without?: number[]): Excerpt
 }
 
-/** Positions in the output. It has each line that ends within them. */
+/** Offsets in the output. It has each line that ends within them. */
 export interface Stretch {
   from: number
   to: number
 }
 
 export interface ShownOutput {
-  /** The position at which the output ends. */
-  end: number
-  /** In order, and apart. */
   stretches: Stretch[]
   numbers: ReadonlySet<number>
 }
 
-const NOTHING_SHOWN: ShownOutput = { end: 0, stretches: [], numbers: new Set() }
-
-/** Stands between a log and its screen, to see at which line each stretch begins and ends. */
-class ShownLines {
-  private readonly shown: ShownOutput
-  private readonly screen: Screen
-  /** The edges of the stretches that are still ahead. */
-  private readonly ahead: number[]
-  /** For each edge that has been passed, the number of the first line beyond it. */
-  private readonly passed: number[] = []
-  private position: number
-  /** From here on a line may have had another number when it was shown. */
-  private firstGapAt = Infinity
-
-  constructor(shown: ShownOutput, screen: Screen, start: number) {
-    this.shown = shown
-    this.screen = screen
-    this.position = start
-    // A last line needs no newline to have been shown.
-    this.ahead = shown.stretches.flatMap(({ from, to }) => (to < shown.end ? [from, to] : from))
-  }
-
-  write(text: string): NumberedLine[] {
-    const { ahead, screen, position: start } = this
-    if (ahead.length === 0) return screen.write(text)
-    const lines: NumberedLine[] = []
-    let written = 0
-    this.position += Buffer.byteLength(text)
-    while (ahead.length > 0 && ahead[0]! <= this.position) {
-      const length = lengthUpTo(Math.max(start, ahead.shift()!), text, start)
-      lines.push(...screen.write(text.slice(written, (written = length))))
-      this.passed.push(screen.current.number)
-    }
-    return [...lines, ...screen.write(text.slice(written))]
-  }
-
-  skip(bytes: number): NumberedLine[] {
-    this.position += bytes
-    this.firstGapAt = Math.min(this.firstGapAt, this.screen.current.number)
-    return this.screen.finish()
-  }
-
-  has(number: number): boolean {
-    const isInStretch = this.passed.findLastIndex((first) => first <= number) % 2 === 0
-    return isInStretch || (number < this.firstGapAt && this.shown.numbers.has(number))
-  }
-}
+const NOTHING_SHOWN: ShownOutput = { stretches: [], numbers: new Set() }
 
 function noteOn(leftOut: number, total: number, hasShownLines: boolean, hasGaps: boolean): string[] {
   const notes = [
@@ -110,40 +61,47 @@ function noteOn(leftOut: number, total: number, hasShownLines: boolean, hasGaps:
   return notes.length > 0 ? [`[${notes.join('; ')}]`] : []
 }
 
-function wholeWithin(lines: NumberedLine[], maxBytes: number, indent: string): Quote | undefined {
+function wholeWithin(lines: LogLine[], maxBytes: number, indent: string): Quote | undefined {
   const rows = lines.map((line) => numbered(line).trimEnd())
   return byteLengthOf(rows.map((row) => indent + row)) <= maxBytes ? { lines, rows } : undefined
 }
 
-export async function digestOf(pieces: Pieces, options: DigestOptions = {}): Promise<Digest> {
-  const { maxBytes: most = EXCERPT_BYTES.usual, fromLine = 1, toLine = Infinity, signal } = options
-  const { shown: output = NOTHING_SHOWN } = options
-  const [screen, notes] = [new Screen('lines'), new Notes(most)]
-  const shown = new ShownLines(output, screen, startOf(pieces, output.end))
-  let hasGaps = false
-
-  function take(lines: NumberedLine[]): void {
-    for (const line of lines)
-      if (line.number >= fromLine && line.number <= toLine) notes.add(line, shown.has(line.number))
-  }
-
-  for await (const piece of pieces) {
-    hasGaps ||= isGap(piece)
-    if (isGap(piece)) take(shown.skip(piece.bytes ?? 0))
-    else for await (const block of blocksOf(piece, signal)) take(shown.write(block))
-  }
-  take(screen.finish())
+/** `hasGaps` is asked once the blocks have been read. */
+export async function digestOf(
+  blocks: AsyncIterable<Block>,
+  hasGaps: () => boolean,
+  options: DigestOptions = {},
+): Promise<Digest> {
+  const {
+    maxBytes: most = EXCERPT_BYTES.usual,
+    fromLine = 1,
+    toLine = Infinity,
+    shown = NOTHING_SHOWN,
+  } = options
+  const notes = new Notes(most)
+  const isShown = ({ number, end }: Line): boolean =>
+    shown.numbers.has(number) || shown.stretches.some(({ from, to }) => end > from && end <= to)
+  const shownNumbers = new Set<number>()
+  let lastNumber = fromLine - 1
+  for await (const lines of linesWorthJudging(blocks, notes, { fromLine, toLine }))
+    for (const line of lines) {
+      if (isShown(line)) shownNumbers.add(line.number)
+      notes.add(line, shownNumbers.has(line.number))
+      lastNumber = line.number
+    }
   const scores = await scoresOf(notes)
-  const { whole, totalLines, hasShownLines } = notes
+  const { whole, hasShownLines } = notes
+  // A frame that was drawn over has a number, and is not missed from a log that is given whole.
+  const totalLines = whole ? notes.count : lastNumber - fromLine + 1
   const error = firstErrorAmong(scores)
   const ranked = [...scores]
     .filter(([, score]) => whole || score >= LOWEST_SCORE)
     .sort(([a, first], [b, second]) => second - first || a.index - b.index)
   const noteFor = (quoted: number): string[] =>
-    noteOn(totalLines - quoted, totalLines, hasShownLines, hasGaps)
+    noteOn(totalLines - quoted, totalLines, hasShownLines, hasGaps())
 
   function excerpt(maxBytes = most, indent = '', without: number[] = []): Excerpt {
-    const isNew = ({ number }: NumberedLine): boolean => !shown.has(number) && !without.includes(number)
+    const isNew = ({ number }: LogLine): boolean => !shownNumbers.has(number) && !without.includes(number)
     const roomBeside = (note: string[]): number => maxBytes - byteLengthOf(note)
     const all = whole?.filter(isNew)
     const { lines, rows } =

@@ -17,14 +17,21 @@ export interface Marker {
 const anyOf = (flags: string, ...rules: RegExp[]): RegExp =>
   new RegExp(rules.map(({ source }) => source).join('|'), flags)
 
-/** Most lines have none of these, and need no further look. */
-const MAY_BE_ERROR = anyOf(
-  'i',
-  /err|fail|excep|panic|fatal|assert|abort|fault|sigbus|sigill|sigfpe|sigsegv|sigabrt|not |n't|no such|unable/,
-  /undefined|multiple def|unresolved|denied|refused|timed out|killed|dumped|illegal|memory|conflict|problem/,
-  /sanitizer|terminate|died|caused by|unhandled|uncaught|critical|severe|data race|[错失✗✘✕✖×❌●]|\*\*\* /,
-  /^e:? |^ {0,8}\d{1,4}\) |^_|:\d{1,6}:\d{1,6}: /,
-)
+// eslint-disable-next-line no-control-regex -- in raw output a colour may end the word
+const SURE_WORDS =
+  /rror[:[ \x1b]|ERR|FAIL|Exception|[Ff]atal|panic|not ok|undefined ref|Segmentation|[错✗✘✕✖×❌●]/
+
+/** A line with none of `any` is no error. Most errors have one of `sure`, which is found several times faster. */
+export const ERROR_WORDS = {
+  sure: SURE_WORDS,
+  any: anyOf(
+    'im',
+    /err|fail|excep|panic|fatal|assert|abort|fault|sigbus|sigill|sigfpe|sigsegv|sigabrt|not |n't|no such|unable/,
+    /undefined|multiple def|unresolved|denied|refused|timed out|killed|dumped|illegal|memory|conflict|problem/,
+    /sanitizer|terminate|died|caused by|unhandled|uncaught|critical|severe|data race|[错失✗✘✕✖×❌●]|\*\*\* /,
+    /traceback|(?:^| )(?:e:? |\d{1,4}\) |_)|:\d{1,6}:\d{1,6}: /,
+  ),
+}
 
 const PASS = anyOf(
   'u',
@@ -91,7 +98,7 @@ const beginsBy = (rule: RegExp, text: string, at: number): boolean =>
 
 /** A test that passed, a warning and a log line of a low level have none, whatever words they have. */
 export function markerOf(text: string): Marker | undefined {
-  if (!MAY_BE_ERROR.test(text) || NUMBERED_SOURCE.test(text)) return undefined
+  if (!ERROR_WORDS.any.test(text) || NUMBERED_SOURCE.test(text)) return undefined
   for (const [kind, rule] of RULES) {
     const match = rule.exec(text)
     if (match === null) continue

@@ -1,12 +1,12 @@
 // The parts of a log that an excerpt may need, noted as it goes by. What is held is bounded, however long the log.
 import { ownCopy } from '../../text/copy.ts'
-import type { NumberedLine } from '../../text/screen.ts'
+import type { LogLine } from '../lines.ts'
 import { markerOf, type ErrorKind, type Marker } from './kinds.ts'
 import { formOf, messageOf } from './likeness.ts'
 import { judgedPartOf } from './text.ts'
 
-const AROUND = { before: 40, after: 50 }
-const END_LINES = 300
+export const AROUND = { before: 40, after: 50 }
+export const END_LINES = 300
 /** Passages are kept for so many forms of each kind, and in each for the first errors and the last. */
 const MOST = { forms: 8, first: 30, last: 2, messages: 5000 }
 /** Tests and compilers number what is not the same, and a program's own errors differ only in their time. */
@@ -20,7 +20,7 @@ const MOST_ALIKE: Record<ErrorKind, number> = {
 }
 
 /** One that is not blank. */
-export interface Line extends NumberedLine {
+export interface Line extends LogLine {
   /** What came before `text`, such as a time. */
   prefix: string
   /** Its place among those. */
@@ -52,8 +52,9 @@ export class Notes {
   /** By kind, and then by form. */
   readonly passages = new Map<ErrorKind, Map<string, Passage[]>>()
   /** The lines that have not been shown, as long as they are few. */
-  whole: NumberedLine[] | undefined = []
-  totalLines = 0
+  whole: LogLine[] | undefined = []
+  /** How many lines it has been given, and whether the reader had any of them. */
+  count = 0
   hasShownLines = false
   private readonly byMessage = new Map<string, Alike>()
   private recent: Line[] = []
@@ -69,11 +70,24 @@ export class Notes {
     return this.recent.slice(-END_LINES)
   }
 
-  add(written: NumberedLine, isShown: boolean): void {
-    this.totalLines++
+  /** Some lines go by unnoted. */
+  skip(): void {
+    this.whole = undefined
+    this.index += AROUND.after
+    this.open.length = 0
+  }
+
+  /** Gives the count that an error like this one adds to, if it would add nothing else. */
+  repeatedBy(text: string, marker: Marker): Alike | undefined {
+    const alike = this.byMessage.get(messageOf(text, marker))
+    return alike && alike.count >= MOST_ALIKE[marker.kind] && marker.kind !== 'summary' ? alike : undefined
+  }
+
+  add(written: LogLine, isShown: boolean): void {
+    this.count++
     if (isShown) this.hasShownLines = true
     else if ((this.roomForWhole -= written.text.length + 1) < 0) this.whole = undefined
-    else this.whole?.push(written)
+    else this.whole?.push({ number: written.number, text: written.text })
     const { number } = written
     const { prefix, text } = judgedPartOf(written.text)
     if (text === '') return

@@ -1,6 +1,6 @@
 // How much each line tells of a failure, from 0 to 1. An error passes its score on to the lines around it, for as
 // long as they look like its block. So does the log's end.
-import { pace } from '../lines.ts'
+import { pace } from '../pace.ts'
 import { isDetail, isLibraryFrame, isPass, isQuotedSource, isWarning, type ErrorKind } from './kinds.ts'
 import { templateOf } from './likeness.ts'
 import type { Line, Notes, Passage } from './notes.ts'

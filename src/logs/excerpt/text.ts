@@ -1,9 +1,8 @@
-// The part of a line that is judged, and the part that is quoted.
-import { ownCopy } from '../../text/copy.ts'
+// The part of a line that is judged.
+import { cutTo } from '../lines.ts'
+import { ERROR_WORDS } from './kinds.ts'
 
 const JUDGED_LENGTH = 1000
-/** Enough to find the part of a long line that is worth judging. */
-const ERROR_WORD = /(?:Error|error|ERROR|Exception|FAIL|fatal|panic)[: ]/
 /** Colours that a tool on the way has written out as text. */
 const WRITTEN_COLOUR = /\^\[\[[\d;]{0,20}m/g
 
@@ -16,23 +15,8 @@ const PREFIX = new RegExp(
   `^(?:(?:${TIME.source}|(?![^ ]{0,60}\\b(?:error|fatal|warn|warning|info|debug)[\\]: ])(?:${SOURCE.source}))(?: |$)){1,2}`,
 )
 
-/** Its start, its end, and what is around `at`, with … at each cut. */
-export function cutTo(text: string, length: number, at = 0): string {
-  if (text.length <= length) return text
-  const eighth = length >> 3
-  const endFrom = text.length - 2 * eighth
-  const middleFrom = at < length / 2 ? eighth : Math.min(at - eighth, endFrom - 5 * eighth)
-  const middleTo = middleFrom + 5 * eighth
-  const parts = [
-    text.slice(0, eighth) + (middleFrom > eighth ? '…' : ''),
-    text.slice(middleFrom, middleTo) + (middleTo < endFrom ? '…' : ''),
-    text.slice(endFrom),
-  ]
-  return ownCopy(parts.join('')).toWellFormed()
-}
-
 export function judgedPartOf(line: string): { prefix: string; text: string } {
-  const short = line.length > JUDGED_LENGTH ? cutTo(line, JUDGED_LENGTH, line.search(ERROR_WORD)) : line
+  const short = line.length > JUDGED_LENGTH ? cutTo(line, JUDGED_LENGTH, line.search(ERROR_WORDS.sure)) : line
   const plain = short.replace(WRITTEN_COLOUR, '').trimEnd()
   const prefix = PREFIX.exec(plain)?.[0] ?? ''
   return { prefix, text: plain.slice(prefix.length) }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { textsOf, useBrowser } from '../../support/browser.ts'
 import { journalled } from '../../support/history.ts'
-import { press, ROWS, rowsIn, screenOf, serve } from '../../support/page.ts'
+import { numberedRowsIn, press, ROWS, rowsIn, screenOf, serve } from '../../support/page.ts'
 import { registry } from '../../support/producer.ts'
 
 const openPage = useBrowser()
@@ -15,14 +15,64 @@ async function watched(output, { host = journalled({ keepOutput: true }), ...opt
 
 const lines = (from, to) => Array.from({ length: to - from }, (_, index) => `line ${from + index}\n`).join('')
 
+const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] }
+const copied = (page) =>
+  page.keyboard.press('ControlOrMeta+c').then(() => page.evaluate('navigator.clipboard.readText()'))
+const topLine = async (page) => (await numberedRowsIn(page))[0][0]
+const markedIn = (page) => textsOf(page, '.screen [aria-current]')
+const search = (page, words) => page.getByLabel('Search the output').fill(words)
+const select = (page, text) => page.getByText(text, { exact: true }).click({ clickCount: 3 })
+
+async function goTo(page, line) {
+  await page.getByLabel('Go to line').fill(String(line))
+  await page.keyboard.press('Enter')
+}
+
+/** Keys scroll smoothly, so this waits until the view has come to rest. */
+const scrollBy = async (page, key) => {
+  const before = await topLine(page)
+  await page.locator('.screen').press(key)
+  await expect.poll(() => topLine(page)).not.toBe(before)
+  let last
+  await expect.poll(async () => last === (last = await topLine(page)), { interval: 200 }).toBe(true)
+  return last
+}
+
+/** The page has drawn a log of so many lines, whether or not it holds the last of them. */
+async function heardOf(page, totalLines) {
+  const hasAll = async (response) =>
+    response.url().includes('/lines') && (await response.json()).totalLines >= totalLines
+  // It asks again only when it has taken in an answer.
+  for (let answers = 0; answers < 3; answers++) await page.waitForResponse(hasAll)
+}
+
+/** Stands in for the server's lines, for a log that would take too long to print. */
+async function withLines(page, { numbers, gaps = [], most = Infinity, totalLines = numbers.at(-1) }) {
+  await page.route('**/lines?*', (route) => {
+    const { count, from, before = Infinity } = Object.fromEntries(new URL(route.request().url()).searchParams)
+    const length = Math.min(most, count)
+    const some = from
+      ? numbers.filter((number) => number >= from).slice(0, length)
+      : numbers.filter((number) => number < before).slice(-length)
+    const lines = some.map((number) => ({ number, text: `at ${number}` }))
+    return route.fulfill({ json: { lines, gaps, totalLines, size: 1, isOpen: false } })
+  })
+  await page.reload()
+  await screenOf(page).toContain(`at ${numbers.at(-1)}`)
+}
+
+const range = (first, length) => Array.from({ length }, (_, index) => first + index)
+
 test('a progress bar is one line that redraws, however it is drawn, cut or wrapped', async () => {
   const { job, page } = await watched('start\r\n10%\r20%', { viewport: { width: 700, height: 800 } })
   await screenOf(page).toEqual(['start', '20%'])
   job.append(`\x1b[2K\x1b[1G${'#'.repeat(150)}\x1b[`)
-  await screenOf(page).toHaveLength(3)
+  await screenOf(page).toEqual(['start', '#'.repeat(150)])
   job.append('2K\r90%')
   await screenOf(page).toEqual(['start', '90%'])
-  job.append('\nlayer a: 1\nlayer b: 1\n\x1b[2A\x1b[Jlayer a: 2\nlayer b: 2\n')
+  job.append('\nlayer a: 1\nlayer b: 1\nlayer c: 1\n')
+  await screenOf(page).toContain('layer c: 1')
+  job.append('\x1b[3A\x1b[Jlayer a: 2\nlayer b: 2\n')
   await screenOf(page).toEqual(['start', '90%', 'layer a: 2', 'layer b: 2'])
 })
 
@@ -45,16 +95,144 @@ test.each([
   await expect.poll(async () => (await rowsIn(page)).join('')).toBe(`start${frame(3).join('')}end`)
 })
 
-test('a sequence that never ends hides only its line, and an emoji takes two cells', async () => {
-  const { page } = await watched('binary \x1b]0;no end\n🎉x\x1b[4Gy\nerror')
-  await screenOf(page).toEqual(['binary', '🎉xy', 'error'])
+test('a sequence that never ends hides no other line', async () => {
+  const { page } = await watched('binary \x1b]0;no end\nerror')
+  await screenOf(page).toEqual([expect.stringMatching(/^binary/), 'error'])
+})
+
+test('lines have their numbers, which a copy leaves out', async () => {
+  const { page } = await watched('one\n\n\x1b[1;31mthree\x1b[0m\tand\x1b[4:3m more\n', CLIPBOARD)
+  await expect
+    .poll(() => numberedRowsIn(page))
+    .toEqual([
+      [1, 'one'],
+      [2, ''],
+      [3, 'three\tand more'],
+    ])
+  expect(
+    await page
+      .locator(ROWS)
+      .last()
+      .evaluate((row) => getComputedStyle(row, '::before').content),
+  ).toBe('"3"')
+  await page.locator('.screen').press('ControlOrMeta+a')
+  expect((await copied(page)).trimEnd()).toBe('one\n\nthree\tand more')
+})
+
+test('a line with a tab and colours in it is found when it is copied and pasted', async () => {
+  const { page } = await watched(`${lines(0, 50)}\x1b[31mFAIL\x1b[0m\tcart (0.1s)\nFAIL cart\n`, CLIPBOARD)
+  await page.locator(ROWS, { hasText: '0.1s' }).click({ clickCount: 3 })
+  for (const key of 'cfv') await page.keyboard.press(`ControlOrMeta+${key}`)
+  await textsOf(page, '.found').toEqual(['1 line'])
+  await markedIn(page).toEqual(['FAIL\tcart (0.1s)'])
+  await textsOf(page, 'mark').toEqual(['FAIL', '\tcart (0.1s)'])
+})
+
+test('it goes to a line by its number, or to the last if there are fewer', async () => {
+  const { page } = await watched(lines(1, 20_001))
+  for (const [typed, line] of [
+    ['12,345', 12_345],
+    [1, 1],
+    [99_999, 20_000],
+  ]) {
+    await goTo(page, typed)
+    await markedIn(page).toEqual([`line ${line}`])
+    expect(await numberedRowsIn(page)).toContainEqual([line, `line ${line}`])
+  }
+  await goTo(page, 'x')
+  await page.getByText('Type a line number').waitFor()
+})
+
+test('a gap of millions of lines is one row, and takes none of the slider', async () => {
+  const { page } = await watched('')
+  const gaps = [{ afterLine: 5000, bytes: 4_000_000_000, lines: 99_990_000 }]
+  await withLines(page, { numbers: [...range(1, 5000), ...range(99_995_001, 5000)], gaps })
+  await goTo(page, 99_000_000)
+  await markedIn(page).toEqual(['at 99995001'])
+  await goTo(page, 6000)
+  await markedIn(page).toEqual(['at 5000'])
+  expect((await rowsIn(page)).slice(3, 6)).toEqual([
+    'at 5000',
+    '[4000000000 bytes of output were dropped here]',
+    'at 99995001',
+  ])
+  await page.getByLabel('Place in the log').fill('0.75')
+  await expect.poll(() => topLine(page)).toBe(99_997_500)
+})
+
+test('short answers are not taken for the ends of the log', async () => {
+  const { page } = await watched('')
+  await withLines(page, { numbers: range(3, 300), most: 7 })
+  await page.locator('.screen').hover()
+  await expect.poll(() => page.mouse.wheel(0, -5000).then(() => topLine(page))).toBe(3)
+  await page.getByRole('slider').waitFor({ state: 'detached' })
+  expect(await page.locator(ROWS).count()).toBe(300)
+})
+
+test('a log whose last lines were erased is still known to be whole', async () => {
+  const { page } = await watched('')
+  await withLines(page, { numbers: [...range(1, 9), ...range(12, 600)], totalLines: 620 })
+  await goTo(page, 10)
+  await markedIn(page).toEqual(['at 9'])
+  expect(await page.getByRole('slider').count()).toBe(0)
+})
+
+test('a hidden tab asks for nothing, and catches up when it is shown', async () => {
+  const { job, page } = await watched('one\n')
+  await search(page, 'two')
+  await textsOf(page, '.found').toEqual(['No match'])
+  const setHidden = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true })
+      document.dispatchEvent(new Event('visibilitychange'))
+    }, value)
+  let requests = 0
+  page.on('request', () => requests++)
+  await setHidden(true)
+  // What was under way may finish.
+  let last
+  await expect.poll(() => last === (last = requests), { interval: 1000 }).toBe(true)
+  job.append('two\n')
+  await page.waitForTimeout(1000)
+  expect(requests).toBe(last)
+  await setHidden(false)
+  await screenOf(page).toEqual(['one', 'two'])
+  await textsOf(page, '.found').toEqual(['1 line'])
+})
+
+test.each(['light', 'dark'])('every colour can be read in the %s theme', async (colorScheme) => {
+  const codes = [
+    ...[...range(30, 8), ...range(90, 8), ...range(40, 8), 7, 2, '30;42', '97;41', '38;2;0;0;200'],
+    ...range(0, 256).map((index) => `38;5;${index}`),
+  ]
+  const { page } = await watched(codes.map((code) => `\x1b[${code}m${code}\x1b[0m `).join('\n'), {
+    colorScheme,
+  })
+  await screenOf(page).toContain('38;5;255')
+  const seen = await page.locator('.screen span').evaluateAll((spans) => {
+    const canvas = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })
+    function paint(colour, opacity = 1) {
+      Object.assign(canvas, { fillStyle: colour, globalAlpha: opacity }).fillRect(0, 0, 1, 1)
+      const [red, green, blue] = [...canvas.getImageData(0, 0, 1, 1).data].map((part) => (part / 255) ** 2.2)
+      return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+    }
+    return spans.map((span) => {
+      const { color, backgroundColor, opacity } = getComputedStyle(span)
+      paint(getComputedStyle(span.closest('.screen')).backgroundColor)
+      const ratio = paint(backgroundColor) / paint(color, opacity)
+      return { code: span.textContent, color, contrast: Math.max(ratio, 1 / ratio) }
+    })
+  })
+  expect(seen).toHaveLength(codes.length)
+  expect(seen.filter(({ contrast }) => contrast < 4.5)).toEqual([])
+  expect(new Set(seen.slice(0, 8).map(({ color }) => color)).size).toBe(8)
 })
 
 test('a search backwards through a long log misses no match', async () => {
   const marks = Array.from({ length: 24 }, (_, index) => `mark ${index}`)
   const { page } = await watched(marks.map((mark) => `${lines(0, 1000)}${mark}\n`).join(''))
   await screenOf(page).toContain('mark 23')
-  await page.getByLabel('Search the output').fill('mark')
+  await search(page, 'mark')
   await screenOf(page).toContain('mark 0')
   for (const mark of marks.toReversed()) {
     await page.keyboard.press('Shift+Enter')
@@ -66,7 +244,7 @@ test('a failed job opens on its first error, with the rest below, and one that f
   const host = journalled({ keepOutput: true })
   const job = host.start()
   job.append(
-    `✓ fail cart\n${lines(0, 29_995)}\x1b[31mFAIL\x1b[0m cart\n  got 3\n${lines(0, 30_000)}the end\n`,
+    `✓ FAIL cart\n${lines(0, 29_995)}\x1b[31mFAIL\x1b[0m cart\n  got 3\n${lines(0, 30_000)}the end\n`,
   )
   const { url } = await serve(host)
   const watching = await openPage(url)
@@ -81,6 +259,8 @@ test('a failed job opens on its first error, with the rest below, and one that f
   await expect
     .poll(async () => (await rowsIn(page)).slice(2, 6))
     .toEqual(['line 29994', 'FAIL cart', '  got 3', 'line 0'])
+  await markedIn(page).toEqual(['FAIL cart'])
+  expect(await numberedRowsIn(page)).toContainEqual([29_997, 'FAIL cart'])
   await press(page, 'End')
   await screenOf(page).toContain('the end')
 })
@@ -91,35 +271,28 @@ test('output can colour text, but cannot wipe the log, set the title, copy, link
     `\x1b]52;c;${btoa('taken')}\x07`,
     '\x1b]8;;javascript:alert(1)\x07link\x1b]8;;\x07',
     '\x1b[2J\x1b[3J\x1b[H\x1bc\x1b[?1049h\x1b[?1000h',
-    '!\x1b[999999999b',
   ]
-  const { job, page } = await watched('first\n', { permissions: ['clipboard-read', 'clipboard-write'] })
+  const { job, page } = await watched('first\n', CLIPBOARD)
   await page.evaluate(`navigator.clipboard.writeText('mine')`)
   const title = await page.title()
   job.append(`${attempts.join('')} <img src=x onerror=alert(1)>\u202e \x1b[38;2;0;0;200mblue\x1b[0m`)
-  await screenOf(page).toEqual(['first', String.raw`link! <img src=x onerror=alert(1)>\u202e blue`])
-  expect(await page.getByText('blue').evaluate((span) => getComputedStyle(span).color)).toBe('rgb(0, 0, 200)')
+  await screenOf(page).toEqual(['first', 'link', String.raw` <img src=x onerror=alert(1)>\u202e blue`])
+  expect(await page.getByText('blue').getAttribute('style')).toContain('rgb(0, 0, 200)')
   expect([await page.title(), await page.evaluate('navigator.clipboard.readText()')]).toEqual([title, 'mine'])
-  expect(await page.locator('img, .xterm a, [class*=xterm-underline]').count()).toBe(0)
+  expect(await page.locator('img, .screen a').count()).toBe(0)
 })
 
-test('the view and a selection hold while more is printed than the terminal has room for', async () => {
-  const { job, page } = await watched(`${lines(0, 100)}error: no such thing\n${lines(100, 150)}`, {
-    permissions: ['clipboard-read'],
-  })
+test('the view and a selection hold while more is printed than the page has room for', async () => {
+  const { job, page } = await watched(`${lines(0, 100)}error: no such thing\n${lines(100, 150)}`, CLIPBOARD)
   await screenOf(page).toContain('line 149')
-  await page.locator('.screen').click()
-  await page.keyboard.press('PageUp')
-  await page.locator(ROWS, { hasText: 'error' }).click({ clickCount: 3, force: true })
+  await scrollBy(page, 'PageUp')
+  await select(page, 'error: no such thing')
   const before = await rowsIn(page)
-  const loaded = page.waitForResponse(async (response) => (await response.text()).includes('line 59999'))
   job.append(lines(150, 60_000))
-  await loaded
-  // It is there once the page has taken in more than the terminal holds.
-  await page.getByRole('slider').waitFor()
-  await page.keyboard.press('ControlOrMeta+c')
-  expect((await page.evaluate('navigator.clipboard.readText()')).trim()).toBe('error: no such thing')
+  await heardOf(page, 60_000)
+  expect((await copied(page)).trim()).toBe('error: no such thing')
   expect(await rowsIn(page)).toEqual(before)
+  expect(await page.locator(ROWS).count()).toBeLessThanOrEqual(3000)
   await press(page, 'Follow')
   await screenOf(page).toContain('line 59999')
   job.append('more\n')
@@ -127,8 +300,8 @@ test('the view and a selection hold while more is printed than the terminal has 
 })
 
 test.each([
-  ['a selection', (page) => page.locator(ROWS, { hasText: 'line 98' }).click({ clickCount: 3, force: true })],
-  ['a search', (page) => page.getByLabel('Search the output').fill('line 98')],
+  ['a selection', (page) => select(page, 'line 98')],
+  ['a search', (page) => search(page, 'line 98')],
 ])(
   '%s on the last screen holds the view, and what the job prints as it fails is below it',
   async (_name, hold) => {
@@ -140,8 +313,8 @@ test.each([
     job.append(`${lines(100, 200)}error: out of disk\n`)
     await job.end({ status: 'failed' })
     for (const name of ['First error', 'More below']) await page.getByRole('button', { name }).waitFor()
-    // The cursor's row was empty.
-    await screenOf(page).toEqual([...before, 'line 100'])
+    // The next row may show in the margin below.
+    expect((await rowsIn(page)).slice(0, before.length)).toEqual(before)
     await page.locator('.screen').hover()
     await expect
       .poll(() => page.mouse.wheel(0, 2000).then(() => rowsIn(page)))
@@ -150,10 +323,23 @@ test.each([
   },
 )
 
+test('scrolling up stops the following, and scrolling to the end begins it again', async () => {
+  const { job, page } = await watched(lines(1, 201))
+  await screenOf(page).toContain('line 200')
+  const top = await scrollBy(page, 'ArrowUp')
+  job.append('\x1b[1A\x1b[2Kredrawn\n')
+  await page.getByText('redrawn').waitFor({ state: 'attached' })
+  expect(await topLine(page)).toBe(top)
+  await scrollBy(page, 'PageDown')
+  await page.getByRole('button', { name: 'End' }).waitFor()
+  job.append(lines(201, 301))
+  await screenOf(page).toContain('line 300')
+})
+
 test('the count of a search follows the output, and leaves out what was drawn over', async () => {
   const { job, page } = await watched('error?\rfine!!\n')
   await screenOf(page).toEqual(['fine!!'])
-  await page.getByLabel('Search the output').fill('error')
+  await search(page, 'error')
   await textsOf(page, '.found').toEqual(['No match'])
   job.append('error: one\nerror?\rfine!!\n')
   await textsOf(page, '.found').toEqual(['1 line'])
@@ -169,8 +355,8 @@ test('in a narrower window a line that has not ended is whole, and goes on', asy
   await screenOf(page).toEqual(['start', line])
   await page.setViewportSize({ width: 600, height: 900 })
   job.append('-end')
-  await screenOf(page).toHaveLength(3)
-  await expect.poll(async () => (await rowsIn(page)).join('')).toBe(`start${line}-end`)
+  await screenOf(page).toEqual(['start', `${line}-end`])
+  expect(await page.locator('.screen').evaluate((screen) => screen.scrollWidth - screen.clientWidth)).toBe(0)
 })
 
 test.each([
@@ -179,30 +365,25 @@ test.each([
 ])('a resize keeps the place and the selection among %i lines of %s that wrap', async (count, filler) => {
   const middle = count / 2
   const output = lines(0, count).replace(/(\d+)\n/g, `$1 ${filler.repeat(100)} end-$1.\n`)
-  const { page } = await watched(output, { permissions: ['clipboard-read', 'clipboard-write'] })
-  await page.getByLabel('Search the output').fill(`end-${middle}.`)
-  await expect.poll(async () => (await rowsIn(page)).join('')).toContain(`end-${middle}.`)
+  const { page } = await watched(output, CLIPBOARD)
   async function resize(width, height) {
-    // A scroll may be filling the next pane, whose arrival would pass for the resize's.
-    await page.locator('.pane.is-unready').waitFor({ state: 'detached' })
-    const pane = await page.locator('.pane:not(.is-unready)').elementHandle()
     await page.setViewportSize({ width, height })
-    await pane.waitForElementState('hidden')
+    await page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))')
   }
-  await page.locator('.pane:not(.is-unready) textarea').focus()
-  await resize(611, 600)
-  await expect.poll(async () => (await rowsIn(page)).join('')).toContain(`end-${middle}.`)
-  await page.keyboard.press('ControlOrMeta+c')
-  expect(await page.evaluate('navigator.clipboard.readText()')).toBe(`end-${middle}.`)
+  await screenOf(page).toContainEqual(expect.stringContaining(`end-${count - 1}.`))
+  await resize(900, 600)
+  await screenOf(page).toContainEqual(expect.stringContaining(`end-${count - 1}.`))
 
-  await page.locator('.screen').click()
-  await page.keyboard.press('PageUp')
-  await expect.poll(async () => (await rowsIn(page)).join('')).not.toContain(`end-${middle}.`)
-  const firstLine = async () => Number(/line (\d+)/.exec((await rowsIn(page)).join(''))[1])
-  const before = await firstLine()
+  await search(page, `end-${middle}.`)
+  await page.locator('mark').selectText()
+  const top = await topLine(page)
+  await resize(611, 800)
+  expect([await topLine(page), await copied(page)]).toEqual([top, `end-${middle}.`])
+
+  const before = await scrollBy(page, 'PageUp')
   await resize(1440, 900)
-  // The top row was in the middle of a line, which may now begin in it.
-  await expect.poll(firstLine).toBeOneOf([before - 1, before])
+  // The top line may have had only its last pixels in view.
+  expect(await topLine(page)).toBeOneOf([before - 1, before, before + 1])
 })
 
 test('all of a long log can be scrolled, searched and downloaded', async () => {
@@ -222,15 +403,20 @@ test('all of a long log can be scrolled, searched and downloaded', async () => {
     await screenOf(page).toContain(match)
   }
 
-  // Far enough up to leave the stretch that the terminal was given.
-  await page.locator('.screen').click()
-  const top = async () => Number((await rowsIn(page))[0].slice(5))
-  const height = (await rowsIn(page)).length
-  for (let from = await top(); from > 27_000; from = await top()) {
-    for (let pages = 0; pages < 10; pages++) await page.keyboard.press('PageUp')
-    await expect.poll(() => page.keyboard.press('PageUp').then(top)).toBeLessThan(from)
-    expect(await top()).toBeGreaterThan(from - 50 * height)
+  // Far enough each way to leave the stretch that the page held, with no jump on the way.
+  const top = () => topLine(page)
+  for (const step of [...Array(24).fill(-150), ...Array(24).fill(150)]) {
+    const from = await top()
+    // A reader's scroll stops at the end of what is held until more has come.
+    await page.locator(`[data-line="${from + step}"]`).waitFor({ state: 'attached' })
+    await page.locator(`[data-line="${from + step + 120}"]`).waitFor({ state: 'attached' })
+    await page
+      .locator('.screen')
+      .evaluate((screen, step) => screen.scrollBy(0, step * screen.firstChild.offsetHeight), step)
+    await expect.poll(top).toBe(from + step)
   }
+  expect(await page.locator(ROWS).count()).toBeLessThanOrEqual(3000)
+  await page.locator('.screen').focus()
   await page.keyboard.press('Home')
   await screenOf(page).toContain('line 0')
   await page.keyboard.press('ControlOrMeta+a')
@@ -253,16 +439,28 @@ test('all of a long log can be scrolled, searched and downloaded', async () => {
 test('a line of megabytes can be searched', async () => {
   const { page } = await watched(`${'x'.repeat(1_500_000)} needle ${'x'.repeat(100_000)}\nend`)
   await screenOf(page).toContain('end')
-  await page.getByLabel('Search the output').fill('needle')
-  await expect.poll(async () => (await rowsIn(page)).join('')).toMatch(/ ?needle ?/)
+  await search(page, 'needle')
+  await expect.poll(async () => (await rowsIn(page)).join('')).toContain(' needle ')
+  await textsOf(page, 'mark').toEqual(['needle'])
+  const [mark, screen] = await Promise.all(
+    ['mark', '.screen'].map((part) => page.locator(part).boundingBox()),
+  )
+  expect(mark.y).toBeLessThan(screen.y + screen.height)
 })
 
 test('with no journal it shows what is in memory, says what is lost, and ends with the result', async () => {
   const { job, page } = await watched(`${'x'.repeat(95)}kept\n`, { host: registry({ retainBytes: 5 }) })
   await job.end({ status: 'completed', result: 'the answer' })
   await screenOf(page).toEqual([expect.stringContaining('95'), 'kept', 'the answer'])
-  await page.getByLabel('Search the output').fill('xxx')
+  await search(page, 'xxx')
   await textsOf(page, '.found').toEqual(['No match in what is kept'])
+})
+
+test('an empty log says whether more may come', async () => {
+  const { job, page } = await watched('')
+  await textsOf(page, '.output .empty').toEqual(['No output yet.'])
+  await job.end()
+  await textsOf(page, '.output .empty').toEqual(['No output.'])
 })
 
 test.each([

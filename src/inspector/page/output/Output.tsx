@@ -1,82 +1,70 @@
 import type { VNode } from 'preact'
-import { useContext, useEffect, useRef, useState } from 'preact/hooks'
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
+import { hasFailed } from '../../../core/observe/record.ts'
 import { printable } from '../../../text/terminal.ts'
 import { urlOf } from '../api.ts'
 import type { Job } from '../job.ts'
-import { ThemeContext } from '../theme.ts'
 import { useFirstError } from './first-error.ts'
-import { follow, type Followed } from './follow.ts'
+import { rowsOf } from './rows.tsx'
 import { Search } from './Search.tsx'
 import { Slider } from './Slider.tsx'
 import { Viewer, type View } from './viewer.ts'
 
-const KEYS: Record<string, (viewer: Viewer) => void> = {
-  ArrowUp: (viewer) => viewer.scroll(-1, 'lines'),
-  ArrowDown: (viewer) => viewer.scroll(1, 'lines'),
-  PageUp: (viewer) => viewer.scroll(-1, 'pages'),
-  PageDown: (viewer) => viewer.scroll(1, 'pages'),
-  Home: (viewer) => viewer.moveTo(0),
-  End: (viewer) => viewer.moveTo(1),
-}
-
-function whyEmpty(
-  { log, source, isComplete, trouble }: Followed,
-  { collected }: Job,
-  isHeard: boolean,
-): string {
+function whyEmpty({ log, trouble }: View, { collected }: Job, isHeard: boolean): string {
   if (trouble) return printable(trouble)
   if (log === undefined) return isHeard ? 'Loading…' : 'The output cannot be had without the harness.'
-  if (!isComplete) return isHeard ? 'No output yet.' : 'No output when it was last seen.'
-  return source === 'memory' && collected ? 'No output is kept. The model has read any result.' : 'No output.'
+  if (log.isOpen) return isHeard ? 'No output yet.' : 'No output when it was last seen.'
+  return collected ? 'No output is kept. The model has read any result.' : 'No output.'
 }
 
 export function Output({ job, isHeard }: { job: Job; isHeard: boolean }): VNode {
-  const theme = useContext(ThemeContext)
   const screen = useRef<HTMLDivElement>(null)
-  const [followed, setFollowed] = useState<Followed>({})
-  const [viewer, setViewer] = useState<Viewer>()
-  const [{ isFollowing, hasMoreBelow, position }, setView] = useState<View>({
-    isFollowing: true,
-    hasMoreBelow: false,
-  })
+  const [, redraw] = useState<View>()
+  const [viewer] = useState(() => new Viewer({ id: job.id, run: job.runId }, redraw))
   const [hint, setHint] = useState('')
-  const { log, isComplete, trouble } = followed
+  const { log, trouble, isFollowing, hasMoreBelow, markedLine, words } = viewer.view
+  const rows = useMemo(() => (log ? rowsOf(log, words, markedLine) : []), [log, words, markedLine])
+  const firstError = useFirstError(viewer, hasFailed(job))
+  useLayoutEffect(() => viewer.start(screen.current!), [])
+  useLayoutEffect(() => viewer.onDrawn(), [log])
 
-  useEffect(() => follow(job, setFollowed), [])
-  useEffect(() => {
-    const viewer = log && new Viewer(screen.current!, log, theme, setView)
-    setViewer(viewer)
-    return () => viewer?.dispose()
-  }, [log])
-  useEffect(() => viewer?.update(), [viewer, followed])
-  useEffect(() => viewer?.setTheme(theme), [viewer, theme])
+  const isWhole = !log || (log.hasStart && log.hasEnd)
+  const canFollow = log?.isOpen && !trouble && !isFollowing
 
-  const firstError = useFirstError(job, viewer, isComplete === true && !trouble, isFollowing)
-
-  const selectAll = (viewer: Viewer): void =>
-    position === undefined ? viewer.selectAll() : setHint('Too long to select. Download has it all.')
-
+  /** The browser's own keys do the rest. */
   function onKeyDown(event: KeyboardEvent): void {
-    const isSelectAll = event.key === 'a' && (event.ctrlKey || event.metaKey)
-    const act = isSelectAll ? selectAll : KEYS[event.key]
-    if (act === undefined || viewer === undefined) return
+    if (event.key === 'Home') viewer.goTo(1, false)
+    else if (event.key === 'End') viewer.follow()
+    else if (event.key !== 'a' || !(event.ctrlKey || event.metaKey)) return
+    else if (isWhole) getSelection()!.selectAllChildren(screen.current!)
+    else setHint('Too long to select. Download has it all.')
     event.preventDefault()
-    act(viewer)
   }
 
-  const isEmpty = log?.isEmpty ?? true
+  function goToLine(typed: string): void {
+    const line = Number(typed.replace(/[,\s]/g, ''))
+    if (Number.isSafeInteger(line) && line > 0) viewer.goTo(line)
+    else setHint('Type a line number.')
+  }
+
   return (
-    <section class="output">
+    <section class="output" onFocusOut={() => setHint('')} onInput={() => setHint('')}>
       <div class="tools">
-        <Search viewer={viewer} log={log} />
-        <small aria-live="polite">{hint}</small>
-        {firstError && <button onClick={() => void viewer?.showLine(firstError)}>First error</button>}
-        <button onClick={() => viewer?.moveTo(0)}>Start</button>
-        <button class={isComplete || isFollowing ? '' : 'primary'} onClick={() => viewer?.moveTo(1)}>
-          {isComplete || isFollowing ? 'End' : 'Follow'}
+        <Search viewer={viewer} />
+        <input
+          class="go-to"
+          inputMode="numeric"
+          aria-label="Go to line"
+          placeholder="Go to line"
+          onKeyDown={({ key, currentTarget }) => key === 'Enter' && goToLine(currentTarget.value)}
+        />
+        {firstError && <button onClick={() => viewer.goTo(firstError)}>First error</button>}
+        <button onClick={() => viewer.goTo(1, false)}>Start</button>
+        <button class={canFollow ? 'primary' : ''} onClick={() => viewer.follow()}>
+          {canFollow ? 'Follow' : 'End'}
         </button>
-        {isHeard && !isEmpty && !trouble && (
-          <a href={urlOf('/download', { id: job.id, run: job.runId })} download>
+        {isHeard && rows.length > 0 && !trouble && (
+          <a href={urlOf('/download', viewer.job)} download>
             Download
           </a>
         )}
@@ -86,16 +74,22 @@ export function Output({ job, isHeard }: { job: Job; isHeard: boolean }): VNode 
         ref={screen}
         role="region"
         aria-label="Output"
+        tabIndex={0}
+        style={{ '--digits': String(log?.totalLines ?? 0).length }}
         onKeyDown={onKeyDown}
-        onFocusOut={() => setHint('')}
-      />
-      {position !== undefined && <Slider position={position} onMove={(to) => viewer?.moveTo(to)} />}
-      {hasMoreBelow && (
-        <button class="more-below" onClick={() => viewer?.moveTo(1)}>
+      >
+        {rows}
+      </div>
+      {!isWhole && <Slider viewer={viewer} log={log} />}
+      <small class="hint" aria-live="polite">
+        {hint || (!isWhole && trouble && printable(trouble))}
+      </small>
+      {hasMoreBelow && rows.length > 0 && (
+        <button class="more-below" onClick={() => viewer.follow()}>
           More below ↓
         </button>
       )}
-      {isEmpty && <p class="empty">{whyEmpty(followed, job, isHeard)}</p>}
+      {rows.length === 0 && <p class="empty">{whyEmpty(viewer.view, job, isHeard)}</p>}
     </section>
   )
 }

@@ -1,36 +1,72 @@
 import type { VNode } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
-import { TYPING_MS } from '../api.ts'
+import { useEffect, useRef, useState } from 'preact/hooks'
+import { TICK_MS, type FoundLine, type LineCount } from '../../protocol.ts'
+import { ask, Refusal, repeat, TYPING_MS, untilVisible } from '../api.ts'
 import { count } from '../format.ts'
-import type { LogText } from './log-text.ts'
-import type { Direction } from './pane.ts'
 import type { Viewer } from './viewer.ts'
+
+/** The words go in an address, and the start of a pasted line is enough to find it. */
+const LONGEST_WORDS = 1000
+/** A count reads the whole log, so it rests this many times as long as it took. */
+const REST_FACTOR = 5
 
 const foundIn = (lines: number, hasGaps: boolean): string =>
   (lines === 0 ? 'No match' : `${count(lines)} line${lines > 1 ? 's' : ''}`) +
   (hasGaps ? ' in what is kept' : '')
 
-/** It is drawn anew as the log grows, and so its count follows. */
-export function Search({ viewer, log }: { viewer: Viewer | undefined; log: LogText | undefined }): VNode {
-  const [words, setWords] = useState('')
-  const [last, setLast] = useState<{ words: string; isDone?: true }>({ words })
+/** Counts again whenever the log has changed. Returns the function that ends it. */
+function keepCount(viewer: Viewer, words: string, say: (found: string) => void): () => void {
+  let countedSize: number | undefined
+  say('Searching…')
+  return repeat(async (signal) => {
+    await untilVisible()
+    const [{ log }, startedAt] = [viewer.view, performance.now()]
+    if (log?.size === countedSize) return TICK_MS
+    try {
+      const { lines } = await ask<LineCount>('/count', { ...viewer.job, words }, { signal })
+      countedSize = log?.size
+      say(foundIn(lines, Boolean(log?.gaps.length)))
+    } catch (error) {
+      if (!signal.aborted) say('Cannot search')
+      if (error instanceof Refusal) return undefined
+    }
+    return Math.max(2 * TICK_MS, REST_FACTOR * (performance.now() - startedAt))
+  })
+}
 
-  function find(direction: Direction): void {
-    if (words === '' || viewer === undefined) return
-    const isNew = words !== last.words
-    if (isNew) setLast({ words })
-    void viewer
-      .find(words, isNew ? 'first' : direction)
-      .then(() => setLast((last) => (last.words === words ? { words, isDone: true } : last)))
+export function Search({ viewer }: { viewer: Viewer }): VNode {
+  const [typed, setTyped] = useState('')
+  const [found, setFound] = useState('')
+  const search = useRef<{ asking: AbortController; match: Promise<number | undefined> }>(undefined)
+  const { words } = viewer.view
+
+  /** Each step begins at the match that the one before it found, however fast the keys come. */
+  function find(direction: 1 | -1): void {
+    if (typed !== viewer.view.words) {
+      search.current?.asking.abort()
+      search.current = { asking: new AbortController(), match: Promise.resolve(undefined) }
+      viewer.searchFor(typed)
+    }
+    if (typed === '') return
+    const { asking, match } = search.current!
+    search.current!.match = match
+      .then(async (last = direction > 0 ? 0 : 1) => {
+        const from = last + direction || (viewer.view.log?.totalLines ?? 1)
+        const query = { ...viewer.job, words: typed, from, direction }
+        const { line } = await ask<FoundLine>('/find', query, { signal: asking.signal })
+        if (line !== undefined) viewer.goTo(line)
+        return line
+      })
+      // The count says what is wrong.
+      .catch(() => undefined)
   }
 
-  // Another viewer has another log, in which the words have yet to be sought.
-  useEffect(() => setLast({ words: '' }), [viewer])
   useEffect(() => {
-    if (words === '') return setLast({ words })
-    const timer = setTimeout(() => words !== last.words && find(1), TYPING_MS)
+    const timer = setTimeout(() => typed !== viewer.view.words && find(1), TYPING_MS)
     return () => clearTimeout(timer)
-  }, [words, last.words, viewer])
+  }, [typed])
+  useEffect(() => (words ? keepCount(viewer, words, setFound) : setFound('')), [words])
+  useEffect(() => () => search.current?.asking.abort(), [])
 
   return (
     <div class="search" role="search">
@@ -39,8 +75,9 @@ export function Search({ viewer, log }: { viewer: Viewer | undefined; log: LogTe
         type="search"
         aria-label="Search the output"
         placeholder="Search the output"
-        value={words}
-        onInput={({ currentTarget }) => setWords(currentTarget.value)}
+        maxLength={LONGEST_WORDS}
+        value={typed}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         onKeyDown={({ key, shiftKey }) => key === 'Enter' && find(shiftKey ? -1 : 1)}
       />
       <button aria-label="Previous match" title="Previous match (Shift+Enter)" onClick={() => find(-1)}>
@@ -50,8 +87,7 @@ export function Search({ viewer, log }: { viewer: Viewer | undefined; log: LogTe
         ↓
       </button>
       <small class="found" aria-live="polite">
-        {last.words &&
-          (!last.isDone || !log ? 'Searching…' : foundIn(log.find(last.words).lines, log.hasGaps))}
+        {found}
       </small>
     </div>
   )

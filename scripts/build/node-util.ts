@@ -1,2 +1,0 @@
-// As much of `node:util` as the page needs.
-export { default as stripVTControlCharacters } from 'strip-ansi'

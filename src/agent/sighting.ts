@@ -1,0 +1,19 @@
+import type { Stretch } from '../logs/excerpt/digest.ts'
+
+/** What one answer or notice has of a job. Positions are offsets in its log. */
+export interface Sighting {
+  numbers?: number[]
+  /** The positions at which its lines end. No wait matches a line up to the last of them. */
+  ends?: number[]
+  /** For lines that have no numbers. */
+  stretch?: Stretch
+  /** The numbers of the job's last lines that it has. The last of them may yet grow. */
+  lastLines?: number[]
+  /** The answer or notice says that the job has ended. */
+  isEnd?: boolean
+  /** The answer or notice says that a line or a port that the agent waited for has come. */
+  isReady?: boolean
+}
+
+/** An excerpt of a job that has ended stands for all of its output. */
+export const EVERYTHING = { stretch: { from: 0, to: Infinity } } satisfies Sighting

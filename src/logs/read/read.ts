@@ -1,0 +1,67 @@
+// The one way out: a log's blocks in either direction, and its lines from a number on or back from one.
+import { SPAN_BYTES } from '../layout.ts'
+import { cutLine, isBlank, type Line } from '../lines.ts'
+import type { Log, Place } from '../log.ts'
+import { REDRAW_REACH_BYTES } from '../write/streams.ts'
+import { blocksIn, type Block, type Reading } from './block.ts'
+import { chunksOf, START, startOfLineAt } from './bytes.ts'
+
+const FIRST_STEP_BYTES = 8 * 1024
+
+export function blocksOf(log: Log, from: Place = START, reading: Reading = {}): AsyncGenerator<Block> {
+  const { until = log.end, wanted } = reading
+  const to = until + (wanted === 'frames' ? 0 : REDRAW_REACH_BYTES)
+  return blocksIn(chunksOf(log, from, to), { ...reading, streamChanges: log.streamChanges })
+}
+
+/** From `until`, or the end, back to about the offset `from`. The last block comes first. */
+export async function* blocksBackwards(log: Log, from = 0, reading: Reading = {}): AsyncGenerator<Block> {
+  let { until = log.end } = reading
+  for (let step = FIRST_STEP_BYTES; until > from; step = Math.min(4 * step, SPAN_BYTES)) {
+    const last = log.spans.findLast(({ at }) => at < until)
+    if (last === undefined) return
+    // A gap counts for nothing, however large.
+    const start = await startOfLineAt(log, Math.max(from, Math.min(until, last.at + last.size) - step))
+    yield* (await Array.fromAsync(blocksOf(log, start, { ...reading, until }))).reverse()
+    until = start.at
+  }
+}
+
+interface Choice {
+  count: number
+  /** About the most text that they may have, though one line is always given. */
+  length?: number
+  linesIn?: (block: Block) => Line[] | Promise<Line[]>
+}
+
+/** The first lines of blocks that come in order, or with `isBackwards` the last of those that come last first. */
+export async function linesAmong(
+  blocks: AsyncIterable<Block>,
+  choice: Choice,
+  isBackwards = false,
+): Promise<Line[]> {
+  const { count, linesIn = (block) => block.lines } = choice
+  let { length = Infinity } = choice
+  const lines: Line[] = []
+  for await (const block of count > 0 ? blocks : []) {
+    const own = await linesIn(block)
+    for (const line of isBackwards ? own.toReversed() : own) {
+      length -= Math.min(line.text.length, 4000) + 1
+      if (lines.push(line) === count || length < 0) return isBackwards ? lines.reverse() : lines
+    }
+  }
+  return isBackwards ? lines.reverse() : lines
+}
+
+/** Enough to see past a progress bar. */
+const ENDING_BYTES = 128 * 1024
+
+/** Up to ten that are not blank, and that end after the offset `from`. Long ones are cut. */
+export async function lastLinesOf(log: Log, from = 0): Promise<Line[]> {
+  const blocks = blocksBackwards(log, Math.max(from, log.end - ENDING_BYTES))
+  const linesIn = ({ lines }: Block): Line[] => lines.filter((line) => line.end > from && !isBlank(line))
+  return (await linesAmong(blocks, { count: 10, linesIn }, true)).map((line) => ({
+    ...line,
+    ...cutLine(line),
+  }))
+}

@@ -1,0 +1,41 @@
+// A log as the text that the job wrote, and such text as a log.
+import { StringDecoder } from 'node:string_decoder'
+import { isContinuation } from '../../text/utf8.ts'
+import { lastLineOf, placeAfter, placedGapsOf, type Log } from '../log.ts'
+import type { Chunk } from './block.ts'
+import { chunksOf, START } from './bytes.ts'
+
+/** Text, or a gap in it. */
+export type Piece = string | { bytes?: number }
+
+/** A character that a gap has cut is left out whole. */
+export async function* piecesOf(log: Log): AsyncGenerator<Piece> {
+  let [decoder, end] = [new StringDecoder(), -1]
+  const gapsUpTo = (offset: number): Piece[] =>
+    placedGapsOf(log).flatMap(([{ bytes }, to]) => (to > end && to <= offset ? (bytes ? { bytes } : {}) : []))
+  for await (const { at, bytes } of chunksOf(log)) {
+    const gaps = gapsUpTo(at)
+    if (gaps.length > 0) decoder = new StringDecoder()
+    yield* gaps
+    yield decoder.write(
+      bytes.subarray(gaps.length > 0 ? bytes.findIndex((byte) => !isContinuation(byte)) : 0),
+    )
+    end = at + bytes.length - 1
+  }
+  yield* gapsUpTo(log.end)
+}
+
+/** Lines are numbered as if the gaps had none. */
+export async function* chunksIn(pieces: AsyncIterable<Piece>): AsyncGenerator<Chunk> {
+  let [place, lastLine, half] = [START, 0, '']
+  for await (const piece of pieces) {
+    if (typeof piece !== 'string') place = { at: place.at + 1, line: lastLine }
+    const text = typeof piece === 'string' ? half + piece : ''
+    half = /[\ud800-\udbff]/.test(text.slice(-1)) ? text.slice(-1) : ''
+    const bytes = Buffer.from(half ? text.slice(0, -1) : text)
+    if (bytes.length === 0) continue
+    yield { ...place, bytes }
+    place = placeAfter(place, bytes)
+    lastLine = lastLineOf(bytes, place)
+  }
+}

@@ -1,0 +1,77 @@
+// What a log must know of a job's streams, which it joins into one text.
+import type { OutputChunk } from '../../core/contract/types.ts'
+import { maskBytes } from '../../text/secrets.ts'
+import { NEWLINE } from '../../text/utf8.ts'
+
+/** How much of a stream's unfinished line is kept. */
+export const LINE_START_BYTES = 1024
+/** No redraw reaches further back. */
+export const REDRAW_REACH_BYTES = 16 * 1024
+const MOST_CHANGES = 1000
+const NOTHING = Buffer.alloc(0)
+
+// eslint-disable-next-line no-control-regex -- a move back, or the start of one
+const REDRAW = /\r(?!\n)|\x08|\x1b(?:8|\[\d*[ADFGu]|\[?\d*$)/
+
+export class Streams {
+  /** The latest offsets at which another stream began to write and then redrew, which must spare what came before. */
+  readonly changes: number[] = []
+  private current = 'stdout'
+  private since = 0
+  /** By stream. */
+  private lineStarts: Record<string, Buffer> = {}
+
+  isChangeTo(stream = 'stdout'): boolean {
+    return stream !== this.current
+  }
+
+  /** All that follows that offset is from one stream. */
+  isOneFrom(offset: number): boolean {
+    return this.since <= offset
+  }
+
+  /** Gives the start of the line that `bytes` go on with, if another stream has written since. */
+  note(stream = 'stdout', bytes: Buffer, at: number): Buffer | undefined {
+    const [isChange, before] = [this.isChangeTo(stream), this.lineStarts[stream] ?? NOTHING]
+    if (isChange) [this.current, this.since] = [stream, at]
+    const { since, changes } = this
+    const mayErase = since > (changes.at(-1) ?? 0) && at - since < REDRAW_REACH_BYTES
+    if (
+      mayErase &&
+      REDRAW.test(bytes.toString('latin1', 0, REDRAW_REACH_BYTES)) &&
+      changes.push(since) > MOST_CHANGES
+    )
+      changes.shift()
+    const from = bytes.lastIndexOf(NEWLINE) + 1
+    this.lineStarts[stream] =
+      from === bytes.length && from > 0
+        ? NOTHING
+        : Buffer.concat([
+            from > 0 ? NOTHING : before,
+            bytes.subarray(from).subarray(-LINE_START_BYTES),
+          ]).subarray(-LINE_START_BYTES)
+    return isChange && before.length > 0 ? before : undefined
+  }
+}
+
+/** For a line whose start is further up, since the other stream has written in the middle of it. */
+export function maskedAfter(lineStart: Buffer, bytes: Buffer): Buffer {
+  const both = Buffer.concat([lineStart, bytes])
+  maskBytes(both.subarray(0, lineStart.length + (bytes.indexOf(NEWLINE) + 1 || bytes.length)), false)
+  return both.subarray(lineStart.length)
+}
+
+/** Joins them. With `masks` each stream is masked by itself first, since the other may interrupt a secret. */
+export function joinChunks(chunks: Pick<OutputChunk, 'text' | 'channel'>[], masks: boolean): Buffer {
+  const streams = Map.groupBy(chunks, ({ channel }) => channel)
+  const textOf = (own: typeof chunks): Buffer => Buffer.from(own.map(({ text }) => text).join(''))
+  if (!masks || streams.size < 2) return textOf(chunks)
+  const unread = new Map([...streams].map(([channel, own]) => [channel, textOf(own)]))
+  for (const bytes of unread.values()) maskBytes(bytes, false)
+  const take = ({ text, channel }: (typeof chunks)[number]): Buffer => {
+    const [bytes, length] = [unread.get(channel)!, Buffer.byteLength(text)]
+    unread.set(channel, bytes.subarray(length))
+    return bytes.subarray(0, length)
+  }
+  return Buffer.concat(chunks.map(take))
+}

@@ -1,0 +1,162 @@
+import { SECRET_REACH } from '../../text/secrets.ts'
+import { NEWLINE } from '../../text/utf8.ts'
+import { SPAN_BYTES } from '../layout.ts'
+import { endOf, placeAfter, type Place, type Span } from '../log.ts'
+import type { Batch, Written } from './files.ts'
+import { OPEN_LINE_BYTES, type Follower, type JobLog } from './job-log.ts'
+import { copyFrom } from './memory.ts'
+
+/** Past its limit a log is only being replaced, which is not worth a disk's life. */
+const BYTES_PER_MS_PAST_LIMIT = 4000
+
+export interface LogSize {
+  /** On disk. */
+  bytes: number
+  /** Of all the output, once no more will be written. */
+  end?: number
+  streamChanges: number[]
+}
+
+/** What a writer needs of the store that it belongs to. */
+export interface WriterStore {
+  readonly maxBytes: number
+  /** False if the writer must wait. */
+  mayWrite(writer: LogWriter): boolean
+  noteOutput(writer: LogWriter): void
+  noteWritten(writer: LogWriter, fault: string | undefined): void
+}
+
+/** Follows one job's log, and cuts what is new in it into batches for its files. */
+export class LogWriter implements Follower {
+  readonly id: string
+  readonly folder: string
+  readonly log: JobLog
+  readonly store: WriterStore
+  readonly stop: () => void
+  /** One for each file. */
+  spans: Span[] = []
+  /** No more output will come. */
+  isEnded = false
+  /** Where the output stood when keeping it was switched off. */
+  private offAt: number | undefined
+  /** All before this has been written, or never will be. */
+  private writtenTo = 0
+  /** Where the next batch begins. A last line may end in half a secret, so it is written again when it grows. */
+  private next: Place = { at: 0, line: 0 }
+  private restsUntil = 0
+
+  constructor(id: string, folder: string, log: JobLog, store: WriterStore) {
+    this.id = id
+    this.folder = folder
+    this.log = log
+    this.store = store
+    this.stop = log.follow(this)
+    log.files = this
+  }
+
+  get position(): number {
+    return this.offAt !== undefined && !this.hasWork ? Infinity : this.next.at
+  }
+
+  get waitingBytes(): number {
+    return Math.max(0, this.target - this.writtenTo)
+  }
+
+  get hasWork(): boolean {
+    return this.waitingBytes > 0 || (this.isFinal && this.next.at < this.writtenTo)
+  }
+
+  get isPastLimit(): boolean {
+    return this.writtenTo >= this.store.maxBytes
+  }
+
+  get isResting(): boolean {
+    return !this.isEnded && performance.now() < this.restsUntil
+  }
+
+  /** A log that is switched off has an end at once, so that its gap shows even after a crash. */
+  get size(): LogSize {
+    const { log, spans } = this
+    const size = { bytes: spans.reduce((sum, { size }) => sum + size, 0), streamChanges: log.streams.changes }
+    return !this.hasWork && (this.isEnded || this.offAt !== undefined) ? { ...size, end: log.end } : size
+  }
+
+  noteOutput(): void {
+    if (this.hasWork) this.store.noteOutput(this)
+    else this.store.noteWritten(this, undefined)
+  }
+
+  switchOff(): void {
+    this.offAt ??= this.log.end
+  }
+
+  /** Gives up all but about the last so many bytes of what waits. */
+  skipToLast(bytes: number): void {
+    const span = this.log.memory.spans.find(({ at }) => at >= this.target - bytes)
+    if (span && span.at > this.writtenTo) this.skipTo(span)
+  }
+
+  /** Copies the next bytes into `buffer`. Gives their batch, and what to call once that is written. */
+  takeBatch(buffer: Buffer): [Batch, (written: Written) => void] | undefined {
+    const run = this.nextRun()
+    if (run.length === 0) return void this.skipTo({ at: this.target, line: 0 })
+    const [{ next: start, writtenTo: freshAt, folder, spans }, { masksSecrets }] = [this, this.log]
+    const from = masksSecrets ? Math.max(run[0]!.at, start.at - SECRET_REACH) : start.at
+    const to = Math.min(endOf(run.at(-1)!), this.target, start.at + SPAN_BYTES)
+    try {
+      for (const span of run.filter((span) => span.at < to && endOf(span) > from)) {
+        const at = Math.max(span.at, from)
+        copyFrom(span, at, buffer.subarray(at - from, Math.min(endOf(span), to) - from))
+      }
+    } catch {
+      return void this.skipTo(run.find(({ at }) => at > start.at) ?? { at: this.target, line: 0 })
+    }
+    const bytes = buffer.subarray(start.at - from, to - from)
+    const mayGoOn = masksSecrets && !(to === this.target ? this.isFinal : to === endOf(run.at(-1)!))
+    const openLineAt = Math.max(bytes.lastIndexOf(NEWLINE) + 1, bytes.length - OPEN_LINE_BYTES)
+    const next = placeAfter(start, mayGoOn ? bytes.subarray(0, openLineAt) : bytes)
+    const batch: Batch = {
+      ...{ folder, spans, start, freshAt, size: bytes.length, maxBytes: this.store.maxBytes },
+      isAfterLoss: run.some(({ at, isAfterLoss }) => isAfterLoss && at === start.at && at === freshAt),
+      mask: masksSecrets ? { before: start.at - from, mayGoOn } : undefined,
+    }
+    if (this.isPastLimit) this.restsUntil = performance.now() + bytes.length / BYTES_PER_MS_PAST_LIMIT
+    const onWritten = ({ spans, fault }: Written): void => {
+      this.spans = spans
+      if (to >= this.writtenTo) [this.next, this.writtenTo] = [next, to]
+      this.log.trim()
+      this.store.noteWritten(this, fault)
+    }
+    return [batch, onWritten]
+  }
+
+  private get target(): number {
+    return this.offAt ?? this.log.end
+  }
+
+  /** The last line will not grow. */
+  private get isFinal(): boolean {
+    return this.isEnded && this.offAt === undefined
+  }
+
+  private skipTo({ at, line }: Place): void {
+    ;[this.next, this.writtenTo] = [{ at, line }, at]
+  }
+
+  /** The spans in memory that have the next batch and what comes just before it, with no gap between them. */
+  private nextRun(): Span[] {
+    const { spans } = this.log.memory
+    let index = spans.findIndex((span) => endOf(span) > this.next.at)
+    // After an overrun of the budget, the first span only serves to mask the second.
+    if (index === 0 && spans[0]!.at > this.next.at && this.next.at > 0 && !spans[0]!.isAfterLoss && spans[1])
+      index++
+    if (index < 0 || spans[index]!.at >= this.target) return []
+    if (spans[index]!.at > this.next.at) this.skipTo(spans[index]!)
+    const follows = (index: number): boolean =>
+      index > 0 && spans[index]?.at === endOf(spans[index - 1]!) && !spans[index].isAfterLoss
+    let [first, last] = [index, index]
+    while (follows(first) && spans[first]!.at > this.next.at - SECRET_REACH) first--
+    while (follows(last + 1) && endOf(spans[last]!) <= this.next.at + SPAN_BYTES) last++
+    return spans.slice(first, last + 1)
+  }
+}

@@ -1,0 +1,142 @@
+// Finds a wait's matches in a log as that grows, with the lines around them.
+import { cutLine, type Line, type LogLine } from '../logs/lines.ts'
+import { endOf, placedGapsOf, type Log, type Place } from '../logs/log.ts'
+import { startOfLineAt } from '../logs/read/bytes.ts'
+import { Cursor } from '../logs/read/follow.ts'
+import type { Pattern } from '../logs/read/pattern.ts'
+import { Picker } from '../logs/read/picker.ts'
+import { blocksBackwards } from '../logs/read/read.ts'
+import { isMatch, markMatches } from '../logs/read/search.ts'
+
+/** Short enough for an answer about many jobs to have each one's match. */
+const LINE_LENGTH = 300
+/** As many of the shortest lines as an answer has room for, on each side of a match. */
+const CONTEXT_LINES = 250
+/** A reading holds on to the output that it was opened with, so a flood is read in parts. */
+const MOST_BYTES_AT_ONCE = 4 * 1024 * 1024
+
+export interface PlacedLine extends LogLine {
+  /** The offset in the output after it. */
+  end: number
+}
+
+export interface MatchQuery {
+  pattern: Pattern
+  /** A line that matches this is passed over. */
+  exclude: Pattern | undefined
+  /** Lines with these words are wanted too, though they are no matches. */
+  words: RegExp
+  /** Offsets at which a line that has not ended is tested, so that its match counts as before them. */
+  marks: number[]
+  signal: AbortSignal
+  /**
+   * A match on a line that has not ended is given again as that grows, with `isAgain`. `skipped` lines came just
+   * before it, far from any match. True ends the search.
+   */
+  take(line: PlacedLine, isAgain: boolean, skipped: number): boolean | void
+}
+
+/** Every frame of a redrawn line counts, so that timing does not. */
+export class Matcher {
+  /** Where the latest output that went by unsearched ends. */
+  missedTo: number | undefined
+  /** When it last got any further. */
+  workedAt = performance.now()
+  isDone = false
+  private readonly query: MatchQuery
+  private readonly picker = new Picker({ before: CONTEXT_LINES, after: CONTEXT_LINES })
+  private cursor = new Cursor()
+  private lastNumber = 0
+  /** Of the line that has not ended: how many of its frames have been tested, and whether the last one matched. */
+  private open: { at: number; frames: number; isMatch: boolean } | undefined
+  private hasUntestedFrame = false
+
+  constructor(query: MatchQuery) {
+    this.query = query
+  }
+
+  get position(): number {
+    return this.cursor.place.at
+  }
+
+  /** There is output up to that offset which it has yet to read. */
+  isBehind(end: number): boolean {
+    return !this.isDone && this.cursor.readTo < end
+  }
+
+  /** The offset of the last block that has a match, looking no further back than `from`. */
+  async latestMatchIn(log: Log, from: number): Promise<number | undefined> {
+    for await (const block of blocksBackwards(log, from, { wanted: 'frames', signal: this.query.signal })) {
+      this.workedAt = performance.now()
+      if ((await markMatches(block, this.query)).length > 0) return block.at
+    }
+  }
+
+  /** The first reading begins with the line that has this offset. Earlier ones from `firstUnseen` on are skipped. */
+  async beginAt(log: Log, offset: number, firstUnseen: Place): Promise<void> {
+    this.cursor = new Cursor(await startOfLineAt(log, offset))
+    this.lastNumber = firstUnseen.line
+    this.missedTo = placedGapsOf(log).at(-1)?.[1]
+  }
+
+  /** Goes on from the last call. A last line that has not ended is left for later, unless `testsOpenLine`. */
+  async read(log: Log, testsOpenLine: boolean): Promise<void> {
+    const { cursor, query } = this
+    const from = cursor.readTo
+    const kept = log.spans.find((span) => endOf(span) > from)?.at ?? log.end
+    const to = Math.min(log.end, Math.max(from, kept) + MOST_BYTES_AT_ONCE)
+    for (const mark of query.marks.filter((mark) => mark > from && mark < to))
+      await this.readUpTo(log, mark, true)
+    await this.readUpTo(log, to, to === log.end && (testsOpenLine || query.marks.includes(to)))
+    this.missedTo = placedGapsOf(log).findLast(([, end]) => end > from && end <= to)?.[1] ?? this.missedTo
+  }
+
+  private async readUpTo(log: Log, until: number, testsOpenLine: boolean): Promise<void> {
+    const { cursor, query, open, picker } = this
+    const { exclude, words, signal } = query
+    // Only its end can show that a line is to be excluded, and a pipe's buffer can hold that back for long.
+    const testsLastFrame = testsOpenLine && (exclude === undefined || (!log.isOpen && until === log.end))
+    if (testsLastFrame && this.hasUntestedFrame) cursor.readTo = cursor.place.at
+    const isHit = (line: Line): boolean => isMatch(line) || words.test(line.text)
+    const [unwanted, openFrames]: [WeakSet<Line>, Line[]] = [new WeakSet(), []]
+    let again: Line | undefined
+    const give = (lines: Line[]): void => {
+      for (const line of lines) {
+        const skipped = Math.max(0, line.number - this.lastNumber - 1)
+        this.lastNumber = Math.max(this.lastNumber, line.number)
+        if (this.isDone || unwanted.has(line)) continue
+        this.isDone =
+          query.take({ ...cutLine(line, LINE_LENGTH), end: line.end }, line === again, skipped) === true
+      }
+    }
+    for await (const block of cursor.read(log, { wanted: 'frames', until, signal })) {
+      if (this.isDone) return
+      this.workedAt = performance.now()
+      // The lines of a gap are not among those that were skipped.
+      if (block.at > cursor.place.at) {
+        give(await picker.takeLast(CONTEXT_LINES))
+        this.lastNumber = Math.max(this.lastNumber, block.line)
+      }
+      const hasHit = (await markMatches(block, query)).length > 0 || words.test(block.text)
+      for (const line of (await exclude?.matchesIn(block, signal))?.keys() ?? []) unwanted.add(line)
+      if (open?.at === block.at) {
+        // The last frame that was tested may have grown since.
+        const tested = block.lines.filter(({ at }, index) => at === open.at && index < open.frames)
+        for (const frame of tested.slice(0, -1)) unwanted.add(frame)
+        if (open.isMatch) again = tested.at(-1)
+      }
+      if (block.isOpen && endOf({ at: block.at, size: block.bytes.length }) === until)
+        openFrames.push(...block.lines.filter(({ end }) => end === until))
+      if (!testsLastFrame && openFrames.length > 0) unwanted.add(openFrames.at(-1)!)
+      give(await picker.pick(block, hasHit ? isHit : undefined))
+      ;[this.open, this.hasUntestedFrame] = [undefined, !testsLastFrame && openFrames.length > 0]
+    }
+    give(await picker.takeLast(2 * CONTEXT_LINES))
+    const frames = openFrames.length - Number(this.hasUntestedFrame)
+    if (openFrames.length === 0) return
+    this.open =
+      open?.at === this.position && open.frames > frames
+        ? open
+        : { at: this.position, frames, isMatch: frames > 0 && isMatch(openFrames[frames - 1]!) }
+  }
+}

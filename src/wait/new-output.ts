@@ -1,0 +1,112 @@
+// The output that a reader has not been shown: its matches, and the lines around them. What it holds is bounded,
+// however much goes by.
+import { isBlank } from '../logs/lines.ts'
+import type { PlacedLine } from './match.ts'
+
+/** On each side of a match. */
+const CONTEXT_LENGTH = 2000
+/** Where each match is wanted, the first so many are kept beside the latest. */
+const MOST_KEPT = { matches: 20, passages: 10 }
+
+const costOf = ({ text }: PlacedLine): number => text.length + 8
+
+export interface FoundOutput {
+  /** In order, with holes. */
+  lines: PlacedLine[]
+  /** The latest is the last. */
+  matches: PlacedLine[]
+  matchCount: number
+  /** Of all the lines, kept or not. Blank ones near a match or the end are not counted. */
+  lineCount: number
+  firstNumber: number | undefined
+}
+
+export class NewOutput {
+  matchCount = 0
+  latest: PlacedLine | undefined
+  private readonly keepsEachMatch: boolean
+  private firstMatches: PlacedLine[] = []
+  private recent: PlacedLine[] = []
+  private recentLength = 0
+  /** The lines around matches that have since left `recent`. */
+  private passages: PlacedLine[][] = []
+  /** How much has followed the match that has no passage yet. */
+  private followingLength: number | undefined
+  private lineCount = 0
+  private firstNumber: number | undefined
+  private earlierRunTo = -Infinity
+
+  constructor(keepsEachMatch: boolean) {
+    this.keepsEachMatch = keepsEachMatch
+  }
+
+  get matches(): PlacedLine[] {
+    return this.latest ? [...this.firstMatches, this.latest] : []
+  }
+
+  get found(): FoundOutput {
+    const { matches, matchCount, lineCount, firstNumber } = this
+    const lines = mergeLines([...this.passages, this.recent, matches])
+    return {
+      lines: this.keepsEachMatch ? lines : lines.filter(({ end }) => end > this.earlierRunTo),
+      matches,
+      matchCount,
+      lineCount,
+      firstNumber,
+    }
+  }
+
+  /** `isAgain`: it is the latest match, which has grown. */
+  add(line: PlacedLine, isAgain: boolean): void {
+    if (isBlank(line) && !line.isMatch) return
+    if (isAgain) this.latest &&= { ...line, end: this.latest.end }
+    else if (line.isMatch) this.addMatch(line)
+    this.keep(line)
+  }
+
+  /** These lines went by unread. */
+  skip(firstNumber: number, count: number): void {
+    this.firstNumber ??= firstNumber
+    this.lineCount += count
+  }
+
+  /** The lines up to there do not go with the latest match. */
+  noteEndOfRun(position: number): void {
+    this.earlierRunTo = position
+  }
+
+  private addMatch(line: PlacedLine): void {
+    const { latest, keepsEachMatch } = this
+    if (latest && keepsEachMatch && this.firstMatches.length < MOST_KEPT.matches)
+      this.firstMatches.push(latest)
+    if (!keepsEachMatch) this.passages.length = 0
+    this.followingLength = keepsEachMatch ? (this.followingLength ?? 0) : 0
+    this.latest = line
+    this.matchCount++
+  }
+
+  private keep(line: PlacedLine): void {
+    const { recent } = this
+    const isRedrawn = line.number <= (recent.at(-1)?.number ?? 0)
+    const index = isRedrawn ? recent.findLastIndex(({ number }) => number === line.number) : -1
+    const growth = costOf(line) - (index < 0 ? 0 : costOf(recent[index]!))
+    recent[index < 0 ? recent.length : index] = line
+    if (index < 0) this.lineCount++
+    this.firstNumber ??= line.number
+    this.recentLength += growth
+    if (this.followingLength !== undefined && (this.followingLength += growth) > CONTEXT_LENGTH) {
+      this.passages[Math.min(this.passages.length, MOST_KEPT.passages)] = [...recent]
+      // A later match within the passage still needs what follows it.
+      this.followingLength = this.keepsEachMatch && recent.slice(-20).includes(this.latest!) ? 0 : undefined
+    }
+    while (this.recentLength > 2 * CONTEXT_LENGTH) this.recentLength -= costOf(recent.shift()!)
+  }
+}
+
+/** Of two with one number, the later one stays, unless only the earlier is a match. */
+export function mergeLines(lists: PlacedLine[][]): PlacedLine[] {
+  const byNumber = new Map<number, PlacedLine>()
+  for (const line of lists.flat())
+    if (line.isMatch || !byNumber.get(line.number)?.isMatch) byNumber.set(line.number, line)
+  return [...byNumber.values()].sort((a, b) => a.number - b.number)
+}
