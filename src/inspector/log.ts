@@ -75,6 +75,6 @@ export async function findLine(log: Log, query: object, signal: AbortSignal): Pr
 export async function countLines(log: Log, query: object, signal: AbortSignal): Promise<LineCount> {
   const pattern = plainPattern(parseOptions(findQuery, query, 'log query').words)
   let lines = 0
-  for await (const block of blocksOf(log, START, { signal })) lines += (await pattern.matchesIn(block)).size
+  for await (const block of blocksOf(log, START, { signal })) lines += (await pattern.matchesIn(block)).length
   return { lines }
 }

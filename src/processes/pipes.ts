@@ -1,8 +1,31 @@
 import type { ChildProcess } from 'node:child_process'
+import type { Readable } from 'node:stream'
 import { endOfWholeCharacters } from '../text/utf8.ts'
 import { unpaired } from './spawns.ts'
 
 type Pipe = 'stdout' | 'stderr'
+
+const FLOOD = { chunkBytes: 32 * 1024, bytesPerTurn: 256 * 1024 }
+
+/** How much has come in large chunks in this turn of the event loop, if anything has. */
+let turnBytes: number | undefined
+const paused: Readable[] = []
+
+function nextTurn(): void {
+  paused.shift()?.resume()
+  turnBytes = paused.length > 0 ? 0 : undefined
+  if (paused.length > 0) setImmediate(nextTurn)
+}
+
+/**
+ * Floods take turns. Hearing a chunk costs more than reading it, and a chat's request takes dozens of turns of the
+ * event loop, each of which would otherwise hear every flood out.
+ */
+function shareTurn(pipe: Readable, bytes: number): void {
+  if (bytes < FLOOD.chunkBytes || !pipe.readableFlowing) return
+  if (turnBytes === undefined) setImmediate(nextTurn)
+  if ((turnBytes = (turnBytes ?? 0) + bytes) > FLOOD.bytesPerTurn) paused.push(pipe.pause())
+}
 
 /**
  * Hears what others read from a child's pipes, in whole characters, and takes none of it. False if it has no
@@ -20,6 +43,7 @@ export function overhear(child: ChildProcess, hear: (bytes: Buffer, pipe: Pipe) 
       const end = endOfWholeCharacters(bytes)
       begun = end < bytes.length ? Buffer.from(bytes.subarray(end)) : undefined
       tell(bytes.subarray(0, end))
+      shareTurn(child[pipe]!, fresh.length)
     })
     child[pipe]!.once('end', () => tell(begun))
   }

@@ -118,7 +118,7 @@ export class Matcher {
         this.lastNumber = Math.max(this.lastNumber, block.line)
       }
       const hasHit = (await markMatches(block, query)).length > 0 || words.test(block.text)
-      for (const line of (await exclude?.matchesIn(block, signal))?.keys() ?? []) unwanted.add(line)
+      for (const line of (await exclude?.matchesIn(block, signal)) ?? []) unwanted.add(line)
       if (open?.at === block.at) {
         // The last frame that was tested may have grown since.
         const tested = block.lines.filter(({ at }, index) => at === open.at && index < open.frames)

@@ -5,7 +5,8 @@ import { flush } from '../support/producer.ts'
 
 async function indexOf(pattern, text) {
   const line = { text }
-  return (await (await compile(pattern)).matchesIn({ text, lines: [line] })).get(line) ?? -1
+  await (await compile(pattern)).matchesIn({ text, lines: [line] }, undefined, true)
+  return line.matchAt ?? -1
 }
 
 test.each([

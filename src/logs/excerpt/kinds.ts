@@ -25,11 +25,11 @@ const SURE_WORDS =
 export const ERROR_WORDS = {
   sure: SURE_WORDS,
   any: anyOf(
-    'im',
+    'i',
     /err|fail|excep|panic|fatal|assert|abort|fault|sigbus|sigill|sigfpe|sigsegv|sigabrt|not |n't|no such|unable/,
     /undefined|multiple def|unresolved|denied|refused|timed out|killed|dumped|illegal|memory|conflict|problem/,
     /sanitizer|terminate|died|caused by|unhandled|uncaught|critical|severe|data race|[错失✗✘✕✖×❌●]|\*\*\* /,
-    /traceback|(?:^| )(?:e:? |\d{1,4}\) |_)|:\d{1,6}:\d{1,6}: /,
+    /traceback|\be:? |\d\) |_ |:\d{1,6}:\d{1,6}: /,
   ),
 }
 

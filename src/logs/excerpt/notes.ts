@@ -77,10 +77,18 @@ export class Notes {
     this.open.length = 0
   }
 
-  /** Gives the count that an error like this one adds to, if it would add nothing else. */
-  repeatedBy(text: string, marker: Marker): Alike | undefined {
-    const alike = this.byMessage.get(messageOf(text, marker))
-    return alike && alike.count >= MOST_ALIKE[marker.kind] && marker.kind !== 'summary' ? alike : undefined
+  alikeOf(text: string, marker: Marker): Alike | undefined {
+    return this.byMessage.get(messageOf(text, marker))
+  }
+
+  /** Such an error would be among the first of its form, and not only one more like those. */
+  isNews(text: string, marker: Marker): boolean {
+    const forms = this.passages.get(marker.kind)
+    const own = forms?.get(formOf(text, marker)) ?? (forms && forms.size >= MOST.forms ? forms.get('') : [])
+    const alike = this.alikeOf(text, marker)
+    return (
+      (own?.length ?? 0) < MOST.first && alike?.text !== text && (alike?.count ?? 0) < MOST_ALIKE[marker.kind]
+    )
   }
 
   add(written: LogLine, isShown: boolean): void {

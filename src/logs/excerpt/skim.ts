@@ -1,5 +1,5 @@
 // Which lines of a log are judged. Judging is slow, so of a long log it takes only the start, the end, and the
-// lines near error words.
+// lines around errors that the notes lack.
 import type { Line } from '../lines.ts'
 import { plainLineOf, type Block } from '../read/block.ts'
 import { Picker } from '../read/picker.ts'
@@ -7,53 +7,48 @@ import { ERROR_WORDS, markerOf } from './kinds.ts'
 import { AROUND, END_LINES, type Alike, type Notes } from './notes.ts'
 import { judgedPartOf } from './text.ts'
 
-const KIB = 1024
-/** Every line is judged in the first so many bytes, or while all fit in an excerpt. Then any error word counts. */
-const START_BYTES = { whole: 64 * KIB, thorough: 1024 * KIB }
-/** Beyond that, a flood of errors is judged only so far. */
-const MOST = { judgedLines: 20_000, candidatesInBlock: 200 }
+/** Every line is judged in the first so many bytes, and further while all the new ones would fit in an excerpt. */
+const START_BYTES = { least: 64 * 1024, most: 1024 * 1024 }
+/** Any error word counts until one of these is used up. Then only the sure ones do, and so many in each block. */
+const THOROUGH = { bytes: 4 * 1024 * 1024, candidates: 10_000 }
+const CANDIDATES_IN_BLOCK = 40
 
-const SURE_WORD = new RegExp(ERROR_WORDS.sure, 'g')
+const WORDS = { any: new RegExp(ERROR_WORDS.any, 'gi'), sure: new RegExp(ERROR_WORDS.sure, 'g') }
 
-function markedPartOf(line: string): Parameters<Notes['repeatedBy']> | undefined {
+function errorIn(line: string): Parameters<Notes['isNews']> | undefined {
   const { text } = judgedPartOf(line)
   const marker = markerOf(text)
   return marker && [text, marker]
-}
-
-/** Looks at the block's raw text. If that only repeats errors, they are counted here. */
-function hasNewError({ bytes }: Block, notes: Notes): boolean {
-  const [text, repeated]: [string, Alike[]] = [bytes.toString(), []]
-  SURE_WORD.lastIndex = 0
-  for (let count = 0; count < MOST.candidatesInBlock && SURE_WORD.test(text); count++) {
-    const from = text.lastIndexOf('\n', SURE_WORD.lastIndex - 1) + 1
-    SURE_WORD.lastIndex = text.indexOf('\n', SURE_WORD.lastIndex) + 1 || text.length
-    const error = markedPartOf(plainLineOf(text.slice(from, SURE_WORD.lastIndex).trimEnd()))
-    const alike = error && notes.repeatedBy(...error)
-    if (error && !alike) return true
-    if (alike) repeated.push(alike)
-  }
-  for (const alike of repeated) alike.count++
-  return false
-}
-
-interface Range {
-  fromLine: number
-  toLine: number
 }
 
 /** Each list must be added to `notes` before the next is asked for. */
 export async function* linesWorthJudging(
   blocks: AsyncIterable<Block>,
   notes: Notes,
-  { fromLine, toLine }: Range,
+  { fromLine, toLine }: { fromLine: number; toLine: number },
 ): AsyncGenerator<Line[]> {
   const isInRange = ({ number }: Line): boolean => number >= fromLine && number <= toLine
   // Blank lines do not count in the notes.
-  const around = { before: 2 * AROUND.before, after: 2 * AROUND.after }
-  const picker = new Picker(around, ({ lines }) => lines.filter(isInRange))
-  const isError = ({ text }: Line): unknown => ERROR_WORDS.any.test(text) && markedPartOf(text)
-  let [bytes, judged, lastNumber] = [0, 0, fromLine - 1]
+  const picker = new Picker({ before: 2 * AROUND.before, after: 2 * AROUND.after }, ({ lines }) =>
+    lines.filter(isInRange),
+  )
+  let [bytes, candidates, lastNumber] = [0, 0, fromLine - 1]
+
+  /** Looks at the block's raw text. If that only repeats errors, they are counted here. */
+  function hasNews(block: Block): boolean {
+    const [text, repeated]: [string, (Alike | undefined)[]] = [block.bytes.toString(), []]
+    const words = bytes < THOROUGH.bytes && candidates < THOROUGH.candidates ? WORDS.any : WORDS.sure
+    const most = Math.max(THOROUGH.candidates, candidates + CANDIDATES_IN_BLOCK)
+    for (words.lastIndex = 0; candidates < most && words.test(text); candidates++) {
+      const from = text.lastIndexOf('\n', words.lastIndex - 1) + 1
+      words.lastIndex = text.indexOf('\n', words.lastIndex) + 1 || text.length
+      const error = errorIn(plainLineOf(text.slice(from, words.lastIndex).trimEnd()))
+      if (error && notes.isNews(...error)) return true
+      if (error) repeated.push(notes.alikeOf(...error))
+    }
+    for (const alike of repeated) if (alike) alike.count++
+    return false
+  }
 
   function* give(lines: Line[], isWhole = false): Generator<Line[]> {
     let from = 0
@@ -67,17 +62,14 @@ export async function* linesWorthJudging(
     yield lines.slice(from)
   }
 
+  const isError = ({ text }: Line): unknown => ERROR_WORDS.any.test(text) && errorIn(text)
   for await (const block of blocks) {
     if (block.line >= toLine) break
     if (fromLine > block.line + 1 && !block.lines.some(isInRange)) continue
-    const isWhole = bytes < START_BYTES[notes.whole ? 'thorough' : 'whole']
-    const isThorough = (bytes += block.bytes.length) <= START_BYTES.thorough || block.isLast
-    const hasError =
-      isWhole ||
-      (isThorough ? ERROR_WORDS.any.test(block.text) : judged < MOST.judgedLines && hasNewError(block, notes))
-    const lines = await picker.pick(block, hasError ? (isWhole ? () => true : isError) : undefined)
-    if (!isThorough) judged += lines.length
-    yield* give(lines, isWhole)
+    const isWhole = bytes < START_BYTES[notes.whole ? 'most' : 'least']
+    bytes += block.bytes.length
+    const isHit = isWhole ? () => true : block.isLast || hasNews(block) ? isError : undefined
+    yield* give(await picker.pick(block, isHit), isWhole)
   }
   yield* give(await picker.takeLast(2 * END_LINES))
 }

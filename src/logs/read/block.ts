@@ -7,7 +7,8 @@ import { pace } from '../pace.ts'
 import { REDRAW_REACH_BYTES } from '../write/streams.ts'
 import { draw, type Wanted } from './screen.ts'
 
-const BLOCK_BYTES = 64 * 1024
+/** Each block that a pattern searches costs a timer's thread. */
+const USUAL_BLOCK_BYTES = 256 * 1024
 /** A line that never ends must not fill the memory. Its parts have one number. */
 export const LONGEST_LINE_BYTES = 16 * 1024 * 1024
 
@@ -27,6 +28,7 @@ export interface Chunk extends Place {
 
 export interface Reading {
   wanted?: Wanted
+  blockBytes?: number
   streamChanges?: number[]
   /** The offset from which output only serves to show what it redraws. */
   until?: number
@@ -78,7 +80,7 @@ export class Block implements Place {
       if (from === raw.length) break
       from = raw.indexOf('\n', from) + 1 || raw.length
       if (row === ERASED || (row === '' && isOpen && from === raw.length)) continue
-      const line: Line = { number, text: row, at, end: this.at + from }
+      const line: Line = { number, text: row, at, end: this.at + from, matchAt: undefined }
       if (isColoured && coloured[index] !== row) line.coloured = coloured[index]
       if (row.includes('\r')) lines.push(...row.split('\r').map((text) => ({ ...line, text })))
       else lines.push(line)
@@ -119,27 +121,27 @@ export const plainLineOf = (raw: string): string =>
   CONTROL.test((raw = raw.replace(COLOURS, ''))) ? (draw([raw], 'lines')[0] ?? '') : raw
 
 /** How many of the bytes make the next block, or 0 if that takes more of them. */
-function blockLengthIn(bytes: Buffer, isAll: boolean): number {
-  if (bytes.length < BLOCK_BYTES + REDRAW_REACH_BYTES) return isAll ? bytes.length : 0
-  const lineEnd = bytes.lastIndexOf(NEWLINE, BLOCK_BYTES) + 1
+function blockLengthIn(bytes: Buffer, isAll: boolean, blockBytes: number): number {
+  if (bytes.length < blockBytes + REDRAW_REACH_BYTES) return isAll ? bytes.length : 0
+  const lineEnd = bytes.lastIndexOf(NEWLINE, blockBytes) + 1
   if (lineEnd > 0) return lineEnd
   const end = bytes.indexOf(NEWLINE) + 1 || bytes.length
-  const restart = bytes.toString('latin1', BLOCK_BYTES / 2, Math.min(end, BLOCK_BYTES)).search(RESTART)
+  const restart = bytes.toString('latin1', blockBytes / 2, Math.min(end, blockBytes)).search(RESTART)
   // Only a line of frames is cut. Its last frames stay together, since they may draw nothing.
-  if (restart >= 0) return BLOCK_BYTES / 2 + restart
+  if (restart >= 0) return blockBytes / 2 + restart
   if (isAll || end + REDRAW_REACH_BYTES <= bytes.length) return Math.min(end, LONGEST_LINE_BYTES)
   return bytes.length > LONGEST_LINE_BYTES ? Math.min(end, LONGEST_LINE_BYTES) : 0
 }
 
 /** Gives the event loop its turns. */
 export async function* blocksIn(chunks: AsyncIterable<Chunk>, reading: Reading = {}): AsyncGenerator<Block> {
-  const { until = Infinity, signal } = reading
+  const { until = Infinity, blockBytes = USUAL_BLOCK_BYTES, signal } = reading
   let place: Place = { at: 0, line: 0 }
   let [waiting, size, enough]: [Buffer[], number, number] = [[], 0, 0]
 
   async function* cut(isAll: boolean): AsyncGenerator<Block> {
     let rest = waiting.length === 1 ? waiting[0]! : Buffer.concat(waiting)
-    for (let length; (length = Math.min(blockLengthIn(rest, isAll), until - place.at)) > 0;) {
+    for (let length; (length = Math.min(blockLengthIn(rest, isAll, blockBytes), until - place.at)) > 0;) {
       await pace()
       signal?.throwIfAborted()
       const bytes = rest.subarray(0, length)
@@ -156,7 +158,7 @@ export async function* blocksIn(chunks: AsyncIterable<Chunk>, reading: Reading =
     if (at !== place.at + size) yield* cut(true)
     if (size === 0 || at !== place.at + size) [place, waiting, size] = [{ at, line }, [], 0]
     waiting.push(bytes)
-    if ((size += bytes.length) >= Math.max(enough, BLOCK_BYTES + REDRAW_REACH_BYTES)) yield* cut(false)
+    if ((size += bytes.length) >= Math.max(enough, blockBytes + REDRAW_REACH_BYTES)) yield* cut(false)
   }
   yield* cut(true)
 }

@@ -57,17 +57,16 @@ export class Pattern {
   /** All at once, however long the text. */
   readonly test = (text: string): boolean => (this.linear ?? this.native!).test(text)
 
-  /** The block's lines that match, each with where its first match begins. */
-  async matchesIn(block: Block, signal?: AbortSignal): Promise<Map<Line, number>> {
-    const matches = new Map<Line, number>()
+  /** The block's lines that match. With `marks`, each gets the place of its first match. */
+  async matchesIn(block: Block, signal?: AbortSignal, marks = false): Promise<Line[]> {
     const { text } = block
-    if (this.natively((native) => LOOKAROUND.test(native.source) || native.test(text)) === false)
-      return matches
-    const { lines } = block
+    if (this.natively((native) => LOOKAROUND.test(native.source) || native.test(text)) === false) return []
+    const [{ lines }, matches]: [Block, Line[]] = [block, []]
     const places = this.natively((native) => lines.map(({ text }) => text.search(native)))
-    for (const [index, line] of lines.entries()) {
-      const at = places ? places[index]! : await this.indexIn(line.text, signal)
-      if (at >= 0) matches.set(line, at)
+    for (let index = 0; index < lines.length; index++) {
+      const at = places ? places[index]! : await this.indexIn(lines[index]!.text, signal)
+      if (at >= 0) matches.push(lines[index]!)
+      if (at >= 0 && marks) lines[index]!.matchAt = at
     }
     return matches
   }

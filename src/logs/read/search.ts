@@ -128,10 +128,10 @@ export async function markMatches(
   block: Block,
   { pattern, exclude, signal }: Pick<LineQuery, 'exclude' | 'signal'> & { pattern: Pattern },
 ): Promise<Line[]> {
-  const matches = await pattern.matchesIn(block, signal)
-  const excluded = matches.size > 0 ? await exclude?.matchesIn(block, signal) : undefined
-  for (const [line, at] of matches) if (!excluded?.has(line)) line.matchAt = at
-  return [...matches.keys()].filter(isMatch)
+  const matches = await pattern.matchesIn(block, signal, true)
+  if (exclude === undefined || matches.length === 0) return matches
+  for (const line of await exclude.matchesIn(block, signal)) line.matchAt = undefined
+  return matches.filter(isMatch)
 }
 
 export const isMatch = ({ matchAt }: Line): boolean => matchAt !== undefined
@@ -144,9 +144,9 @@ export async function searchLines(log: Log, query: LineQuery): Promise<FoundLine
   let [found, excluded] = [pattern ? 0 : Math.max(0, totalLines - from.line), 0]
 
   async function linesIn(block: Block): Promise<Line[]> {
-    const unwanted = await exclude?.matchesIn(block, signal)
-    if (pattern === undefined) excluded += unwanted?.size ?? 0
-    return unwanted?.size ? block.lines.filter((line) => !unwanted.has(line)) : block.lines
+    const unwanted = new Set(await exclude?.matchesIn(block, signal))
+    if (pattern === undefined) excluded += unwanted.size
+    return unwanted.size > 0 ? block.lines.filter((line) => !unwanted.has(line)) : block.lines
   }
 
   if (pattern === undefined) {
@@ -164,7 +164,7 @@ export async function searchLines(log: Log, query: LineQuery): Promise<FoundLine
     for await (const block of blocksOf(log, from, { signal })) {
       const matches = await markMatches(block, { pattern, exclude, signal })
       found += matches.length
-      excluded += (await exclude?.matchesIn(block, signal))?.size ?? 0
+      excluded += (await exclude?.matchesIn(block, signal))?.length ?? 0
       // Of a flood of matches, few can be in the page.
       const firstEnd = matches.at(-Math.min(tail ?? Infinity, maxBytes / 8, matches.length))?.end ?? 0
       const isHit = tail ? (line: Line): boolean => isMatch(line) && line.end >= firstEnd : isMatch

@@ -8,6 +8,9 @@ import { endOf, lastLineOf, placeAfter, type Place, type Span } from '../log.ts'
 /** A file counts as at least this share of the limit, since a source that keeps losing output begins one each time. */
 const LEAST_SHARE = 1 / 1024
 
+/** Node keeps a string of a megabyte outside the heap, where masking would pile them up. */
+export const BATCH_BYTES = 512 * 1024
+
 export interface Batch {
   folder: string
   maxBytes: number

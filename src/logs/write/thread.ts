@@ -8,8 +8,7 @@ import {
   type MessagePort,
 } from 'node:worker_threads'
 import { SECRET_REACH } from '../../text/secrets.ts'
-import { SPAN_BYTES } from '../layout.ts'
-import { writeBatch, type Batch, type Written } from './files.ts'
+import { BATCH_BYTES, writeBatch, type Batch, type Written } from './files.ts'
 
 /** `state` is one of these, or the number of a batch that the thread has yet to begin. */
 const [DONE, WORKING] = [0, -1]
@@ -22,7 +21,7 @@ interface Shared {
 
 /** It does one batch at a time, from one buffer that both threads share. */
 export class WriterThread {
-  private readonly memory = new SharedArrayBuffer(SECRET_REACH + SPAN_BYTES)
+  private readonly memory = new SharedArrayBuffer(SECRET_REACH + BATCH_BYTES)
   readonly buffer = Buffer.from(this.memory)
   isGone = false
   private readonly state = new Int32Array(new SharedArrayBuffer(4))

@@ -1,8 +1,7 @@
 import { SECRET_REACH } from '../../text/secrets.ts'
 import { NEWLINE } from '../../text/utf8.ts'
-import { SPAN_BYTES } from '../layout.ts'
 import { endOf, placeAfter, type Place, type Span } from '../log.ts'
-import type { Batch, Written } from './files.ts'
+import { BATCH_BYTES, type Batch, type Written } from './files.ts'
 import { OPEN_LINE_BYTES, type Follower, type JobLog } from './job-log.ts'
 import { copyFrom } from './memory.ts'
 
@@ -102,7 +101,7 @@ export class LogWriter implements Follower {
     if (run.length === 0) return void this.skipTo({ at: this.target, line: 0 })
     const [{ next: start, writtenTo: freshAt, folder, spans }, { masksSecrets }] = [this, this.log]
     const from = masksSecrets ? Math.max(run[0]!.at, start.at - SECRET_REACH) : start.at
-    const to = Math.min(endOf(run.at(-1)!), this.target, start.at + SPAN_BYTES)
+    const to = Math.min(endOf(run.at(-1)!), this.target, start.at + BATCH_BYTES)
     try {
       for (const span of run.filter((span) => span.at < to && endOf(span) > from)) {
         const at = Math.max(span.at, from)
@@ -156,7 +155,7 @@ export class LogWriter implements Follower {
       index > 0 && spans[index]?.at === endOf(spans[index - 1]!) && !spans[index].isAfterLoss
     let [first, last] = [index, index]
     while (follows(first) && spans[first]!.at > this.next.at - SECRET_REACH) first--
-    while (follows(last + 1) && endOf(spans[last]!) <= this.next.at + SPAN_BYTES) last++
+    while (follows(last + 1) && endOf(spans[last]!) <= this.next.at + BATCH_BYTES) last++
     return spans.slice(first, last + 1)
   }
 }
