@@ -35,6 +35,9 @@ export const startsAmong = (names: string[]): FileStart[] =>
     return at ? { at: Number(at), line: line ? Number(line) : undefined, isAfterLoss: Boolean(lost) } : []
   })
 
+/** The longest line whose start is taken into account when a secret in it is cut. */
+export const OPEN_LINE_BYTES = 4096
+
 /** The most that is read or written at once. Finding a line takes counting the newlines of one such run. */
 export const SPAN_BYTES = 1024 * 1024
 

@@ -7,13 +7,13 @@ type Pipe = 'stdout' | 'stderr'
 
 const FLOOD = { chunkBytes: 32 * 1024, bytesPerTurn: 256 * 1024 }
 
-/** How much has come in large chunks in this turn of the event loop, if anything has. */
-let turnBytes: number | undefined
+/** What has come in large chunks in this turn of the event loop, if anything has. */
+let turn: { bytes: number; first?: Readable } | undefined
 const paused: Readable[] = []
 
 function nextTurn(): void {
   paused.shift()?.resume()
-  turnBytes = paused.length > 0 ? 0 : undefined
+  turn = paused.length > 0 ? { bytes: 0 } : undefined
   if (paused.length > 0) setImmediate(nextTurn)
 }
 
@@ -23,8 +23,9 @@ function nextTurn(): void {
  */
 function shareTurn(pipe: Readable, bytes: number): void {
   if (bytes < FLOOD.chunkBytes || !pipe.readableFlowing) return
-  if (turnBytes === undefined) setImmediate(nextTurn)
-  if ((turnBytes = (turnBytes ?? 0) + bytes) > FLOOD.bytesPerTurn) paused.push(pipe.pause())
+  if (turn === undefined) setImmediate(nextTurn)
+  turn ??= { bytes: 0, first: pipe }
+  if ((turn.bytes += bytes) > FLOOD.bytesPerTurn && pipe !== turn.first) paused.push(pipe.pause())
 }
 
 /**

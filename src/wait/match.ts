@@ -125,7 +125,7 @@ export class Matcher {
         for (const frame of tested.slice(0, -1)) unwanted.add(frame)
         if (open.isMatch) again = tested.at(-1)
       }
-      if (block.isOpen && endOf({ at: block.at, size: block.bytes.length }) === until)
+      if (block.isOpen && block.end === until)
         openFrames.push(...block.lines.filter(({ end }) => end === until))
       if (!testsLastFrame && openFrames.length > 0) unwanted.add(openFrames.at(-1)!)
       give(await picker.pick(block, hasHit ? isHit : undefined))

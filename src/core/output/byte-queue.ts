@@ -3,6 +3,8 @@ import { bytesOfHalf, decodeWithHalves, HALF_CHARACTER } from './wtf8.ts'
 /** Room beyond what is held, so that the bytes are seldom moved. */
 const SLACK = 1.125
 const LEAST_BYTES = 64
+/** A full pipe's chunk gets room for some more like it, or each would move all that is held. */
+const FLOOD = { chunkBytes: 32 * 1024, roomBytes: 512 * 1024 }
 
 const NO_BYTES = Buffer.alloc(0)
 
@@ -33,7 +35,7 @@ export class ByteQueue {
 
   /** Returns how many they were. */
   pushBytes(bytes: Buffer): number {
-    this.makeRoom(bytes.length)
+    this.makeRoom(bytes.length, bytes.length >= FLOOD.chunkBytes)
     this.end += bytes.copy(this.buffer, this.end)
     return bytes.length
   }
@@ -67,9 +69,10 @@ export class ByteQueue {
     })
   }
 
-  private makeRoom(count: number): void {
+  private makeRoom(count: number, isFlood = false): void {
     if (this.end + count <= this.buffer.length) return
-    const wanted = Math.ceil((this.length + count) * SLACK) + LEAST_BYTES
+    const room = isFlood ? FLOOD.roomBytes : LEAST_BYTES
+    const wanted = Math.ceil((this.length + count) * SLACK) + room
     // Chunks that vary in size must not cost a new buffer each.
     const spare = this.buffer.length / wanted - 1
     const isAboutRight = spare >= (1 - SLACK) / 4 && spare <= 0.5

@@ -36,7 +36,7 @@ export async function* linesWorthJudging(
 
   /** Looks at the block's raw text. If that only repeats errors, they are counted here. */
   function hasNews(block: Block): boolean {
-    const [text, repeated]: [string, (Alike | undefined)[]] = [block.bytes.toString(), []]
+    const [text, repeated]: [string, (Alike | undefined)[]] = [block.raw.toString(), []]
     const words = bytes < THOROUGH.bytes && candidates < THOROUGH.candidates ? WORDS.any : WORDS.sure
     const most = Math.max(THOROUGH.candidates, candidates + CANDIDATES_IN_BLOCK)
     for (words.lastIndex = 0; candidates < most && words.test(text); candidates++) {
@@ -67,7 +67,7 @@ export async function* linesWorthJudging(
     if (block.line >= toLine) break
     if (fromLine > block.line + 1 && !block.lines.some(isInRange)) continue
     const isWhole = bytes < START_BYTES[notes.whole ? 'most' : 'least']
-    bytes += block.bytes.length
+    bytes += block.raw.length
     const isHit = isWhole ? () => true : block.isLast || hasNews(block) ? isError : undefined
     yield* give(await picker.pick(block, isHit), isWhole)
   }

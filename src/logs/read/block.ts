@@ -1,5 +1,6 @@
 // Logs are searched in blocks of whole lines. Most blocks have no hit, and are never taken apart.
 /* eslint-disable no-control-regex -- they are the subject */
+import { maskBytes, SECRET_REACH } from '../../text/secrets.ts'
 import { countNewlines, NEWLINE } from '../../text/utf8.ts'
 import type { Line } from '../lines.ts'
 import type { Place } from '../log.ts'
@@ -32,27 +33,47 @@ export interface Reading {
   streamChanges?: number[]
   /** The offset from which output only serves to show what it redraws. */
   until?: number
+  /** For output that may have secrets in it. `before` precedes the first chunk, and `openEnd` is a live log's end. */
+  masking?: { covers(from: number, to: number): boolean; before: Buffer; openEnd: number | undefined }
   signal?: AbortSignal
 }
 
 export class Block implements Place {
   readonly at: number
   readonly line: number
-  readonly bytes: Buffer
+  /** With any secrets still in them. */
+  readonly raw: Buffer
   /** Its last line has not ended, or goes on in the next block. */
   readonly isOpen: boolean
+  private readonly preceding: Buffer
   private readonly following: Buffer
+  private masked: Buffer | undefined
   private readonly reading: Reading
   private plain: string | undefined
   private split: Line[] | undefined
 
-  constructor({ at, line, bytes }: Chunk, following: Buffer, reading: Reading) {
+  constructor({ at, line, bytes }: Chunk, preceding: Buffer, following: Buffer, reading: Reading) {
     this.at = at
     this.line = line
-    this.bytes = bytes
+    this.raw = bytes
+    this.preceding = preceding
     this.isOpen = bytes.at(-1) !== NEWLINE
     this.following = following
     this.reading = reading
+  }
+
+  get end(): number {
+    return this.at + this.raw.length
+  }
+
+  /** What is on each side tells whether they are part of a secret. */
+  get bytes(): Buffer {
+    const { raw, preceding, following, at, end } = this
+    const { masking } = this.reading
+    if (this.masked || !masking?.covers(at, end)) return this.masked ?? raw
+    const all = Buffer.concat([preceding, raw, following])
+    maskBytes(all, end + following.length === masking.openEnd)
+    return (this.masked = all.subarray(preceding.length, preceding.length + raw.length))
   }
 
   get isLast(): boolean {
@@ -137,6 +158,7 @@ function blockLengthIn(bytes: Buffer, isAll: boolean, blockBytes: number): numbe
 export async function* blocksIn(chunks: AsyncIterable<Chunk>, reading: Reading = {}): AsyncGenerator<Block> {
   const { until = Infinity, blockBytes = USUAL_BLOCK_BYTES, signal } = reading
   let place: Place = { at: 0, line: 0 }
+  let preceding: Buffer | undefined
   let [waiting, size, enough]: [Buffer[], number, number] = [[], 0, 0]
 
   async function* cut(isAll: boolean): AsyncGenerator<Block> {
@@ -146,7 +168,8 @@ export async function* blocksIn(chunks: AsyncIterable<Chunk>, reading: Reading =
       signal?.throwIfAborted()
       const bytes = rest.subarray(0, length)
       rest = rest.subarray(length)
-      yield new Block({ ...place, bytes }, rest.subarray(0, REDRAW_REACH_BYTES), reading)
+      yield new Block({ ...place, bytes }, preceding!, rest.subarray(0, REDRAW_REACH_BYTES), reading)
+      preceding = (length < SECRET_REACH ? Buffer.concat([preceding!, bytes]) : bytes).subarray(-SECRET_REACH)
       place = { at: place.at + length, line: place.line + countNewlines(bytes) }
     }
     // A long line is not joined anew for each chunk.
@@ -155,8 +178,12 @@ export async function* blocksIn(chunks: AsyncIterable<Chunk>, reading: Reading =
 
   signal?.throwIfAborted()
   for await (const { at, line, bytes } of chunks) {
-    if (at !== place.at + size) yield* cut(true)
-    if (size === 0 || at !== place.at + size) [place, waiting, size] = [{ at, line }, [], 0]
+    if (bytes.length === 0) continue
+    if (preceding === undefined || at !== place.at + size) {
+      yield* cut(true)
+      preceding = (preceding ? undefined : reading.masking?.before) ?? Buffer.alloc(0)
+      ;[place, waiting, size, enough] = [{ at, line }, [], 0, 0]
+    }
     waiting.push(bytes)
     if ((size += bytes.length) >= Math.max(enough, blockBytes + REDRAW_REACH_BYTES)) yield* cut(false)
   }

@@ -24,7 +24,7 @@ export class Cursor {
     if (until <= this.readTo) return
     for await (const block of blocksOf(log, this.place, reading)) {
       yield block
-      const { bytes } = block
+      const { raw: bytes } = block
       const length = Math.max(bytes.lastIndexOf(NEWLINE) + 1, bytes.length - LONGEST_REREAD_BYTES)
       this.place = placeAfter(block, bytes.subarray(0, length))
     }

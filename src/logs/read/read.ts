@@ -1,17 +1,24 @@
 // The one way out: a log's blocks in either direction, and its lines from a number on or back from one.
+import { SECRET_REACH } from '../../text/secrets.ts'
 import { SPAN_BYTES } from '../layout.ts'
 import { cutLine, isBlank, type Line } from '../lines.ts'
-import type { Log, Place } from '../log.ts'
+import { endOf, type Log, type Place } from '../log.ts'
 import { REDRAW_REACH_BYTES } from '../write/streams.ts'
 import { blocksIn, type Block, type Reading } from './block.ts'
 import { chunksOf, START, startOfLineAt } from './bytes.ts'
 
 const FIRST_STEP_BYTES = 8 * 1024
 
-export function blocksOf(log: Log, from: Place = START, reading: Reading = {}): AsyncGenerator<Block> {
-  const { until = log.end, wanted } = reading
-  const to = until + (wanted === 'frames' ? 0 : REDRAW_REACH_BYTES)
-  return blocksIn(chunksOf(log, from, to), { ...reading, streamChanges: log.streamChanges })
+export async function* blocksOf(log: Log, from: Place = START, reading: Reading = {}): AsyncGenerator<Block> {
+  const { spans, end, isOpen, streamChanges } = log
+  const unmasked = spans.filter(({ needsMask }) => needsMask)
+  const covers = (from: number, to: number): boolean =>
+    unmasked.some((span) => span.at < to && endOf(span) > from)
+  const earlier = covers(from.at, end) ? chunksOf(log, { at: from.at - SECRET_REACH, line: 0 }, from.at) : []
+  const before = Buffer.concat((await Array.fromAsync(earlier)).map(({ bytes }) => bytes))
+  const masking = { covers, before, openEnd: isOpen ? end : undefined }
+  const to = (reading.until ?? end) + REDRAW_REACH_BYTES
+  yield* blocksIn(chunksOf(log, from, to), { ...reading, streamChanges, masking })
 }
 
 /** From `until`, or the end, back to about the offset `from`. The last block comes first. */
@@ -21,7 +28,7 @@ export async function* blocksBackwards(log: Log, from = 0, reading: Reading = {}
     const last = log.spans.findLast(({ at }) => at < until)
     if (last === undefined) return
     // A gap counts for nothing, however large.
-    const start = await startOfLineAt(log, Math.max(from, Math.min(until, last.at + last.size) - step))
+    const start = await startOfLineAt(log, Math.max(from, Math.min(until, endOf(last)) - step))
     yield* (await Array.fromAsync(blocksOf(log, start, { ...reading, until }))).reverse()
     until = start.at
   }

@@ -3,7 +3,8 @@ import { StringDecoder } from 'node:string_decoder'
 import { isContinuation } from '../../text/utf8.ts'
 import { lastLineOf, placeAfter, placedGapsOf, type Log } from '../log.ts'
 import type { Chunk } from './block.ts'
-import { chunksOf, START } from './bytes.ts'
+import { START } from './bytes.ts'
+import { blocksOf } from './read.ts'
 
 /** Text, or a gap in it. */
 export type Piece = string | { bytes?: number }
@@ -13,7 +14,7 @@ export async function* piecesOf(log: Log): AsyncGenerator<Piece> {
   let [decoder, end] = [new StringDecoder(), -1]
   const gapsUpTo = (offset: number): Piece[] =>
     placedGapsOf(log).flatMap(([{ bytes }, to]) => (to > end && to <= offset ? (bytes ? { bytes } : {}) : []))
-  for await (const { at, bytes } of chunksOf(log)) {
+  for await (const { at, bytes } of blocksOf(log)) {
     const gaps = gapsUpTo(at)
     if (gaps.length > 0) decoder = new StringDecoder()
     yield* gaps

@@ -1,15 +1,16 @@
 // Masks one batch of a log and writes it to the log's files. It keeps no state, so either thread can do it.
 import { closeSync, constants, existsSync, mkdirSync, openSync, rmSync, writeSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { maskBytes } from '../../text/secrets.ts'
-import { fileOf, sizesUnder } from '../layout.ts'
+import { contain, ignore } from '../../core/contract/foreign.ts'
+import { maskBytes, SECRET_REACH } from '../../text/secrets.ts'
+import { NEWLINE } from '../../text/utf8.ts'
+import { fileOf, OPEN_LINE_BYTES, sizesUnder } from '../layout.ts'
 import { endOf, lastLineOf, placeAfter, type Place, type Span } from '../log.ts'
 
 /** A file counts as at least this share of the limit, since a source that keeps losing output begins one each time. */
 const LEAST_SHARE = 1 / 1024
 
-/** Node keeps a string of a megabyte outside the heap, where masking would pile them up. */
-export const BATCH_BYTES = 512 * 1024
+const MASKED_AT_ONCE = 100 * 1024
 
 export interface Batch {
   folder: string
@@ -21,12 +22,16 @@ export interface Batch {
   isAfterLoss: boolean
   /** What comes before this has been written once, and is written again only for its masks. */
   freshAt: number
-  /** Without it nothing is masked. The buffer has `before` bytes ahead of the batch's own. */
-  mask?: { before: number; mayGoOn: boolean }
+  /** So many bytes come before the batch's own in the buffer. Without it nothing is masked. */
+  contextBytes?: number
+  /** Its last line may end in half a secret. */
+  mayGoOn: boolean
 }
 
 export interface Written {
   spans: Span[]
+  /** Where the next batch begins, so that a last line which may go on is masked again. */
+  next?: Place
   fault?: string
 }
 
@@ -57,12 +62,13 @@ function makeRoom(spans: Span[], bytes: number, maxBytes: number): void {
   }
 }
 
+/** Gives the place after the batch. */
 function append(
   spans: Span[],
   { folder, maxBytes, start, isAfterLoss }: Batch,
   bytes: Buffer,
   from: Place,
-): void {
+): Place {
   const { head, part } = sizesUnder(maxBytes)
   const roomIn = ({ at, size }: Span): number => (at === 0 ? head : part) - size
   const end = start.at + bytes.length
@@ -85,15 +91,25 @@ function append(
     span.size += fitting.length
     span.lastLine = lastLineOf(fitting, from)
   }
+  return from
 }
 
-/** What the disk refuses leaves a gap. Doing a batch twice does no harm. */
+/** V8 takes new pages from the system for each large string, so the text is masked some lines at a time. */
+function mask(bytes: Buffer, mayGoOn: boolean): void {
+  for (let [from, to] = [0, 0]; to < bytes.length; from = bytes.lastIndexOf(NEWLINE, to - SECRET_REACH) + 1) {
+    to = bytes.indexOf(NEWLINE, to + MASKED_AT_ONCE) + 1 || bytes.length
+    maskBytes(bytes.subarray(from, to), mayGoOn && to === bytes.length)
+  }
+}
+
+/** What the disk refuses leaves a gap. It changes the batch's spans. */
 export function writeBatch(batch: Batch, buffer: Buffer): Written {
-  const { start, size, freshAt, mask: { before, mayGoOn } = { before: 0, mayGoOn: false } } = batch
-  const bytes = buffer.subarray(before, before + size)
-  let spans = batch.spans.map((span) => ({ ...span }))
+  const { start, size, freshAt, contextBytes = 0, mayGoOn } = batch
+  const bytes = buffer.subarray(contextBytes, contextBytes + size)
+  const at = start.at + (mayGoOn ? Math.max(bytes.lastIndexOf(NEWLINE) + 1, size - OPEN_LINE_BYTES) : size)
+  let { spans } = batch
   try {
-    if (batch.mask) maskBytes(buffer.subarray(0, before + size), mayGoOn)
+    if (batch.contextBytes !== undefined) mask(buffer.subarray(0, contextBytes + size), mayGoOn)
     // The user may have deleted the log.
     if (spans.length > 0 && !existsSync(spans.at(-1)!.file!.path))
       spans = spans.filter(({ file }) => existsSync(file!.path))
@@ -101,12 +117,11 @@ export function writeBatch(batch: Batch, buffer: Buffer): Written {
       const from = Math.max(span.at, start.at)
       write(span.file!, from - span.at, bytes.subarray(from - start.at, endOf(span) - start.at))
     }
-    append(spans, batch, bytes, placeAfter(start, bytes.subarray(0, freshAt - start.at)))
-    return { spans }
+    const { line } = append(spans, batch, bytes, placeAfter(start, bytes.subarray(0, freshAt - start.at)))
+    return { spans, next: { at, line } }
   } catch (error) {
     const unwritten = spans.at(-1)?.size === 0 ? spans.pop() : undefined
-    if (unwritten && existsSync(unwritten.file!.path))
-      rmSync(unwritten.file!.path, { force: true, recursive: true })
-    return { spans, fault: (error as Error).message }
+    contain(() => unwritten && rmSync(unwritten.file!.path), ignore)
+    return { spans, next: { ...placeAfter(start, bytes), at }, fault: (error as Error).message }
   }
 }

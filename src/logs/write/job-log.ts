@@ -4,14 +4,12 @@ import type { LogSource, MonitorOutput, OutputLog } from '../../core/contract/lo
 import { internalsOf, type JobMonitor } from '../../core/observe/types.ts'
 import { maskBytes, SECRET_REACH } from '../../text/secrets.ts'
 import { countNewlines, NEWLINE } from '../../text/utf8.ts'
-import { SPAN_BYTES } from '../layout.ts'
+import { OPEN_LINE_BYTES, SPAN_BYTES } from '../layout.ts'
 import { endOf, lastLineOf, placeAfter, type Log, type Place, type Span } from '../log.ts'
 import { Memory } from './memory.ts'
 import { joinChunks, LINE_START_BYTES, maskedAfter, Streams } from './streams.ts'
 
 const TIMES = { resolutionMs: 250, most: 128 }
-/** The longest line whose start is taken into account when a secret in it is cut. */
-export const OPEN_LINE_BYTES = 4096
 
 /** The log holds the output from `position` on for it, as far as the budget allows. */
 export interface Follower {
@@ -53,9 +51,10 @@ export class JobLog implements OutputLog {
   readonly streams = new Streams()
   /** The files of the writer that began last. */
   files: { readonly spans: Span[] } | undefined
+  /** Where the output ends. */
+  place: Place = { at: 0, line: 0 }
   private readonly source: LogSource
   private readonly followers = new Set<Follower>()
-  private place: Place = { at: 0, line: 0 }
   private isInLine = false
   /** A producer that cuts its strings anywhere can end one in half a character. */
   private halfCharacter = ''

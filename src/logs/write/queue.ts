@@ -1,36 +1,32 @@
 // Takes every log of this process to the disk, a batch at a time and each in its turn.
 import { addExitTask, removeExitTask } from '../../processes/exit.ts'
-import { BATCH_BYTES } from './files.ts'
+import { SPAN_BYTES } from '../layout.ts'
 import { WriterThread } from './thread.ts'
 import type { LogWriter } from './writer.ts'
 
 const REST_MS = 100
 const IDLE_MS = 60_000
-/** With more than this waiting, a log past its limit gives up its oldest output, and any other waits for the disk. */
-const BACKLOG_BYTES = 16 * 1024 * 1024
-/** That wait slows a flood to the disk's pace. A disk that takes longer is not waited for, and memory takes the rest. */
+/**
+ * What may wait for the disk. Beyond it, a log past its limit gives up its oldest output, and any other holds up its
+ * job. A burst that has no company waits whole, since writing it at once would take the CPU from its job.
+ */
+const BACKLOG_BYTES = { shared: 16 * SPAN_BYTES, loneBurst: 64 * SPAN_BYTES }
+/** A disk that takes longer for a batch is not waited for, and memory takes the rest. */
 const LONGEST_WAIT_MS = 50
 const STUCK_MS = 1000
 
-/** Those with something to write, the next first. */
-const waiting = new Set<LogWriter>()
-/** Those of them that have had their rest. */
-const due = new Set<LogWriter>()
+/** Those with something to write, the next first, and whether they have had their rest. */
+const waiting = new Map<LogWriter, boolean>()
 let thread: WriterThread | undefined
 let current: { writer: LogWriter; beganAt: number } | undefined
 let lastBatchMs = 0
 let timer: NodeJS.Timeout | undefined
 let idleTimer: NodeJS.Timeout | undefined
 
-function plan(): void {
-  if (waiting.size === 0) return
-  timer ??= setTimeout(() => {
-    timer = undefined
-    for (const writer of waiting) due.add(writer)
-    writeNext()
-    plan()
-  }, REST_MS).unref()
-}
+const floods = (): LogWriter[] => [...waiting.keys()].filter(({ waitingBytes }) => waitingBytes >= SPAN_BYTES)
+
+const isLoneBurst = (writer: LogWriter): boolean =>
+  writer.isInBurst && writer.waitingBytes <= BACKLOG_BYTES.loneBurst && floods().length === 1
 
 /** A thread takes long enough to start for a flood to fill the memory, so call this before there is output. */
 export function startThread(): WriterThread {
@@ -39,62 +35,61 @@ export function startThread(): WriterThread {
   return thread?.isGone === false ? thread : (thread = new WriterThread())
 }
 
-/** Returns whether it had anything to write. */
+/** Returns false if the writer must wait. */
 function begin(writer: LogWriter): boolean {
   if (!writer.store.mayWrite(writer)) return false
   const thread = startThread()
-  const [batch, onWritten] = writer.takeBatch(thread.buffer) ?? []
-  current = { writer, beganAt: performance.now() }
-  function conclude(note: () => void): void {
-    lastBatchMs = performance.now() - current!.beganAt
-    current = undefined
-    if (waiting.delete(writer)) waiting.add(writer)
-    note()
+  const batch = writer.takeBatch(thread.buffer)
+  const { beganAt } = (current = { writer, beganAt: performance.now() })
+  function conclude(written: Parameters<LogWriter['noteWritten']>[0]): void {
+    ;[current, lastBatchMs] = [undefined, performance.now() - beganAt]
+    if (waiting.delete(writer)) waiting.set(writer, false)
+    writer.noteWritten(written)
     if (!writer.hasWork) dequeue(writer)
   }
-  if (batch) thread.begin(batch, (written) => (conclude(() => onWritten!(written)), writeNext()))
-  else conclude(() => writer.store.noteWritten(writer, undefined))
+  if (batch) thread.begin(batch, (written) => (conclude(written), writeNext()))
+  else conclude({ spans: writer.spans })
   return true
 }
 
 function writeNext(): void {
-  for (const writer of waiting) {
+  for (const [writer, hasRested] of waiting) {
     if (current) return
-    const isDue = due.has(writer) || writer.waitingBytes >= BATCH_BYTES
-    if (isDue && !writer.isResting && begin(writer) && writer.waitingBytes <= BATCH_BYTES) due.delete(writer)
+    if (!writer.isResting && (hasRested || (writer.waitingBytes >= SPAN_BYTES && !isLoneBurst(writer))))
+      begin(writer)
   }
 }
 
 function relieve(writer: LogWriter): void {
-  const [past, within] = [
-    [...waiting].filter((one) => one.isPastLimit),
-    [...waiting].filter((one) => !one.isPastLimit),
-  ]
-  const share = Math.max(2 * BATCH_BYTES, BACKLOG_BYTES / past.length)
-  if (writer.isPastLimit) return void (writer.waitingBytes > share && writer.skipToLast(share))
-  const isBehind = within.reduce((sum, { waitingBytes }) => sum + waitingBytes, 0) > BACKLOG_BYTES
-  if (isBehind && current && lastBatchMs < 2 * LONGEST_WAIT_MS)
+  const all = floods().filter(({ isPastLimit }) => isPastLimit === writer.isPastLimit)
+  writer.skipToLast(writer.isPastLimit ? Math.max(SPAN_BYTES, BACKLOG_BYTES.shared / all.length) : Infinity)
+  const isBehind = all.reduce((sum, { waitingBytes }) => sum + waitingBytes, 0) > BACKLOG_BYTES.shared
+  if (isBehind && current && !writer.isPastLimit && !isLoneBurst(writer) && lastBatchMs < 2 * LONGEST_WAIT_MS)
     thread!.collect(current.beganAt + LONGEST_WAIT_MS - performance.now())
+}
+
+function endRest(): void {
+  for (const writer of waiting.keys()) waiting.set(writer, true)
+  writeNext()
 }
 
 /** Call when a writer may have more to write. */
 export function enqueue(writer: LogWriter): void {
   if (!writer.hasWork) return
   if (waiting.size === 0) addExitTask(writeNow)
-  waiting.add(writer)
-  plan()
-  if (writer.waitingBytes < BATCH_BYTES) return
+  waiting.set(writer, waiting.get(writer) ?? false)
+  timer ??= setInterval(endRest, REST_MS).unref()
+  if (writer.waitingBytes < SPAN_BYTES) return
   // A flood leaves the event loop few turns.
   if (current) thread!.collect(0)
-  writeNext()
   relieve(writer)
+  writeNext()
 }
 
 export function dequeue(writer: LogWriter): void {
-  due.delete(writer)
   if (!waiting.delete(writer) || waiting.size > 0) return
   removeExitTask(writeNow)
-  clearTimeout(timer)
+  clearInterval(timer)
   timer = undefined
 }
 
@@ -103,7 +98,7 @@ export const isBeingWritten = (writer: LogWriter): boolean => current?.writer ==
 /** For when there will be no later turn. A disk that is holding up a write must not get the host's thread too. */
 export function writeNow(): void {
   const finish = (): boolean => thread!.finish(STUCK_MS - (performance.now() - current!.beganAt))
-  for (const writer of [...waiting]) {
+  for (const writer of [...waiting.keys()]) {
     do while (current) if (!finish()) return
     while (waiting.has(writer) && begin(writer))
   }

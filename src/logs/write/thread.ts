@@ -8,7 +8,8 @@ import {
   type MessagePort,
 } from 'node:worker_threads'
 import { SECRET_REACH } from '../../text/secrets.ts'
-import { BATCH_BYTES, writeBatch, type Batch, type Written } from './files.ts'
+import { SPAN_BYTES } from '../layout.ts'
+import { writeBatch, type Batch, type Written } from './files.ts'
 
 /** `state` is one of these, or the number of a batch that the thread has yet to begin. */
 const [DONE, WORKING] = [0, -1]
@@ -21,7 +22,7 @@ interface Shared {
 
 /** It does one batch at a time, from one buffer that both threads share. */
 export class WriterThread {
-  private readonly memory = new SharedArrayBuffer(SECRET_REACH + BATCH_BYTES)
+  private readonly memory = new SharedArrayBuffer(SECRET_REACH + SPAN_BYTES)
   readonly buffer = Buffer.from(this.memory)
   isGone = false
   private readonly state = new Int32Array(new SharedArrayBuffer(4))
@@ -50,10 +51,6 @@ export class WriterThread {
     }
   }
 
-  get isBusy(): boolean {
-    return this.pending !== undefined
-  }
-
   /** The batch's bytes must be in `buffer`. */
   begin(batch: Batch, onWritten: (written: Written) => void): void {
     this.pending = { batch, onWritten }
@@ -77,7 +74,7 @@ export class WriterThread {
   /** The same, but a batch that the thread has not begun is done on this one. */
   finish(ms: number): boolean {
     if (Atomics.compareExchange(this.state, 0, this.count, DONE) !== this.count) return this.collect(ms)
-    this.conclude(writeBatch(this.pending!.batch, this.buffer))
+    this.conclude(writeBatch(structuredClone(this.pending!.batch), this.buffer))
     return true
   }
 

@@ -1,12 +1,14 @@
 import { SECRET_REACH } from '../../text/secrets.ts'
-import { NEWLINE } from '../../text/utf8.ts'
-import { endOf, placeAfter, type Place, type Span } from '../log.ts'
-import { BATCH_BYTES, type Batch, type Written } from './files.ts'
-import { OPEN_LINE_BYTES, type Follower, type JobLog } from './job-log.ts'
+import { sizesUnder, SPAN_BYTES } from '../layout.ts'
+import { endOf, type Place, type Span } from '../log.ts'
+import type { Batch, Written } from './files.ts'
+import type { Follower, JobLog } from './job-log.ts'
 import { copyFrom } from './memory.ts'
 
 /** Past its limit a log is only being replaced, which is not worth a disk's life. */
 const BYTES_PER_MS_PAST_LIMIT = 4000
+/** A burst is over after this much silence, by when the request that its job's end brings has gone. */
+const BURST_MS = 200
 
 export interface LogSize {
   /** On disk. */
@@ -37,12 +39,15 @@ export class LogWriter implements Follower {
   /** No more output will come. */
   isEnded = false
   /** Where the output stood when keeping it was switched off. */
-  private offAt: number | undefined
+  private offAt: Place | undefined
   /** All before this has been written, or never will be. */
   private writtenTo = 0
   /** Where the next batch begins. A last line may end in half a secret, so it is written again when it grows. */
   private next: Place = { at: 0, line: 0 }
   private restsUntil = 0
+  private outputAt = 0
+  /** Where the batch that is being written ends. */
+  private writingTo = 0
 
   constructor(id: string, folder: string, log: JobLog, store: WriterStore) {
     this.id = id
@@ -69,6 +74,12 @@ export class LogWriter implements Follower {
     return this.writtenTo >= this.store.maxBytes
   }
 
+  /** The start of a log is never held back. */
+  get isInBurst(): boolean {
+    const hasStart = this.writtenTo >= sizesUnder(this.store.maxBytes).head
+    return hasStart && !this.isPastLimit && performance.now() - this.outputAt < BURST_MS
+  }
+
   get isResting(): boolean {
     return !this.isEnded && performance.now() < this.restsUntil
   }
@@ -81,56 +92,62 @@ export class LogWriter implements Follower {
   }
 
   noteOutput(): void {
+    this.outputAt = performance.now()
     if (this.hasWork) this.store.noteOutput(this)
     else this.store.noteWritten(this, undefined)
   }
 
   switchOff(): void {
-    this.offAt ??= this.log.end
+    this.offAt ??= this.log.place
   }
 
-  /** Gives up all but about the last so many bytes of what waits. */
+  /** Gives up all but about the last so many bytes of what waits, and any that the limit would delete at once. */
   skipToLast(bytes: number): void {
-    const span = this.log.memory.spans.find(({ at }) => at >= this.target - bytes)
-    if (span && span.at > this.writtenTo) this.skipTo(span)
+    const { maxBytes } = this.store
+    const { head } = sizesUnder(maxBytes)
+    const from = this.target - Math.min(bytes, Math.max(SPAN_BYTES, maxBytes - head))
+    if (this.writtenTo < head || this.writtenTo >= from || this.target <= maxBytes) return
+    this.skipTo(this.log.memory.spans.find(({ at }) => at >= from))
   }
 
-  /** Copies the next bytes into `buffer`. Gives their batch, and what to call once that is written. */
-  takeBatch(buffer: Buffer): [Batch, (written: Written) => void] | undefined {
+  /** Copies the next bytes into `buffer`, and gives their batch. */
+  takeBatch(buffer: Buffer): Batch | undefined {
     const run = this.nextRun()
-    if (run.length === 0) return void this.skipTo({ at: this.target, line: 0 })
+    if (run.length === 0) return void this.skipTo()
     const [{ next: start, writtenTo: freshAt, folder, spans }, { masksSecrets }] = [this, this.log]
     const from = masksSecrets ? Math.max(run[0]!.at, start.at - SECRET_REACH) : start.at
-    const to = Math.min(endOf(run.at(-1)!), this.target, start.at + BATCH_BYTES)
+    const to = Math.min(endOf(run.at(-1)!), this.target, start.at + SPAN_BYTES)
     try {
       for (const span of run.filter((span) => span.at < to && endOf(span) > from)) {
         const at = Math.max(span.at, from)
         copyFrom(span, at, buffer.subarray(at - from, Math.min(endOf(span), to) - from))
       }
     } catch {
-      return void this.skipTo(run.find(({ at }) => at > start.at) ?? { at: this.target, line: 0 })
+      return void this.skipTo(run.find(({ at }) => at > start.at))
     }
-    const bytes = buffer.subarray(start.at - from, to - from)
+    const size = to - start.at
     const mayGoOn = masksSecrets && !(to === this.target ? this.isFinal : to === endOf(run.at(-1)!))
-    const openLineAt = Math.max(bytes.lastIndexOf(NEWLINE) + 1, bytes.length - OPEN_LINE_BYTES)
-    const next = placeAfter(start, mayGoOn ? bytes.subarray(0, openLineAt) : bytes)
     const batch: Batch = {
-      ...{ folder, spans, start, freshAt, size: bytes.length, maxBytes: this.store.maxBytes },
+      ...{ folder, spans, start, freshAt, size, mayGoOn, maxBytes: this.store.maxBytes },
       isAfterLoss: run.some(({ at, isAfterLoss }) => isAfterLoss && at === start.at && at === freshAt),
-      mask: masksSecrets ? { before: start.at - from, mayGoOn } : undefined,
+      contextBytes: masksSecrets ? start.at - from : undefined,
     }
-    if (this.isPastLimit) this.restsUntil = performance.now() + bytes.length / BYTES_PER_MS_PAST_LIMIT
-    const onWritten = ({ spans, fault }: Written): void => {
-      this.spans = spans
-      if (to >= this.writtenTo) [this.next, this.writtenTo] = [next, to]
-      this.log.trim()
-      this.store.noteWritten(this, fault)
-    }
-    return [batch, onWritten]
+    if (this.isPastLimit) this.restsUntil = performance.now() + size / BYTES_PER_MS_PAST_LIMIT
+    this.writingTo = to
+    return batch
+  }
+
+  noteWritten({ spans, next, fault }: Written): void {
+    this.spans = spans
+    // Output may have been given up meanwhile.
+    if (next && this.writingTo >= this.writtenTo) [this.next, this.writtenTo] = [next, this.writingTo]
+    else if (fault && !next) this.skipTo()
+    this.log.trim()
+    this.store.noteWritten(this, fault)
   }
 
   private get target(): number {
-    return this.offAt ?? this.log.end
+    return this.offAt?.at ?? this.log.end
   }
 
   /** The last line will not grow. */
@@ -138,7 +155,8 @@ export class LogWriter implements Follower {
     return this.isEnded && this.offAt === undefined
   }
 
-  private skipTo({ at, line }: Place): void {
+  /** With no place, to the end. */
+  private skipTo({ at, line }: Place = this.offAt ?? this.log.place): void {
     ;[this.next, this.writtenTo] = [{ at, line }, at]
   }
 
@@ -155,7 +173,7 @@ export class LogWriter implements Follower {
       index > 0 && spans[index]?.at === endOf(spans[index - 1]!) && !spans[index].isAfterLoss
     let [first, last] = [index, index]
     while (follows(first) && spans[first]!.at > this.next.at - SECRET_REACH) first--
-    while (follows(last + 1) && endOf(spans[last]!) <= this.next.at + BATCH_BYTES) last++
+    while (follows(last + 1) && endOf(spans[last]!) <= this.next.at + SPAN_BYTES) last++
     return spans.slice(first, last + 1)
   }
 }
