@@ -8,17 +8,18 @@ import {
   type Excerpt,
 } from '../logs/excerpt/digest.ts'
 import { gapsOf, type Log } from '../logs/log.ts'
-import { blocksIn, type Reading } from '../logs/read/block.ts'
+import { blocksIn, USUAL_BLOCK_BYTES } from '../logs/read/block.ts'
 import { blocksOf } from '../logs/read/read.ts'
 import { chunksIn, type Piece } from '../logs/read/text.ts'
 import { NO_LOG, openLog } from './log.ts'
 import type { FoundJob } from './sources.ts'
 
-/** A block with an error in it is judged whole, so small ones are quicker. */
-const readingFor = ({ signal }: DigestOptions): Reading => ({ blockBytes: 64 * 1024, signal })
-
 export const digestOfLog = (log: Log, options: DigestOptions = {}): Promise<Digest> =>
-  digestOf(blocksOf(log, undefined, readingFor(options)), () => gapsOf(log).length > 0, options)
+  digestOf(
+    blocksOf(log, undefined, { blockBytes: USUAL_BLOCK_BYTES, signal: options.signal }),
+    () => gapsOf(log).length > 0,
+    options,
+  )
 
 export const digestOfJob = async (job: FoundJob, options?: DigestOptions): Promise<Digest> =>
   digestOfLog((await openLog(job)) ?? NO_LOG, options)
@@ -58,5 +59,5 @@ export async function excerptLog(log: Text, options: ExcerptOptions = {}): Promi
       yield parseOptions(pieceSchema, piece instanceof Uint8Array ? null : piece, 'log')
     }
   }
-  return (await digestOf(blocksIn(chunksIn(pieces()), readingFor(query)), () => hasGaps, query)).excerpt()
+  return (await digestOf(blocksIn(chunksIn(pieces()), query), () => hasGaps, query)).excerpt()
 }

@@ -217,7 +217,7 @@ export class Recorder implements Record<Effect, (error?: Error) => void> {
       const isSweep = table.pruner.isSweepDue(this.limits)
       this.logs.remove(table.write(this.backlog.pending, this.limits, lockWaitMs))
       this.backlog.clearPending()
-      if (isSweep) this.logs.removeOrphans()
+      if (isSweep) this.logs.removeOrphans().catch(ignore)
       return true
     } catch (error) {
       if (!isBusy(error)) this.closeFile()

@@ -20,6 +20,16 @@ export function endOfWholeCharacters(bytes: Uint8Array): number {
   return leadingOnes > length - last && leadingOnes <= 4 ? last : length
 }
 
+/** Gives a function that turns text into bytes. A character whose halves come in two calls is given whole. */
+export function textEncoder(): (text: string) => Buffer {
+  let half = ''
+  return (fresh) => {
+    const text = half + fresh
+    half = /[\ud800-\udbff]/.test(text.slice(-1)) ? text.slice(-1) : ''
+    return Buffer.from(half ? text.slice(0, -1) : text)
+  }
+}
+
 /** Four bytes at a time, at any length of line. A loop over bytes, or `indexOf`, is ten times slower. */
 export function countNewlines(bytes: Uint8Array): number {
   const start = Math.min(-bytes.byteOffset & 3, bytes.length)

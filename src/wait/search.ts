@@ -76,6 +76,8 @@ export class LineSearch {
   private readonly runs = new Runs()
   private isCatchingUp = true
   private hasMore = false
+  /** Where the output stood when the wait was over. */
+  private lastEnd: number | undefined
   private isEnded: boolean
   private wake: () => void = ignore
 
@@ -92,6 +94,7 @@ export class LineSearch {
     this.edits = [...edits]
     const marks = [shown, ...edits.map(({ to }) => to)].sort((a, b) => a - b)
     this.matcher = new Matcher({ ...query, words: RUN_WORDS, marks, signal, take: this.take.bind(this) })
+    signal.addEventListener('abort', () => (this.lastEnd = job.log?.end))
     this.caughtUp = opening.then((log = NO_LOG) => this.catchUp(log)).catch(ignore)
     this.searched = this.isEnded ? this.caughtUp : this.follow(job.log!).catch(ignore)
   }
@@ -134,7 +137,10 @@ export class LineSearch {
     const { missedTo } = this.matcher
     return {
       ...(missedTo !== undefined && missedTo >= this.shownTo && { hasGaps: true }),
-      ...((this.isCatchingUp || this.matcher.isBehind(this.log?.end ?? 0)) && { isCutShort: true }),
+      ...((this.isCatchingUp ||
+        this.matcher.isBehind((this.lastEnd ?? this.log?.end ?? 0) - LOOK_BACK_BYTES)) && {
+        isCutShort: true,
+      }),
     }
   }
 

@@ -6,9 +6,7 @@ import { chunksIn } from '../../src/logs/read/text.ts'
 import { check } from '../support/seeded.ts'
 
 const read = async (wanted, writes, streamChanges) =>
-  (await Array.fromAsync(blocksIn(chunksIn(writes), { wanted, streamChanges, blockBytes: 2 ** 16 }))).flatMap(
-    ({ lines }) => lines,
-  )
+  (await Array.fromAsync(blocksIn(chunksIn(writes), { wanted, streamChanges }))).flatMap(({ lines }) => lines)
 
 const numbered = (lines) => lines.map(({ number, text }) => `${number} ${text}`)
 const linesOf = async (text) => (await read('lines', [text])).map((line) => line.text)

@@ -144,6 +144,15 @@ test('a job that is removed as it ends is still given', async () => {
   expect((await wait.result).jobs).toMatchObject([{ reason: 'ended', lastLines: ['bye'] }])
 })
 
+test('a job that goes on printing after a timeout was still searched to the end', async () => {
+  const { jobs, start } = registry()
+  const job = start()
+  const printing = setInterval(() => job.append('noise\n'.repeat(1000)), 5)
+  onTestFinished(() => clearInterval(printing))
+  const [waited] = (await waitForJobs(jobs, [job.id], { pattern: 'ready', timeoutMs: 100 })).jobs
+  expect([waited.isCutShort, waited.lastLines.at(-1)]).toEqual([undefined, 'noise'])
+})
+
 test('a timeout says that some output could not be searched', async () => {
   const { jobs, start } = registry({ retainBytes: 5 })
   const job = start()

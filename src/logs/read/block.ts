@@ -8,8 +8,7 @@ import { pace } from '../pace.ts'
 import { REDRAW_REACH_BYTES } from '../write/streams.ts'
 import { draw, type Wanted } from './screen.ts'
 
-/** Each block that a pattern searches costs a timer's thread. */
-const USUAL_BLOCK_BYTES = 256 * 1024
+export const USUAL_BLOCK_BYTES = 64 * 1024
 /** A line that never ends must not fill the memory. Its parts have one number. */
 export const LONGEST_LINE_BYTES = 16 * 1024 * 1024
 
@@ -29,6 +28,7 @@ export interface Chunk extends Place {
 
 export interface Reading {
   wanted?: Wanted
+  /** A block with a hit is taken apart whole, but each that a pattern searches costs a timer's thread. */
   blockBytes?: number
   streamChanges?: number[]
   /** The offset from which output only serves to show what it redraws. */
@@ -96,12 +96,19 @@ export class Block implements Place {
     ]
     const lines: Line[] = []
     let from = 0
-    for (const [index, row] of text.split('\n').entries()) {
-      const [number, at] = [this.line + index + 1, this.at + from]
-      if (from === raw.length) break
+    const rows = text.split('\n')
+    for (let index = 0; from < raw.length; index++) {
+      const row = rows[index]!
+      const at = this.at + from
       from = raw.indexOf('\n', from) + 1 || raw.length
       if (row === ERASED || (row === '' && isOpen && from === raw.length)) continue
-      const line: Line = { number, text: row, at, end: this.at + from, matchAt: undefined }
+      const line: Line = {
+        number: this.line + index + 1,
+        text: row,
+        at,
+        end: this.at + from,
+        matchAt: undefined,
+      }
       if (isColoured && coloured[index] !== row) line.coloured = coloured[index]
       if (row.includes('\r')) lines.push(...row.split('\r').map((text) => ({ ...line, text })))
       else lines.push(line)

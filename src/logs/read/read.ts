@@ -4,7 +4,7 @@ import { SPAN_BYTES } from '../layout.ts'
 import { cutLine, isBlank, type Line } from '../lines.ts'
 import { endOf, type Log, type Place } from '../log.ts'
 import { REDRAW_REACH_BYTES } from '../write/streams.ts'
-import { blocksIn, type Block, type Reading } from './block.ts'
+import { blocksIn, USUAL_BLOCK_BYTES, type Block, type Reading } from './block.ts'
 import { chunksOf, START, startOfLineAt } from './bytes.ts'
 
 const FIRST_STEP_BYTES = 8 * 1024
@@ -18,7 +18,8 @@ export async function* blocksOf(log: Log, from: Place = START, reading: Reading 
   const before = Buffer.concat((await Array.fromAsync(earlier)).map(({ bytes }) => bytes))
   const masking = { covers, before, openEnd: isOpen ? end : undefined }
   const to = (reading.until ?? end) + REDRAW_REACH_BYTES
-  yield* blocksIn(chunksOf(log, from, to), { ...reading, streamChanges, masking })
+  const blockBytes = USUAL_BLOCK_BYTES * (to - from.at > SPAN_BYTES ? 3 : 0.5)
+  yield* blocksIn(chunksOf(log, from, to), { blockBytes, ...reading, streamChanges, masking })
 }
 
 /** From `until`, or the end, back to about the offset `from`. The last block comes first. */

@@ -7,103 +7,13 @@ import type { Pattern } from './pattern.ts'
 import { Picker } from './picker.ts'
 import { blocksBackwards, blocksOf, linesAmong } from './read.ts'
 
-interface Selection {
-  /** If not, every line is wanted. */
-  hasPattern: boolean
-  context: number
-  tail: number | undefined
-  maxBytes: number
-}
-
-/** With its number, a separator before it and a newline. */
-const costOf = ({ text, number }: LogLine, hasPattern: boolean): number =>
-  Buffer.byteLength(text) + String(number).length + (hasPattern ? 6 : 3)
-
-class Lines {
-  readonly all: LogLine[] = []
-  bytes = 0
-  wanted = 0
-  private readonly hasPattern: boolean
-
-  constructor(hasPattern: boolean) {
-    this.hasPattern = hasPattern
-  }
-
-  push(line: LogLine): void {
-    this.all.push(line)
-    this.count(line, 1)
-  }
-
-  shift(): void {
-    this.count(this.all.shift()!, -1)
-  }
-
-  private count(line: LogLine, sign: number): void {
-    this.bytes += sign * costOf(line, this.hasPattern)
-    if (line.isMatch || !this.hasPattern) this.wanted += sign
-  }
-}
-
-class Page {
-  /** The first line that was asked for and did not fit, unless the last ones were asked for. */
-  nextLine: number | undefined
-  private readonly selection: Selection
-  private readonly kept: Lines
-  private before: Lines
-  /** What may still follow the latest match. */
-  private after = { lines: 0, bytes: 0 }
-  private isFull = false
-
-  constructor(selection: Selection) {
-    this.selection = selection
-    this.kept = new Lines(selection.hasPattern)
-    this.before = new Lines(selection.hasPattern)
-  }
-
-  get lines(): LogLine[] {
-    const { all } = this.kept
-    // What followed a match that has since been pushed out.
-    return all.slice(Math.max(0, all.findIndex(({ isMatch }) => isMatch) - this.selection.context))
-  }
-
-  add(line: LogLine): void {
-    if (line.isMatch || !this.selection.hasPattern) return this.addWanted(line)
-    if (this.isFull) return
-    this.after.bytes -= costOf(line, true)
-    if (this.after.lines-- > 0 && this.after.bytes >= 0) return void this.keep([line])
-    this.before.push(line)
-    while (this.before.all.length > this.selection.context || this.before.bytes > this.contextBytes)
-      this.before.shift()
-  }
-
-  /** On each side, so that context never crowds out its match. */
-  private get contextBytes(): number {
-    return this.selection.maxBytes / 3
-  }
-
-  private addWanted(line: LogLine): void {
-    if (this.isFull || !this.keep([...this.before.all, line])) this.nextLine ??= line.number
-    if (this.before.bytes > 0) this.before = new Lines(true)
-    this.after = { lines: this.selection.context, bytes: this.contextBytes }
-  }
-
-  private keep(lines: LogLine[]): boolean {
-    const { kept } = this
-    const { tail, maxBytes, hasPattern } = this.selection
-    const bytes = lines.reduce((sum, line) => sum + costOf(line, hasPattern), kept.bytes)
-    this.isFull = tail === undefined && bytes > maxBytes && kept.all.length > 0
-    if (this.isFull) return false
-    for (const line of lines) kept.push(line)
-    while (kept.wanted > (tail ?? Infinity) || (kept.bytes > maxBytes && kept.all.length > 1)) kept.shift()
-    return true
-  }
-}
-
-interface LineQuery extends Pick<Selection, 'context' | 'maxBytes'> {
+interface LineQuery {
   pattern?: Pattern
   exclude?: Pattern
+  context: number
   tail?: number
   fromLine?: number
+  maxBytes: number
   signal?: AbortSignal
 }
 
@@ -136,12 +46,38 @@ export async function markMatches(
 
 export const isMatch = ({ matchAt }: Line): boolean => matchAt !== undefined
 
+/** The first of the wanted lines that fit, or with `tail` the last, each with its context. */
+function pageOf(lines: LogLine[], query: LineQuery): Pick<FoundLines, 'lines' | 'nextLine'> {
+  const { pattern, context, tail, maxBytes } = query
+  // With its number, a separator before it and a newline.
+  const costOf = ({ text, number }: LogLine): number => Buffer.byteLength(text + number) + (pattern ? 6 : 3)
+  /** Context never crowds out its match. */
+  const near = (side: LogLine[], room = maxBytes / 3): LogLine[] =>
+    side.filter((line) => (room -= line.isMatch ? Infinity : costOf(line)) >= 0)
+  const wanted = [...lines.entries()].filter(([, { isMatch }]) => isMatch ?? !pattern)
+  const kept = new Set<LogLine>()
+  let [room, nextLine]: [number, number?] = [maxBytes]
+  for (const [index, line] of tail ? wanted.slice(-tail).reverse() : wanted) {
+    const [before, after] = [
+      lines.slice(Math.max(0, index - context), index),
+      lines.slice(index + 1, index + 1 + context),
+    ]
+    const group = [line, ...near(before.reverse()), ...near(after)].filter((one) => !kept.has(one))
+    room -= group.reduce((sum, one) => sum + costOf(one), 0)
+    if (room < 0 && kept.size > 0) {
+      nextLine = tail ? undefined : line.number
+      break
+    }
+    for (const one of group) kept.add(one)
+  }
+  return { lines: lines.filter((line) => kept.has(line)), ...(nextLine && { nextLine }) }
+}
+
 export async function searchLines(log: Log, query: LineQuery): Promise<FoundLines> {
-  const { pattern, exclude, context, tail, fromLine, maxBytes, signal } = query
-  const page = new Page({ hasPattern: pattern !== undefined, context, tail, maxBytes })
+  const { pattern, exclude, tail, fromLine, maxBytes, signal } = query
+  const context = pattern ? Math.min(query.context, maxBytes >> 4) : 0
   const from = await startOfLine(log, fromLine ?? 1)
-  const { totalLines } = log
-  let [found, excluded] = [pattern ? 0 : Math.max(0, totalLines - from.line), 0]
+  let [lines, found, excluded]: [LogLine[], number, number] = [[], 0, 0]
 
   async function linesIn(block: Block): Promise<Line[]> {
     const unwanted = new Set(await exclude?.matchesIn(block, signal))
@@ -152,33 +88,25 @@ export async function searchLines(log: Log, query: LineQuery): Promise<FoundLine
   if (pattern === undefined) {
     const blocks = tail ? blocksBackwards(log, from.at, { signal }) : blocksOf(log, from, { signal })
     // A long line takes less of the page than its length.
-    const choice = { count: tail ?? Infinity, length: 8 * maxBytes, linesIn }
-    for (const line of await linesAmong(blocks, choice, tail !== undefined))
-      // Asking for a long line by its number is the way to see more of it.
-      page.add(
-        cutLine(line, line.number === fromLine ? Math.floor(maxBytes / BYTES_PER_CHARACTER) : undefined),
-      )
-    found -= excluded
+    const choice = { count: tail ?? Infinity, length: 16 * maxBytes, linesIn }
+    // Asking for a long line by its number is the way to see more of it.
+    const longest = Math.floor(maxBytes / BYTES_PER_CHARACTER)
+    const all = await linesAmong(blocks, choice, tail !== undefined)
+    lines = all.map((line) => cutLine(line, line.number === fromLine ? longest : undefined))
+    found = Math.max(0, log.totalLines - from.line - excluded)
   } else {
     const picker = new Picker({ before: context, after: context }, linesIn)
     for await (const block of blocksOf(log, from, { signal })) {
       const matches = await markMatches(block, { pattern, exclude, signal })
       found += matches.length
       excluded += (await exclude?.matchesIn(block, signal))?.length ?? 0
-      // Of a flood of matches, few can be in the page.
-      const firstEnd = matches.at(-Math.min(tail ?? Infinity, maxBytes / 8, matches.length))?.end ?? 0
-      const isHit = tail ? (line: Line): boolean => isMatch(line) && line.end >= firstEnd : isMatch
-      if (page.nextLine === undefined)
-        for (const line of await picker.pick(block, matches[0] && isHit)) page.add(cutLine(line))
+      // No page has more lines than bytes.
+      if (!tail && lines.length > maxBytes) continue
+      const picked = await picker.pick(block, matches[0] && isMatch)
+      lines = lines.concat((tail ? picked.slice(-maxBytes) : picked).map((line) => cutLine(line)))
+      if (tail) lines = lines.slice(-maxBytes)
     }
   }
-  const { lines, nextLine } = page
-  return {
-    lines,
-    totalLines,
-    found,
-    gaps: gapsOf(log),
-    ...(nextLine && { nextLine }),
-    ...(exclude && { excluded }),
-  }
+  const page = pageOf(lines, { ...query, context })
+  return { ...page, totalLines: log.totalLines, found, gaps: gapsOf(log), ...(exclude && { excluded }) }
 }

@@ -1,6 +1,6 @@
 // A log as the text that the job wrote, and such text as a log.
 import { StringDecoder } from 'node:string_decoder'
-import { isContinuation } from '../../text/utf8.ts'
+import { isContinuation, textEncoder } from '../../text/utf8.ts'
 import { lastLineOf, placeAfter, placedGapsOf, type Log } from '../log.ts'
 import type { Chunk } from './block.ts'
 import { START } from './bytes.ts'
@@ -28,12 +28,11 @@ export async function* piecesOf(log: Log): AsyncGenerator<Piece> {
 
 /** Lines are numbered as if the gaps had none. */
 export async function* chunksIn(pieces: AsyncIterable<Piece>): AsyncGenerator<Chunk> {
-  let [place, lastLine, half] = [START, 0, '']
+  const encode = textEncoder()
+  let [place, lastLine] = [START, 0]
   for await (const piece of pieces) {
     if (typeof piece !== 'string') place = { at: place.at + 1, line: lastLine }
-    const text = typeof piece === 'string' ? half + piece : ''
-    half = /[\ud800-\udbff]/.test(text.slice(-1)) ? text.slice(-1) : ''
-    const bytes = Buffer.from(half ? text.slice(0, -1) : text)
+    const bytes = encode(typeof piece === 'string' ? piece : '')
     if (bytes.length === 0) continue
     yield { ...place, bytes }
     place = placeAfter(place, bytes)

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import type { LogSource, MonitorOutput, OutputLog } from '../../core/contract/log.ts'
 import { internalsOf, type JobMonitor } from '../../core/observe/types.ts'
 import { maskBytes, SECRET_REACH } from '../../text/secrets.ts'
-import { countNewlines, NEWLINE } from '../../text/utf8.ts'
+import { countNewlines, NEWLINE, textEncoder } from '../../text/utf8.ts'
 import { OPEN_LINE_BYTES, SPAN_BYTES } from '../layout.ts'
 import { endOf, lastLineOf, placeAfter, type Log, type Place, type Span } from '../log.ts'
 import { Memory } from './memory.ts'
@@ -56,8 +56,7 @@ export class JobLog implements OutputLog {
   private readonly source: LogSource
   private readonly followers = new Set<Follower>()
   private isInLine = false
-  /** A producer that cuts its strings anywhere can end one in half a character. */
-  private halfCharacter = ''
+  private readonly encode = textEncoder()
   private lossAt = -1
   private beforeResult: { end: Place; newline: string } | undefined
   /** What follows `at` was printed from `time` on. */
@@ -159,12 +158,6 @@ export class JobLog implements OutputLog {
       this.isInLine = this.memory.spans.at(-1)!.lastLine > afterSpill.line
       this.announce()
     } else this.write(lineStart && this.masksSecrets ? maskedAfter(lineStart, bytes) : bytes)
-  }
-
-  private encode(fresh: string): Buffer {
-    const text = this.halfCharacter + fresh
-    this.halfCharacter = /[\ud800-\udbff]/.test(text.slice(-1)) ? text.slice(-1) : ''
-    return Buffer.from(this.halfCharacter ? text.slice(0, -1) : text)
   }
 
   /** Gives what that took. */

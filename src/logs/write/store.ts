@@ -1,11 +1,12 @@
 // Keeps a registry's output on disk, and its history's records up to date with the logs' sizes.
 import { existsSync } from 'node:fs'
-import { basename } from 'node:path'
+import { readdir, rm } from 'node:fs/promises'
+import { basename, join } from 'node:path'
+import pLimit from 'p-limit'
 import { ignore } from '../../core/contract/foreign.ts'
 import type { JobKey } from '../../core/observe/record.ts'
 import type { JobMonitor, JobReport } from '../../core/observe/types.ts'
-import { fileOf, folderOf, logNameOf, logsFolderOf } from '../layout.ts'
-import { Cleanup } from './cleanup.ts'
+import { fileOf, folderOf, logNameIn, logNameOf, logsFolderOf } from '../layout.ts'
 import { logOf, type JobLog } from './job-log.ts'
 import { dequeue, enqueue, isBeingWritten, startThread, writeNow } from './queue.ts'
 import { LogWriter, type LogSize, type WriterStore } from './writer.ts'
@@ -40,7 +41,7 @@ export class LogStore implements WriterStore {
   private readonly monitor: JobMonitor
   private readonly file: string
   private readonly records: Records
-  private readonly cleanup: Cleanup
+  private readonly inTurn = pLimit(1)
   private readonly writers = new Map<string, LogWriter>()
   /** What each one's record says of its size. */
   private readonly noted = new WeakMap<LogWriter, number>()
@@ -51,7 +52,6 @@ export class LogStore implements WriterStore {
     this.monitor = monitor
     this.file = file
     this.records = records
-    this.cleanup = new Cleanup(logsFolderOf(file))
     this.configure(settings)
   }
 
@@ -99,19 +99,24 @@ export class LogStore implements WriterStore {
     const writer = this.writers.get(id)
     if (writer === undefined) return
     this.forget(writer)
-    if (writer.spans.length > 0 && !isBeingWritten(writer)) this.cleanup.remove(basename(writer.folder))
+    if (writer.spans.length > 0 && !isBeingWritten(writer)) this.delete(basename(writer.folder))
   }
 
   remove(jobs: JobKey[]): void {
     for (const job of jobs) {
       if (job.runId === this.monitor.runId && this.writers.has(job.id)) this.discard(job.id)
-      else this.cleanup.remove(logNameOf(job))
+      else this.delete(logNameOf(job))
     }
   }
 
   /** Those whose record went while nobody could delete them, or with a deleted history. */
-  removeOrphans(): void {
-    this.cleanup.removeOrphans(() => this.records.owners()).catch(ignore)
+  async removeOrphans(): Promise<void> {
+    // A log is begun only once its record is written, so the folder is listed before the records are.
+    const names = (await readdir(logsFolderOf(this.file))).flatMap((entry) => logNameIn(entry) ?? [])
+    const jobs = names.length > 0 && this.records.owners()
+    if (!jobs) return
+    const wanted = new Set(jobs.map(logNameOf))
+    for (const name of names) if (!wanted.has(name)) this.delete(name)
   }
 
   noteSizesAgain(): void {
@@ -144,7 +149,14 @@ export class LogStore implements WriterStore {
     if (this.writers.get(writer.id) === writer)
       return void (this.noteSize(writer) && this.records.commit(false))
     // It was discarded while the batch was being written.
-    if (this.isOn) this.cleanup.remove(basename(writer.folder))
+    if (this.isOn) this.delete(basename(writer.folder))
+  }
+
+  /** A log that this misses is an orphan at the next sweep. */
+  private delete(name: string): void {
+    const folder = join(logsFolderOf(this.file), name)
+    for (const path of [fileOf(folder, { at: 0 }), folder])
+      this.inTurn(() => rm(path, { recursive: true, force: true })).catch(ignore)
   }
 
   private folderOf(id: string): string {

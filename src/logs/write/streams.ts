@@ -8,7 +8,6 @@ export const LINE_START_BYTES = 1024
 /** No redraw reaches further back. */
 export const REDRAW_REACH_BYTES = 16 * 1024
 const MOST_CHANGES = 1000
-const NOTHING = Buffer.alloc(0)
 
 // eslint-disable-next-line no-control-regex -- a move back, or the start of one
 const REDRAW = /\r(?!\n)|\x08|\x1b(?:8|\[\d*[ADFGu]|\[?\d*$)/
@@ -18,8 +17,8 @@ export class Streams {
   readonly changes: number[] = []
   private current = 'stdout'
   private since = 0
-  /** By stream. */
-  private lineStarts: Record<string, Buffer> = {}
+  /** By stream, a character for each byte. */
+  private readonly lineStarts: Record<string, string> = {}
 
   isChangeTo(stream = 'stdout'): boolean {
     return stream !== this.current
@@ -31,32 +30,24 @@ export class Streams {
   }
 
   /** Gives the start of the line that `bytes` go on with, if another stream has written since. */
-  note(stream = 'stdout', bytes: Buffer, at: number): Buffer | undefined {
-    const [isChange, before] = [this.isChangeTo(stream), this.lineStarts[stream] ?? NOTHING]
+  note(stream = 'stdout', bytes: Buffer, at: number): string {
+    const [isChange, before] = [this.isChangeTo(stream), this.lineStarts[stream] ?? '']
     if (isChange) [this.current, this.since] = [stream, at]
     const { since, changes } = this
     const mayErase = since > (changes.at(-1) ?? 0) && at - since < REDRAW_REACH_BYTES
-    if (
-      mayErase &&
-      REDRAW.test(bytes.toString('latin1', 0, REDRAW_REACH_BYTES)) &&
-      changes.push(since) > MOST_CHANGES
+    if (mayErase && REDRAW.test(bytes.toString('latin1', 0, REDRAW_REACH_BYTES))) changes.push(since)
+    if (changes.length > MOST_CHANGES) changes.shift()
+    const from = Math.max(bytes.lastIndexOf(NEWLINE) + 1, bytes.length - LINE_START_BYTES)
+    this.lineStarts[stream] = ((from > 0 ? '' : before) + bytes.toString('latin1', from)).slice(
+      -LINE_START_BYTES,
     )
-      changes.shift()
-    const from = bytes.lastIndexOf(NEWLINE) + 1
-    this.lineStarts[stream] =
-      from === bytes.length && from > 0
-        ? NOTHING
-        : Buffer.concat([
-            from > 0 ? NOTHING : before,
-            bytes.subarray(from).subarray(-LINE_START_BYTES),
-          ]).subarray(-LINE_START_BYTES)
-    return isChange && before.length > 0 ? before : undefined
+    return isChange ? before : ''
   }
 }
 
 /** For a line whose start is further up, since the other stream has written in the middle of it. */
-export function maskedAfter(lineStart: Buffer, bytes: Buffer): Buffer {
-  const both = Buffer.concat([lineStart, bytes])
+export function maskedAfter(lineStart: string, bytes: Buffer): Buffer {
+  const both = Buffer.concat([Buffer.from(lineStart, 'latin1'), bytes])
   maskBytes(both.subarray(0, lineStart.length + (bytes.indexOf(NEWLINE) + 1 || bytes.length)), false)
   return both.subarray(lineStart.length)
 }
