@@ -1,6 +1,7 @@
 // What waits cost on jobs that print faster than any search can read.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createJobRegistry, searchLog, waitForJobs, type JobRegistry, type JobSpec } from '../../src/core.ts'
+import { BUDGET_BYTES } from '../../src/logs/write/memory.ts'
 import { heapBytes, type Row } from './measure.ts'
 
 const MIB = 2 ** 20
@@ -54,10 +55,10 @@ export async function* waits(): AsyncGenerator<Row> {
     ['Twenty on lines that never end', 'y', 20],
   ] as const)
     yield {
-      work: `${name}: most held, against the allowance`,
+      work: `${name}: most held, against the budget`,
       unit: 'MiB',
       ours: await mostHeld(line, count),
-      against: 64,
+      against: BUDGET_BYTES / MIB,
     }
   const against = await timeOf((jobs, id) => searchLog(jobs, id, { pattern: 'ready' }))
   const ours = await timeOf((jobs, id) => waitForJobs(jobs, [id], { pattern: 'ready', latest: true }))
