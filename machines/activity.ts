@@ -6,7 +6,7 @@
 // `blocked` heeds the limit's, so a job in any other state is safe from it. The silence notice's needs no signs.
 // A job gets one notice at most: once that is recorded, no state heeds either notice's deadline.
 import { assertEvent, assign, setup } from 'xstate'
-import { effect } from './effect.ts'
+import { effects } from './effect.ts'
 
 export type ActivityState =
   'unknown' | 'judging' | 'working' | 'listening' | 'watching' | 'ticking' | 'sleeping' | 'idle' | 'blocked'
@@ -52,6 +52,15 @@ export type ActivityChartEvent =
 export const isStalled = ({ value, context }: { value: ActivityState; context: ActivityContext }): boolean =>
   value === 'ticking' || value === 'blocked' || (value === 'idle' && !context.signs!.maySleep)
 
+export const ACTIVITY_EFFECTS = [
+  'announceActivity',
+  'startIdleClock',
+  'startStallClock',
+  'noticeStall',
+  'noticeSilence',
+  'reportStall',
+] as const
+
 const chart = setup({
   types: { context: {} as ActivityContext, events: {} as ActivityChartEvent },
   guards: {
@@ -78,12 +87,7 @@ const chart = setup({
     }),
     dropSigns: assign({ signs: null }),
     markTold: assign({ isTold: true }),
-    announceActivity: effect,
-    startIdleClock: effect,
-    startStallClock: effect,
-    noticeStall: effect,
-    noticeSilence: effect,
-    reportStall: effect,
+    ...effects(ACTIVITY_EFFECTS),
   },
 })
 

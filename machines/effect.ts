@@ -4,6 +4,10 @@
  */
 export function effect(): void {}
 
+/** For a chart's `actions`. Its shell has a method for each name. */
+export const effects = <Name extends string>(names: readonly Name[]): Record<Name, typeof effect> =>
+  Object.fromEntries(names.map((name) => [name, effect])) as never
+
 /** Bodies for these effects that only pass on their name, and the arguments that XState gave. */
 export function noting<Name extends string>(
   names: readonly Name[],

@@ -5,7 +5,7 @@
 // endings are final states. Context and events hold no label, output or reason: inspectors see them.
 import { assertEvent, assign, setup, spawnChild, stopChild } from 'xstate'
 import { activityMachine } from './activity.ts'
-import { effect } from './effect.ts'
+import { effects } from './effect.ts'
 
 export type JobState = 'registered' | 'running' | 'stopping' | 'settled' | 'failed' | 'killed'
 
@@ -70,6 +70,15 @@ function stopperIn(event: JobChartEvent): Stopper {
   return event.by
 }
 
+export const JOB_EFFECTS = [
+  'register',
+  'cancel',
+  'announceStopping',
+  'announceProgress',
+  'startStopClock',
+  'settle',
+] as const
+
 const chart = setup({
   types: { context: {} as JobContext, events: {} as JobChartEvent },
   actors: { activity: activityMachine },
@@ -92,12 +101,7 @@ const chart = setup({
     clearQuiet: assign({ quiet: false }),
     dropActivity: stopChild('activity'),
     spawnActivity: spawnChild('activity', { id: 'activity' }),
-    register: effect,
-    cancel: effect,
-    announceStopping: effect,
-    announceProgress: effect,
-    startStopClock: effect,
-    settle: effect,
+    ...effects(JOB_EFFECTS),
   },
 })
 

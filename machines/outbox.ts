@@ -4,7 +4,7 @@
 // it, so a Stop or a failed request loses nothing. `request` follows the agent's next request. `draft` follows
 // the placeholder that is put in the agent's inbox to bring a request about. The timer is the shell's.
 import { and, assertEvent, assign, not, setup } from 'xstate'
-import { effect } from './effect.ts'
+import { effects } from './effect.ts'
 
 /** Each has its own count of wakes, so that a noisy watch cannot use up those that an ending needs. */
 export type Cause = 'notice' | 'watch'
@@ -71,6 +71,19 @@ function wakeIn(event: OutboxEvent): Wake {
 
 const NO_WAKES = { notice: 0, watch: 0 }
 
+export const OUTBOX_EFFECTS = [
+  'startHold',
+  'endHold',
+  'word',
+  'resumeRequest',
+  'confirm',
+  'returnStockNotices',
+  'wakeAgent',
+  'prolongTurn',
+  'withdrawDrafts',
+  'wakeAgain',
+] as const
+
 export const outboxMachine = setup({
   types: { context: {} as OutboxContext, events: {} as OutboxEvent },
   guards: {
@@ -106,16 +119,7 @@ export const outboxMachine = setup({
     }),
     mute: assign({ isMuted: true }),
     resetWakes: assign({ isMuted: false, wakes: NO_WAKES }),
-    startHold: effect,
-    endHold: effect,
-    word: effect,
-    resumeRequest: effect,
-    confirm: effect,
-    returnStockNotices: effect,
-    wakeAgent: effect,
-    prolongTurn: effect,
-    withdrawDrafts: effect,
-    wakeAgain: effect,
+    ...effects(OUTBOX_EFFECTS),
   },
 }).createMachine({
   id: 'outbox',

@@ -3,7 +3,7 @@
 // `file` and `intake` run side by side: a journal that is closing still records the end of its live jobs,
 // whatever the file does. Timers are the shell's, and a write that fails comes back as an event.
 import { assertEvent, assign, setup } from 'xstate'
-import { effect } from './effect.ts'
+import { effects } from './effect.ts'
 
 /** Trouble that comes and goes is told of no more often than this. */
 const WARNING_GAP_MS = 60_000
@@ -30,6 +30,19 @@ interface RecorderContext {
   told: RecorderEvent['type'][]
 }
 
+export const RECORDER_EFFECTS = [
+  'write',
+  'retry',
+  'warn',
+  'startDelay',
+  'startRetryTimer',
+  'clearTimer',
+  'startGrace',
+  'stopKeepingOutput',
+  'finish',
+  'release',
+] as const
+
 export const recorderMachine = setup({
   types: { context: {} as RecorderContext, events: {} as RecorderEvent },
   guards: {
@@ -48,16 +61,7 @@ export const recorderMachine = setup({
       }
     }),
     noteRecovery: assign({ told: [] }),
-    write: effect,
-    retry: effect,
-    warn: effect,
-    startDelay: effect,
-    startRetryTimer: effect,
-    clearTimer: effect,
-    startGrace: effect,
-    stopKeepingOutput: effect,
-    finish: effect,
-    release: effect,
+    ...effects(RECORDER_EFFECTS),
   },
 }).createMachine({
   id: 'recorder',

@@ -2,7 +2,7 @@
 // each effect.
 import { createActor, type ActorRefFrom } from 'xstate'
 import { noting } from '../../machines/effect.ts'
-import { recorderMachine, type RecorderEvent } from '../../machines/recorder.ts'
+import { RECORDER_EFFECTS, recorderMachine, type RecorderEvent } from '../../machines/recorder.ts'
 import { contain, ignore } from '../core/contract/foreign.ts'
 import { keyOf, type DescribeOwner, type JobKey } from '../core/observe/record.ts'
 import type { JobMonitor, MonitorEvent } from '../core/observe/types.ts'
@@ -19,20 +19,7 @@ const DELAY_MS = 100
 const RETRY_MS = 1000
 const GRACE_MS = 5000
 
-const EFFECTS = [
-  'write',
-  'retry',
-  'warn',
-  'startDelay',
-  'startRetryTimer',
-  'clearTimer',
-  'startGrace',
-  'stopKeepingOutput',
-  'finish',
-  'release',
-] as const
-
-type Effect = (typeof EFFECTS)[number]
+type Effect = (typeof RECORDER_EFFECTS)[number]
 
 export interface RecorderOptions {
   onWarning: (message: string) => unknown
@@ -60,7 +47,7 @@ export class Recorder implements Record<Effect, (error?: Error) => void> {
     this.monitor = monitor
     this.file = file
     this.onWarning = (message) => contain(() => options.onWarning(message), ignore)
-    const actions = noting(EFFECTS, (name) => this.named.push(name))
+    const actions = noting(RECORDER_EFFECTS, (name) => this.named.push(name))
     this.actor = createActor(recorderMachine.provide({ actions })).start()
     this.backlog = new Backlog(monitor, options.describeOwner, () => this.isOpen)
     this.logs = new LogStore(monitor, file, settings, {

@@ -4,6 +4,7 @@ import { createActor, type ActorRefFrom } from 'xstate'
 import { noting } from '../../../machines/effect.ts'
 import {
   hasWakeLeft,
+  OUTBOX_EFFECTS,
   outboxMachine,
   type Cause,
   type OutboxEvent,
@@ -18,20 +19,7 @@ import { compose, LOSS, type Composition, type HeldFact, type Topic } from './me
 /** With the harness's own work on the request, this comes to under a second. */
 const HOLD_MS = 800
 
-const EFFECTS = [
-  'startHold',
-  'endHold',
-  'word',
-  'resumeRequest',
-  'confirm',
-  'returnStockNotices',
-  'wakeAgent',
-  'prolongTurn',
-  'withdrawDrafts',
-  'wakeAgain',
-] as const
-
-type Effect = (typeof EFFECTS)[number]
+type Effect = (typeof OUTBOX_EFFECTS)[number]
 
 /** A request that the harness is about to make. */
 export interface Step {
@@ -60,7 +48,7 @@ export class Outbox implements Record<Effect, () => void> {
     this.agent = agent
     this.host = host
     this.maxBytes = maxBytes
-    const actions = noting(EFFECTS, (name) => this.named.push(name))
+    const actions = noting(OUTBOX_EFFECTS, (name) => this.named.push(name))
     this.actor = createActor(outboxMachine.provide({ actions })).start()
   }
 

@@ -4,9 +4,9 @@
 // throwing action into a dead tree. So the charts' effects only note their names here, and the
 // caller of `send` runs them afterwards, when every mailbox is idle.
 import { createActor, type ActorRefFrom, type AnyActorRef, type AnyEventObject, type EventFrom } from 'xstate'
-import { activityMachine } from '../../../machines/activity.ts'
+import { ACTIVITY_EFFECTS, activityMachine } from '../../../machines/activity.ts'
 import { noting } from '../../../machines/effect.ts'
-import { jobMachine, type JobChartEvent, type JobContext } from '../../../machines/job.ts'
+import { JOB_EFFECTS, jobMachine, type JobChartEvent, type JobContext } from '../../../machines/job.ts'
 import { ownerMachine } from '../../../machines/owner.ts'
 import { registryMachine } from '../../../machines/registry.ts'
 
@@ -15,30 +15,12 @@ export type JobActor = ActorRefFrom<typeof jobMachine>
 export type OwnerActor = ActorRefFrom<typeof ownerMachine>
 export type RegistryActor = ActorRefFrom<typeof registryMachine>
 
-const JOB_EFFECTS = [
-  'register',
-  'cancel',
-  'announceStopping',
-  'announceProgress',
-  'startStopClock',
-  'settle',
-] as const
-
 export interface JobEffect {
   name: (typeof JOB_EFFECTS)[number]
   actor: JobActor
   context: JobContext
   event: JobChartEvent
 }
-
-const ACTIVITY_EFFECTS = [
-  'announceActivity',
-  'startIdleClock',
-  'startStallClock',
-  'noticeStall',
-  'noticeSilence',
-  'reportStall',
-] as const
 
 /** An activity chart tells no other actor anything, so only an event sent to it names one of these. */
 export interface ActivityEffect {
