@@ -1,4 +1,7 @@
 // A job as the rest of the core reads it. `lifecycle/live-job.ts` alone writes these fields.
+//
+// What stays of a job is made by classes, since V8 scatters long-lived literals over the heap, and a long list
+// of those takes four times as long.
 import {
   isTeardown,
   type JobChartEvent,
@@ -8,9 +11,10 @@ import {
 } from '../../machines/job.ts'
 import { ProcessTree } from '../processes/tree.ts'
 import type { Detail, Peer, ProcessSample } from '../processes/types.ts'
+import { ownCopy } from '../text/copy.ts'
 import type { Hang, ProcessReport } from './contract/processes.ts'
-import type { JobCause, JobStatus, JobView, KillAnswer, ToolCall } from './contract/types.ts'
-import type { JobOutput, LazyOutput } from './output/job-output.ts'
+import type { JobCause, JobSpec, JobStatus, JobView, KillAnswer, ToolCall } from './contract/types.ts'
+import { JobOutput, type LazyOutput } from './output/job-output.ts'
 
 export type Killer = Extract<JobChartEvent, { type: 'KILL' }>['by']
 
@@ -29,7 +33,9 @@ export interface Step {
   event: JobChartEvent['type']
   to: JobState
   by?: Stopper
+  /** A kill's reason, the limit that was passed, or the ending's detail. */
   note?: string
+  /** How many steps just before it are no longer kept. */
   droppedBefore?: number
 }
 
@@ -63,13 +69,29 @@ export interface Live extends ChartState {
 }
 
 /** What a live job hands over when it settles. */
-export interface JobRecord extends ChartState {
+export class JobRecord implements ChartState {
+  readonly state: JobState
+  readonly stoppedBy: Stopper | null
+  readonly alsoStoppedBy: readonly Stopper[] | undefined
+  readonly steps: readonly Step[] | undefined
   readonly endedBy: JobChartEvent['type']
   readonly finishedAt: number
   readonly detail: string | undefined
   readonly exitCode: number | undefined
   /** Someone was waiting at settlement. */
   readonly awaited: boolean
+
+  constructor(chart: Live, end: Omit<JobRecord, keyof Live>) {
+    this.state = chart.state
+    this.stoppedBy = chart.stoppedBy
+    this.alsoStoppedBy = chart.alsoStoppedBy
+    this.steps = chart.steps
+    this.endedBy = end.endedBy
+    this.finishedAt = end.finishedAt
+    this.detail = end.detail
+    this.exitCode = end.exitCode
+    this.awaited = end.awaited
+  }
 }
 
 /** What a job's own samples show, for the jobs that wait on it. */
@@ -95,8 +117,9 @@ export interface JobProcesses {
   stop(): void
 }
 
-export interface Job {
-  readonly id: string
+/** A job as its `LiveJob` holds it, which is with the right to write. */
+export class Draft {
+  id = ''
   readonly kind: string
   readonly label: string
   readonly owner: Owner
@@ -105,16 +128,28 @@ export interface Job {
   readonly outputLimitBytes: number | undefined
   readonly toolCall: ToolCall | undefined
   /** Position in registration order; 0 until the job is registered. */
-  readonly order: number
-  readonly startedAt: number
-  readonly output: JobOutput
-  readonly lazyOutput: LazyOutput | undefined
+  order = 0
+  startedAt = 0
+  readonly output = new JobOutput()
+  lazyOutput: LazyOutput | undefined
   /** Only once it has spawned something. */
-  readonly processes: JobProcesses | undefined
+  processes: JobProcesses | undefined
   /** A registered job has exactly one of these two. */
-  readonly live: Live | undefined
-  readonly record: JobRecord | undefined
+  live: Live | undefined
+  record: JobRecord | undefined
+
+  /** Reading a spec may throw, so this comes before the job takes a slot. */
+  constructor({ kind, label, outputLimitBytes, toolCall }: JobSpec, owner: Owner, masksSecrets: boolean) {
+    this.kind = kind
+    this.label = ownCopy(label)
+    this.owner = owner
+    this.masksSecrets = masksSecrets
+    this.outputLimitBytes = outputLimitBytes
+    this.toolCall = toolCall && { callId: toolCall.callId, rootCallId: toolCall.rootCallId }
+  }
 }
+
+export type Job = Readonly<Draft>
 
 export const byRegistration = (a: Job, b: Job): number => a.order - b.order
 

@@ -3,8 +3,6 @@ import type { ActivityState, Obstacle } from '../../../machines/activity.ts'
 import type { Leftover } from '../../processes/types.ts'
 import type { Activity } from '../../text/activity.ts'
 
-export type { Leftover }
-
 /** One change in what a job's processes were seen to do. */
 export interface ActivityStep {
   at: number

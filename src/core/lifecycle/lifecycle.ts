@@ -3,11 +3,10 @@
 import { unpaired } from '../../processes/spawns.ts'
 import type { ApiAdapter } from '../adapter.ts'
 import type { JobSpec } from '../contract/types.ts'
-import type { Owner } from '../job.ts'
+import { Draft, type Owner } from '../job.ts'
 import type { Dependencies, EventText } from './dependencies.ts'
 import { isJobEffect, type Effect } from './dispatcher.ts'
 import { LiveJob } from './live-job.ts'
-import { Draft } from './records.ts'
 import { Tree } from './tree.ts'
 import { Writer } from './writer.ts'
 

@@ -14,13 +14,12 @@ import { catchRejection } from '../contract/foreign.ts'
 import type { IssueId } from '../contract/ids.ts'
 import type { Hang } from '../contract/processes.ts'
 import type { JobHandle, JobSpec, KillAnswer } from '../contract/types.ts'
-import type { JobRecord, Killer, Live, Step } from '../job.ts'
+import { JobRecord, type Draft, type Killer, type Live, type Step } from '../job.ts'
 import type { Pump } from '../output/pump.ts'
 import type { Dependencies, EventText } from './dependencies.ts'
 import type { JobActor, JobEffect } from './dispatcher.ts'
 import { LiveActivity, type SilentJob } from './live-activity.ts'
 import { ProcessWatch } from './process-watch.ts'
-import { FinalRecord, type Draft } from './records.ts'
 import { StepLog } from './step-log.ts'
 import { Waiters } from './waiters.ts'
 import { Watchdog, type Watched } from './watchdog.ts'
@@ -317,7 +316,7 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   }
 
   private recordOf(event: JobChartEvent, { detail, exitCode }: EventText): JobRecord {
-    return new FinalRecord(this, {
+    return new JobRecord(this, {
       endedBy: event.type,
       finishedAt: Math.max(Date.now(), this.job.startedAt),
       detail: this.stepLog.detailOf(this, detail, this.deps.producers),

@@ -1,23 +1,16 @@
 // What observers see of a registry, on either API.
 import type { InspectionEvent, Observer, Subscription } from 'xstate'
-import type { JobChartEvent, JobState, Stopper } from '../../../machines/job.ts'
+import type { JobState, Stopper } from '../../../machines/job.ts'
 import type { Timing } from '../../processes/sampler.ts'
 import type { ProcessId, ProcessSample } from '../../processes/types.ts'
 import type { MonitorOutput, OutputLog } from '../contract/log.ts'
 import type { Hang, ProcessReport } from '../contract/processes.ts'
 import type { JobCause, JobView, KillAnswer, OutputPage } from '../contract/types.ts'
+import type { Step } from '../job.ts'
 
 /** One transition of a job's chart. */
-export interface JobStep {
-  at: number
-  event: JobChartEvent['type']
+export interface JobStep extends Step {
   from: JobState
-  to: JobState
-  by?: Stopper
-  /** A kill's reason, the limit that was passed, or the ending's detail. */
-  note?: string
-  /** How many steps just before it are no longer kept. */
-  droppedBefore?: number
 }
 
 export interface JobReport extends JobView, Partial<ProcessReport> {
