@@ -96,7 +96,7 @@ export class Engine {
 
   /** Also for an adapter that reads a job's output in a way of its own. */
   noteRead(job: Job, caller: string | undefined, bytes = job.output.total): void {
-    this.announcer.observers.tellRead({ id: job.id, caller, isByNotice: this.archive.isReadByNotice(job) })
+    this.announcer.read({ id: job.id, caller, isByNotice: this.archive.isReadByNotice(job) })
     this.archive.noteRead(job, bytes)
   }
 

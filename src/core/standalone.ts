@@ -67,7 +67,7 @@ export function standaloneRegistry(
   createLog: ApiAdapter['createLog'],
 ): JobRegistry {
   let current = parse(options)
-  const stream = new EventStream({ warn: (message) => engine.warn(message) })
+  const stream = new EventStream((message) => engine.warn(message))
   const engine: Engine = new Engine(current, {
     producers: ringProducers(randomId),
     createLog,

@@ -130,7 +130,7 @@ export class LiveActivity implements Record<ActivityEffect['name'], () => void> 
   announceActivity(): void {
     this.noteStep()
     if (this.job.live?.isQuiet && !this.isObserved) this.deps.announcer.change('progress', this.job)
-    else this.deps.announcer.processes(this.job)
+    else this.deps.announcer.toObservers('processes', this.job)
   }
 
   startIdleClock(): void {

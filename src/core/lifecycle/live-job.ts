@@ -165,7 +165,7 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
     job.processes = this.processes ??= new ProcessWatch(child.pid!, job, this.activity, deps)
     this.processes.tree.add(child)
     job.lazyOutput?.noteSpawn?.(child)
-    if (job.order > 0 && this.processes.pid === child.pid) deps.announcer.processes(job)
+    if (job.order > 0 && this.processes.pid === child.pid) deps.announcer.toObservers('processes', job)
   }
 
   noteClock(event: JobChartEvent, deadline?: string): void {

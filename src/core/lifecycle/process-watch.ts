@@ -87,7 +87,7 @@ export class ProcessWatch implements JobProcesses, Watcher {
     const others = this.tree.ids.slice(1)
     if (isDeepStrictEqual(others, this.announced)) return
     this.announced = others
-    this.announcer.processes(this.job)
+    this.announcer.toObservers('processes', this.job)
   }
 
   observe(processes: ProcessSample[], detail: Detail): void {
@@ -117,6 +117,6 @@ export class ProcessWatch implements JobProcesses, Watcher {
     if (leftovers.length === 0) this.stop()
     if (isDeepStrictEqual(leftovers, this.leftovers)) return
     this.leftovers = leftovers
-    this.announcer.processes(this.job)
+    this.announcer.toObservers('processes', this.job)
   }
 }

@@ -43,7 +43,7 @@ export class Writer {
   close(job: Job, result: string | undefined): void {
     if (!job.lazyOutput) job.output.setResult(result)
     if (!job.lazyOutput && result) this.announcer.text(job, { id: job.id, data: result, isResult: true })
-    if (this.announcer.observers.wantsOutput || job.output.log?.isFollowed) job.lazyOutput?.pullAhead()
+    if (!this.announcer.observers.output.isEmpty || job.output.log?.isFollowed) job.lazyOutput?.pullAhead()
   }
 
   private append(job: Job, text: string, options: AppendOptions | undefined, whole?: WholeText): void {

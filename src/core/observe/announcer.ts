@@ -1,21 +1,33 @@
+import { ownCopy } from '../../text/copy.ts'
 import type { ApiAdapter, Change } from '../adapter.ts'
 import { contain, ignore } from '../contract/foreign.ts'
 import type { MonitorOutput, OutputLog } from '../contract/log.ts'
 import type { Job } from '../job.ts'
+import { Listeners } from './listeners.ts'
 import { Nesting } from './nesting.ts'
-import { Observers } from './observers.ts'
-import type { StallListener } from './types.ts'
+import { reportOf } from './report.ts'
+import type { JobChange, MonitorEvent, Read, StallListener, Warning } from './types.ts'
+
+const WARNINGS_KEPT = 100
 
 /** Everything that the core tells the outside goes through here. */
 export class Announcer {
   readonly nesting = new Nesting()
-  readonly observers = new Observers((message) => this.warn(message))
+  /** The monitor's listeners. */
+  readonly observers = {
+    events: new Listeners<MonitorEvent>(),
+    output: new Listeners<MonitorOutput>(),
+    reads: new Listeners<Read>(),
+  }
+  /** Kept for those who come late. */
+  readonly warnings: Warning[] = []
   stallListener: StallListener | undefined
   private readonly adapter: ApiAdapter
   private readonly isTransient: (job: Job) => boolean
   private readonly pull: (job: Job) => void
   /** Jobs whose settlement is being delivered, and whether a listener has removed them since. */
   private readonly settling = new Map<Job, boolean>()
+  private tellingWarning = false
 
   constructor(adapter: ApiAdapter, isTransient: Announcer['isTransient'], pull: Announcer['pull']) {
     this.pull = pull
@@ -33,19 +45,31 @@ export class Announcer {
 
   warn(message: string): void {
     contain(() => this.adapter.warn(`jobs: ${message}`), ignore)
-    this.observers.tellWarning(message)
+    const warning = { at: Date.now(), message: ownCopy(message) }
+    if (this.warnings.push(warning) > WARNINGS_KEPT) this.warnings.shift()
+    // Neither a failure on a warning nor a warning caused by one is told, or that would never end.
+    if (this.tellingWarning) return
+    this.tellingWarning = true
+    this.observers.events.tell({ type: 'warning', warning: { ...warning } }, ignore)
+    this.tellingWarning = false
   }
 
   change(change: Change, job: Job): void {
     this.nesting.enter()
-    if (change !== 'output') this.observers.tell(change, job, this.isTransient(job))
+    if (change !== 'output') this.toObservers(change, job)
     this.adapter.announce(change, job)
     this.nesting.leave()
   }
 
-  /** Only observers can see a job's processes. */
-  processes(job: Job): void {
-    this.observers.tell('processes', job, this.isTransient(job))
+  /** Only observers can see a job's processes, and that it was collected. */
+  toObservers(type: JobChange['type'], job: Job, transient = this.isTransient(job)): void {
+    const { events } = this.observers
+    if (!events.isEmpty)
+      events.tell({ type, job: reportOf(job), ...(transient && { transient }) }, this.failureOn(type))
+  }
+
+  read(read: Read): void {
+    this.observers.reads.tell(read, this.failureOn('read'))
   }
 
   stall(job: Job, limitMs: number): void {
@@ -59,7 +83,7 @@ export class Announcer {
       () => this.logOf(job).add(output),
       (_how, error) => this.warn(`the log of ${job.id} has missed some output: ${error}`),
     )
-    this.observers.tellOutput(output)
+    this.observers.output.tell(output, this.failureOn('output'))
     this.nesting.leave()
   }
 
@@ -98,7 +122,11 @@ export class Announcer {
       if (this.settling.has(job)) this.settling.set(job, true)
       else now.push(job)
     }
-    for (const job of now) this.observers.tell('removed', job, this.isTransient(job))
+    for (const job of now) this.toObservers('removed', job)
     this.adapter.announceRemoval(now)
+  }
+
+  private failureOn(type: string): (how: string, error: string) => void {
+    return (how, error) => this.warn(`monitor listener ${how} on ${type}: ${error}`)
   }
 }

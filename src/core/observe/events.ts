@@ -21,11 +21,8 @@ function ownerTestOf(filter: JobFilter): (owner: string | undefined) => boolean 
   throw new Error(`invalid job event filter: expected { owner } or { owners }, got ${json(filter)}`)
 }
 
-interface EventStreamOptions {
-  warn(message: string): void
-  /** Listeners that hear a job's events after the stream's own subscribers. */
-  forEachLaterListener?(job: Job, visit: (listener: JobListener) => void): void
-}
+/** Visits the listeners that hear a job's events after the stream's own subscribers. */
+type LaterListeners = (job: Job, visit: (listener: JobListener) => void) => void
 
 /** The ring API's events. Delivery walks the live table and contains each listener. */
 export class EventStream {
@@ -33,10 +30,12 @@ export class EventStream {
     hears: (owner: string | undefined) => boolean
     listener: JobListener
   }>()
-  private readonly options: EventStreamOptions
+  private readonly warn: (message: string) => void
+  private readonly forEachLater: LaterListeners | undefined
 
-  constructor(options: EventStreamOptions) {
-    this.options = options
+  constructor(warn: (message: string) => void, forEachLater?: LaterListeners) {
+    this.warn = warn
+    this.forEachLater = forEachLater
   }
 
   subscribe(filter: JobFilter, listener: JobListener): () => void {
@@ -49,7 +48,7 @@ export class EventStream {
     let event: JobEvent | undefined
     const tell = (listener: JobListener): void => this.deliver(listener, (event ??= eventOf(type, job)))
     for (const { hears, listener } of this.subscribers) if (hears(job.owner.id)) tell(listener)
-    this.options.forEachLaterListener?.(job, tell)
+    this.forEachLater?.(job, tell)
   }
 
   readonly announceRemoval = (jobs: readonly Job[]): void => {
@@ -60,7 +59,7 @@ export class EventStream {
     const { type } = event
     contain(
       () => listener(event),
-      (how, error) => this.options.warn(`event listener ${how} on ${type}: ${error}`),
+      (how, error) => this.warn(`event listener ${how} on ${type}: ${error}`),
     )
   }
 }

@@ -47,7 +47,7 @@ export function createMonitor({ engine, store, announcer, lifecycle, tree }: Mon
       const found = await sampleProcesses(() => jobsOf(ids()), detail, timing)
       return new Map(found.map(([{ id }, processes]) => [id, processes]))
     },
-    subscribeToReads: (listener) => announcer.observers.subscribeToReads(listener),
+    subscribeToReads: announcer.observers.reads.subscribe,
     listenToStalls(listener) {
       setStallListener(listener)
       return () => void (announcer.stallListener === listener && setStallListener(undefined))
@@ -68,7 +68,7 @@ export function createMonitor({ engine, store, announcer, lifecycle, tree }: Mon
     },
     owners: () => tree.reports,
     warnings: () =>
-      announcer.observers.warnings.map(({ at, message }) => ({
+      announcer.warnings.map(({ at, message }) => ({
         at,
         message: engine.settings.maskSecrets ? maskText(message) : message,
       })),
@@ -82,8 +82,8 @@ export function createMonitor({ engine, store, announcer, lifecycle, tree }: Mon
       return result === undefined || isInChunks ? page : { ...page, result }
     },
     stop: (id) => find(id).live?.kill('user', undefined) ?? 'already-finished',
-    subscribe: (listener) => announcer.observers.subscribe(listener),
-    subscribeToOutput: (listener) => announcer.observers.subscribeToOutput(listener),
+    subscribe: announcer.observers.events.subscribe,
+    subscribeToOutput: announcer.observers.output.subscribe,
     survey: () => survey(() => store.all().filter((job) => job.live)),
     looker: () => (ids) => sampleIds(() => ids, 'activity', PROMPTLY),
     processesOf: (id) => store.get(id)?.processes?.tree.ids ?? [],

@@ -162,7 +162,7 @@ export class Archive {
   private markCollected(job: Job, isTransient: boolean): void {
     if (job.output.isCollected || !this.holds(job)) return
     job.output.markCollected()
-    this.announcer.observers.tell('collected', job, isTransient)
+    this.announcer.toObservers('collected', job, isTransient)
   }
 
   /** Foreign code that was called on the way here may have removed the job. */

@@ -38,10 +38,7 @@ export default class RingJobs extends JobsService {
   constructor(ctx: Context, config: Settings) {
     super(ctx)
     const warn = (message: string): void => this[BACKEND].engine.warn(message)
-    const stream = new EventStream({
-      warn,
-      forEachLaterListener: (job, visit) => this[SCOPED].forEachAlong(agentOf(job), visit),
-    })
+    const stream = new EventStream(warn, (job, visit) => this[SCOPED].forEachAlong(agentOf(job), visit))
     const hasRecords = knowsJobRecords()
     this[STREAM] = stream
     const counts: Counts | undefined = hasRecords ? undefined : new Map()
