@@ -2,8 +2,8 @@
 import type { Stopper } from '../../machines/job.ts'
 import type { LogSource, OutputLog } from './contract/log.ts'
 import type { IssueId } from './contract/ids.ts'
-import { captureHooks, parseOutcome, type CapturedHooks } from './contract/producer.ts'
-import type { JobEvent, JobHandle, JobOutcome, JobSpec } from './contract/types.ts'
+import { captureHooks, type CapturedHooks } from './contract/producer.ts'
+import type { JobEvent, JobHandle, JobSpec } from './contract/types.ts'
 import type { Job } from './job.ts'
 import type { LazyOutput } from './output/job-output.ts'
 
@@ -17,42 +17,29 @@ type RefusalCode =
 
 export type Change = Exclude<JobEvent['type'], 'removed'>
 
-/** A job that holds a slot, and whose producer has yet to run. */
-export interface Admitted {
-  readonly job: Job
-  /** Gives the job its id, and returns the handle that its producer may write through. */
-  name(issueId: IssueId): JobHandle
-}
-
 export interface Work extends CapturedHooks {
   lazyOutput?: LazyOutput
 }
 
-/** All that there is to say of how a job ended. */
-export interface DetailParts {
-  outcome: string | undefined
-  /** That a limit, or the user, asked for the stop. */
-  notes: string[]
-  /** Only for a job that was killed. */
-  killReason: string | undefined
-}
-
 /** How an API speaks with producers. */
 export interface ProducerAdapter {
-  /** Names the job and runs its producer. A throw refuses the job. */
-  launch(spec: JobSpec, admitted: Admitted): Work
+  /**
+   * Runs the producer of a job that holds a slot. A throw refuses the job. `name` gives the job its id, and
+   * returns the handle that its producer may write through.
+   */
+  launch(spec: JobSpec, name: (issueId: IssueId) => JobHandle, job: Job): Work
   /** The chart is about to cancel a job, for a limit or a teardown. */
   beforeCancel?(job: Job, by: Stopper): unknown
-  /** Reads what `done` fulfilled with, or gives the fault in it as a sentence. */
-  outcomeOf(value: unknown): JobOutcome | string
-  /** The parts of a finished job's detail, in order. */
-  detailOf(parts: DetailParts): (string | undefined)[]
+  /** The field of an outcome that has the job's result. */
+  resultField: 'result' | 'output'
+  /** A killed job's detail ends with the kill's reason, which otherwise goes to `cancel` alone. */
+  tellsKillReason: boolean
 }
 
 export const ringProducers = (issueId: IssueId): ProducerAdapter => ({
-  launch: (spec, admitted) => captureHooks(spec.run(admitted.name(issueId))),
-  outcomeOf: (value) => parseOutcome(value, 'result'),
-  detailOf: ({ outcome, notes, killReason }) => [outcome, ...notes, killReason],
+  launch: (spec, name) => captureHooks(spec.run(name(issueId))),
+  resultField: 'result',
+  tellsKillReason: true,
 })
 
 export interface ApiAdapter {

@@ -13,6 +13,7 @@ import type { Work } from '../adapter.ts'
 import { catchRejection } from '../contract/foreign.ts'
 import type { IssueId } from '../contract/ids.ts'
 import type { Hang } from '../contract/processes.ts'
+import { parseOutcome } from '../contract/producer.ts'
 import type { JobHandle, JobSpec, KillAnswer } from '../contract/types.ts'
 import { JobRecord, type Draft, type Killer, type Live, type Step } from '../job.ts'
 import type { Pump } from '../output/pump.ts'
@@ -23,7 +24,7 @@ import { ProcessWatch } from './process-watch.ts'
 import { StepLog } from './step-log.ts'
 import { Waiters } from './waiters.ts'
 import { Watchdog, type Watched } from './watchdog.ts'
-import { cancelReason, cancelThrew, stopOverdue } from './wording.ts'
+import { cancelReason, cancelThrew, detailOf, stopOverdue } from './wording.ts'
 import { isForModel } from './writer.ts'
 
 export type JobEffects = Record<JobEffect['name'], (effect: JobEffect, text: EventText) => void>
@@ -268,7 +269,7 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
       job.id = issueId(job.kind, store)
       return writer.handleFor(job)
     }
-    const run = (): Work => producers.launch(spec, { job, name })
+    const run = (): Work => producers.launch(spec, name, job)
     if (!IN_HOST_KINDS.includes(job.kind)) this.spawns = new Spawns(this)
     const { cancel, done, lazyOutput } = this.spawns?.follow(run) ?? run()
     this.cancelWork = cancel
@@ -278,7 +279,7 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   }
 
   private onFulfilled(value: unknown): void {
-    const outcome = this.deps.producers.outcomeOf(value)
+    const outcome = parseOutcome(value, this.deps.producers.resultField)
     if (typeof outcome === 'string') this.breakOff(outcome, outcome)
     else this.finish({ type: 'DONE', status: outcome.status }, outcome)
   }
@@ -319,7 +320,7 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
     return new JobRecord(this, {
       endedBy: event.type,
       finishedAt: Math.max(Date.now(), this.job.startedAt),
-      detail: this.stepLog.detailOf(this, detail, this.deps.producers),
+      detail: detailOf(this, this.stepLog.reasons, detail, this.deps.producers.tellsKillReason),
       exitCode,
       awaited: this.waiters?.release() ?? false,
     })

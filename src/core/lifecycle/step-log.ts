@@ -1,8 +1,7 @@
 import type { JobChartEvent, JobState, Stopper } from '../../../machines/job.ts'
 import { ownCopy } from '../../text/copy.ts'
-import type { ProducerAdapter } from '../adapter.ts'
-import type { Live, Step } from '../job.ts'
-import { detailPartsOf, withReason, type Reasons } from './wording.ts'
+import type { Step } from '../job.ts'
+import { withReason, type Reasons } from './wording.ts'
 
 const NO_REASONS: Reasons = []
 
@@ -30,12 +29,8 @@ function withStep(steps: Step[] | undefined, step: Step): Step[] {
 
 /** A live job's steps, and the words that came with them, which its chart must not hold. */
 export class StepLog {
-  private kept: Step[] | undefined
-  private reasons = NO_REASONS
-
-  get steps(): readonly Step[] | undefined {
-    return this.kept
-  }
+  steps: Step[] | undefined
+  reasons = NO_REASONS
 
   keepReason(by: Stopper, reason: string | undefined): void {
     if (reason !== undefined) this.reasons = withReason(this.reasons, by, reason)
@@ -43,20 +38,12 @@ export class StepLog {
 
   noteStep(event: JobChartEvent, to: JobState, note: string | undefined): void {
     const by = 'by' in event ? event.by : undefined
-    this.kept = withStep(this.kept, {
+    this.steps = withStep(this.steps, {
       at: Date.now(),
       event: event.type,
       to,
       by,
       note: note && ownCopy(note),
     })
-  }
-
-  /** `outcome` is the producer's own detail. */
-  detailOf(ended: Live, outcome: string | undefined, producers: ProducerAdapter): string | undefined {
-    const parts = producers
-      .detailOf(detailPartsOf(ended, this.reasons, outcome))
-      .filter((part) => part !== undefined)
-    return parts.length > 0 ? ownCopy(parts.join('; ')) : undefined
   }
 }

@@ -2,7 +2,6 @@
 import { isTeardown, stoppersIn, type JobState, type Stopper, type Stoppers } from '../../../machines/job.ts'
 import { ownCopy } from '../../text/copy.ts'
 import { formatDuration } from '../../text/duration.ts'
-import type { DetailParts } from '../adapter.ts'
 
 /** The words that came with each request to stop, the latest last. Inspectors must not see them. */
 export type Reasons = readonly { by: Stopper; text: string }[]
@@ -48,22 +47,23 @@ const isLimit = (stopper: Stopper): boolean =>
 
 /**
  * A limit, or the user in our own words, is always named, unless the producer quoted it.
- * A kill's reason only explains a kill.
+ * A kill's reason only explains a kill. `outcome` is the producer's own detail.
  */
-export function detailPartsOf(
+export function detailOf(
   ending: Stoppers & { state: JobState },
   reasons: Reasons,
   outcome: string | undefined,
-): DetailParts {
+  tellsKillReason: boolean,
+): string | undefined {
   const isKilled = ending.state === 'killed'
   const said = stoppersIn(ending).flatMap((stopper) => reasons.filter(({ by }) => by === stopper))
   const notes = said.filter(({ by }) => isLimit(by)).map(({ text }) => text)
   if (said.some((reason) => reason.by === 'user' && isOurOwn(reason)))
     notes.push(isKilled ? STOPPED_BY_USER : 'the user asked to stop it')
   const given = reasons.findLast((reason) => !isLimit(reason.by) && !isOurOwn(reason))
-  return {
-    outcome,
-    notes: notes.filter((note) => !outcome?.includes(note)),
-    killReason: isKilled ? given?.text : undefined,
-  }
+  const killReason = isKilled && tellsKillReason ? given?.text : undefined
+  const parts = [outcome, ...notes.filter((note) => !outcome?.includes(note)), killReason].filter(
+    (part) => part !== undefined,
+  )
+  return parts.length > 0 ? ownCopy(parts.join('; ')) : undefined
 }

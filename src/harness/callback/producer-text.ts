@@ -1,21 +1,25 @@
 import { catchRejection, ignore } from '../../core/contract/foreign.ts'
+import type { Engine } from '../../core/engine.ts'
+import type { Job } from '../../core/job.ts'
 import { describe } from '../../text/quote.ts'
 
 const nothingMore = (): string => ''
 
-/** A producer's `readOutput`, which consumes what it gives. */
-export class ProducerText {
+/** A job's output as it comes from a producer's `readOutput`, which consumes what it gives. */
+export abstract class ProducerText {
+  protected readonly job: Job
+  protected readonly engine: Engine
   private readOutput: () => unknown
-  private readonly warn: (fault: string) => void
   private isReadingAhead = false
   private hasWarned = false
 
-  constructor(readOutput: () => unknown, warn: (fault: string) => void) {
+  constructor(job: Job, readOutput: () => unknown, engine: Engine) {
+    this.job = job
     this.readOutput = readOutput
-    this.warn = warn
+    this.engine = engine
   }
 
-  take(): string {
+  protected take(): string {
     const text = this.readOutput()
     if (typeof text === 'string') return text
     catchRejection(text, ignore)
@@ -23,21 +27,22 @@ export class ProducerText {
   }
 
   /** Hands any text to `keep`. There is no caller to throw to, so a failure is a warning. */
-  takeAhead(keep: (text: string) => void): void {
+  protected takeAhead(keep: (text: string) => void): void {
     if (this.isReadingAhead) return
     this.isReadingAhead = true
     try {
       const text = this.take()
       if (text !== '') keep(text)
     } catch (error) {
-      if (!this.hasWarned) this.warn(`failed while reading ahead: ${describe(error)}`)
+      if (!this.hasWarned)
+        this.engine.warn(`readOutput of ${this.job.id} failed while reading ahead: ${describe(error)}`)
       this.hasWarned = true
     }
     this.isReadingAhead = false
   }
 
   /** Lets go of the producer and its buffers. */
-  release(): void {
+  protected letGo(): void {
     this.readOutput = nothingMore
   }
 }

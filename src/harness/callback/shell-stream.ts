@@ -3,29 +3,18 @@
 // shell is read by the model alone, and the job's output is only a copy for observers.
 import type { ChildProcess } from 'node:child_process'
 import type { OutputChannel } from '../../core/contract/types.ts'
-import type { Engine } from '../../core/engine.ts'
-import type { Job } from '../../core/job.ts'
 import type { LazyOutput } from '../../core/output/job-output.ts'
 import { overhear } from '../../processes/pipes.ts'
-import type { ProducerText } from './producer-text.ts'
+import { ProducerText } from './producer-text.ts'
 
 /** The harness's shells put each read's stderr last, under this line. */
 const STDERR_HEADING = '[stderr]\n'
 
-export class ShellStream implements LazyOutput {
+export class ShellStream extends ProducerText implements LazyOutput {
   readonly isPulledWhileLive = false
-  private readonly job: Job
-  private readonly producer: ProducerText
-  private readonly engine: Engine
   private openChildren = 0
   /** The copy comes from the pipes. While they have given nothing, it is made from what is read. */
   private hasHeardPipes = false
-
-  constructor(job: Job, producer: ProducerText, engine: Engine) {
-    this.job = job
-    this.producer = producer
-    this.engine = engine
-  }
 
   noteSpawn(child: ChildProcess): void {
     const hear = (bytes: Buffer, channel: OutputChannel): void => {
@@ -43,7 +32,7 @@ export class ShellStream implements LazyOutput {
 
   read(): string {
     const { output } = this.job
-    const text = this.producer.take()
+    const text = this.take()
     this.copy(text)
     output.skipChunks()
     return (output.takeResult().result ?? '') + text
@@ -55,13 +44,13 @@ export class ShellStream implements LazyOutput {
 
   release(): void {
     this.readForModel()
-    this.producer.release()
+    this.letGo()
   }
 
   /** A finished shell gives the same text whenever it is asked. It is kept whole, where a result would be. */
   private readForModel(): void {
     const { output } = this.job
-    this.producer.takeAhead((text) => {
+    this.takeAhead((text) => {
       this.copy(text)
       output.setResult((output.result ?? '') + text)
     })

@@ -1,25 +1,14 @@
-import type { Engine } from '../../core/engine.ts'
-import type { Job } from '../../core/job.ts'
 import type { LazyOutput } from '../../core/output/job-output.ts'
 import { LOSS_MARK } from '../../text/loss.ts'
-import type { ProducerText } from './producer-text.ts'
+import { ProducerText } from './producer-text.ts'
 
 /** The text of a producer other than a shell. It is read ahead for observers and the quiet clock. */
-export class TextStream implements LazyOutput {
+export class TextStream extends ProducerText implements LazyOutput {
   readonly isPulledWhileLive = true
-  private readonly job: Job
-  private readonly producer: ProducerText
-  private readonly engine: Engine
-
-  constructor(job: Job, producer: ProducerText, engine: Engine) {
-    this.job = job
-    this.producer = producer
-    this.engine = engine
-  }
 
   read(): string {
     const { job } = this
-    const text = this.producer.take()
+    const text = this.take()
     const { chunks, lossy } = job.output.takeChunks()
     if (text !== '') {
       this.append(text)
@@ -30,7 +19,7 @@ export class TextStream implements LazyOutput {
   }
 
   pullAhead(): void {
-    this.producer.takeAhead((text) => {
+    this.takeAhead((text) => {
       this.append(text)
       this.job.live?.noteOutput(true)
     })
@@ -38,7 +27,7 @@ export class TextStream implements LazyOutput {
 
   release(): void {
     this.pullAhead()
-    this.producer.release()
+    this.letGo()
   }
 
   /** A finished job's last text is kept whole for the model. `maxRetainedBytes` bounds it. */
