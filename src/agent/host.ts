@@ -16,7 +16,7 @@ import {
 } from '../core/observe/types.ts'
 import { attempt } from '../harness/internals/attempt.ts'
 import { logOf, type JobLog } from '../logs/write/job-log.ts'
-import { STOCK_TOOLS, STOCK_TOOLS_CONFIG, type JobsLinks } from '../harness/row/links.ts'
+import { BACKEND, type JobsLinks } from '../harness/row/links.ts'
 import { hasMask } from '../text/secrets.ts'
 import { MASK_NOTE } from './wording.ts'
 
@@ -62,7 +62,8 @@ export interface Tools {
   restrict(filter: { deny: string[] }): () => void
 }
 
-interface Jobs extends JobsLinks {
+interface Jobs {
+  [BACKEND]: JobsLinks
   monitor: JobMonitor
   /** Only on the callback API, whose callers are Agents. */
   onJobDone?: unknown
@@ -101,7 +102,7 @@ export class Host implements Local {
   }
 
   get stockTools(): Context[] {
-    return this.jobs[STOCK_TOOLS]()
+    return this.jobs[BACKEND].stockTools()
   }
 
   /** Nothing for a job that the registry does not hold. */
@@ -162,7 +163,7 @@ export class Host implements Local {
   }
 
   stockSettingsOf(agent: Agent): z.output<typeof stockSettings> {
-    return stockSettings.parse(Object(this.jobs[STOCK_TOOLS_CONFIG](agent)))
+    return stockSettings.parse(Object(this.jobs[BACKEND].stockToolsConfig(agent)))
   }
 
   /** A job that ends while someone waits for it gets no completion notice from the stock tools. */

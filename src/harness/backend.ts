@@ -9,6 +9,8 @@ import type { Settings } from '../core/settings.ts'
 import { journalInternalsOf } from '../journal/types.ts'
 import { createLog } from '../logs/write/job-log.ts'
 import { createHostError } from './errors.ts'
+import { configOf, STOCK_TOOLS_PLUGIN } from './internals/features.ts'
+import type { JobsLinks } from './row/links.ts'
 import { followSessions, type Sessions } from './row/sessions.ts'
 import { ScopedTable } from './scopes.ts'
 
@@ -20,7 +22,7 @@ interface Controller {
 }
 
 /** What both adapters share: an engine tied to the plugin's fiber, its controllers, and agents as owners. */
-export class Backend {
+export class Backend implements JobsLinks {
   readonly engine: Engine
   readonly controllers = new ScopedTable<Controller>('jobs.attachController()')
   /** It listens to every Session, so it is made only once a row wants it. */
@@ -48,6 +50,20 @@ export class Backend {
       createLog,
     })
     ctx.effect(() => () => this.dispose(), 'jobs teardown')
+  }
+
+  stockTools(): Context[] {
+    return [...this.controllers.all].flatMap(({ name, caller }) =>
+      name === STOCK_TOOLS_PLUGIN ? caller : [],
+    )
+  }
+
+  stockToolsConfig(agent: Agent): unknown {
+    let nearest: Context | undefined
+    this.controllers.forEachAlong(agent, ({ name, caller }) => {
+      if (name === STOCK_TOOLS_PLUGIN) nearest = caller
+    })
+    return nearest && configOf(nearest)
   }
 
   requireController(agent: Agent | undefined): void {

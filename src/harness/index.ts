@@ -8,7 +8,8 @@ import { speaksRingApi } from './internals/features.ts'
 import { hasLoader } from './internals/loader.ts'
 import RingJobs from './ring/plugin.ts'
 import { uncheckedByHost } from './row/config.ts'
-import { BACKEND, type JobsService } from './service.ts'
+import { BACKEND } from './row/links.ts'
+import type { JobsService } from './service.ts'
 import { ProfileSettings } from './settings.ts'
 
 interface JobsPlugin {

@@ -18,8 +18,9 @@ import type { Settings } from '../../core/settings.ts'
 import { agentOf, Backend } from '../backend.ts'
 import { createHostError } from '../errors.ts'
 import { isUsersStop, knowsJobRecords } from '../internals/features.ts'
+import { BACKEND } from '../row/links.ts'
 import { ScopedTable } from '../scopes.ts'
-import { BACKEND, JobsService } from '../service.ts'
+import { JobsService } from '../service.ts'
 import { recordInSession } from './session-records.ts'
 
 interface JobEvents {

@@ -1,24 +1,27 @@
-// What the package's rows ask of each other. The keys are symbols, so that none of it becomes public.
+// What the package's rows ask of each other. The key is a symbol, so that none of it becomes public.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Journal, Local } from '../../catalog/sources.ts'
 import type { JobMonitor } from '../../core/observe/types.ts'
 import type { Sessions } from './sessions.ts'
 
-export const STOCK_TOOLS = Symbol('plugins of the stock tools')
-export const STOCK_TOOLS_CONFIG = Symbol('config of the stock tools')
-export const SESSIONS = Symbol('sessions')
+/**
+ * On the service `jobs`. Cordis calls a service through a proxy, which `#private` cannot cross and which does a
+ * costly lookup for every string key. It lets symbols straight through.
+ */
+export const BACKEND = Symbol('backend')
 
-/** On the service `jobs`. */
+/** What the other rows may use of it. */
 export interface JobsLinks {
-  [SESSIONS](): Sessions
+  sessions(): Sessions
   /** The context of each `tool-jobs` plugin: one for all agents, or one for each preset that has jobs. */
-  [STOCK_TOOLS](): Context[]
+  stockTools(): Context[]
   /** That of the `tool-jobs` plugin which serves this agent. */
-  [STOCK_TOOLS_CONFIG](agent: Agent): unknown
+  stockToolsConfig(agent: Agent): unknown
 }
 
-export const sessionsIn = (ctx: object): Sessions => (ctx as { jobs: JobsLinks }).jobs[SESSIONS]()
+export const sessionsIn = (ctx: object): Sessions =>
+  (ctx as { jobs: { [BACKEND]: JobsLinks } }).jobs[BACKEND].sessions()
 
 /** The catalog's sources in a harness. The journal is looked up each time, since its row may come and go. */
 export function localIn(ctx: Context, monitor: JobMonitor): Local {
