@@ -1,8 +1,8 @@
 // Saying what is wrong with a row's config, or with a program's options.
 import { z } from 'zod'
 
-/** With `fields`, an unknown key is followed by the ones that there are. */
-export function faultsIn(issues: readonly z.core.$ZodIssue[], fields: string[] = []): string[] {
+/** An unknown key is followed by the ones that there are. */
+export function faultsIn(issues: readonly z.core.$ZodIssue[], fields: string[]): string[] {
   return issues.map(({ code, path, message }) => {
     if (path.length > 0) return `${path.join('.')}: ${message}`
     if (code !== 'unrecognized_keys') return message

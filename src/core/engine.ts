@@ -10,7 +10,7 @@ import { createMonitor } from './observe/monitor.ts'
 import type { JobMonitor } from './observe/types.ts'
 import { Archive } from './retention/archive.ts'
 import { Foreground } from './retention/foreground.ts'
-import { CurrentSettings, type Settings } from './settings.ts'
+import { resolveSettings, type CurrentSettings, type Settings } from './settings.ts'
 import { JobStore } from './store.ts'
 
 /** The registry behind every adapter: the ownership fence, and the operations that callers have. */
@@ -27,7 +27,7 @@ export class Engine {
   constructor(values: Settings, adapter: ApiAdapter) {
     const { store } = this
     const { isRingHost = false } = adapter
-    const settings = (this.current = new CurrentSettings(values))
+    const settings = (this.current = resolveSettings(values))
     const foreground = new Foreground(isRingHost)
     const announcer = (this.announcer = new Announcer(
       adapter,
@@ -51,7 +51,7 @@ export class Engine {
   /** Applies to the jobs that there are too, and cancels none by itself. */
   configure(values: Settings): void {
     if (isDeepStrictEqual(values, this.settings)) return
-    this.current.replace(values)
+    Object.assign(this.current, resolveSettings(values))
     this.lifecycle.applySettings()
     this.archive.applySettings()
   }

@@ -60,25 +60,12 @@ function timeLimitsByKind(settings: Settings): (kind: string) => TimeLimits {
 }
 
 /** The settings that a registry runs under. They can change at any call of foreign code, so keep no copy. */
-export class CurrentSettings {
-  private latest: Settings
-  private byKind: (kind: string) => TimeLimits
-
-  constructor(values: Settings) {
-    this.latest = values
-    this.byKind = timeLimitsByKind(values)
-  }
-
-  get values(): Settings {
-    return this.latest
-  }
-
-  timeLimitsOf(kind: string): TimeLimits {
-    return this.byKind(kind)
-  }
-
-  replace(values: Settings): void {
-    this.latest = values
-    this.byKind = timeLimitsByKind(values)
-  }
+export interface CurrentSettings {
+  readonly values: Settings
+  timeLimitsOf(kind: string): TimeLimits
 }
+
+export const resolveSettings = (values: Settings): CurrentSettings => ({
+  values,
+  timeLimitsOf: timeLimitsByKind(values),
+})

@@ -38,9 +38,9 @@ async function leftoversIn(trees: ProcessTree[], inMs: number): Promise<Leftover
 }
 
 /** One sample serves all the jobs. */
-export async function findLeftovers(jobs: ProcessId[][], inMs = 0): Promise<Leftover[][]> {
+export async function findLeftovers(jobs: ProcessId[][]): Promise<Leftover[][]> {
   const trees = jobs.map((ids) => new ProcessTree(ids))
-  return (await leftoversIn(trees, inMs)) ?? jobs.map(() => [])
+  return (await leftoversIn(trees, 0)) ?? jobs.map(() => [])
 }
 
 /** The same on the calling thread, which must not be a host's. */

@@ -36,7 +36,7 @@ interface Seen {
 }
 
 /** What follows `no output for 6m`, if anything does. */
-export function activityNote({ activity, ports = [], waitsOn }: Seen = {}): string | undefined {
+export function activityNote({ activity, ports = [], waitsOn }: Seen): string | undefined {
   if (activity === 'listening') return `listening on ${portList(ports)}`
   return waitsOn ? `${activity}, ${WAITS[waitsOn]}` : activity
 }

@@ -32,6 +32,7 @@ export type JobEffects = Record<JobEffect['name'], (effect: JobEffect, text: Eve
 export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffects {
   readonly actor: JobActor
   spawns: Spawns | undefined
+  progressLine: string | undefined
   private readonly job: Draft
   private readonly deps: Dependencies
   private readonly stepLog = new StepLog()
@@ -41,7 +42,6 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   private processes: ProcessWatch | undefined
   private ownActivity: LiveActivity | undefined
   private waiters: Waiters | undefined
-  private ownProgress: string | undefined
   /** It has, or has written, output that the model can read. */
   private hasStream = false
 
@@ -76,10 +76,6 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
     return this.stepLog.steps
   }
 
-  get progressLine(): string | undefined {
-    return this.ownProgress
-  }
-
   get silentMs(): number | undefined {
     return this.watchdog?.hasStream ? this.silenceMs : undefined
   }
@@ -99,9 +95,9 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   }
 
   get progress(): string | undefined {
-    if (!this.isQuiet) return this.ownProgress
+    if (!this.isQuiet) return this.progressLine
     const quietNote = this.watchdog!.quietNote(this.ownActivity?.note)
-    return this.ownProgress ? `${this.ownProgress}, ${quietNote}` : quietNote
+    return this.progressLine ? `${this.progressLine}, ${quietNote}` : quietNote
   }
 
   // What happens to a job
@@ -156,8 +152,8 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   }
 
   noteProgress(line: string): void {
-    if (line !== this.ownProgress) this.noteWorkInHost()
-    this.ownProgress = ownCopy(line)
+    if (line !== this.progressLine) this.noteWorkInHost()
+    this.progressLine = ownCopy(line)
     if (this.order > 0) this.deps.announcer.change('progress', this.job)
   }
 

@@ -33,6 +33,7 @@ export interface Watched {
  * job is; what that means is up to the chart. A limit that is off is infinitely far away.
  */
 export class Watchdog {
+  hasStream: boolean
   private limits: TimeLimits
   private readonly job: Watched
   private readonly startedAt = performance.now()
@@ -43,22 +44,17 @@ export class Watchdog {
   private checkedAt = -Infinity
   private quietToldAt = -Infinity
   private silenceRepeatAt = -Infinity
-  private streams: boolean
   /** The timer was set for a job that is silent, or has no stream, so output changes the plan. */
   private awaitsOutput: boolean
   private timer: NodeJS.Timeout | undefined
   private stopped = false
 
-  constructor(limits: TimeLimits, streams: boolean, job: Watched) {
+  constructor(limits: TimeLimits, hasStream: boolean, job: Watched) {
     this.limits = limits
-    this.streams = streams
-    this.awaitsOutput = !streams
+    this.hasStream = hasStream
+    this.awaitsOutput = !hasStream
     this.job = job
     this.arm(this.startedAt)
-  }
-
-  get hasStream(): boolean {
-    return this.streams
   }
 
   /** Since the job's latest output, or its start. */
@@ -71,20 +67,20 @@ export class Watchdog {
     const elapsed = formatDuration(this.now() - this.quietSince)
     if (this.stoppingSince < Infinity) return `stopping for ${elapsed}`
     if (activity) return `no output for ${elapsed}, ${activity}`
-    return `${this.streams ? 'no output' : 'running'} for ${elapsed}`
+    return `${this.hasStream ? 'no output' : 'running'} for ${elapsed}`
   }
 
   noteOutput(): void {
     this.lastOutputAt = performance.now()
     if (!this.awaitsOutput) return
     this.awaitsOutput = false
-    this.streams = true
+    this.hasStream = true
     this.arm(this.lastOutputAt)
     this.job.noteClock({ type: 'RESUMED' })
   }
 
   noteStreamLost(): void {
-    this.streams = false
+    this.hasStream = false
     this.awaitsOutput = true
   }
 
@@ -162,7 +158,7 @@ export class Watchdog {
         event: { type: 'RUNTIME_EXCEEDED', by: 'maxRuntimeMs' },
       },
       {
-        since: this.streams ? this.lastOutputAt : Infinity,
+        since: this.hasStream ? this.lastOutputAt : Infinity,
         setting: 'maxQuietMs',
         event: { type: 'QUIET_EXCEEDED', by: 'maxQuietMs' },
       },

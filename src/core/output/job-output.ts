@@ -35,12 +35,13 @@ const NOTHING_YET = new OutputRing()
 export class JobOutput {
   /** Made when it is first needed. */
   log: OutputLog | undefined
+  /** It has been read since the job ended. */
+  isCollected = false
   private ring = NOTHING_YET
   private cursor = 0
   private held: Result | undefined
   /** By source index. */
   private spillPaths: (string | undefined)[] | undefined
-  private wasCollected = false
 
   get total(): number {
     return this.ring.total
@@ -74,11 +75,6 @@ export class JobOutput {
   /** What counts against `maxRetainedBytes`. */
   get heldBytes(): number {
     return this.ring.size + this.resultBytes
-  }
-
-  /** It has been read since the job ended. */
-  get isCollected(): boolean {
-    return this.wasCollected
   }
 
   append(
@@ -119,10 +115,6 @@ export class JobOutput {
     const taken = { result: this.result, isCut: this.held?.isCut ?? false }
     this.held = undefined
     return taken
-  }
-
-  markCollected(): void {
-    this.wasCollected = true
   }
 
   trim(capBytes: number): void {

@@ -8,17 +8,13 @@ import { ChunkIndex } from './chunk-index.ts'
  * so that a limit on them is a limit on memory, and no string of a producer's stays alive.
  */
 export class OutputRing {
+  total = 0
   private readonly bytes = new ByteQueue()
   private readonly index = new ChunkIndex()
-  private written = 0
   private count = 0
 
-  get total(): number {
-    return this.written
-  }
-
   get earliest(): number {
-    return this.written - this.size
+    return this.total - this.size
   }
 
   get size(): number {
@@ -32,7 +28,7 @@ export class OutputRing {
     capBytes: number,
   ): void {
     if (data.length > capBytes) {
-      this.keepOnlyEndOf(data.toString(), channel, this.written + Buffer.byteLength(data), capBytes)
+      this.keepOnlyEndOf(data.toString(), channel, this.total + Buffer.byteLength(data), capBytes)
     } else {
       this.push(data, channel, gapBefore)
       this.dropBeyond(capBytes)
@@ -66,7 +62,7 @@ export class OutputRing {
   private push(data: string | Buffer, channel: OutputChannel | undefined, gapBefore: boolean): void {
     const bytes = typeof data === 'string' ? this.bytes.pushText(data) : this.bytes.pushBytes(data)
     this.index.push(bytes, channel, gapBefore)
-    this.written += bytes
+    this.total += bytes
     this.count++
   }
 
@@ -80,7 +76,7 @@ export class OutputRing {
     while (this.size > capBytes && this.count > 1) this.dropOldest()
     if (this.size <= capBytes) return
     const { text, channel } = this.readFrom(0).chunks[0]!
-    this.keepOnlyEndOf(text, channel, this.written, capBytes)
+    this.keepOnlyEndOf(text, channel, this.total, capBytes)
   }
 
   private keepOnlyEndOf(
@@ -91,7 +87,7 @@ export class OutputRing {
   ): void {
     while (this.count > 0) this.dropOldest()
     this.push(utf8Tail(text, capBytes), channel, true)
-    this.written = end
+    this.total = end
     this.bytes.shrink()
   }
 }

@@ -161,7 +161,7 @@ export class Archive {
 
   private markCollected(job: Job, isTransient: boolean): void {
     if (job.output.isCollected || !this.holds(job)) return
-    job.output.markCollected()
+    job.output.isCollected = true
     this.announcer.toObservers('collected', job, isTransient)
   }
 
