@@ -67,8 +67,8 @@ export const lastLinesQuote =
 /** A job's heading, and what it printed. */
 export interface Entry {
   heading: string
-  /** Or what picks them for the room that there is. That may be asked twice, and its last answer is the one used. */
-  lines: string[] | ((maxBytes: number) => string[])
+  /** Picks the lines for the room that there is. It may be asked twice, and its last answer is the one used. */
+  lines?: (maxBytes: number) => string[]
   /** Follows the lines. */
   note?: string
   /** For those two together. */
@@ -80,8 +80,7 @@ export const USUAL_QUOTE_BYTES = 1800
 function bodyOf({ lines, note, mostBytes = USUAL_QUOTE_BYTES }: Entry, room: number): string[] {
   const share = Math.min(mostBytes, room)
   const notes = note === undefined ? [] : within([note], share)
-  const bytes = share - byteLengthOf(notes)
-  return [...(Array.isArray(lines) ? quoted(lines, bytes) : lines(bytes)), ...notes]
+  return [...(lines?.(share - byteLengthOf(notes)) ?? []), ...notes]
 }
 
 /** The rows under each heading. The jobs share what room the headings leave. */

@@ -22,7 +22,7 @@ function noticeOf(jobs: JobReport[], waits: Wait[], maxBytes: number): Notice {
   const advice =
     waits.length > 0 &&
     `job_wait is still waiting in the background, and will send notices, for ${waitList(waits.map(({ plan }) => plan))}.`
-  const entries = jobs.map((job) => ({ heading: `- ${nameOf(job)} ${statusLine(job)}`, lines: [] }))
+  const entries = jobs.map((job) => ({ heading: `- ${nameOf(job)} ${statusLine(job)}` }))
   return {
     summary: `After the compaction: ${[live, waits.length > 0 && counted(waits.length, 'wait')].filter(Boolean).join(' and ')}`,
     lead: [lead],

@@ -78,7 +78,7 @@ function noticeOf(
     .flatMap(({ lines }) => lines ?? [])
     .slice(0, Math.max(0, (room - byteLengthOf(headings)) / FEWEST_BYTES))
   const entries = tellings.flatMap(({ heading, lines }) => [
-    ...(heading ? [{ heading, lines: [] }] : []),
+    ...(heading ? [{ heading }] : []),
     ...withLines.filter((one) => one === lines),
   ])
   const bodies = bodiesOf(entries, room)

@@ -28,10 +28,7 @@ const LEFTOVERS: Topic<Stopped> = {
     if (jobs.length === 0) return { kept }
     const summary = `${counted(jobs.length, 'stopped background job has', 'stopped background jobs have')} left something running`
     const advice = `job_kill does not reach that. To end it, ${howToEnd(jobs)}`
-    const entries = jobs.map((job) => ({
-      heading: `- ${nameOf(job)}: ${leftoverList(job.leftovers!)}`,
-      lines: [],
-    }))
+    const entries = jobs.map((job) => ({ heading: `- ${nameOf(job)}: ${leftoverList(job.leftovers!)}` }))
     const quoted = listed(entries, roomToQuote(maxBytes, `${summary}:`, advice))
     return { notice: { summary, lead: [`${summary}:`], quoted, advice: [advice] }, kept }
   },
@@ -55,7 +52,7 @@ const ENDED: Topic<EndedLeftovers> = {
   name: 'ended leftovers',
   word(news, { maxBytes }) {
     const lead = `The user has ended what ${counted(news.length, 'background job')} had left running:`
-    const entries = news.map((job) => ({ heading: `- ${nameOf(job)}: ${job.list}`, lines: [] }))
+    const entries = news.map((job) => ({ heading: `- ${nameOf(job)}: ${job.list}` }))
     const summary = `${lead} ${news.map(({ id }) => id).join(', ')}`
     return { notice: { summary, lead: [lead], quoted: listed(entries, roomToQuote(maxBytes, lead)) } }
   },

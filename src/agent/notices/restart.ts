@@ -95,10 +95,7 @@ function crashNoticeOf(
   ]
   const entries = sorted.map((job) => {
     const processes = notesOn(job, ['leftovers'])[0] ?? (job.isSampled ? NONE_FOUND : UNKNOWN)
-    return {
-      heading: `- ${nameOf(job)}${job.isForeground ? ', in the foreground' : ''}: ${processes}`,
-      lines: [],
-    }
+    return { heading: `- ${nameOf(job)}${job.isForeground ? ', in the foreground' : ''}: ${processes}` }
   })
   return {
     summary: left.length > 0 ? `${interrupted}, and ${running}` : interrupted,

@@ -25,7 +25,7 @@ const TOPIC: Topic<Cancelled> = {
     const names = [...new Set(all.map(({ subagent }) => subagent))]
     const cancelled = `cancelled ${counted(all.length, 'background job')} that ${names.length > 1 ? 'they' : 'it'} had left running`
     const lead = `The end of ${names.length > 1 ? 'subagents' : 'subagent'} ${names.join(', ')} ${cancelled}:`
-    const entries = all.map(({ job }) => ({ heading: `- ${nameOf(job)}`, lines: [] }))
+    const entries = all.map(({ job }) => ({ heading: `- ${nameOf(job)}` }))
     const quoted = listed(entries, Math.min(LONGEST_LIST_BYTES, roomToQuote(maxBytes, lead, ADVICE)))
     return { notice: { summary: `A subagent's end ${cancelled}`, lead: [lead], quoted, advice: [ADVICE] } }
   },

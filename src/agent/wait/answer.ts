@@ -133,7 +133,7 @@ function entryOf(findings: Finding[], note: Note): Entry {
   const hasSearched = outcomes.some(({ output, isCutShort }) => output && !isCutShort)
   if (hasMatch || (hasSearched && !isListening))
     return { heading, lines: (maxBytes) => newLinesOf(outcomes, maxBytes, note) }
-  if (isListening) return { heading, lines: [] }
+  if (isListening) return { heading }
   return {
     heading,
     lines: lastLinesQuote(reason ? lastLines : lastLines.slice(-LINES_OF_A_LIVE_JOB), end, note),
