@@ -5,7 +5,7 @@
 //
 // A wait in the background goes on until its answer is delivered, so that the answer is true by then.
 import { and, assertEvent, assign, not, or, setup, stateIn } from 'xstate'
-import { effect } from './effect.ts'
+import { effects } from './effect.ts'
 
 /**
  * `doubtful`: its match may belong to an earlier edit. `moved`: it has come to rest on another port. `died`:
@@ -54,6 +54,19 @@ export type WaitEvent =
   /** Its agent is gone. */
   | { type: 'STOP' }
 
+export const WAIT_EFFECTS = [
+  'begin',
+  'startGrace',
+  'watchForRest',
+  'acceptMatches',
+  'gather',
+  'startRest',
+  'endPhase',
+  'reportMatches',
+  'announce',
+  'finish',
+] as const
+
 const MOST_FLOODS = 8
 
 const hasEnded = (job: Standing): boolean => ['ended', 'died', 'dropped'].includes(job)
@@ -90,16 +103,7 @@ export const waitMachine = setup({
     }),
     lengthenRest: assign({ floods: ({ context }) => Math.min(context.floods + 1, MOST_FLOODS) }),
     resetRest: assign({ floods: 0 }),
-    begin: effect,
-    startGrace: effect,
-    watchForRest: effect,
-    acceptMatches: effect,
-    gather: effect,
-    startRest: effect,
-    endPhase: effect,
-    reportMatches: effect,
-    announce: effect,
-    finish: effect,
+    ...effects(WAIT_EFFECTS),
   },
 }).createMachine({
   id: 'wait',

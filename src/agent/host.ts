@@ -4,7 +4,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SessionEvent } from '@deepseek-ai/dsh-session'
 import { z } from 'zod'
 import { isPast, type JobFacts } from '../catalog/find.ts'
-import type { Access } from '../catalog/search.ts'
+import type { SearchOptions } from '../catalog/search.ts'
 import { markRead, type Journal, type Local } from '../catalog/sources.ts'
 import type { JobKey } from '../core/observe/record.ts'
 import {
@@ -158,7 +158,7 @@ export class Host implements Local {
     if (ended.length > 0) markRead(this, ended.map(keyOf))
   }
 
-  accessOf(agent: Agent): Access {
+  accessOf(agent: Agent): Pick<SearchOptions, 'caller' | 'journal'> {
     return { caller: agent.id, journal: this.journal }
   }
 

@@ -24,21 +24,16 @@ export const digestOfLog = (log: Log, options: DigestOptions = {}): Promise<Dige
 export const digestOfJob = async (job: FoundJob, options?: DigestOptions): Promise<Digest> =>
   digestOfLog((await openLog(job)) ?? NO_LOG, options)
 
-export interface ExcerptOptions {
-  /** The most that its `text` may come to, in UTF-8. */
-  maxBytes?: number
-  /** Only the stretch from this line on, and up to `toLine`. Lines keep their numbers. */
-  fromLine?: number
-  toLine?: number
-  signal?: AbortSignal
-}
-
 const optionsSchema = z.strictObject({
+  /** The most that its `text` may come to, in UTF-8. */
   maxBytes: z.int().min(EXCERPT_BYTES.fewest).max(EXCERPT_BYTES.most).optional(),
+  /** Only the stretch from this line on, and up to `toLine`. Lines keep their numbers. */
   fromLine: z.int().min(1).optional(),
   toLine: z.int().min(1).optional(),
   signal: z.instanceof(AbortSignal).optional(),
 })
+
+export type ExcerptOptions = z.input<typeof optionsSchema>
 
 const pieceSchema = z.union(
   [z.string(), z.strictObject({ bytes: z.number().optional() })],

@@ -8,37 +8,21 @@ import { factsOf, findJob, type JobFacts } from './find.ts'
 import { NO_LOG, openLog } from './log.ts'
 import { localSources, type Journal } from './sources.ts'
 
-export interface Access {
-  /** An owner's id, as in the registry's own methods. */
-  caller?: string
-  /** Opens the caller's jobs that the registry no longer holds, those of earlier runs included. */
-  journal?: Journal
-  signal?: AbortSignal
-}
+const patternField = z.union([z.string(), z.instanceof(RegExp)], 'expected text or a RegExp').optional()
 
-export const accessFields = {
+/** The options that a search and a wait share. */
+export const searchFields = {
+  /** An owner's id, as in the registry's own methods. */
   caller: z.string().optional(),
+  /** Opens the caller's jobs that the registry no longer holds, those of earlier runs included. */
   journal: z
     .custom<Journal>((value) => journalInternalsOf(value as object), 'expected what attachJournal returned')
     .optional(),
   signal: z.instanceof(AbortSignal).optional(),
-}
-
-export const patternField = z
-  .union([z.string(), z.instanceof(RegExp)], 'expected text or a RegExp')
-  .optional()
-
-export interface SearchOptions extends Access {
-  /** Only the lines that match, with `context` lines on each side. */
-  pattern?: string | RegExp
-  /** A line that matches this is left out, from the context too. */
-  exclude?: string | RegExp
-  context?: number
-  /** Only the last so many lines, or matches. */
-  tail?: number
-  fromLine?: number
-  /** About the most that the lines may come to. */
-  maxBytes?: number
+  pattern: patternField,
+  /** A line that matches this is left out, from a match's context too. */
+  exclude: patternField,
+  fromLine: z.int().min(1).optional(),
 }
 
 export interface SearchResult extends FoundLines {
@@ -48,14 +32,16 @@ export interface SearchResult extends FoundLines {
 }
 
 const optionsSchema = z.strictObject({
-  ...accessFields,
-  pattern: patternField,
-  exclude: patternField,
+  ...searchFields,
+  /** So many lines on each side of a match. */
   context: z.int().min(0).default(2),
+  /** Only the last so many lines, or matches. */
   tail: z.int().min(1).optional(),
-  fromLine: z.int().min(1).optional(),
+  /** About the most that the lines may come to. */
   maxBytes: z.int().min(5000).default(64_000),
 })
+
+export type SearchOptions = z.input<typeof optionsSchema>
 
 /** Searches or pages what a job has written so far, as a terminal would show it. Takes nothing from `read`. */
 export async function searchLog(

@@ -5,28 +5,12 @@ import type { JobMonitor } from '../core/observe/types.ts'
 import { compileFilter } from '../logs/read/pattern.ts'
 import { conditionsOf } from '../catalog/describe.ts'
 import { findJob, hasEnded } from '../catalog/find.ts'
-import { accessFields, patternField, type Access } from '../catalog/search.ts'
+import { searchFields } from '../catalog/search.ts'
 import { localSources } from '../catalog/sources.ts'
 import type { JobOutcome, WaitedJob } from './awaited-job.ts'
 import { Wait, type WaitPlan } from './wait.ts'
 
 export const MOST_PORTS = 20
-
-export interface WaitOptions extends Access {
-  pattern?: string | RegExp
-  /** A line that matches this is no match. */
-  exclude?: string | RegExp
-  /** Nor is one before this. */
-  fromLine?: number
-  /** Of the matches that are there already, give the last and not the first. */
-  latest?: boolean
-  /** Of a list any will do, and with `all` each must be open. */
-  port?: number | number[]
-  /** Wait for each of the jobs, and not only for the first. With `pattern` or `port`, a death still ends it. */
-  all?: boolean
-  /** With none, there is no limit. */
-  timeoutMs?: number
-}
 
 export interface WaitResult {
   timedOut: boolean
@@ -37,15 +21,18 @@ export interface WaitResult {
 const portField = z.int().min(1).max(65_535)
 
 const optionsSchema = z.strictObject({
-  ...accessFields,
-  pattern: patternField,
-  exclude: patternField,
-  fromLine: z.int().min(1).optional(),
+  ...searchFields,
+  /** Of the matches that are there already, give the last and not the first. */
   latest: z.boolean().default(false),
+  /** Of a list any will do, and with `all` each must be open. */
   port: z.union([portField, z.array(portField).min(1).max(MOST_PORTS)]).optional(),
+  /** Wait for each of the jobs, and not only for the first. With `pattern` or `port`, a death still ends it. */
   all: z.boolean().default(false),
+  /** With none, there is no limit. */
   timeoutMs: z.number().min(0).optional(),
 })
+
+export type WaitOptions = z.input<typeof optionsSchema>
 
 const idsSchema = z.array(z.string()).min(1)
 

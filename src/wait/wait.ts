@@ -3,7 +3,7 @@ import { setMaxListeners } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createActor, type ActorRefFrom } from 'xstate'
 import { noting } from '../../machines/effect.ts'
-import { waitMachine, type Goal, type WaitEvent } from '../../machines/wait.ts'
+import { WAIT_EFFECTS, waitMachine, type Goal, type WaitEvent } from '../../machines/wait.ts'
 import { ignore } from '../core/contract/foreign.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
 import { setLongTimeout } from '../core/timer.ts'
@@ -18,19 +18,6 @@ import { listWait } from './waited-for.ts'
 
 /** Between two reports of a wait that repeats. A flood doubles it, up to about four minutes. */
 const SHORTEST_REST_MS = 1000
-
-const EFFECTS = [
-  'begin',
-  'startGrace',
-  'watchForRest',
-  'acceptMatches',
-  'gather',
-  'startRest',
-  'endPhase',
-  'reportMatches',
-  'announce',
-  'finish',
-] as const
 
 export interface WaitPlan {
   found: FoundJob[]
@@ -61,13 +48,13 @@ export interface Outcome {
   jobs: JobOutcome[]
 }
 
-export class Wait implements Record<(typeof EFFECTS)[number], () => void> {
+export class Wait implements Record<(typeof WAIT_EFFECTS)[number], () => void> {
   readonly plan: WaitPlan
   jobs: AwaitedJob[] = []
   private readonly monitor: JobMonitor
   private readonly reader: Reader | undefined
   private readonly actor: ActorRefFrom<typeof waitMachine>
-  private readonly named: (typeof EFFECTS)[number][] = []
+  private readonly named: (typeof WAIT_EFFECTS)[number][] = []
   private readonly ending = new AbortController()
   private readonly result = Promise.withResolvers<Outcome>()
   private phase = new AbortController()
@@ -88,7 +75,7 @@ export class Wait implements Record<(typeof EFFECTS)[number], () => void> {
       isInBackground: reader?.onNews !== undefined,
       room: reader?.room ?? 1,
     }
-    const actions = noting(EFFECTS, (name) => this.named.push(name))
+    const actions = noting(WAIT_EFFECTS, (name) => this.named.push(name))
     this.actor = createActor(waitMachine.provide({ actions }), { input }).start()
     this.runEffects()
   }
