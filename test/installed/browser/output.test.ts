@@ -119,6 +119,23 @@ test('lines have their numbers, which a copy leaves out', async () => {
   expect((await copied(page)).trimEnd()).toBe('one\n\nthree\tand more')
 })
 
+test.each([
+  ['its end', () => {}],
+  ['its start', (page) => press(page, 'Start').then(() => screenOf(page).toContain('line 0'))],
+])('from %s, all of a live log of 10,000 lines can be selected, and stays so', async (_name, move) => {
+  const { job, page } = await watched(lines(0, 10_000), CLIPBOARD)
+  await screenOf(page).toContain('line 9999')
+  await move(page)
+  const before = await rowsIn(page)
+  await page.locator('.screen').press('ControlOrMeta+a')
+  await page.getByRole('slider').waitFor({ state: 'detached' })
+  expect(`${(await copied(page)).trimEnd()}\n` === lines(0, 10_000)).toBe(true)
+  job.append('more\n')
+  await heardOf(page, 10_001)
+  expect((await copied(page)).startsWith(lines(0, 10_000).trimEnd())).toBe(true)
+  expect((await rowsIn(page)).slice(0, before.length)).toEqual(before)
+})
+
 test('a line with a tab and colours in it is found when it is copied and pasted', async () => {
   const { page } = await watched(`${lines(0, 50)}\x1b[31mFAIL\x1b[0m\tcart (0.1s)\nFAIL cart\n`, CLIPBOARD)
   await page.locator(ROWS, { hasText: '0.1s' }).click({ clickCount: 3 })
@@ -457,9 +474,13 @@ test('with no journal it shows what is in memory, says what is lost, and ends wi
 })
 
 test('an empty log says whether more may come', async () => {
-  const { job, page } = await watched('')
+  const host = journalled({ keepOutput: true })
+  const { job, page } = await watched('', { host })
   await textsOf(page, '.output .empty').toEqual(['No output yet.'])
   await job.end()
+  await textsOf(page, '.output .empty').toEqual(['No output.'])
+  host.jobs.read(job.id)
+  await page.reload()
   await textsOf(page, '.output .empty').toEqual(['No output.'])
 })
 

@@ -8,13 +8,14 @@ import { useFirstError } from './first-error.ts'
 import { rowsOf } from './rows.tsx'
 import { Search } from './Search.tsx'
 import { Slider } from './Slider.tsx'
+import { isWhole, MOST_SELECTED } from './stretch.ts'
 import { Viewer, type View } from './viewer.ts'
 
-function whyEmpty({ log, trouble }: View, { collected }: Job, isHeard: boolean): string {
+function whyEmpty({ log, trouble }: View, isHeard: boolean): string {
   if (trouble) return printable(trouble)
   if (log === undefined) return isHeard ? 'Loading…' : 'The output cannot be had without the harness.'
   if (log.isOpen) return isHeard ? 'No output yet.' : 'No output when it was last seen.'
-  return collected ? 'No output is kept. The model has read any result.' : 'No output.'
+  return 'No output.'
 }
 
 export function Output({ job, isHeard }: { job: Job; isHeard: boolean }): VNode {
@@ -28,7 +29,7 @@ export function Output({ job, isHeard }: { job: Job; isHeard: boolean }): VNode 
   useLayoutEffect(() => viewer.start(screen.current!), [])
   useLayoutEffect(() => viewer.onDrawn(), [log])
 
-  const isWhole = !log || (log.hasStart && log.hasEnd)
+  const isPartial = log && !isWhole(log)
   const canFollow = log?.isOpen && !trouble && !isFollowing
 
   /** The browser's own keys do the rest. */
@@ -36,8 +37,8 @@ export function Output({ job, isHeard }: { job: Job; isHeard: boolean }): VNode 
     if (event.key === 'Home') viewer.goTo(1, false)
     else if (event.key === 'End') viewer.follow()
     else if (event.key !== 'a' || !(event.ctrlKey || event.metaKey)) return
-    else if (isWhole) getSelection()!.selectAllChildren(screen.current!)
-    else setHint('Too long to select. Download has it all.')
+    else if (isPartial && log.totalLines > MOST_SELECTED) setHint('Too long to select. Download has it all.')
+    else viewer.selectAll()
     event.preventDefault()
   }
 
@@ -80,16 +81,16 @@ export function Output({ job, isHeard }: { job: Job; isHeard: boolean }): VNode 
       >
         {rows}
       </div>
-      {!isWhole && <Slider viewer={viewer} log={log} />}
+      {isPartial && <Slider viewer={viewer} log={log} />}
       <small class="hint" aria-live="polite">
-        {hint || (!isWhole && trouble && printable(trouble))}
+        {hint || (isPartial && trouble && printable(trouble))}
       </small>
       {hasMoreBelow && rows.length > 0 && (
         <button class="more-below" onClick={() => viewer.follow()}>
           More below ↓
         </button>
       )}
-      {rows.length === 0 && <p class="empty">{whyEmpty(viewer.view, job, isHeard)}</p>}
+      {rows.length === 0 && <p class="empty">{whyEmpty(viewer.view, isHeard)}</p>}
     </section>
   )
 }

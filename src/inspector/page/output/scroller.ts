@@ -55,8 +55,13 @@ export class Scroller {
 
   /** Those in which a selection begins and ends. */
   get selectedLines(): number[] {
-    const rows = this.hasSelection ? this.rows.filter((row) => getSelection()!.containsNode(row, true)) : []
-    return [...rows.slice(0, 1), ...rows.slice(-1)].map(numberOf)
+    const rows = this.hasSelection ? this.rows : []
+    const isSelected = (row: HTMLElement): boolean => getSelection()!.containsNode(row, true)
+    return [rows.find(isSelected) ?? [], rows.findLast(isSelected) ?? []].flat().map(numberOf)
+  }
+
+  selectAll(): void {
+    getSelection()!.selectAllChildren(this.screen)
   }
 
   /** The next `restore` goes there. */

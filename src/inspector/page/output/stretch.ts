@@ -6,6 +6,8 @@ const COUNT = 1000
 const REACH = 1500
 /** So many of a live log's last lines can still be redrawn. */
 const UNSETTLED = 200
+/** A log of up to so many lines is held whole in order to be selected. */
+export const MOST_SELECTED = 10_000
 
 export interface Stretch extends LogPage {
   hasStart: boolean
@@ -14,6 +16,7 @@ export interface Stretch extends LogPage {
 
 export type Read = (query: { count: number; from?: number; before?: number }) => Promise<LogPage>
 
+export const isWhole = ({ hasStart, hasEnd }: Stretch): boolean => hasStart && hasEnd
 const lastOf = ({ lines }: LogPage): number => lines.at(-1)?.number ?? 0
 const startsLog = ({ lines }: LogPage): boolean => (lines[0]?.number ?? 1) === 1
 const linesBefore = ({ lines }: LogPage, line: number): PageLine[] =>
@@ -54,6 +57,13 @@ export async function withLater(read: Read, held: Stretch, from = lastOf(held) +
     const isInDoubt = isFirst && page.lines.length < COUNT
     if (hasEnd || (from > lastOf(held) && !isInDoubt)) return { ...held, ...page, lines, hasEnd }
   }
+}
+
+/** With all the rest of the log, unless that grows too long meanwhile. */
+export async function whole(read: Read, held: Stretch): Promise<Stretch> {
+  while (!held.hasStart) held = await withEarlier(read, held)
+  while (!held.hasEnd && held.lines.length < MOST_SELECTED) held = await withLater(read, held)
+  return held
 }
 
 /** The same place in a log that has changed, of which `news` is any page. */

@@ -5,8 +5,10 @@ import { Scroller } from './scroller.ts'
 import {
   around,
   atEnd,
+  isWhole,
   renewed,
   trimmed,
+  whole,
   withEarlier,
   withLater,
   type Read,
@@ -32,8 +34,9 @@ export class Viewer {
   readonly job: Record<string, string>
   private readonly onView: (view: View) => void
   private scroller!: Scroller
-  private wanted: { line: number; isMarked: boolean } | 'end' | undefined = 'end'
+  private wanted: { line: number; isMarked: boolean } | 'end' | 'all' | undefined = 'end'
   private isBusy = false
+  private selectsWhenDrawn = false
 
   constructor(job: Record<string, string>, onView: (view: View) => void) {
     this.job = job
@@ -59,6 +62,13 @@ export class Viewer {
     void this.keepUp()
   }
 
+  selectAll(): void {
+    // What is held is selected at once, which also stops the following.
+    this.scroller.selectAll()
+    if (this.view.log && !isWhole(this.view.log)) this.wanted = 'all'
+    void this.keepUp()
+  }
+
   searchFor(words: string): void {
     if (words !== this.view.words) this.show({ words, markedLine: undefined })
   }
@@ -66,6 +76,8 @@ export class Viewer {
   /** Call when the lines have been drawn anew. */
   onDrawn(): void {
     this.scroller.restore()
+    if (this.selectsWhenDrawn) this.scroller.selectAll()
+    this.selectsWhenDrawn = false
   }
 
   private show(change: Partial<View>): void {
@@ -106,6 +118,7 @@ export class Viewer {
 
   private async jump(wanted: NonNullable<Viewer['wanted']>): Promise<void> {
     const { log: held, trouble } = this.view
+    if (wanted === 'all') return this.holdAll(held!)
     // A line that is cut is asked for again, to be cut around what is sought.
     const isHeld =
       wanted !== 'end' && held?.lines.some(({ number, fullLength }) => number === wanted.line && !fullLength)
@@ -118,6 +131,14 @@ export class Viewer {
     if (line !== undefined) this.scroller.aimAt(line, wanted.isMarked)
     // A copy, so that it is drawn again even if nothing else has changed.
     this.show({ log: log && { ...log }, isFollowing: false, ...(wanted.isMarked && { markedLine: line }) })
+  }
+
+  private async holdAll(held: Stretch): Promise<void> {
+    const log = this.view.trouble ? held : await whole(this.read, held)
+    if (this.wanted !== 'all') return
+    this.wanted = undefined
+    this.selectsWhenDrawn = true
+    this.show({ log: { ...log }, isFollowing: false })
   }
 
   private async extend(held: Stretch): Promise<void> {
@@ -138,6 +159,6 @@ export class Viewer {
   private take(log: Stretch): void {
     this.scroller.notice()
     const { topLine, selectedLines } = this.scroller
-    this.show({ log: trimmed(log, [topLine, ...selectedLines]) })
+    this.show({ log: this.selectsWhenDrawn ? log : trimmed(log, [topLine, ...selectedLines]) })
   }
 }
