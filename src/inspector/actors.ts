@@ -2,8 +2,6 @@
 import type { ServerResponse } from 'node:http'
 import type { AnyActor, AnyStateMachine, InspectionEvent } from 'xstate'
 import type { JobMonitor } from '../core/observe/types.ts'
-import { openStream } from '../http/server.ts'
-import type { ActorEvent } from './protocol.ts'
 
 /** These events make no sense with some missing, so a browser this far behind is dropped. */
 const MOST_BUFFERED_BYTES = 16 * 1024 * 1024
@@ -12,28 +10,29 @@ const MOST_BUFFERED_BYTES = 16 * 1024 * 1024
 const namingFunctions = (_key: string, value: unknown): unknown =>
   typeof value === 'function' ? { type: value.name } : value
 
-function actorEventOf(inspected: InspectionEvent): ActorEvent | undefined {
-  const ref = inspected.actorRef as AnyActor
-  const about = { actor: ref.sessionId, root: inspected.rootId }
-  switch (inspected.type) {
-    case '@xstate.actor': {
-      const definition = (ref.logic as AnyStateMachine).config as object
-      const snapshot = ref.getSnapshot() as object
-      return { type: 'actor', ...about, id: ref.id, parent: ref._parent?.sessionId, definition, snapshot }
-    }
-    case '@xstate.event':
-      return { type: 'event', ...about, source: inspected.sourceRef?.sessionId, event: inspected.event }
-    case '@xstate.snapshot':
-      return { type: 'snapshot', ...about, event: inspected.event, snapshot: inspected.snapshot }
+/** With its actors cut down to what that library reads of them. A new actor's snapshot is put beside it. */
+function asData(inspected: InspectionEvent): object | undefined {
+  const actor = inspected.actorRef as AnyActor
+  const { id, sessionId } = actor
+  if (inspected.type === '@xstate.snapshot') return { ...inspected, actorRef: { sessionId } }
+  if (inspected.type === '@xstate.event')
+    return { ...inspected, actorRef: { sessionId }, sourceRef: { sessionId: inspected.sourceRef?.sessionId } }
+  if (inspected.type !== '@xstate.actor') return undefined
+  const logic = { config: (actor.logic as AnyStateMachine).config as object }
+  const _parent = { sessionId: actor._parent?.sessionId }
+  return {
+    ...inspected,
+    actorRef: { id, sessionId, logic, _parent },
+    snapshot: actor.getSnapshot() as object,
   }
 }
 
 export function serveActors(monitor: JobMonitor, response: ServerResponse): void {
-  const send = openStream(response, namingFunctions)
+  response.writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders()
   const subscription = monitor.inspect((inspected) => {
-    const event = actorEventOf(inspected)
+    const event = asData(inspected)
     if (response.writableLength > MOST_BUFFERED_BYTES) response.destroy()
-    else if (event) send(event)
+    else if (event) response.write(`data: ${JSON.stringify(event, namingFunctions)}\n\n`)
   })
   response.on('close', () => subscription.unsubscribe())
 }

@@ -1,21 +1,6 @@
 import { createBrowserInspector } from '@statelyai/inspect'
-import type { AnyActorRef, InspectionEvent } from 'xstate'
-import type { ActorEvent } from '../protocol.ts'
+import type { InspectedSnapshotEvent } from 'xstate'
 import { urlOf } from './api.ts'
-
-/** With the parts of an actor that the library reads, so that it is the library that says what is sent. */
-function inspectionEventOf({ type, actor, root, ...rest }: ActorEvent): InspectionEvent {
-  const { id, parent, source, definition, snapshot, event } = rest as Record<string, unknown>
-  const actorRef = {
-    id,
-    sessionId: actor,
-    logic: { config: definition },
-    _parent: { sessionId: parent },
-    getSnapshot: () => snapshot,
-  } as unknown as AnyActorRef
-  const sourceRef = { sessionId: source }
-  return { type: `@xstate.${type}`, rootId: root, actorRef, sourceRef, snapshot, event } as InspectionEvent
-}
 
 /** Opens the Stately Inspector and sends it the registry's actor events. Returns the function that ends it. */
 export function forwardTo(url: string, onEnd: () => void): () => void {
@@ -34,7 +19,11 @@ export function forwardTo(url: string, onEnd: () => void): () => void {
   }
   otherTabs.postMessage('begun')
   source.onerror = otherTabs.onmessage = end
-  source.onmessage = ({ data }) =>
-    inspector.inspect.next!(inspectionEventOf(JSON.parse(data as string) as ActorEvent))
+  source.onmessage = ({ data }) => {
+    // It is handed what looks like an actor, so that it is the library that says what is sent.
+    const event = JSON.parse(data as string) as InspectedSnapshotEvent
+    event.actorRef.getSnapshot = () => event.snapshot
+    inspector.inspect.next!(event)
+  }
   return end
 }
