@@ -1,14 +1,11 @@
 // One reader's live view of the registry. A job only marks itself as changed; the rest is done when the reader asks.
 import { waitedFor } from '../wait/waited-for.ts'
 import { internalsOf, type JobMonitor, type JobReport, type Warning } from '../core/observe/types.ts'
-import { clip } from '../text/terminal.ts'
-import { LONGEST_TEXT, type PageReport, type Update } from './protocol.ts'
+import { clipped, type PageReport, type Update } from './protocol.ts'
 
 const TICKS_PER_CHECK = 5
 const MOST_FINISHED_JOBS = 2000
 const MOST_CHANGES = 5000
-
-export const clipped = (text: string | undefined): string | undefined => text && clip(text, LONGEST_TEXT)
 
 function isStalled(monitor: JobMonitor, { id, status, quiet }: JobReport): boolean {
   if (status === 'stopping') return quiet

@@ -2,22 +2,15 @@
 import { parentPort, workerData } from 'node:worker_threads'
 import { readRecords } from '../catalog/sources.ts'
 import type { HistoryRecord } from '../core/observe/record.ts'
-import { clip } from '../text/terminal.ts'
 import { countsOf, inGroup } from './groups.ts'
-import { LONGEST_TEXT, type HistorySlice, type PageReport, type SliceQuery } from './protocol.ts'
+import type { HeldJobs, SliceQuery } from './history.ts'
+import { clipped, PAGE_ROWS, type HistorySlice } from './protocol.ts'
 import { passing } from './words.ts'
-
-export interface HeldJobs {
-  runId: string
-  ids: Set<string>
-  /** By id. The page shows more of these than their records have. */
-  live: Map<string, PageReport>
-}
 
 const forPage = (record: HistoryRecord): HistoryRecord => ({
   ...record,
-  label: clip(record.label, LONGEST_TEXT),
-  detail: record.detail && clip(record.detail, LONGEST_TEXT),
+  label: clipped(record.label)!,
+  detail: clipped(record.detail),
 })
 
 /** Nobody knows when an interrupted job ended, but its run lasted at least until its last start or end. */
@@ -39,7 +32,7 @@ function notHeld(records: HistoryRecord[], { runId, ids }: HeldJobs): HistoryRec
 }
 
 function sliceOf(file: string, query: SliceQuery, held: HeldJobs): HistorySlice {
-  const { filter, owner, show, offset, limit, job, run } = query
+  const { filter, owner, show, offset, job, run } = query
   const inTime = ranBetween(readRecords(file, { chat: owner || undefined }), query)
   const jobs = (query.notHeld ? notHeld(inTime, held) : inTime).map((record) => ({
     ...record,
@@ -49,9 +42,9 @@ function sliceOf(file: string, query: SliceQuery, held: HeldJobs): HistorySlice 
   const matching = passing(jobs, filter)
   const shown = inGroup(matching, show)
   const chosen = shown.findIndex(({ id, runId }) => id === job && runId === run)
-  const pageOf = (index: number): number => Math.max(0, index - (index % limit))
+  const pageOf = (index: number): number => Math.max(0, index - (index % PAGE_ROWS))
   const first = chosen >= 0 ? pageOf(chosen) : offset < shown.length ? offset : pageOf(shown.length - 1)
-  const records = shown.slice(first, first + limit).map(({ record }) => forPage(record))
+  const records = shown.slice(first, first + PAGE_ROWS).map(({ record }) => forPage(record))
   return { records, offset: first, total: shown.length, counts: countsOf(matching) }
 }
 

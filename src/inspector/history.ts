@@ -6,25 +6,37 @@ import { flushHistory, type Journal } from '../catalog/sources.ts'
 import { parseOptions } from '../config/faults.ts'
 import { toggle } from '../config/values.ts'
 import { GROUPS } from './groups.ts'
-import type { HeldJobs } from './history-thread.ts'
-import { HISTORY_ROWS, type HistorySlice, type SliceQuery } from './protocol.ts'
+import type { HistorySlice, PageReport } from './protocol.ts'
 
 const SCRIPT = new URL(`./history-thread${extname(import.meta.url)}`, import.meta.url)
 const LONGEST_MS = 10_000
 
 const text = z.string().default('')
-const querySchema: z.ZodType<SliceQuery> = z.object({
+const querySchema = z.object({
   filter: text,
+  /** With its subagents. */
   owner: text,
+  /** Only the jobs that ran at some time between these two, in epoch milliseconds. */
   since: z.coerce.number().default(0),
   until: z.coerce.number().default(Number.MAX_SAFE_INTEGER),
+  /** A group, or nothing for all. */
   show: z.enum(['', ...Object.keys(GROUPS)]).default(''),
+  /** Only the jobs that Live lacks, with what is still running first. */
   notHeld: toggle.default(false),
   offset: z.coerce.number().int().min(0).default(0),
-  limit: z.coerce.number().int().min(1).max(HISTORY_ROWS).default(HISTORY_ROWS),
+  /** If this job passes the filter, the page that has it is given, whatever `offset` says. */
   job: text,
   run: text,
 })
+
+export type SliceQuery = z.infer<typeof querySchema>
+
+export interface HeldJobs {
+  runId: string
+  ids: Set<string>
+  /** By id. The page shows more of these than their records have. */
+  live: Map<string, PageReport>
+}
 
 /** `gone` says that nobody waits for the answer any more. */
 export async function historySlice(

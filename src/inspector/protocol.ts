@@ -2,10 +2,11 @@
 import type { HistoryRecord, SessionFacts } from '../core/observe/record.ts'
 import type { JobReport, JobSample, OwnerReport, Warning } from '../core/observe/types.ts'
 import type { Gap } from '../logs/log.ts'
+import { clip } from '../text/terminal.ts'
 import type { Counts } from './groups.ts'
 
-/** Of a label, detail or warning. */
-export const LONGEST_TEXT = 2000
+/** For a label, detail or warning. */
+export const clipped = (text: string | undefined): string | undefined => text && clip(text, 2000)
 
 /** Between two updates. */
 export const TICK_MS = 200
@@ -64,24 +65,6 @@ export interface LogPage {
   isOpen: boolean
 }
 
-export interface SliceQuery {
-  filter: string
-  /** With its subagents. */
-  owner: string
-  /** Only the jobs that ran at some time between these two, in epoch milliseconds. */
-  since: number
-  until: number
-  /** A group, or nothing for all. */
-  show: string
-  /** Only the jobs that Live lacks, with what is still running first. */
-  notHeld: boolean
-  offset: number
-  limit: number
-  /** If this job passes the filter, the page that has it is given, whatever `offset` says. */
-  job: string
-  run: string
-}
-
 export interface HistorySlice {
   records: HistoryRecord[]
   offset: number
@@ -90,14 +73,7 @@ export interface HistorySlice {
   counts: Counts
 }
 
-export const HISTORY_ROWS = 2000
-
-/** An XState inspection event as plain data. `actor`, `root`, `parent` and `source` are session ids. */
-export type ActorEvent = { actor: string; root: string } & (
-  | { type: 'actor'; id: string; parent?: string; definition: object; snapshot: object }
-  | { type: 'event'; source?: string; event: { type: string } }
-  | { type: 'snapshot'; event: { type: string }; snapshot: object }
-)
+export const PAGE_ROWS = 200
 
 /** A match, or the line at which a job's failure seems to begin, if the log has one. */
 export interface FoundLine {

@@ -2,9 +2,9 @@
 import { randomUUID } from 'node:crypto'
 import type { DescribeOwner } from '../core/observe/record.ts'
 import { internalsOf, type JobMonitor } from '../core/observe/types.ts'
-import { clipped, Feed, forPage } from './feed.ts'
-import type { HeldJobs } from './history-thread.ts'
-import { withSample, type News } from './protocol.ts'
+import { Feed, forPage } from './feed.ts'
+import type { HeldJobs } from './history.ts'
+import { clipped, withSample, type News } from './protocol.ts'
 
 /** A tab that has not asked for this long is closed or hidden, and gets everything anew if it comes back. */
 const PATIENCE_MS = 3000

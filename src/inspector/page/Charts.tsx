@@ -21,7 +21,7 @@ export function Charts({ job, registry }: { job: Job; registry: Registry }): VNo
     : undefined
   const activity = isLive(job) ? (job.activityState ?? 'unknown') : undefined
   return (
-    <div class="charts">
+    <div class="charts fill">
       <div class="drawings">
         <section>
           <h2>Job</h2>
@@ -38,7 +38,7 @@ export function Charts({ job, registry }: { job: Job; registry: Registry }): VNo
           <Chart name="activity" current={activity} moves={movesTo('activity', activity)} />
         </section>
       </div>
-      <section class="steps">
+      <section class="steps column">
         <h2>Transitions</h2>
         <Steps key={keyOf(job)} job={job} />
       </section>

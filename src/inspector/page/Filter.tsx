@@ -1,8 +1,9 @@
 import type { VNode } from 'preact'
+import { printable } from '../../text/terminal.ts'
 import type { Counts, Group } from '../groups.ts'
 import { HUNG } from '../words.ts'
+import type { ListProps } from './choice.ts'
 import { count, leftRunningWords } from './format.ts'
-import type { Go, Place } from './place.ts'
 import { TimeFilter } from './TimeFilter.tsx'
 
 const LONGEST_FILTER = 500
@@ -10,16 +11,14 @@ const LONGEST_FILTER = 500
 /** The others are offered only while they have a job, or are chosen. */
 const ALWAYS = ['running', 'succeeded', 'failed', 'killed']
 
-interface Props {
-  place: Place
-  go: Go
-  counts: Counts | undefined
-  /** Of `place.owner`. */
-  ownerName: string
-  isHeard: boolean
+function titleOf(chat: string, { jobs, registry }: ListProps): string {
+  const titles = jobs.map((job) => (job.owner === chat ? job.title : job.chat === chat && job.chatTitle))
+  return printable(registry.sessions.get(chat)?.title || titles.find(Boolean) || 'this chat')
 }
 
-export function Filter({ place, go, counts, ownerName, isHeard }: Props): VNode {
+export function Filter({ counts, ...view }: ListProps & { counts: Counts | undefined }): VNode {
+  const { place, go } = view
+  const isHeard = view.registry.connection === 'live'
   const names: Partial<Record<Group, string>> = { stalled: HUNG, leftovers: leftRunningWords(isHeard) }
   const chips = (Object.entries(counts ?? {}) as [Group, number][]).filter(
     ([group, number]) => number > 0 || ALWAYS.includes(group) || group === place.show,
@@ -49,9 +48,9 @@ export function Filter({ place, go, counts, ownerName, isHeard }: Props): VNode 
       </div>
       {place.view === 'history' && <TimeFilter place={place} go={go} />}
       {place.owner && (
-        <p class="scope">
-          <span>
-            Only <b>{ownerName}</b>
+        <p class="scope row">
+          <span class="fill cut">
+            Only <b>{titleOf(place.owner, view)}</b>
           </span>
           <button onClick={() => go({ owner: '', offset: '' })}>All chats</button>
         </p>

@@ -15,9 +15,7 @@ function Capacity({ owner: { state, live, limit } }: { owner: OwnerReport }): VN
   return (
     <>
       {state !== 'open' && <span class={`pill ${state}`}>{state}</span>}
-      <span class={`meter ${live >= limit ? 'full' : ''}`} aria-hidden>
-        <i style={{ width: `${100 * Math.min(1, live / limit)}%` }} />
-      </span>
+      <span class={`meter ${live >= limit ? 'full' : ''}`} style={{ '--used': live / limit }} aria-hidden />
       <span class="capacity">
         {live} of {limit}
       </span>
@@ -28,10 +26,10 @@ function Capacity({ owner: { state, live, limit } }: { owner: OwnerReport }): VN
 export function ChatHeading({ job, owner }: Props): VNode {
   const [name, folder] = [printable(chatName(job)), printable(job.folder ?? '')]
   return (
-    <div class="owner" title={[name, folder, printable(chatOf(job) ?? '')].join('\n').trim()}>
-      <div>
-        <h3>{name}</h3>
-        <small class="folder">
+    <div class="owner row" title={[name, folder, printable(chatOf(job) ?? '')].join('\n').trim()}>
+      <div class="fill">
+        <h3 class="cut">{name}</h3>
+        <small class="folder cut">
           <bdi>{folder}</bdi>
         </small>
       </div>
@@ -43,8 +41,8 @@ export function ChatHeading({ job, owner }: Props): VNode {
 export function SubagentHeading({ job, owner }: Props): VNode {
   const name = printable(subagentName(job))
   return (
-    <div class="subagent" title={`${name}\n${printable(job.owner!)}`}>
-      <h4>{name}</h4>
+    <div class="subagent row" title={`${name}\n${printable(job.owner!)}`}>
+      <h4 class="fill cut">{name}</h4>
       {owner && <Capacity owner={owner} />}
     </div>
   )

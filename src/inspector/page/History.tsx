@@ -2,11 +2,11 @@ import type { VNode } from 'preact'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
 import { printable } from '../../text/terminal.ts'
 import type { Counts } from '../groups.ts'
-import type { HistorySlice } from '../protocol.ts'
-import { filterKeyOf } from './choice.ts'
+import { PAGE_ROWS, type HistorySlice } from '../protocol.ts'
+import { filterKeyOf, type ViewProps } from './choice.ts'
 import { count } from './format.ts'
-import { Jobs, type ViewProps } from './Jobs.tsx'
-import { jobOf, PAGE_ROWS, useSlice } from './slice.ts'
+import { Jobs } from './Jobs.tsx'
+import { jobOf, useSlice } from './slice.ts'
 import { faultIn, rangeOf } from './TimeFilter.tsx'
 
 const offsetFor = (offset: number): string => String(offset || '')
@@ -19,8 +19,8 @@ function Pager({ slice, go }: { slice: HistorySlice } & Pick<ViewProps, 'go'>): 
     </button>
   )
   return (
-    <nav class="below" aria-label="Pages">
-      <span>
+    <nav class="below row" aria-label="Pages">
+      <span class="fill">
         {count(offset + 1)}–{count(offset + records.length)} of {count(total)}
       </span>
       {turn('Newer', Math.max(0, offset - PAGE_ROWS), offset > 0)}

@@ -65,10 +65,10 @@ export function JobDetail(props: Props): VNode {
   const [{ isUnderWay, done, failure }, stop] = useStop(job)
   const isHeard = registry.connection === 'live'
   return (
-    <article class="detail" aria-label="Selected job">
+    <article class="detail column" aria-label="Selected job">
       <header class={toneOf(job)}>
         <span class="pill">{wordFor(job)}</span>
-        <div>
+        <div class="fill">
           <h2>{printableLines(job.label)}</h2>
           <p>
             <b class="remark">{remarkOn(job)}</b> {factsOf(props)}
@@ -86,7 +86,7 @@ export function JobDetail(props: Props): VNode {
         )}
       </header>
       {(done ?? job.leftovers) && (
-        <p class={`notice ${isHeard ? 'leftovers' : ''}`}>
+        <p class={`notice row ${isHeard ? 'leftovers' : ''}`}>
           <span>
             {done
               ? printable(done)

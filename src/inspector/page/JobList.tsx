@@ -1,33 +1,35 @@
 import type { VNode } from 'preact'
-import { useMemo } from 'preact/hooks'
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import { durationOf, isLive } from '../../catalog/describe.ts'
 import type { OwnerReport } from '../../core/observe/types.ts'
 import { printable } from '../../text/terminal.ts'
 import { chatOf, wordFor } from '../words.ts'
+import { placeOf, type ListProps } from './choice.ts'
 import { leftoversOf, leftRunningWords, momentOf, remarkOn, stillnessOf, toneOf } from './format.ts'
 import { ChatHeading, SubagentHeading } from './Heading.tsx'
 import { keyOf, type Job } from './job.ts'
-import { NARROW, useMedia } from './media.ts'
-import { VirtualList } from './VirtualList.tsx'
+import { VirtualList, type ListRow } from './VirtualList.tsx'
 
 const HEIGHTS = { chat: 46, subagent: 24, job: 60 }
 const NARROW_HEIGHT = 26
+/** As in the styles. */
+const NARROW = matchMedia('(max-width: 900px)')
 
-interface Row {
+interface Row extends ListRow {
   kind: keyof typeof HEIGHTS
-  key: string
   /** For a heading, the first under it. */
   job: Job
   /** Only on an owner's first heading. */
   owner?: OwnerReport
 }
 
-function rowsOf(jobs: Job[], owners: OwnerReport[] = []): Row[] {
+function rowsOf(jobs: Job[], isNarrow: boolean, owners: OwnerReport[] = []): Row[] {
+  const heightOf = (kind: Row['kind']): number => (isNarrow ? NARROW_HEIGHT : HEIGHTS[kind])
   const unshown = new Map(owners.map((owner) => [owner.id, owner]))
   function headingOf(kind: Row['kind'], job: Job, id: string | undefined): Row {
     const owner = unshown.get(id)
     unshown.delete(id)
-    return { kind, key: `${kind} above ${keyOf(job)}`, job, owner }
+    return { kind, key: `${kind} above ${keyOf(job)}`, height: heightOf(kind), job, owner }
   }
   return jobs.flatMap((job, index) => {
     const before = jobs[index - 1]
@@ -35,7 +37,7 @@ function rowsOf(jobs: Job[], owners: OwnerReport[] = []): Row[] {
     return [
       ...(isNewChat ? [headingOf('chat', job, chatOf(job))] : []),
       ...(job.chat && before?.owner !== job.owner ? [headingOf('subagent', job, job.owner)] : []),
-      { kind: 'job', key: keyOf(job), job },
+      { kind: 'job', key: keyOf(job), height: heightOf('job'), job },
     ]
   })
 }
@@ -73,13 +75,13 @@ function JobRow({ job, now, isChosen, onChoose }: RowProps): VNode {
       onClick={onChoose}
     >
       <span class="dot" />
-      <code class="label">{printable(job.label)}</code>
+      <code class="label cut">{printable(job.label)}</code>
       <span class="age">{durationOf(job, now)}</span>
-      <span class="meta">
+      <span class="meta cut">
         <b>{wordFor(job)}</b> <span class="id">{printable(job.id)}</span>
       </span>
       <Aside job={job} now={now} />
-      <span class="remark" title={remark}>
+      <span class="remark cut" title={remark}>
         {remark}
       </span>
     </div>
@@ -95,44 +97,37 @@ const KEY_STEPS: Record<string, number> = {
   Home: -Infinity,
 }
 
-interface Props {
-  jobs: Job[]
+interface Props extends ListProps {
   owners: OwnerReport[] | undefined
   now: number
   chosenKey: string | undefined
-  filterKey: string | undefined
-  onChoose: (job: Job, how: 'step' | 'keys') => void
 }
 
-export function JobList({ jobs, owners, now, chosenKey, filterKey, onChoose }: Props): VNode {
-  const rows = useMemo(() => rowsOf(jobs, owners), [jobs, owners])
-  const isNarrow = useMedia(NARROW)
+export function JobList({ jobs, owners, now, chosenKey, filterKey, go }: Props): VNode {
+  const [isNarrow, setNarrow] = useState(NARROW.matches)
+  useLayoutEffect(() => void (NARROW.onchange = ({ matches }) => setNarrow(matches)), [])
+  const rows = useMemo(() => rowsOf(jobs, isNarrow, owners), [jobs, isNarrow, owners])
   function onKeyDown(event: KeyboardEvent): void {
     const step = KEY_STEPS[event.key]
     if (step === undefined) return
     event.preventDefault()
     const index = jobs.findIndex((job) => keyOf(job) === chosenKey)
-    onChoose(jobs[Math.max(0, Math.min(jobs.length - 1, index + step))]!, 'keys')
+    go(placeOf(jobs[Math.max(0, Math.min(jobs.length - 1, index + step))]!), 'keys')
   }
   return (
     <VirtualList
-      class="jobs"
       role="listbox"
       aria-label="Jobs"
       aria-activedescendant={chosenKey && elementId(chosenKey)}
       onKeyDown={onKeyDown}
       rows={rows}
-      heightOf={({ kind }) => (isNarrow ? NARROW_HEIGHT : HEIGHTS[kind])}
-      keyOf={({ key }) => key}
       reveal={chosenKey}
       listKey={`${filterKey} ${isNarrow}`}
     >
       {({ kind, key, job, owner }) => {
         if (kind === 'chat') return <ChatHeading job={job} owner={owner} />
         if (kind === 'subagent') return <SubagentHeading job={job} owner={owner} />
-        return (
-          <JobRow job={job} now={now} isChosen={key === chosenKey} onChoose={() => onChoose(job, 'step')} />
-        )
+        return <JobRow job={job} now={now} isChosen={key === chosenKey} onChoose={() => go(placeOf(job))} />
       }}
     </VirtualList>
   )

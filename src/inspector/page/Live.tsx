@@ -3,10 +3,10 @@ import { useMemo } from 'preact/hooks'
 import { countsOf, inGroup } from '../groups.ts'
 import type { HistorySlice } from '../protocol.ts'
 import { chatOf, passing } from '../words.ts'
-import { filterKeyOf } from './choice.ts'
+import { filterKeyOf, type ViewProps } from './choice.ts'
 import { count } from './format.ts'
 import { hasEnded, keyOf, type Job } from './job.ts'
-import { Jobs, type ViewProps } from './Jobs.tsx'
+import { Jobs } from './Jobs.tsx'
 import type { Registry } from './registry.ts'
 import { jobOf, useSlice } from './slice.ts'
 
@@ -57,7 +57,7 @@ export function Live({ registry, place, go }: ViewProps): VNode {
       filterKey={isLoaded ? filterKeyOf(place) : undefined}
       whyEmpty={hasAny ? 'No job matches the filter.' : whyNone}
     >
-      {older > 0 && <p class="below">History has {count(older)} older jobs.</p>}
+      {older > 0 && <p class="below row">History has {count(older)} older jobs.</p>}
     </Jobs>
   )
 }

@@ -2,19 +2,14 @@
 import type { VNode } from 'preact'
 import { hasFailed } from '../../core/observe/record.ts'
 import { Charts } from './Charts.tsx'
+import type { ListProps } from './choice.ts'
 import { stateOf, type Job } from './job.ts'
-import type { Registry } from './registry.ts'
 import { Tabs } from './Tabs.tsx'
 import { Timeline } from './Timeline.tsx'
 import { Warnings } from './Warnings.tsx'
 
-interface Props {
-  open: string
-  onOpen: (panel: string) => void
-  jobs: Job[]
+interface Props extends ListProps {
   chosen: Job | undefined
-  onChoose: (job: Job) => void
-  registry: Registry
   now: number
 }
 
@@ -32,20 +27,20 @@ function Path({ job }: { job: Job }): VNode {
   )
 }
 
-export function Panels({ open, onOpen, jobs, chosen, onChoose, registry, now }: Props): VNode {
+export function Panels({ registry, place: { panel: open }, go, jobs, chosen, now }: Props): VNode {
   return (
-    <footer class={`${open && 'is-open'} ${chosen && hasFailed(chosen) ? 'has-failed' : ''}`}>
-      <div class="handles">
+    <footer class={`column ${open && 'is-open'} ${chosen && hasFailed(chosen) ? 'has-failed' : ''}`}>
+      <div class="handles row">
         <Tabs
           names={{ charts: 'Charts', timeline: 'Timeline', warnings: 'Warnings' }}
           current={open}
           badges={{ warnings: registry.warnings.length }}
-          onChange={(panel) => onOpen(panel === open ? '' : panel)}
+          onChange={(panel) => go({ panel: panel === open ? '' : panel })}
         />
         {chosen?.steps && <Path job={chosen} />}
       </div>
       {open === 'charts' && chosen && <Charts job={chosen} registry={registry} />}
-      {open === 'timeline' && <Timeline jobs={jobs} now={now} chosen={chosen} onChoose={onChoose} />}
+      {open === 'timeline' && <Timeline jobs={jobs} now={now} chosen={chosen} go={go} />}
       {open === 'warnings' && <Warnings warnings={registry.warnings} />}
     </footer>
   )

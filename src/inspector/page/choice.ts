@@ -3,7 +3,13 @@ import { keyOf, unheard, type Job } from './job.ts'
 import type { Go, Place } from './place.ts'
 import type { Registry } from './registry.ts'
 
-export interface Shown {
+export interface ViewProps {
+  registry: Registry
+  place: Place
+  go: Go
+}
+
+export interface ListProps extends ViewProps {
   jobs: Job[]
   /** The filter that they have passed. While an answer is awaited, it is not yet the place's. */
   filterKey: string | undefined
@@ -27,15 +33,10 @@ export interface Choice {
  * A new filter that hides the chosen job chooses another. A job that leaves the list by itself stays on show,
  * so that no other job's Stop button takes the place of its own.
  */
-export function useChoice(
-  { jobs, filterKey }: Shown,
-  registry: Registry,
-  place: Place,
-  go: Go,
-): Choice | undefined {
+export function useChoice({ jobs, filterKey, registry, place, go }: ListProps): Choice | undefined {
   const wanted = keyOf({ id: place.job, runId: place.run || registry.runId })
   const isWanted = (job: Job): boolean => keyOf(job) === wanted
-  const last = useRef<{ job: Job | undefined; filterKey: Shown['filterKey'] }>(undefined)
+  const last = useRef<{ job: Job | undefined; filterKey: string | undefined }>(undefined)
   const hasChosen = useRef(false)
   const lastSeen = last.current?.filterKey === filterKey ? last.current?.job : undefined
   const listed = jobs.find(isWanted)

@@ -4,13 +4,10 @@ import { printable } from '../../text/terminal.ts'
 import { momentOf } from './format.ts'
 import { History } from './History.tsx'
 import { Live } from './Live.tsx'
-import { useMedia } from './media.ts'
 import { usePlace } from './place.ts'
 import { useRegistry, type Registry } from './registry.ts'
 import { Stately } from './Stately.tsx'
 import { Tabs } from './Tabs.tsx'
-
-type Theme = 'light' | 'dark'
 
 const CONNECTIONS: Record<Registry['connection'], string> = {
   connecting: 'Connecting…',
@@ -38,21 +35,19 @@ function Banners({ registry: { connection, heardAt, configFaults } }: { registry
   )
 }
 
-function useTheme(chosen: string): Theme {
-  const prefersDark = useMedia('(prefers-color-scheme: dark)')
-  const theme = (chosen ? chosen === 'dark' : prefersDark) ? 'dark' : 'light'
-  useLayoutEffect(() => void (document.documentElement.style.colorScheme = theme), [theme])
-  return theme
-}
+const isDark = (theme: string): boolean =>
+  theme ? theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches
 
 function App(): VNode {
   const [place, go] = usePlace()
   const registry = useRegistry(place.owner)
-  const theme = useTheme(place.theme)
+  const { theme } = place
+  // With none chosen, the styles follow the system.
+  useLayoutEffect(() => void (document.documentElement.style.colorScheme = theme), [theme])
   const View = place.view === 'history' ? History : Live
   return (
     <>
-      <header class="bar">
+      <header class="bar row">
         <h1>
           Job inspector <small>dsh-jobs-xstate</small>
         </h1>
@@ -68,9 +63,9 @@ function App(): VNode {
         <button
           aria-label="Switch between light and dark"
           title="Switch between light and dark"
-          onClick={() => go({ theme: theme === 'dark' ? 'light' : 'dark' }, 'aside')}
+          onClick={() => go({ theme: isDark(theme) ? 'light' : 'dark' }, 'aside')}
         >
-          <span class="half-moon" />
+          <span class="dot half-moon" />
         </button>
       </header>
       <Banners registry={registry} />

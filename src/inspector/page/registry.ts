@@ -3,12 +3,11 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { SessionFacts } from '../../core/observe/record.ts'
 import type { JobReport, JobSample, OwnerReport, Warning } from '../../core/observe/types.ts'
 import { TICK_MS, withSample, type News, type Update } from '../protocol.ts'
-import { ask, Refusal, repeat, untilVisible } from './api.ts'
+import { ask, Refusal, repeat, RETRY_MS } from './api.ts'
 import { keyOf, unheard, type Job } from './job.ts'
 
 /** A harness that is frozen, or a tunnel that is down, closes no connection. */
 const LONGEST_WAIT_MS = 5000
-const RETRY_MS = 1000
 
 export interface Registry {
   connection: 'connecting' | 'live' | 'lost' | 'expired'
@@ -80,7 +79,6 @@ function listen(chat: { current: string }, hear: (change: (before: Heard) => Hea
   let tab = ''
   let heardAt: number | undefined
   return repeat(async () => {
-    await untilVisible()
     try {
       const query = { tab, owner: chat.current }
       const news = await ask<News>('/news', query, { signal: AbortSignal.timeout(LONGEST_WAIT_MS) })

@@ -2,11 +2,10 @@
 import { useEffect, useRef, useState } from 'preact/hooks'
 import type { HistoryRecord } from '../../core/observe/record.ts'
 import type { HistorySlice } from '../protocol.ts'
-import { ask, Refusal, repeat, sleep, TYPING_MS, untilVisible } from './api.ts'
+import { ask, Refusal, repeat, sleep, TYPING_MS } from './api.ts'
 import { keyOf, unheard, type Job } from './job.ts'
 import type { Registry } from './registry.ts'
 
-export const PAGE_ROWS = 200
 const SHORTEST_REST_MS = 2000
 /** Bounds the share of a core that an open page costs the host. */
 const REST_FACTOR = 10
@@ -29,11 +28,9 @@ export function useSlice(key: string, queryOf: (isFirst: boolean) => Record<stri
     return repeat(async (signal) => {
       // Each answer costs the host a thread, so one that is given up meanwhile is never asked for.
       if (latest.current(isFirst).filter) await sleep(TYPING_MS)
-      await untilVisible()
       const began = performance.now()
-      const query = { ...latest.current(isFirst), limit: String(PAGE_ROWS) }
       try {
-        setAnswer({ slice: await ask<HistorySlice>('/history', query, { signal }), key })
+        setAnswer({ slice: await ask<HistorySlice>('/history', latest.current(isFirst), { signal }), key })
         isFirst = false
       } catch (error) {
         if (error instanceof Refusal) setAnswer({ trouble: error.message, key })

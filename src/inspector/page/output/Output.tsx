@@ -49,8 +49,8 @@ export function Output({ job, isHeard }: { job: Job; isHeard: boolean }): VNode 
   }
 
   return (
-    <section class="output" onFocusOut={() => setHint('')} onInput={() => setHint('')}>
-      <div class="tools">
+    <section class="output column fill" onFocusOut={() => setHint('')} onInput={() => setHint('')}>
+      <div class="tools row">
         <Search viewer={viewer} />
         <input
           class="go-to"

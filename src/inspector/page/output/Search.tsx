@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import { TICK_MS, type FoundLine, type LineCount } from '../../protocol.ts'
-import { ask, Refusal, repeat, TYPING_MS, untilVisible } from '../api.ts'
+import { ask, Refusal, repeat, TYPING_MS } from '../api.ts'
 import { count } from '../format.ts'
 import type { Viewer } from './viewer.ts'
 
@@ -19,7 +19,6 @@ function keepCount(viewer: Viewer, words: string, say: (found: string) => void):
   let countedSize: number | undefined
   say('Searching…')
   return repeat(async (signal) => {
-    await untilVisible()
     const [{ log }, startedAt] = [viewer.view, performance.now()]
     if (log?.size === countedSize) return TICK_MS
     try {
@@ -69,7 +68,7 @@ export function Search({ viewer }: { viewer: Viewer }): VNode {
   useEffect(() => () => search.current?.asking.abort(), [])
 
   return (
-    <div class="search" role="search">
+    <div class="search row fill" role="search">
       <input
         id="search"
         type="search"

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks'
 import type { FoundLine } from '../../protocol.ts'
-import { ask, untilVisible } from '../api.ts'
+import { ask, repeat } from '../api.ts'
 import type { Viewer } from './viewer.ts'
 
 /**
@@ -12,16 +12,14 @@ export function useFirstError(viewer: Viewer, isFailed: boolean): number | undef
   const hadFailed = useRef(isFailed)
   useEffect(() => {
     if (!isFailed) return
-    const asking = new AbortController()
-    untilVisible()
-      .then(() => ask<FoundLine>('/first-error', viewer.job, { signal: asking.signal }))
-      .then(({ line }) => {
-        setLine(line)
-        if (line !== undefined && hadFailed.current && viewer.view.isFollowing) viewer.goTo(line)
-      })
+    return repeat(async (signal) => {
       // The log's own request says what is wrong.
-      .catch(() => {})
-    return () => asking.abort()
+      const { line } = await ask<FoundLine>('/first-error', viewer.job, { signal }).catch(
+        (): FoundLine => ({}),
+      )
+      setLine(line)
+      if (line !== undefined && hadFailed.current && viewer.view.isFollowing) viewer.goTo(line)
+    })
   }, [isFailed])
   return line
 }

@@ -1,6 +1,6 @@
 // Decides which stretch of a log to hold as its reader moves and the job prints.
 import { TICK_MS, type LogPage } from '../../protocol.ts'
-import { ask, Refusal, repeat, untilVisible } from '../api.ts'
+import { ask, Refusal, repeat, RETRY_MS } from '../api.ts'
 import { Scroller } from './scroller.ts'
 import {
   around,
@@ -14,8 +14,6 @@ import {
   type Read,
   type Stretch,
 } from './stretch.ts'
-
-const RETRY_MS = 1000
 
 export interface View {
   log?: Stretch
@@ -46,7 +44,7 @@ export class Viewer {
   /** Returns the function that ends it. */
   start(screen: HTMLElement): () => void {
     this.scroller = new Scroller(screen, (move) => this.onMove(move))
-    const stop = repeat(() => untilVisible().then(() => this.keepUp(true)))
+    const stop = repeat(() => this.keepUp(true))
     return () => (stop(), this.scroller.dispose())
   }
 
