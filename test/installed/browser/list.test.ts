@@ -1,7 +1,7 @@
 // Which jobs the list has, in what order, and what marks them.
 import { expect, onTestFinished, test } from 'vitest'
 import { createJobRegistry } from '../../../src/core.ts'
-import { openJournal, optionsSchema } from '../../../src/journal.ts'
+import { Recorder } from '../../../src/journal/recorder.ts'
 import { textsOf, useBrowser } from '../../support/browser.ts'
 import { command } from '../../support/commands.ts'
 import { journalled, newFile } from '../../support/history.ts'
@@ -28,11 +28,12 @@ test("a chat's link shows its jobs of every run, its subagents' and unowned ones
   const file = newFile()
   const facts = { one: { title: 'Nightly' }, child: { title: 'Review', chat: 'one', chatTitle: 'Nightly' } }
   const past = registry()
-  const { journal } = openJournal(past.jobs.monitor, optionsSchema.parse({ file }), {
+  const limits = { maxAgeDays: 30, maxRows: 100, keepOutput: false, maxLogBytes: 1e6, maxTotalLogBytes: 1e6 }
+  const recorder = new Recorder(past.jobs.monitor, file, limits, {
     describeOwner: (owner) => facts[owner],
   })
   for (const owner of ['one', 'child', 'two']) await past.start({ owner, label: `past ${owner}` }).end()
-  journal.close()
+  await recorder.close()
 
   const host = journalled({ file })
   const { url } = await serve(host)
