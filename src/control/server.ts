@@ -80,8 +80,8 @@ export class ControlServer {
     await mkdir(folder, { recursive: true, mode: 0o700 })
     await chmod(folder, 0o700)
     const [name, token] = [`${process.pid}-${randomBytes(6).toString('hex')}`, newToken()]
-    const { server, socket } = await openSocket(folder, name, options.handlerFor(token))
-    const contents = { runId: options.runId, pid: process.pid, socket, token }
+    const server = await openSocket(folder, name, options.handlerFor(token))
+    const contents = { runId: options.runId, pid: process.pid, socket: server.address() as string, token }
     const file = join(folder, `${name}.json`)
     this.current = { server, address: { ...contents, file } }
     await writeFile(file, JSON.stringify(contents), { mode: 0o600 })

@@ -5,7 +5,7 @@ import { whyNoLog } from '../catalog/describe.ts'
 import { digestOfLog } from '../catalog/excerpt.ts'
 import { findJob, hasEnded } from '../catalog/find.ts'
 import { openLog } from '../catalog/log.ts'
-import { localSources, unlessUnreadable, type FoundJob, type Journal } from '../catalog/sources.ts'
+import { localSources, unlessUnreadable, type FoundJob } from '../catalog/sources.ts'
 import { describeStop, stopJob } from '../catalog/stop.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
 import { answer, answerJson } from '../http/server.ts'
@@ -16,12 +16,7 @@ import { serveActors } from './actors.ts'
 import { historySlice } from './history.ts'
 import { countLines, findLine, pageOf } from './log.ts'
 import type { FoundLine } from './protocol.ts'
-import type { TabOptions, Tabs } from './tabs.ts'
-
-/** Each is asked every time, since rows are edited, and come and go. */
-export interface RouteOptions extends TabOptions {
-  findJournal: () => Journal | undefined
-}
+import type { Surroundings, Tabs } from './tabs.ts'
 
 type Route = (response: ServerResponse, query: URLSearchParams) => unknown
 
@@ -47,7 +42,7 @@ async function download(id: string, log: Log, response: ServerResponse): Promise
   await pipeline(textOf(log), response)
 }
 
-export function routesFor(monitor: JobMonitor, options: RouteOptions, tabs: Tabs): Record<string, Route> {
+export function routesFor(monitor: JobMonitor, options: Surroundings, tabs: Tabs): Record<string, Route> {
   const { runId } = monitor
   const idIn = (query: URLSearchParams): string => query.get('id') ?? ''
   function jobIn(query: URLSearchParams): FoundJob {

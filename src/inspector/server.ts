@@ -4,8 +4,8 @@ import type { JobMonitor } from '../core/observe/types.ts'
 import { answer, listen, shut } from '../http/server.ts'
 import { isToken } from '../http/token.ts'
 import { describe } from '../text/quote.ts'
-import { routesFor, type RouteOptions } from './routes.ts'
-import { Tabs } from './tabs.ts'
+import { routesFor } from './routes.ts'
+import { Tabs, type Surroundings } from './tabs.ts'
 
 export interface Inspector {
   /** The page's link. It holds the token, so whoever has it can read output and stop jobs. */
@@ -13,7 +13,7 @@ export interface Inspector {
   close(): Promise<void>
 }
 
-export interface ServerOptions extends RouteOptions {
+export interface ServerOptions extends Surroundings {
   port: number
   token: string
 }

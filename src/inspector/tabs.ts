@@ -1,5 +1,6 @@
 // A browser has six connections to a server, so a tab holds none: it asks what has changed, again and again.
 import { randomUUID } from 'node:crypto'
+import type { Journal } from '../catalog/sources.ts'
 import type { DescribeOwner } from '../core/observe/record.ts'
 import { internalsOf, type JobMonitor } from '../core/observe/types.ts'
 import { Feed, forPage } from './feed.ts'
@@ -10,7 +11,9 @@ import { clipped, withSample, type News } from './protocol.ts'
 const PATIENCE_MS = 3000
 const SAMPLE_EVERY_MS = 1500
 
-export interface TabOptions {
+/** Each is asked every time, since rows are edited, and come and go. */
+export interface Surroundings {
+  findJournal: () => Journal | undefined
   statelyUrl: () => string
   describeOwner?: DescribeOwner
   configFaults?: () => string[]
@@ -27,12 +30,12 @@ interface Tab {
 
 export class Tabs {
   private readonly monitor: JobMonitor
-  private readonly options: TabOptions
+  private readonly options: Surroundings
   private readonly open = new Map<string, Tab>()
   private samples: Required<News>['sightings'] = []
   private isSampling = false
 
-  constructor(monitor: JobMonitor, options: TabOptions) {
+  constructor(monitor: JobMonitor, options: Surroundings) {
     this.monitor = monitor
     this.options = options
   }

@@ -9,7 +9,7 @@ import { keyOf, unheard, type Job } from './job.ts'
 /** A harness that is frozen, or a tunnel that is down, closes no connection. */
 const LONGEST_WAIT_MS = 5000
 
-export interface Registry {
+export interface Registry extends NonNullable<Update['reset']> {
   connection: 'connecting' | 'live' | 'lost' | 'expired'
   /** When the last answer came, once there are no more. */
   heardAt?: number
@@ -17,22 +17,16 @@ export interface Registry {
   jobs: Map<string, Job>
   /** The last that was heard of each job that the latest update removed. */
   removed: Job[]
-  runId: string
   owners: OwnerReport[]
   sessions: Map<string | undefined, SessionFacts>
+  samples: Map<string, JobSample>
   warnings: Warning[]
   configFaults: string[]
-  omitted: number
-  statelyUrl: string
   /** The host's clock less the browser's. They differ when the port is forwarded. */
   skewMs: number
 }
 
-interface Heard extends Registry {
-  samples: Map<string, JobSample>
-}
-
-const NOTHING: Heard = {
+const NOTHING: Registry = {
   connection: 'connecting',
   jobs: new Map(),
   removed: [],
@@ -47,7 +41,7 @@ const NOTHING: Heard = {
   samples: new Map(),
 }
 
-function updated(before: Heard, update: Update): Heard {
+function updated(before: Registry, update: Update): Registry {
   const { now, reset, owners, warnings = before.warnings } = update
   const { runId } = reset ?? before
   const jobOf = (report: JobReport): Job => ({
@@ -63,19 +57,22 @@ function updated(before: Heard, update: Update): Heard {
   return { ...before, ...restart, connection: 'live', jobs, removed, owners, warnings }
 }
 
-function told(before: Heard, { update, sessions, sightings, configFaults = [] }: News): Heard {
+function told(before: Registry, { update, sessions, sightings, configFaults = [] }: News): Registry {
   const heard = update ? updated(before, update) : before
   return sessions
     ? { ...heard, sessions: new Map(sessions), samples: new Map(sightings), configFaults }
     : heard
 }
 
-function completed(job: Job, { connection, sessions, samples }: Heard): Job {
+function completed(job: Job, { connection, sessions, samples }: Registry): Job {
   const whole = { ...withSample(job, samples.get(job.id)), ...sessions.get(job.owner) }
   return connection === 'live' ? whole : unheard(whole)
 }
 
-function listen(chat: { current: string }, hear: (change: (before: Heard) => Heard) => void): () => void {
+function listen(
+  chat: { current: string },
+  hear: (change: (before: Registry) => Registry) => void,
+): () => void {
   let tab = ''
   let heardAt: number | undefined
   return repeat(async () => {
