@@ -70,7 +70,7 @@ function openJournal(
     highestCounts: (owners) => highestCounts(file, owners),
     markRead: (jobs) => recorder.markRead(jobs),
     changeAgentState: (...change) => recorder.changeAgentState(...change),
-    retitle: (owner, title) => recorder.retitle(owner, title),
+    retitle: ({ owner, title }) => recorder.retitle(owner, title),
     flush: flushWriters,
   }
 
@@ -127,7 +127,7 @@ function startRow(ctx: Context, config: RowConfig<typeof rowSchema>): void {
   })
   ctx.effect(() => () => journal.close(), 'jobs journal')
   const internals = journalInternalsOf(journal)!
-  ctx.effect(() => sessions.onTitle((owner, title) => internals.retitle(owner, title)), 'jobs titles')
+  ctx.effect(() => sessions.titles.subscribe(internals.retitle), 'jobs titles')
   ctx.provide('jobJournal', journal)
   config.follow(configure)
 }

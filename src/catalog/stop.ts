@@ -6,7 +6,7 @@ import type { Leftover } from '../processes/types.ts'
 import { describe } from '../text/quote.ts'
 import { clip } from '../text/terminal.ts'
 import { endingOf, leftoverList, shortRun, statusWord } from './describe.ts'
-import { announceEndedLeftovers, type EndedLeftovers } from './ended-leftovers.ts'
+import { endedLeftovers, type EndedLeftovers } from './ended-leftovers.ts'
 import { recordsOf, refresh } from './find.ts'
 import type { FoundJob } from './sources.ts'
 
@@ -79,7 +79,7 @@ export async function stopJob(job: FoundJob, options: StopOptions = {}): Promise
     const { id, label, owner } = record
     const isNews = caller === undefined && owner !== undefined && ended.length > 0
     const news = isNews ? { id, label: clip(label, 200), owner, list: leftoverList(ended) } : undefined
-    if (news) announceEndedLeftovers(news)
+    if (news) endedLeftovers.tell(news)
     return { ...result('already-ended', withLeftovers(record, remaining), ended), news }
   }
   if (registry === undefined) return result('unreachable')

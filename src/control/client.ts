@@ -23,17 +23,14 @@ function explained(cause: NodeJS.ErrnoException, address: Address, isLate: boole
 export async function ask<Name extends keyof Answers>(
   address: Address,
   name: Name,
-  { id = '', from = 0, news, caller }: Question = {},
+  question: Question = {},
 ): Promise<Answers[Name]> {
   const signal = AbortSignal.timeout(WAIT_MS)
-  const query = new URLSearchParams({ id, from: String(from) })
-  if (caller !== undefined) query.set('caller', caller)
-  if (news) query.set('news', JSON.stringify(news))
   try {
     const sent = request({
       socketPath: address.socket,
       method: 'POST',
-      path: `/${name}?${query.toString()}`,
+      path: `/${name}?${encodeURIComponent(JSON.stringify(question))}`,
       headers: { authorization: address.token },
       // The default agent can be set to use a proxy.
       agent: false,
@@ -69,5 +66,5 @@ export const remoteRegistry = (address: Address): Registry => ({
       }),
       () => undefined,
     ),
-  stop: (id, caller) => ask(address, caller === undefined ? 'stop' : 'kill', { id, caller }),
+  stop: (id, caller) => ask(address, 'stop', { id, caller }),
 })

@@ -1,5 +1,5 @@
 // What a harness answers on its control socket. Only this package's command asks.
-import { announceEndedLeftovers, type EndedLeftovers } from '../catalog/ended-leftovers.ts'
+import { endedLeftovers, type EndedLeftovers } from '../catalog/ended-leftovers.ts'
 import { localRegistry, type FoundJob, type Local } from '../catalog/sources.ts'
 import type { KillAnswer } from '../core/contract/types.ts'
 import { recordOf, type HistoryRecord } from '../core/observe/record.ts'
@@ -35,9 +35,8 @@ export interface Answers {
   }
   /** What is in memory comes as base64. The command reads the files itself. */
   log: Omit<Log, 'spans'> & { spans: (Omit<Span, 'bytes'> & { bytes?: string })[] }
+  /** By the agent of the Session `caller`, or else by the user. */
   stop: KillAnswer
-  /** A stop by the agent of the Session `caller`. A harness without this route must refuse, not credit the user. */
-  kill: KillAnswer
   /** Takes the `news` that the command has ended what a job left running. */
   ended: null
   /** The page's link. */
@@ -72,9 +71,8 @@ function routesTo(local: Local, openInspector: () => Promise<string>): Routes {
       }))
       return { ...log, spans }
     },
-    stop: (id) => registry.stop(id),
-    kill: (id, { caller = '' }) => registry.stop(id, caller),
-    ended: (_id, { news }) => (news && announceEndedLeftovers(news), null),
+    stop: (id, { caller }) => registry.stop(id, caller),
+    ended: (_id, { news }) => (news && endedLeftovers.tell(news), null),
     inspect: openInspector,
   }
 }
@@ -83,15 +81,13 @@ function routesTo(local: Local, openInspector: () => Promise<string>): Routes {
 export function handlerFor(local: Local, openInspector: () => Promise<string>, token: string): Handler {
   const routes = routesTo(local, openInspector)
   return async (request, response) => {
-    const { pathname, searchParams } = new URL(request.url!, 'http://harness')
+    const { pathname, search } = new URL(request.url!, 'http://harness')
     const name = pathname.slice(1) as keyof Answers
     if (!isToken(request.headers.authorization ?? '', token))
       return answer(response, 403, 'text/plain', 'the token is missing or wrong')
     if (!Object.hasOwn(routes, name))
       return answer(response, 404, 'text/plain', 'it runs another release of dsh-jobs-xstate')
-    const from = Number(searchParams.get('from')) || 0
-    const news = (JSON.parse(searchParams.get('news') ?? 'null') as EndedLeftovers | null) ?? undefined
-    const caller = searchParams.get('caller') ?? undefined
-    answerJson(response, await routes[name](searchParams.get('id') ?? '', { from, news, caller }))
+    const question = JSON.parse(decodeURIComponent(search.slice(1))) as Question
+    answerJson(response, await routes[name](question.id ?? '', question))
   }
 }

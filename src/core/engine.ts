@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util'
 import { json } from '../text/quote.ts'
 import type { ApiAdapter } from './adapter.ts'
+import type { NewChunk } from './contract/log.ts'
 import { isOffset } from './contract/producer.ts'
-import type { JobRead, JobSpec, KillAnswer, OutputChannel, OutputPage } from './contract/types.ts'
+import type { JobRead, JobSpec, KillAnswer, OutputPage } from './contract/types.ts'
 import { statusOf, viewOf, type Job, type Killer, type Owner } from './job.ts'
 import { Lifecycle } from './lifecycle/lifecycle.ts'
 import { Announcer } from './observe/announcer.ts'
@@ -101,14 +102,9 @@ export class Engine {
   }
 
   /** For an adapter that comes by a job's output in a way of its own. */
-  append(
-    job: Job,
-    data: string | Buffer,
-    channel: OutputChannel,
-    capBytes = this.settings.retainBytes,
-  ): void {
-    job.output.append(data, channel, false, capBytes)
-    this.announcer.text(job, { id: job.id, data, channel })
+  append(job: Job, chunk: NewChunk, capBytes = this.settings.retainBytes): void {
+    job.output.append(chunk, capBytes)
+    this.announcer.text(job, { id: job.id, ...chunk })
   }
 
   /** Takes in any output that the job's producer gives only when it is asked. */

@@ -1,14 +1,12 @@
 // The history is read on a thread of its own, so that neither its size nor a pattern can hold up the host.
-import { extname } from 'node:path'
-import { Worker } from 'node:worker_threads'
 import { z } from 'zod'
 import { flushHistory, type Journal } from '../catalog/sources.ts'
 import { parseOptions } from '../config/faults.ts'
 import { toggle } from '../config/values.ts'
+import { newThread } from '../processes/thread.ts'
 import { GROUPS } from './groups.ts'
 import type { HistorySlice, PageReport } from './protocol.ts'
 
-const SCRIPT = new URL(`./history-thread${extname(import.meta.url)}`, import.meta.url)
 const LONGEST_MS = 10_000
 
 const text = z.string().default('')
@@ -49,20 +47,11 @@ export async function historySlice(
   const query = parseOptions(querySchema, Object.fromEntries(given), 'history query')
   flushHistory(journal)
   const { promise, resolve, reject } = Promise.withResolvers<HistorySlice>()
-  // The host's flags and preloads are not for this thread.
-  const thread = new Worker(SCRIPT, {
-    workerData: { file: journal.file, query, held },
-    execArgv: [],
-    env: {},
-  })
+  const workerData = { file: journal.file, query, held }
+  const thread = newThread('history-thread', import.meta.url, { workerData })
   thread.on('message', resolve).on('error', reject).unref()
   gone.addEventListener('abort', reject)
   const tooLong = new Error(`The search took over ${LONGEST_MS / 1000}s. Try a simpler filter.`)
   const timer = setTimeout(reject, LONGEST_MS, tooLong).unref()
-  try {
-    return await promise
-  } finally {
-    clearTimeout(timer)
-    void thread.terminate()
-  }
+  return promise.finally(() => (clearTimeout(timer), void thread.terminate()))
 }

@@ -1,14 +1,14 @@
 // What the page asks of a log.
 import { z } from 'zod'
 import { parseOptions } from '../config/faults.ts'
-import { cutLine, type Line } from '../logs/lines.ts'
+import { cutLine, type Line, type LogLine } from '../logs/lines.ts'
 import { gapsOf, type Log } from '../logs/log.ts'
 import type { Block } from '../logs/read/block.ts'
 import { START, startOfLine } from '../logs/read/bytes.ts'
 import { plainPattern } from '../logs/read/pattern.ts'
 import { blocksBackwards, blocksOf, linesAmong } from '../logs/read/read.ts'
 import { markMatches } from '../logs/read/search.ts'
-import type { FoundLine, LineCount, LogPage, PageLine } from './protocol.ts'
+import type { FoundLine, LineCount, LogPage } from './protocol.ts'
 
 const LINE_LENGTH = 4000
 const PAGE_LENGTH = 512 * 1024
@@ -35,7 +35,7 @@ export async function pageOf(log: Log, query: object, signal: AbortSignal): Prom
     : blocksBackwards(log, 0, { ...reading, until })
   const linesIn = ({ lines }: Block): Line[] => lines.filter(({ number }) => number < (before ?? Infinity))
   const lines = await linesAmong(blocks, { count, length: PAGE_LENGTH, linesIn }, from === undefined)
-  function forPage(line: Line): PageLine {
+  function forPage(line: Line): LogLine {
     const { number, text, coloured = text } = line
     if (text.length <= LINE_LENGTH) return { number, text: coloured }
     const { fullLength, text: cut } = cutLine(

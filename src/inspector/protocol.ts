@@ -1,6 +1,7 @@
 // What the server sends to the page.
 import type { HistoryRecord, SessionFacts } from '../core/observe/record.ts'
 import type { JobReport, JobSample, OwnerReport, Warning } from '../core/observe/types.ts'
+import type { LogLine } from '../logs/lines.ts'
 import type { Gap } from '../logs/log.ts'
 import { clip } from '../text/terminal.ts'
 import type { Counts } from './groups.ts'
@@ -45,16 +46,9 @@ export interface News {
   configFaults?: string[]
 }
 
-export interface PageLine {
-  number: number
-  /** It may have colour sequences and tabs. A very long line is cut with …, and then has no colours. */
-  text: string
-  /** Only if it is cut. */
-  fullLength?: number
-}
-
 export interface LogPage {
-  lines: PageLine[]
+  /** They may have colour sequences and tabs. One that is cut has no colours. */
+  lines: LogLine[]
   /** All of the log's. */
   gaps: Gap[]
   /** The highest line number so far. */

@@ -29,16 +29,13 @@ const FIRST_SCHEMA = `
   CREATE INDEX jobs_by_end ON jobs (finished_at);
   PRAGMA application_id = ${APPLICATION_ID};`
 
+const adding = (type: 'TEXT' | 'INTEGER', ...columns: string[]): string =>
+  columns.map((column) => `ALTER TABLE jobs ADD COLUMN ${column} ${type};`).join('')
+
 const TO_VERSION_2 = `
-  ALTER TABLE jobs ADD COLUMN exit_code INTEGER;
-  ALTER TABLE jobs ADD COLUMN reason TEXT;
-  ALTER TABLE jobs ADD COLUMN title TEXT;
-  ALTER TABLE jobs ADD COLUMN folder TEXT;
-  ALTER TABLE jobs ADD COLUMN system TEXT;
-  ALTER TABLE jobs ADD COLUMN processes TEXT;
-  ALTER TABLE jobs ADD COLUMN end_order INTEGER;
-  ALTER TABLE jobs ADD COLUMN log_bytes INTEGER;
-  ALTER TABLE jobs ADD COLUMN log_end INTEGER;
+  ${adding('INTEGER', 'exit_code')}
+  ${adding('TEXT', 'reason', 'title', 'folder', 'system', 'processes')}
+  ${adding('INTEGER', 'end_order', 'log_bytes', 'log_end')}
   UPDATE jobs SET end_order = 0 WHERE finished_at IS NOT NULL;
   DROP INDEX IF EXISTS jobs_by_end;
   CREATE INDEX jobs_by_end ON jobs (end_order, finished_at) WHERE finished_at IS NOT NULL;
@@ -51,20 +48,15 @@ const TO_VERSION_2 = `
     doubted_at INTEGER NOT NULL
   );`
 
-const TO_VERSION_3 = `
-  ALTER TABLE jobs ADD COLUMN chat TEXT;
-  ALTER TABLE jobs ADD COLUMN chat_title TEXT;`
-
-const TO_VERSION_4 = `
-  ALTER TABLE jobs ADD COLUMN agent_state TEXT;`
-
-// With this version the names of a log's files have line numbers, and a loss is no longer a line of text.
-const TO_VERSION_5 = `
-  ALTER TABLE jobs ADD COLUMN masked INTEGER;
-  ALTER TABLE jobs ADD COLUMN stream_changes TEXT;`
-
 /** Each takes a file from the version of its index to the next. */
-const MIGRATIONS = [FIRST_SCHEMA, TO_VERSION_2, TO_VERSION_3, TO_VERSION_4, TO_VERSION_5]
+const MIGRATIONS = [
+  FIRST_SCHEMA,
+  TO_VERSION_2,
+  adding('TEXT', 'chat', 'chat_title'),
+  adding('TEXT', 'agent_state'),
+  // With version 5 the names of a log's files have line numbers, and a loss is no longer a line of text.
+  adding('INTEGER', 'masked') + adding('TEXT', 'stream_changes'),
+]
 export const VERSION = MIGRATIONS.length
 
 /** A file that trying again cannot help, and that must be left as it is. */

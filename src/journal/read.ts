@@ -19,20 +19,18 @@ export const beforeReading = new Set<() => void>()
 
 export const flushWriters = (): void => beforeReading.forEach((flush) => flush())
 
-interface Hidden {
+/** The columns that are no fields of a record. Their names begin with an underscore. */
+interface Hidden extends StoredId {
   seq: number
-  writer: number
-  process_start: string
-  system?: string
   processes?: string
   logEnd?: number
-  agent_state?: string
+  agentState?: string
   masked?: number
-  stream_changes?: string
+  streamChanges?: string
 }
 
 const SINCE_VERSION_2 = `, ${whole('title')}, ${whole('folder')}, ${whole('reason')}, exit_code AS exitCode,
-  log_bytes AS logBytes, log_end AS logEnd, system, processes`
+  log_bytes AS logBytes, log_end AS _logEnd, system AS _system, processes AS _processes`
 
 const SINCE_VERSION_3 = `, ${whole('chat')}, ${whole('chat_title', 'chatTitle')}`
 
@@ -43,9 +41,10 @@ const selectFrom = (version: number, { run, isOpen }: HistoryQuery): string => `
   SELECT ${whole('id')}, run_id AS runId, ${whole('kind')}, ${whole('label')}, ${whole('owner')},
     coalesce(status, 'running') AS status, stopped_by AS stoppedBy,
     started_at AS startedAt, finished_at AS finishedAt, ${whole('detail')}, cause,
-    producer_reported AS producerReported, unread, seq, pid AS writer, process_start
-    ${version >= 2 ? SINCE_VERSION_2 : ''} ${version >= 3 ? SINCE_VERSION_3 : ''} ${version >= 4 ? ', agent_state' : ''}
-    ${version >= 5 ? ', masked, stream_changes' : ''}
+    producer_reported AS producerReported, unread, seq AS _seq, pid AS _pid, process_start AS _process_start
+    ${version >= 2 ? SINCE_VERSION_2 : ''} ${version >= 3 ? SINCE_VERSION_3 : ''}
+    ${version >= 4 ? ', agent_state AS _agentState' : ''}
+    ${version >= 5 ? ', masked AS _masked, stream_changes AS _streamChanges' : ''}
   FROM jobs
   WHERE (:owner IS NULL OR jobs.owner = :owner) AND (:id IS NULL OR jobs.id = :id)
     AND (:chat IS NULL OR :chat IN (jobs.owner ${version >= 3 ? ', jobs.chat' : ''}))
@@ -60,28 +59,17 @@ function jobIn(
   here: string | undefined,
   { leavesOldUnmasked }: HistoryQuery,
 ): StoredJob {
-  const fields = Object.entries(row).flatMap(([field, value]) =>
-    value === null ? [] : [[field, decoded(value)]],
-  )
-  const {
-    seq,
-    writer,
-    process_start,
-    system,
-    processes,
-    logEnd,
-    agent_state,
-    masked,
-    stream_changes,
-    ...record
-  } = Object.fromEntries(fields) as HistoryRecord & Hidden
-  const isWriterAlive = (): boolean => isAlive({ pid: writer, process_start, system })
+  const [record, hidden] = [{} as HistoryRecord, {} as Hidden]
+  for (const [name, value] of Object.entries(row))
+    if (value !== null)
+      Reflect.set(name.startsWith('_') ? hidden : record, name.replace(/^_/, ''), decoded(value))
+  const { seq, system, processes, logEnd, agentState, masked, streamChanges } = hidden
   const wasTold = record.finishedAt === undefined && record.unread !== undefined
   if (wasTold) delete record.unread
   if (record.finishedAt !== undefined) {
     record.producerReported = Boolean(record.producerReported)
     record.unread = Boolean(record.unread)
-  } else if (!isWriterAlive()) record.status = 'interrupted'
+  } else if (!isAlive(hidden)) record.status = 'interrupted'
   const exitCode = record.exitCode ?? exitCodeIn(record)
   if (exitCode !== undefined) record.exitCode = exitCode
   const ids = JSON.parse(processes ?? '[]') as ProcessId[]
@@ -100,12 +88,12 @@ function jobIn(
           folder: folderOf(file, record),
           end: logEnd,
           needsMask,
-          streamChanges: JSON.parse(stream_changes ?? '[]') as number[],
-          isOpen: logEnd === undefined && isWriterAlive(),
+          streamChanges: JSON.parse(streamChanges ?? '[]') as number[],
+          isOpen: logEnd === undefined && isAlive(hidden),
         }
       : undefined,
     wasTold,
-    agentState: JSON.parse(agent_state ?? '{}') as AgentState,
+    agentState: JSON.parse(agentState ?? '{}') as AgentState,
   }
 }
 

@@ -80,7 +80,7 @@ export interface JournalInternals extends History {
   markRead(jobs: JobKey[]): void
   /** An urgent change is committed at once, and any other within about 100 ms. */
   changeAgentState(job: JobKey, change: AgentStateChange, isUrgent: boolean): void
-  retitle(owner: string, title: string): void
+  retitle(this: void, news: { owner: string; title: string }): void
   /** Commits what was delayed, for a reader on another thread. */
   flush(): void
 }

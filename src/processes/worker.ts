@@ -1,21 +1,13 @@
 // The sampler's thread, so that no sample can hold up the host.
-import { extname } from 'node:path'
-import { Worker } from 'node:worker_threads'
+import { newThread, SMALL_HEAP } from './thread.ts'
 import type { Samples, TreeQuery } from './types.ts'
 
 /** The thread ends this long after the last question, whether it has no work or is stuck. */
 const IDLE_MS = 60_000
 
-const SCRIPT = new URL(`./worker-thread${extname(import.meta.url)}`, import.meta.url)
-
 class SamplerWorker {
   isGone = false
-  // The host's flags and preloads are not for this thread.
-  private readonly thread = new Worker(SCRIPT, {
-    execArgv: [],
-    env: {},
-    resourceLimits: { maxYoungGenerationSizeMb: 2 },
-  })
+  private readonly thread = newThread('worker-thread', import.meta.url, SMALL_HEAP)
   private readonly idleTimer = setTimeout(() => this.end(new Error('no answer')), IDLE_MS).unref()
   private answer: PromiseWithResolvers<Samples> | undefined
 

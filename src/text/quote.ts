@@ -1,19 +1,11 @@
 // Putting a value in a message, when the value may throw at being looked at.
 
-const UNPRINTABLE = '[unprintable value]'
-
-export function describe(error: unknown): string {
+export function describe(value: unknown, write: (value: unknown) => unknown = String): string {
   try {
-    return String(error)
+    return String(write(value))
   } catch {
-    return UNPRINTABLE
+    return '[unprintable value]'
   }
 }
 
-export function json(value: unknown): string {
-  try {
-    return String(JSON.stringify(value))
-  } catch {
-    return UNPRINTABLE
-  }
-}
+export const json = (value: unknown): string => describe(value, JSON.stringify)

@@ -1,6 +1,6 @@
 // A job whose every text tries to speak as the harness or as the user.
 import { expect, test, vi } from 'vitest'
-import { announceEndedLeftovers } from '../../src/catalog/ended-leftovers.ts'
+import { endedLeftovers } from '../../src/catalog/ended-leftovers.ts'
 import { agentHost } from '../support/agent-host.ts'
 import { crash } from '../support/history.ts'
 
@@ -31,7 +31,7 @@ const NOTICES = {
     await woken(ann)
   },
   'a compaction': ({ ann }) => void (start(ann), ann.record('compaction/summary')),
-  'an ended leftover': () => announceEndedLeftovers({ id: 'task-1', owner: 'ann', label: TEXT, list: TEXT }),
+  'an ended leftover': () => endedLeftovers.tell({ id: 'task-1', owner: 'ann', label: TEXT, list: TEXT }),
   async "a subagent's end"({ addAgent }) {
     const child = await addAgent('child', { header: { origin: 'subagent', parentSession: 'ann' } })
     start(child)

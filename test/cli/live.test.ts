@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { listenToEndedLeftovers } from '../../src/catalog/ended-leftovers.ts'
+import { endedLeftovers } from '../../src/catalog/ended-leftovers.ts'
 import CallbackJobs from '../../src/harness/callback/plugin.ts'
 import { readHistory } from '../../src/journal.ts'
 import { command } from '../support/commands.ts'
@@ -132,7 +132,7 @@ linuxTest("an agent's shell ends only its own leftovers, and the user is not sai
   const host = await hostIn()
   const { id, isServing } = await leaver(host)
   const hear = vi.fn()
-  onTestFinished(listenToEndedLeftovers(hear))
+  onTestFinished(endedLeftovers.subscribe(hear))
   expect([(await host.cliOf('bob', 'stop', id)).status, await isServing()]).toEqual([1, true])
   expect([(await host.cliOf('ann', 'stop', id)).status, await isServing()]).toEqual([0, false])
   expect(hear).not.toHaveBeenCalled()

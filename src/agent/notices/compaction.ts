@@ -7,8 +7,8 @@ import { counted } from '../../text/count.ts'
 import type { Host } from '../host.ts'
 import { waitList } from '../wait/names.ts'
 import type { Waits } from '../wait/waits.ts'
-import { listed, nameOf, statusLine } from '../wording.ts'
-import { roomToQuote, type Notice, type Topic } from './message.ts'
+import { nameOf, statusLine } from '../wording.ts'
+import { listNotice, type Notice, type Topic } from './message.ts'
 import type { Outboxes } from './outboxes.ts'
 
 const LONGEST_LIST_BYTES = 3000
@@ -23,12 +23,8 @@ function noticeOf(jobs: JobReport[], waits: Wait[], maxBytes: number): Notice {
     waits.length > 0 &&
     `job_wait is still waiting in the background, and will send notices, for ${waitList(waits.map(({ plan }) => plan))}.`
   const entries = jobs.map((job) => ({ heading: `- ${nameOf(job)} ${statusLine(job)}` }))
-  return {
-    summary: `After the compaction: ${[live, waits.length > 0 && counted(waits.length, 'wait')].filter(Boolean).join(' and ')}`,
-    lead: [lead],
-    quoted: listed(entries, Math.min(LONGEST_LIST_BYTES, roomToQuote(maxBytes, lead, advice))),
-    advice: [advice],
-  }
+  const summary = `After the compaction: ${[live, waits.length > 0 && counted(waits.length, 'wait')].filter(Boolean).join(' and ')}`
+  return listNotice({ summary, lead: [lead], advice: [advice] }, entries, maxBytes, LONGEST_LIST_BYTES)
 }
 
 export function noticeCompactions(host: Host, outboxes: Outboxes, waits: Waits): void {

@@ -1,15 +1,15 @@
 // A job that was stopped reads as gone, so its agent is told of any process that lives on, and when the user ends one.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { leftoverList, leftRunningFirst } from '../../catalog/describe.ts'
-import { listenToEndedLeftovers, type EndedLeftovers } from '../../catalog/ended-leftovers.ts'
+import { endedLeftovers, type EndedLeftovers } from '../../catalog/ended-leftovers.ts'
 import { stillLeftBy } from '../../catalog/find.ts'
 import { localRegistry, type FoundJob } from '../../catalog/sources.ts'
 import { recordsAfterStop } from '../../catalog/stop.ts'
 import { keyOf, type HistoryRecord } from '../../core/observe/record.ts'
 import { counted } from '../../text/count.ts'
 import type { Host } from '../host.ts'
-import { howToEnd, listed, nameOf } from '../wording.ts'
-import { roomToQuote, type Topic } from './message.ts'
+import { howToEnd, nameOf } from '../wording.ts'
+import { listNotice, type Topic } from './message.ts'
 import type { Outboxes } from './outboxes.ts'
 
 interface Stopped {
@@ -29,8 +29,7 @@ const LEFTOVERS: Topic<Stopped> = {
     const summary = `${counted(jobs.length, 'stopped background job has', 'stopped background jobs have')} left something running`
     const advice = `job_kill does not reach that. To end it, ${howToEnd(jobs)}`
     const entries = jobs.map((job) => ({ heading: `- ${nameOf(job)}: ${leftoverList(job.leftovers!)}` }))
-    const quoted = listed(entries, roomToQuote(maxBytes, `${summary}:`, advice))
-    return { notice: { summary, lead: [`${summary}:`], quoted, advice: [advice] }, kept }
+    return { notice: listNotice({ summary, advice: [advice] }, entries, maxBytes), kept }
   },
 }
 
@@ -54,7 +53,7 @@ const ENDED: Topic<EndedLeftovers> = {
     const lead = `The user has ended what ${counted(news.length, 'background job')} had left running:`
     const entries = news.map((job) => ({ heading: `- ${nameOf(job)}: ${job.list}` }))
     const summary = `${lead} ${news.map(({ id }) => id).join(', ')}`
-    return { notice: { summary, lead: [lead], quoted: listed(entries, roomToQuote(maxBytes, lead)) } }
+    return { notice: listNotice({ summary, lead: [lead] }, entries, maxBytes) }
   },
 }
 
@@ -66,6 +65,6 @@ export function noticeEndedLeftovers(host: Host, outboxes: Outboxes): void {
       if (news.owner === agent?.id && waiting.delete(news)) outboxes.of(agent).add(ENDED, news.list, news)
   }
   const hear = (news: EndedLeftovers): void => (waiting.add(news), passOn(host.agent(news.owner)))
-  host.ctx.effect(() => listenToEndedLeftovers(hear), 'jobs ended leftovers')
+  host.ctx.effect(() => endedLeftovers.subscribe(hear), 'jobs ended leftovers')
   outboxes.onMessage(passOn)
 }

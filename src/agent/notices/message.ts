@@ -4,6 +4,7 @@ import { attempt } from '../../harness/internals/attempt.ts'
 import { QUOTATION_TAG, withoutMarkup } from '../../text/markup.ts'
 import { byteLengthOf } from '../../text/utf8.ts'
 import type { Sighting } from '../sighting.ts'
+import { listed, type Entry } from '../wording.ts'
 import type { Message, MessageText } from './inbox.ts'
 
 export const LOSS = 'a notice about jobs did not reach its agent'
@@ -87,6 +88,13 @@ const present = (lines: Lines = []): string[] => lines.filter(Boolean) as string
 /** What a notice has left for its quoted lines, beside these others. */
 export const roomToQuote = (maxBytes: number, ...others: Lines): number =>
   maxBytes - byteLengthOf([...present(others), QUOTATION.start, QUOTATION.end])
+
+/** A notice of a list of jobs, which gets the room that is left, up to `mostBytes`. */
+export function listNotice(notice: Notice, entries: Entry[], maxBytes: number, mostBytes = Infinity): Notice {
+  const { summary, lead = [`${summary}:`], advice = [] } = notice
+  const room = Math.min(mostBytes, roomToQuote(maxBytes, ...lead, ...advice))
+  return { ...notice, lead, quoted: listed(entries, room) }
+}
 
 function linesOf({ lead, quoted = [], advice }: Notice): string[] {
   // Together, since markup can span lines.

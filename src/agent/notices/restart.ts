@@ -18,10 +18,10 @@ import type { Host } from '../host.ts'
 import { SeenJob } from '../seen.ts'
 import type { ToolRegistration } from '../tool-registration.ts'
 import { waitList } from '../wait/names.ts'
-import { howToEnd, listed, nameOf } from '../wording.ts'
+import { howToEnd, nameOf } from '../wording.ts'
 import type { Endings } from './endings.ts'
 import { addLeftovers } from './leftovers.ts'
-import { LOSS, roomToQuote, type Notice, type Topic } from './message.ts'
+import { listNotice, LOSS, type Notice, type Topic } from './message.ts'
 import type { Outboxes } from './outboxes.ts'
 
 const LONGEST_LIST_BYTES = 4000
@@ -97,12 +97,8 @@ function crashNoticeOf(
     const processes = notesOn(job, ['leftovers'])[0] ?? (job.isSampled ? NONE_FOUND : UNKNOWN)
     return { heading: `- ${nameOf(job)}${job.isForeground ? ', in the foreground' : ''}: ${processes}` }
   })
-  return {
-    summary: left.length > 0 ? `${interrupted}, and ${running}` : interrupted,
-    lead: [lead],
-    quoted: listed(entries, Math.min(LONGEST_LIST_BYTES, roomToQuote(maxBytes, lead, ...advice))),
-    advice,
-  }
+  const summary = left.length > 0 ? `${interrupted}, and ${running}` : interrupted
+  return listNotice({ summary, lead: [lead], advice }, entries, maxBytes, LONGEST_LIST_BYTES)
 }
 
 export function noticeRestarts(

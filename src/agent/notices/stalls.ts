@@ -11,8 +11,8 @@ import { formatDuration } from '../../text/duration.ts'
 import type { Host } from '../host.ts'
 import type { Seen } from '../seen.ts'
 import type { Sighting } from '../sighting.ts'
-import { lastLinesQuote, listed, nameOf } from '../wording.ts'
-import { roomToQuote, type Topic } from './message.ts'
+import { lastLinesQuote, nameOf } from '../wording.ts'
+import { listNotice, type Topic } from './message.ts'
 import type { Outboxes } from './outboxes.ts'
 import type { Excuse } from './silence-excuses.ts'
 
@@ -80,14 +80,15 @@ function topicOf({ monitor }: Host, seen: Seen): Topic<Stall> {
         lines: lastLinesQuote(one.lines, one.end, (sighting) => sightings.set(one.id, sighting)),
       }))
       const [summary, advice] = [summaryOf(hung), hung.some(isTicking) ? `${TICKING} ${ADVICE}` : ADVICE]
+      const ids = hung.map(({ id }) => id).join(', ')
+      const notice = {
+        summary: `${summary}: ${ids}`,
+        lead: [`${summary}:`],
+        advice: [advice],
+        isUrgent: true,
+      }
       return {
-        notice: {
-          summary: `${summary}: ${hung.map(({ id }) => id).join(', ')}`,
-          lead: [`${summary}:`],
-          quoted: listed(entries, Math.min(MOST.bytes, roomToQuote(maxBytes, `${summary}:`, advice))),
-          advice: [advice],
-          isUrgent: true,
-        },
+        notice: listNotice(notice, entries, maxBytes, MOST.bytes),
         onRecorded() {
           for (const { id } of hung) internals.noteHangTold(id)
           for (const [id, sighting] of sightings) seen.of(agent.id, id).add(sighting)

@@ -3,8 +3,8 @@ import type { JobReport } from '../../core/observe/types.ts'
 import { subagentName } from '../../harness/row/sessions.ts'
 import { counted } from '../../text/count.ts'
 import type { Host } from '../host.ts'
-import { listed, nameOf } from '../wording.ts'
-import { roomToQuote, type Topic } from './message.ts'
+import { nameOf } from '../wording.ts'
+import { listNotice, type Topic } from './message.ts'
 import type { Outboxes } from './outboxes.ts'
 
 const LONGEST_LIST_BYTES = 2000
@@ -26,8 +26,8 @@ const TOPIC: Topic<Cancelled> = {
     const cancelled = `cancelled ${counted(all.length, 'background job')} that ${names.length > 1 ? 'they' : 'it'} had left running`
     const lead = `The end of ${names.length > 1 ? 'subagents' : 'subagent'} ${names.join(', ')} ${cancelled}:`
     const entries = all.map(({ job }) => ({ heading: `- ${nameOf(job)}` }))
-    const quoted = listed(entries, Math.min(LONGEST_LIST_BYTES, roomToQuote(maxBytes, lead, ADVICE)))
-    return { notice: { summary: `A subagent's end ${cancelled}`, lead: [lead], quoted, advice: [ADVICE] } }
+    const notice = { summary: `A subagent's end ${cancelled}`, lead: [lead], advice: [ADVICE] }
+    return { notice: listNotice(notice, entries, maxBytes, LONGEST_LIST_BYTES) }
   },
 }
 

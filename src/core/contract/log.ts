@@ -1,13 +1,16 @@
 // How a job's output reaches its log, which is no part of the core.
 import type { OutputChannel, OutputChunk, Spilled } from './types.ts'
 
-export interface MonitorOutput {
-  id: string
+export interface NewChunk {
   /** Text, or UTF-8 in whole characters that must not be changed. `String(data)` reads either. */
   data: string | Buffer
   channel?: OutputChannel
   /** Some output just before this was lost. */
   gapBefore?: boolean
+}
+
+export interface MonitorOutput extends NewChunk {
+  id: string
   /** With `gapBefore`: where the lost output can still be found, together with this. */
   spilled?: Spilled
   /** What the job returned, as opposed to what it wrote. */

@@ -49,7 +49,7 @@ export class Writer {
   private append(job: Job, text: string, options: AppendOptions | undefined, whole?: WholeText): void {
     if (!this.accepts(job, text, 'append to') || text === '') return
     const [channel, gapBefore] = [options?.channel, Boolean(options?.gapBefore)]
-    job.output.append(text, channel, gapBefore, this.settings.values.retainBytes)
+    job.output.append({ data: text, channel, gapBefore }, this.settings.values.retainBytes)
     this.announcer.text(job, { id: job.id, data: text, channel, gapBefore, ...whole })
     job.live?.noteOutput(isForModel(options))
   }

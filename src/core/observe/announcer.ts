@@ -1,9 +1,8 @@
 import { ownCopy } from '../../text/copy.ts'
 import type { ApiAdapter, Change } from '../adapter.ts'
-import { contain, ignore } from '../contract/foreign.ts'
+import { contain, ignore, Listeners } from '../contract/foreign.ts'
 import type { MonitorOutput, OutputLog } from '../contract/log.ts'
 import type { Job } from '../job.ts'
-import { Listeners } from './listeners.ts'
 import { Nesting } from './nesting.ts'
 import { reportOf } from './report.ts'
 import type { JobChange, MonitorEvent, Read, StallListener, Warning } from './types.ts'
@@ -50,7 +49,7 @@ export class Announcer {
     // Neither a failure on a warning nor a warning caused by one is told, or that would never end.
     if (this.tellingWarning) return
     this.tellingWarning = true
-    this.observers.events.tell({ type: 'warning', warning: { ...warning } }, ignore)
+    this.observers.events.tell({ type: 'warning', warning: { ...warning } })
     this.tellingWarning = false
   }
 

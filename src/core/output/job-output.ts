@@ -2,8 +2,8 @@ import type { ChildProcess } from 'node:child_process'
 import { ownCopy } from '../../text/copy.ts'
 import { LOSS_MARK } from '../../text/loss.ts'
 import { utf8Tail } from '../../text/utf8.ts'
-import type { LogSource, OutputLog } from '../contract/log.ts'
-import type { JobView, OutputChannel, OutputPage } from '../contract/types.ts'
+import type { LogSource, NewChunk, OutputLog } from '../contract/log.ts'
+import type { JobView, OutputPage } from '../contract/types.ts'
 import { OutputRing } from './ring.ts'
 
 /** Output that stays with its producer until someone asks for it. */
@@ -77,14 +77,9 @@ export class JobOutput {
     return this.ring.size + this.resultBytes
   }
 
-  append(
-    data: string | Buffer,
-    channel: OutputChannel | undefined,
-    gapBefore: boolean,
-    capBytes: number,
-  ): void {
+  append(chunk: NewChunk, capBytes: number): void {
     if (this.ring === NOTHING_YET) this.ring = new OutputRing()
-    this.ring.append(data, channel, gapBefore, capBytes)
+    this.ring.append(chunk, capBytes)
   }
 
   setSpillPath(sourceIndex: number, path: string | undefined): void {

@@ -1,4 +1,5 @@
 import { utf8Tail } from '../../text/utf8.ts'
+import type { NewChunk } from '../contract/log.ts'
 import type { OutputChannel, OutputChunk, OutputPage } from '../contract/types.ts'
 import { ByteQueue } from './byte-queue.ts'
 import { ChunkIndex } from './chunk-index.ts'
@@ -21,12 +22,7 @@ export class OutputRing {
     return this.bytes.length
   }
 
-  append(
-    data: string | Buffer,
-    channel: OutputChannel | undefined,
-    gapBefore: boolean,
-    capBytes: number,
-  ): void {
+  append({ data, channel, gapBefore = false }: NewChunk, capBytes: number): void {
     if (data.length > capBytes) {
       this.keepOnlyEndOf(data.toString(), channel, this.total + Buffer.byteLength(data), capBytes)
     } else {

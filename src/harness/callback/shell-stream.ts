@@ -20,7 +20,7 @@ export class ShellStream extends ProducerText implements LazyOutput {
     const hear = (bytes: Buffer, channel: OutputChannel): void => {
       if (this.job.live === undefined) return
       this.hasHeardPipes = true
-      this.engine.append(this.job, bytes, channel)
+      this.engine.append(this.job, { data: bytes, channel })
       this.job.live?.noteOutput(true)
     }
     if (!overhear(child, hear)) return
@@ -64,6 +64,6 @@ export class ShellStream extends ProducerText implements LazyOutput {
   }
 
   private append(text: string, channel: OutputChannel): void {
-    if (text !== '') this.engine.append(this.job, text, channel)
+    if (text !== '') this.engine.append(this.job, { data: text, channel })
   }
 }

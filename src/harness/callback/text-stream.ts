@@ -32,6 +32,6 @@ export class TextStream extends ProducerText implements LazyOutput {
 
   /** A finished job's last text is kept whole for the model. `maxRetainedBytes` bounds it. */
   private append(text: string): void {
-    this.engine.append(this.job, text, 'stdout', this.job.live ? undefined : Infinity)
+    this.engine.append(this.job, { data: text, channel: 'stdout' }, this.job.live ? undefined : Infinity)
   }
 }

@@ -1,6 +1,7 @@
 // What a person knows each Session by. The jobs service has the one instance, for all rows.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import { Listeners } from '../../core/contract/foreign.ts'
 import type { DescribeOwner, SessionFacts } from '../../core/observe/record.ts'
 import { attempt } from '../internals/attempt.ts'
 
@@ -21,12 +22,9 @@ interface WorkingDirectories {
 /** The first is 0.2.2's, and the second 0.2.3's. */
 const MOVES = ['working-directory/change', 'workspace-root/change']
 
-type TitleListener = (owner: string, title: string) => void
-
 export interface Sessions {
   describe: DescribeOwner
-  /** Returns the function that unsubscribes. */
-  onTitle(listener: TitleListener): () => void
+  titles: Listeners<{ owner: string; title: string }>
 }
 
 const textOrNothing = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined)
@@ -49,7 +47,7 @@ interface Known {
 export function followSessions(ctx: Context): Sessions {
   // The host finds a title by scanning the Session's log.
   const known = new Map<string, Known>()
-  const listeners = new Set<TitleListener>()
+  const titles: Sessions['titles'] = new Listeners()
   const getService = ctx.get.bind(ctx)
   let isBroken = false
 
@@ -81,7 +79,7 @@ export function followSessions(ctx: Context): Sessions {
     if ((type as string) !== 'session/title') return
     known.delete(id)
     const title = textOrNothing((data as { title?: unknown } | undefined)?.title)
-    if (title !== undefined) for (const listener of listeners) listener(id, title)
+    if (title !== undefined) titles.tell({ owner: id, title })
   })
   ctx.on('session/disposed', (session) => void known.delete(session.id))
   return {
@@ -93,9 +91,6 @@ export function followSessions(ctx: Context): Sessions {
       isBroken = answer === undefined
       return answer?.facts
     },
-    onTitle(listener) {
-      listeners.add(listener)
-      return () => void listeners.delete(listener)
-    },
+    titles,
   }
 }

@@ -8,7 +8,8 @@ import { pace } from '../pace.ts'
 import { REDRAW_REACH_BYTES } from '../write/streams.ts'
 import { draw, type Wanted } from './screen.ts'
 
-export const USUAL_BLOCK_BYTES = 64 * 1024
+/** V8 takes new pages from the system for each longer text, which halves the speed of a search. */
+export const USUAL_BLOCK_BYTES = 60 * 1024
 /** A line that never ends must not fill the memory. Its parts have one number. */
 export const LONGEST_LINE_BYTES = 16 * 1024 * 1024
 

@@ -18,7 +18,7 @@ export async function* blocksOf(log: Log, from: Place = START, reading: Reading 
   const before = Buffer.concat((await Array.fromAsync(earlier)).map(({ bytes }) => bytes))
   const masking = { covers, before, openEnd: isOpen ? end : undefined }
   const to = (reading.until ?? end) + REDRAW_REACH_BYTES
-  const blockBytes = USUAL_BLOCK_BYTES * (to - from.at > SPAN_BYTES ? 3 : 0.5)
+  const blockBytes = to - from.at > SPAN_BYTES ? USUAL_BLOCK_BYTES : USUAL_BLOCK_BYTES / 2
   yield* blocksIn(chunksOf(log, from, to), { blockBytes, ...reading, streamChanges, masking })
 }
 

@@ -1,12 +1,6 @@
 // The thread that masks and writes, so that neither a loud job nor a disk that hangs holds up the host.
-import { extname } from 'node:path'
-import {
-  MessageChannel,
-  receiveMessageOnPort,
-  Worker,
-  workerData,
-  type MessagePort,
-} from 'node:worker_threads'
+import { MessageChannel, receiveMessageOnPort, workerData, type MessagePort } from 'node:worker_threads'
+import { newThread, SMALL_HEAP } from '../../processes/thread.ts'
 import { SECRET_REACH } from '../../text/secrets.ts'
 import { SPAN_BYTES } from '../layout.ts'
 import { writeBatch, type Batch, type Written } from './files.ts'
@@ -27,7 +21,7 @@ export class WriterThread {
   isGone = false
   private readonly state = new Int32Array(new SharedArrayBuffer(4))
   private readonly port: MessagePort
-  private readonly worker: Worker | undefined
+  private readonly worker: ReturnType<typeof newThread> | undefined
   private count = 0
   private pending: { batch: Batch; onWritten(written: Written): void } | undefined
 
@@ -37,15 +31,9 @@ export class WriterThread {
     this.port = port1.on('message', (written: Written) => this.conclude(written))
     this.port.unref()
     try {
-      // The host's flags and preloads are not for this thread.
-      this.worker = new Worker(new URL(`./thread${extname(import.meta.url)}`, import.meta.url), {
-        workerData: { writer },
-        transferList: [port],
-        execArgv: [],
-        env: {},
-        resourceLimits: { maxYoungGenerationSizeMb: 2 },
-      }).on('error', ({ message }) => this.fail(message))
-      this.worker.unref()
+      const options = { workerData: { writer }, transferList: [port], ...SMALL_HEAP }
+      this.worker = newThread('thread', import.meta.url, options)
+      this.worker.on('error', ({ message }) => this.fail(message)).unref()
     } catch (error) {
       setImmediate(() => this.fail((error as Error).message))
     }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { gapMark } from '../../../text/loss.ts'
-import type { PageLine } from '../../protocol.ts'
+import type { LogLine } from '../../../logs/lines.ts'
 import { count } from '../format.ts'
 import { styledText } from './styled-text.tsx'
 import type { Stretch } from './stretch.ts'
@@ -13,7 +13,7 @@ function Line({
   fullLength,
   words,
   isMarked,
-}: PageLine & { words: string; isMarked: boolean }): VNode {
+}: LogLine & { words: string; isMarked: boolean }): VNode {
   return useMemo(
     () => (
       <div

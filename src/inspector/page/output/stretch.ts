@@ -1,5 +1,6 @@
 // The stretch of a log that the page holds, and the requests that move it.
-import type { LogPage, PageLine } from '../../protocol.ts'
+import type { LogLine } from '../../../logs/lines.ts'
+import type { LogPage } from '../../protocol.ts'
 
 const COUNT = 1000
 /** The most lines that are kept on either side of the view. */
@@ -19,7 +20,7 @@ export type Read = (query: { count: number; from?: number; before?: number }) =>
 export const isWhole = ({ hasStart, hasEnd }: Stretch): boolean => hasStart && hasEnd
 const lastOf = ({ lines }: LogPage): number => lines.at(-1)?.number ?? 0
 const startsLog = ({ lines }: LogPage): boolean => (lines[0]?.number ?? 1) === 1
-const linesBefore = ({ lines }: LogPage, line: number): PageLine[] =>
+const linesBefore = ({ lines }: LogPage, line: number): LogLine[] =>
   lines.filter(({ number }) => number < line)
 
 /** The log's last lines, joined to those held if they meet. */

@@ -2,18 +2,8 @@
 import { TICK_MS, type LogPage } from '../../protocol.ts'
 import { ask, Refusal, repeat, RETRY_MS } from '../api.ts'
 import { Scroller } from './scroller.ts'
-import {
-  around,
-  atEnd,
-  isWhole,
-  renewed,
-  trimmed,
-  whole,
-  withEarlier,
-  withLater,
-  type Read,
-  type Stretch,
-} from './stretch.ts'
+import * as stretch from './stretch.ts'
+import type { Read, Stretch } from './stretch.ts'
 
 export interface View {
   log?: Stretch
@@ -63,7 +53,7 @@ export class Viewer {
   selectAll(): void {
     // What is held is selected at once, which also stops the following.
     this.scroller.selectAll()
-    if (this.view.log && !isWhole(this.view.log)) this.wanted = 'all'
+    if (this.view.log && !stretch.isWhole(this.view.log)) this.wanted = 'all'
     void this.keepUp()
   }
 
@@ -121,7 +111,9 @@ export class Viewer {
     const isHeld =
       wanted !== 'end' && held?.lines.some(({ number, fullLength }) => number === wanted.line && !fullLength)
     const log =
-      isHeld || trouble ? held : await (wanted === 'end' ? atEnd(this.read) : around(this.read, wanted.line))
+      isHeld || trouble
+        ? held
+        : await (wanted === 'end' ? stretch.atEnd(this.read) : stretch.around(this.read, wanted.line))
     if (this.wanted === wanted) this.wanted = undefined
     if (wanted === 'end') return this.show({ log: log && { ...log }, isFollowing: !this.wanted })
     const distance = (number: number): number => Math.abs(number - wanted.line)
@@ -132,7 +124,7 @@ export class Viewer {
   }
 
   private async holdAll(held: Stretch): Promise<void> {
-    const log = this.view.trouble ? held : await whole(this.read, held)
+    const log = this.view.trouble ? held : await stretch.whole(this.read, held)
     if (this.wanted !== 'all') return
     this.wanted = undefined
     this.selectsWhenDrawn = true
@@ -140,15 +132,15 @@ export class Viewer {
   }
 
   private async extend(held: Stretch): Promise<void> {
-    if (!held.hasStart && this.scroller.isNearTop) this.take(await withEarlier(this.read, held))
-    else if (!held.hasEnd && this.scroller.isNearBottom) this.take(await withLater(this.read, held))
+    if (!held.hasStart && this.scroller.isNearTop) this.take(await stretch.withEarlier(this.read, held))
+    else if (!held.hasEnd && this.scroller.isNearBottom) this.take(await stretch.withLater(this.read, held))
   }
 
   private async renew(held: Stretch): Promise<void> {
     const news = await this.read({ count: 1 })
     if (news.size === held.size && news.isOpen) return
-    if (!this.view.isFollowing) return this.take(await renewed(this.read, held, news))
-    const log = await atEnd(this.read, held, news.totalLines)
+    if (!this.view.isFollowing) return this.take(await stretch.renewed(this.read, held, news))
+    const log = await stretch.atEnd(this.read, held, news.totalLines)
     // Meanwhile the reader may have scrolled, or begun to select.
     this.scroller.notice()
     if (this.view.isFollowing && !this.scroller.isPressed) this.show({ log })
@@ -157,6 +149,6 @@ export class Viewer {
   private take(log: Stretch): void {
     this.scroller.notice()
     const { topLine, selectedLines } = this.scroller
-    this.show({ log: this.selectsWhenDrawn ? log : trimmed(log, [topLine, ...selectedLines]) })
+    this.show({ log: this.selectsWhenDrawn ? log : stretch.trimmed(log, [topLine, ...selectedLines]) })
   }
 }
