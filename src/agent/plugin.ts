@@ -16,7 +16,6 @@ import { markForegroundCommands } from './notices/foreground.ts'
 import { noticeEndedLeftovers, noticeLeftovers } from './notices/leftovers.ts'
 import { Outboxes } from './notices/outboxes.ts'
 import { noticeRestarts } from './notices/restart.ts'
-import { silenceExcuses } from './notices/silence-excuses.ts'
 import { noticeStalls } from './notices/stalls.ts'
 import { noticeSubagentEnds } from './notices/subagents.ts'
 import { Seen } from './seen.ts'
@@ -52,7 +51,7 @@ function start(ctx: Context, config: RowConfig<typeof schema>): void {
   noticeEndedLeftovers(host, outboxes)
   noticeSubagentEnds(host, outboxes)
   noticeCompactions(host, outboxes, waits)
-  const setStallLimits = noticeStalls(host, outboxes, seen, silenceExcuses(host, seen))
+  const setStallLimits = noticeStalls(host, outboxes, seen)
   function close(): void {
     const isShutdown = isShuttingDown(ctx)
     // The row's unloading does not wait for this, since a search may be reading a disk that hangs.

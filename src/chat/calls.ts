@@ -82,9 +82,10 @@ function waitOutcome(answer: string): OutcomeLine[] {
   })
 }
 
-/** The first note says how much was found, and the last line is the status. A job's own lines are numbered. */
+/** The first note says how much was found, and the status follows the notes. A job's own lines are numbered. */
 function logOutcome(answer: string): OutcomeLine[] {
-  const lines = answer.split('\n')
+  const all = answer.split('\n')
+  const lines = all.slice(0, all.findLastIndex((line) => line.startsWith('[status: ')) + 1 || undefined)
   const extent = /^\[(.*?)(?:[.;] |\]$)/m.exec(lines.slice(0, -1).join('\n'))?.[1] ?? ''
   return [withStatus(`${extent} ${lines.at(-1)}`) ?? { text: lines[0]!, isFailure: false }]
 }

@@ -4,8 +4,7 @@ import { defaultFile } from '../config/paths.ts'
 import { signalOf, type HistoryRecord } from '../core/observe/record.ts'
 import { printable } from '../text/terminal.ts'
 import { TABLE_ROWS, type Options } from './arguments.ts'
-import { ID, LABEL, OWNER, printJson, printTable, RUN } from './records.ts'
-import type { Column } from './table.ts'
+import { ID, LABEL, OWNER, printJson, printTable, RUN, type Column } from './table.ts'
 
 const COLUMNS: Column<HistoryRecord>[] = [
   {

@@ -7,8 +7,7 @@ import { between, formatDuration } from '../text/duration.ts'
 import { printable } from '../text/terminal.ts'
 import type { Options } from './arguments.ts'
 import { askEveryHarness, noHarness, sourcesFrom } from './harnesses.ts'
-import { ID, LABEL, OWNER, printJson, printTable, RUN } from './records.ts'
-import type { Column } from './table.ts'
+import { ID, LABEL, OWNER, printJson, printTable, RUN, type Column } from './table.ts'
 
 type Row = Omit<LiveRecord, 'status' | 'harnessPid'> & { status: string }
 

@@ -1,13 +1,42 @@
 import { randomBytes } from 'node:crypto'
-import { access, chmod, mkdir, writeFile } from 'node:fs/promises'
+import { access, chmod, mkdir, mkdtemp, writeFile } from 'node:fs/promises'
 import type { Server } from 'node:http'
+import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import pLimit from 'p-limit'
-import { shut, type Handler } from '../http/server.ts'
+import { listen, shut, type Handler } from '../http/server.ts'
 import { newToken } from '../http/token.ts'
 import { addExitTask, removeExitTask } from '../processes/exit.ts'
-import { addressFolder, withdraw, type Address } from './address.ts'
-import { openSocket } from './socket.ts'
+import { addressFolder, PREFIX, removeSocket, withdraw, type Address } from './address.ts'
+
+/** macOS's limit, and less than Linux's. Node cuts a longer path short without a word. */
+const LONGEST_PATH_BYTES = 103
+
+async function listenPrivately(socket: string, handle: Handler): Promise<Server> {
+  let server: Server | undefined
+  try {
+    if (Buffer.byteLength(socket) > LONGEST_PATH_BYTES) throw new Error(`${socket} is too long for a socket`)
+    server = await listen({ path: socket }, handle)
+    await chmod(socket, 0o600)
+    return server
+  } catch (error) {
+    if (server) void shut(server)
+    removeSocket(socket)
+    throw error
+  }
+}
+
+/** Only this user can open it. It is in `folder`, unless its path is too long or its file system has no sockets. */
+async function openSocket(folder: string, name: string, handle: Handler): Promise<Server> {
+  // Windows lets nobody but the pipe's maker and administrators write to it.
+  if (process.platform === 'win32') return listen({ path: `\\\\.\\pipe\\${PREFIX}${name}` }, handle)
+  const inNewFolder = async (parent: string): Promise<Server> =>
+    listenPrivately(join(await mkdtemp(join(parent, PREFIX)), 'control.sock'), handle)
+  return listenPrivately(join(folder, `${name}.sock`), handle)
+    .catch(() => inNewFolder(tmpdir()))
+    .catch(() => inNewFolder('/tmp'))
+}
+
+import pLimit from 'p-limit'
 
 const CHECK_EVERY_MS = 10_000
 

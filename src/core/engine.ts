@@ -10,7 +10,6 @@ import { Announcer } from './observe/announcer.ts'
 import { createMonitor } from './observe/monitor.ts'
 import type { JobMonitor } from './observe/types.ts'
 import { Archive } from './retention/archive.ts'
-import { Foreground } from './retention/foreground.ts'
 import { resolveSettings, type CurrentSettings, type Settings } from './settings.ts'
 import { JobStore } from './store.ts'
 
@@ -29,13 +28,12 @@ export class Engine {
     const { store } = this
     const { isRingHost = false } = adapter
     const settings = (this.current = resolveSettings(values))
-    const foreground = new Foreground(isRingHost)
     const announcer = (this.announcer = new Announcer(
       adapter,
-      (job) => foreground.mayBe(job),
+      (job): boolean => this.archive.foreground.mayBe(job),
       (job) => this.pull(job),
     ))
-    const archive = (this.archive = new Archive(settings, store, announcer, foreground, isRingHost))
+    const archive = (this.archive = new Archive(settings, store, announcer, isRingHost))
     this.adapter = adapter
     const lifecycle = (this.lifecycle = new Lifecycle(adapter, { settings, store, announcer, archive }))
     this.monitor = createMonitor({ engine: this, store, announcer, lifecycle, tree: lifecycle.tree })
@@ -119,7 +117,7 @@ export class Engine {
     if (!isOffset(from)) {
       throw new Error(`invalid output read offset: expected a non-negative safe integer, got ${json(from)}`)
     }
-    return job.output.readFrom(from)
+    return job.output.ring.readFrom(from)
   }
 
   kill(

@@ -11,10 +11,6 @@ export class JobStore {
     return this.added
   }
 
-  has(id: string): boolean {
-    return this.byId.has(id)
-  }
-
   get(id: string): Job | undefined {
     return this.byId.get(id)
   }

@@ -1,5 +1,6 @@
 // What the page asks of a log.
 import { z } from 'zod'
+import { digestOfLog } from '../catalog/excerpt.ts'
 import { parseOptions } from '../config/faults.ts'
 import { cutLine, type Line, type LogLine } from '../logs/lines.ts'
 import { gapsOf, type Log } from '../logs/log.ts'
@@ -8,7 +9,7 @@ import { START, startOfLine } from '../logs/read/bytes.ts'
 import { plainPattern } from '../logs/read/pattern.ts'
 import { blocksBackwards, blocksOf, linesAmong } from '../logs/read/read.ts'
 import { markMatches } from '../logs/read/search.ts'
-import type { FoundLine, LineCount, LogPage } from './protocol.ts'
+import type { LogPage } from './protocol.ts'
 
 const LINE_LENGTH = 4000
 const PAGE_LENGTH = 512 * 1024
@@ -54,7 +55,7 @@ export async function pageOf(log: Log, query: object, signal: AbortSignal): Prom
 }
 
 /** The search goes round the end of the log. */
-export async function findLine(log: Log, query: object, signal: AbortSignal): Promise<FoundLine> {
+export async function findLine(log: Log, query: object, signal: AbortSignal): Promise<number | null> {
   const { words, from, direction } = parseOptions(findQuery, query, 'log query')
   const [pattern, isBackwards] = [plainPattern(words), direction === '-1']
   const middle = await startOfLine(log, from + Number(isBackwards))
@@ -67,14 +68,17 @@ export async function findLine(log: Log, query: object, signal: AbortSignal): Pr
       { count: 1, linesIn: (block) => markMatches(block, { pattern }) },
       isBackwards,
     )
-    if (line) return { line: line.number }
+    if (line) return line.number
   }
-  return {}
+  return null
 }
 
-export async function countLines(log: Log, query: object, signal: AbortSignal): Promise<LineCount> {
+export async function countLines(log: Log, query: object, signal: AbortSignal): Promise<number> {
   const pattern = plainPattern(parseOptions(findQuery, query, 'log query').words)
   let lines = 0
   for await (const block of blocksOf(log, START, { signal })) lines += (await pattern.matchesIn(block)).length
-  return { lines }
+  return lines
 }
+
+export const firstErrorIn = async (log: Log, _query: object, signal: AbortSignal): Promise<number | null> =>
+  (await digestOfLog(log, { signal })).excerpt().firstError?.number ?? null

@@ -8,9 +8,55 @@ import { monitorIn, rowPlugin } from '../harness/row/plugin.ts'
 import { newToken } from '../http/token.ts'
 import { tellUser } from '../text/terminal.ts'
 import { answerCommand, type CommandResult } from './command.ts'
-import { LazyServer } from './lazy-server.ts'
 import { chatLink, linkLine } from './link.ts'
+import type { Inspector } from './server.ts'
 import { openInspector, optionsSchema } from './start.ts'
+
+import pLimit from 'p-limit'
+
+type Open = (port: number) => Promise<Inspector>
+
+/** The row's server, while someone wants it. Requests take turns, so that two never open two servers. */
+class LazyServer {
+  private readonly openOn: Open
+  private port: number
+  private inspector: Inspector | undefined
+  private readonly inTurn = pLimit(1)
+
+  constructor(port: number, openOn: Open) {
+    this.port = port
+    this.openOn = openOn
+  }
+
+  get isOpen(): boolean {
+    return this.inspector !== undefined
+  }
+
+  /** Gives the link. */
+  open(): Promise<string> {
+    return this.inTurn(async () => (this.inspector ??= await this.openOn(this.port)).url)
+  }
+
+  close(): Promise<void> {
+    return this.inTurn(async () => {
+      await this.inspector?.close()
+      this.inspector = undefined
+    })
+  }
+
+  /** Gives the new link, if an open server has moved. Where the port cannot be had, it stays and this rejects. */
+  moveTo(port: number): Promise<string | undefined> {
+    return this.inTurn(async () => {
+      const old = this.inspector
+      const mustMove = old && port !== 0 && port !== Number(new URL(old.url).port || 80)
+      if (mustMove) this.inspector = await this.openOn(port)
+      this.port = port
+      if (!mustMove) return undefined
+      await old.close()
+      return this.inspector!.url
+    })
+  }
+}
 
 interface Invocation {
   agent: { id: string }
@@ -40,15 +86,9 @@ function start(ctx: Context, row: RowConfig<typeof schema>): void {
     return
   }
   const local = localIn(ctx, monitor)
+  const surroundings = Object.assign(local, { statelyUrl: () => config.statelyUrl, configFaults })
   const server = new LazyServer(config.port, (port) =>
-    openInspector(monitor, {
-      port,
-      statelyUrl: () => config.statelyUrl,
-      findJournal: () => local.journal,
-      describeOwner: local.describeOwner,
-      configFaults,
-      token: (token ??= newToken()),
-    }),
+    openInspector(Object.assign(surroundings, { port, token: (token ??= newToken()) })),
   )
   ctx.effect(() => () => server.close(), 'jobs inspector')
   // For the control row.

@@ -68,12 +68,3 @@ export interface HistorySlice {
 }
 
 export const PAGE_ROWS = 200
-
-/** A match, or the line at which a job's failure seems to begin, if the log has one. */
-export interface FoundLine {
-  line?: number
-}
-
-export interface LineCount {
-  lines: number
-}

@@ -2,21 +2,18 @@ import { readFile } from 'node:fs/promises'
 import type { ServerResponse } from 'node:http'
 import { pipeline } from 'node:stream/promises'
 import { whyNoLog } from '../catalog/describe.ts'
-import { digestOfLog } from '../catalog/excerpt.ts'
 import { findJob, hasEnded } from '../catalog/find.ts'
 import { openLog } from '../catalog/log.ts'
-import { localSources, unlessUnreadable, type FoundJob } from '../catalog/sources.ts'
+import { localSources, unlessUnreadable, type FoundJob, type Local } from '../catalog/sources.ts'
 import { describeStop, stopJob } from '../catalog/stop.ts'
-import type { JobMonitor } from '../core/observe/types.ts'
 import { answer, answerJson } from '../http/server.ts'
 import type { Log } from '../logs/log.ts'
 import { piecesOf } from '../logs/read/text.ts'
 import { gapMark } from '../text/loss.ts'
 import { serveActors } from './actors.ts'
 import { historySlice } from './history.ts'
-import { countLines, findLine, pageOf } from './log.ts'
-import type { FoundLine } from './protocol.ts'
-import type { Surroundings, Tabs } from './tabs.ts'
+import { countLines, findLine, firstErrorIn, pageOf } from './log.ts'
+import type { Tabs } from './tabs.ts'
 
 type Route = (response: ServerResponse, query: URLSearchParams) => unknown
 
@@ -42,13 +39,12 @@ async function download(id: string, log: Log, response: ServerResponse): Promise
   await pipeline(textOf(log), response)
 }
 
-export function routesFor(monitor: JobMonitor, options: Surroundings, tabs: Tabs): Record<string, Route> {
+export function routesFor(local: Local, tabs: Tabs): Record<string, Route> {
+  const { monitor } = local
   const { runId } = monitor
   const idIn = (query: URLSearchParams): string => query.get('id') ?? ''
-  function jobIn(query: URLSearchParams): FoundJob {
-    const sources = localSources({ monitor, journal: options.findJournal() })
-    return findJob(sources, { id: idIn(query), run: query.get('run') ?? runId })
-  }
+  const jobIn = (query: URLSearchParams): FoundJob =>
+    findJob(localSources(local), { id: idIn(query), run: query.get('run') ?? runId })
   async function logIn(query: URLSearchParams): Promise<Log> {
     const job = unlessUnreadable(() => jobIn(query))
     const log = job && (await openLog(job))
@@ -56,7 +52,7 @@ export function routesFor(monitor: JobMonitor, options: Surroundings, tabs: Tabs
     throw new Error(job ? `It has no log: ${whyNoLog(job.record)}.` : 'Its output is no longer kept.')
   }
   const fromLog =
-    (read: (log: Log, query: object, signal: AbortSignal) => Promise<object>): Route =>
+    (read: (log: Log, query: object, signal: AbortSignal) => Promise<unknown>): Route =>
     async (response, query) =>
       answerJson(response, await read(await logIn(query), Object.fromEntries(query), closeOf(response)))
   return {
@@ -68,13 +64,11 @@ export function routesFor(monitor: JobMonitor, options: Surroundings, tabs: Tabs
     'GET /lines': fromLog(pageOf),
     'GET /find': fromLog(findLine),
     'GET /count': fromLog(countLines),
-    'GET /first-error': fromLog(async (log, _query, signal): Promise<FoundLine> => ({
-      line: (await digestOfLog(log, { signal })).excerpt().firstError?.number,
-    })),
+    'GET /first-error': fromLog(firstErrorIn),
     'GET /download': async (response, query) => download(idIn(query), await logIn(query), response),
     async 'GET /history'(response, query) {
       const held = { runId, ...tabs.heldJobs() }
-      const slice = await historySlice(options.findJournal(), held, query, closeOf(response))
+      const slice = await historySlice(local.journal, held, query, closeOf(response))
       answerJson(response, { now: Date.now(), runId, ...slice })
     },
     async 'POST /stop'(response, query) {

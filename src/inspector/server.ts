@@ -1,6 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import type { JobMonitor } from '../core/observe/types.ts'
 import { answer, listen, shut } from '../http/server.ts'
 import { isToken } from '../http/token.ts'
 import { describe } from '../text/quote.ts'
@@ -40,9 +39,9 @@ function refusalOf(request: IncomingMessage, url: URL, token: string): string | 
 }
 
 /** Serves on loopback only. */
-export async function serveInspector(monitor: JobMonitor, options: ServerOptions): Promise<Inspector> {
-  const tabs = new Tabs(monitor, options)
-  const routes = routesFor(monitor, options, tabs)
+export async function serveInspector(options: ServerOptions): Promise<Inspector> {
+  const tabs = new Tabs(options)
+  const routes = routesFor(options, tabs)
 
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     response.setHeaders(HEADERS)

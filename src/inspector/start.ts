@@ -17,22 +17,17 @@ export type InspectorOptions = z.input<typeof optionsSchema> & {
 }
 
 /** The server is imported here, so that a host which never opens the inspector never loads it. */
-export async function openInspector(monitor: JobMonitor, options: ServerOptions): Promise<Inspector> {
+export async function openInspector(options: ServerOptions): Promise<Inspector> {
   const { serveInspector } = await import('./server.ts')
-  return serveInspector(monitor, options)
+  return serveInspector(options)
 }
 
 /** Starts the inspector for a standalone registry, or for `ctx.jobs`. */
 export async function startInspector(
-  jobs: { monitor: JobMonitor },
+  { monitor }: { monitor: JobMonitor },
   options: InspectorOptions = {},
 ): Promise<Inspector> {
   const { journal, ...given } = options
   const { port, statelyUrl } = parseOptions(optionsSchema, given, 'inspector options')
-  return openInspector(jobs.monitor, {
-    port,
-    statelyUrl: () => statelyUrl,
-    token: newToken(),
-    findJournal: () => journal,
-  })
+  return openInspector({ monitor, journal, port, statelyUrl: () => statelyUrl, token: newToken() })
 }

@@ -1,7 +1,6 @@
 // A browser has six connections to a server, so a tab holds none: it asks what has changed, again and again.
 import { randomUUID } from 'node:crypto'
-import type { Journal } from '../catalog/sources.ts'
-import type { DescribeOwner } from '../core/observe/record.ts'
+import type { Local } from '../catalog/sources.ts'
 import { internalsOf, type JobMonitor } from '../core/observe/types.ts'
 import { Feed, forPage } from './feed.ts'
 import type { HeldJobs } from './history.ts'
@@ -12,10 +11,8 @@ const PATIENCE_MS = 3000
 const SAMPLE_EVERY_MS = 1500
 
 /** Each is asked every time, since rows are edited, and come and go. */
-export interface Surroundings {
-  findJournal: () => Journal | undefined
+export interface Surroundings extends Local {
   statelyUrl: () => string
-  describeOwner?: DescribeOwner
   configFaults?: () => string[]
 }
 
@@ -35,8 +32,8 @@ export class Tabs {
   private samples: Required<News>['sightings'] = []
   private isSampling = false
 
-  constructor(monitor: JobMonitor, options: Surroundings) {
-    this.monitor = monitor
+  constructor(options: Surroundings) {
+    this.monitor = options.monitor
     this.options = options
   }
 

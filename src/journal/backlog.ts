@@ -1,7 +1,6 @@
 // Works out, from a registry's events, what has to be written to the history.
 import { recordOf, type DescribeOwner } from '../core/observe/record.ts'
 import type { JobChange, JobMonitor, JobReport } from '../core/observe/types.ts'
-import type { LogSize } from '../logs/write/writer.ts'
 import type { Changes, Entry } from './table.ts'
 
 const MOST_PENDING = 1000
@@ -59,17 +58,13 @@ export class Backlog {
     this.merge(job.id, { record, processes: monitor.processesOf(job.id), ...marks })
   }
 
-  noteLog(id: string, log: LogSize): void {
-    this.merge(id, { log })
+  merge(id: string, entry: Entry): void {
+    const earlier = this.pending.jobs.get(id)
+    this.pending.jobs.set(id, earlier ? Object.assign(earlier, entry) : entry)
   }
 
   private get hasRoom(): boolean {
     return this.takesNewJobs() && this.pending.jobs.size < MOST_PENDING
-  }
-
-  private merge(id: string, entry: Entry): void {
-    const earlier = this.pending.jobs.get(id)
-    this.pending.jobs.set(id, earlier ? Object.assign(earlier, entry) : entry)
   }
 
   private amend(id: string, entry: Entry): boolean {

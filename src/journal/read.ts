@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
 import type { DatabaseSync } from 'node:sqlite'
-import { exitCodeIn } from '../config/exit-code.ts'
+import { completeExitCode } from '../config/exit-code.ts'
 import { absolutePath, defaultFile } from '../config/paths.ts'
 import { hasFailed, leftBehind, mentions, withLeftovers, type HistoryRecord } from '../core/observe/record.ts'
 import { folderOf } from '../logs/layout.ts'
@@ -70,8 +70,7 @@ function jobIn(
     record.producerReported = Boolean(record.producerReported)
     record.unread = Boolean(record.unread)
   } else if (!isAlive(hidden)) record.status = 'interrupted'
-  const exitCode = record.exitCode ?? exitCodeIn(record)
-  if (exitCode !== undefined) record.exitCode = exitCode
+  completeExitCode(record)
   const ids = JSON.parse(processes ?? '[]') as ProcessId[]
   if (ids[0]) Object.assign(record, { pid: ids[0].pid, processStart: ids[0].born })
   if (masked === undefined ? leavesOldUnmasked : masked === 0) record.unmasked = true

@@ -51,7 +51,7 @@ export class Recorder implements Record<Effect, (error?: Error) => void> {
     this.actor = createActor(recorderMachine.provide({ actions })).start()
     this.backlog = new Backlog(monitor, options.describeOwner, () => this.isOpen)
     this.logs = new LogStore(monitor, file, settings, {
-      noteSize: (id, size) => this.backlog.noteLog(id, size),
+      noteSize: (id, log) => this.backlog.merge(id, { log }),
       commit: (isUrgent) => this.tell({ type: isUrgent ? 'CHANGED' : 'AMENDED' }),
       isRecorded: (id) => !this.backlog.pending.jobs.get(id)?.isNew,
       owners: () => this.table?.pruner.logOwners(),

@@ -1,22 +1,89 @@
 // Keeps each job of a wait up to date with the ports that it has opened.
+import { lastLinesOfJob } from '../catalog/log.ts'
+import { localRegistry } from '../catalog/sources.ts'
 import { ignore } from '../core/contract/foreign.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
 import type { AwaitedJob } from './awaited-job.ts'
-import { OtherPorts } from './other-port.ts'
 import { PortWatch } from './port.ts'
+import { loadsOf } from './rest.ts'
+import type { SearchContext } from './search.ts'
+
+/** How long a job must have been silent on the same ports. It may only be between two of its own. */
+const STILL_MS = { ifPortIsTaken: 500, otherwise: 5000 }
+const TAKEN = /in use|already|busy|taken|occupied|unavailable|not available/i
+const NODE_DEBUGGER = 9229
+
+/** A server whose port is taken often moves on to the next, and then a wait for the first is in vain. */
+class OtherPorts {
+  private readonly monitor: JobMonitor
+  private readonly signal: AbortSignal
+  private readonly stillness = new Map<string, { state: string; since: number; isTaken?: boolean }>()
+
+  constructor(monitor: JobMonitor, signal: AbortSignal) {
+    this.monitor = monitor
+    this.signal = signal
+  }
+
+  /** After each sample: those of the live jobs that have come to rest elsewhere, with where. */
+  async find(
+    jobs: AwaitedJob[],
+    portsOf: Map<string, number[]>,
+    wanted: number[],
+    missing: number[],
+  ): Promise<[AwaitedJob, number[]][]> {
+    const othersOf = ({ id }: AwaitedJob): number[] =>
+      (portsOf.get(id) ?? []).filter((port) => !wanted.includes(port) && port !== NODE_DEBUGGER)
+    const stillMs = new Map(jobs.map((job) => [job, this.stillMsOf(job.id, othersOf(job))]))
+    let moved: AwaitedJob[] = []
+    for (const job of jobs)
+      if (stillMs.get(job)! >= STILL_MS.ifPortIsTaken && (await this.saysTaken(job.id, missing)))
+        moved.push(job)
+    // Otherwise any job that is not elsewhere may be about to open it.
+    if (moved.length === 0 && jobs.every((job) => stillMs.get(job)! >= STILL_MS.otherwise)) moved = jobs
+    return moved.length > 0 && (await this.areAtRest(moved, othersOf))
+      ? moved.map((job) => [job, othersOf(job)])
+      : []
+  }
+
+  private stillMsOf(id: string, others: number[]): number {
+    const [state, now] = [`${this.monitor.job(id)?.output.total} ${others.join()}`, performance.now()]
+    if (this.stillness.get(id)?.state !== state) this.stillness.set(id, { state, since: now })
+    return others.length > 0 ? now - this.stillness.get(id)!.since : 0
+  }
+
+  private async saysTaken(id: string, missing: number[]): Promise<boolean> {
+    const [stillness, job] = [this.stillness.get(id)!, localRegistry({ monitor: this.monitor }).job(id)]
+    const port = new RegExp(`\\b(?:${missing.join('|')})\\b`)
+    const says = ({ text }: { text: string }): boolean => port.test(text) && TAKEN.test(text)
+    return (stillness.isTaken ??= job !== undefined && (await lastLinesOfJob(job)).some(says))
+  }
+
+  /** If not, their stillness begins again. */
+  private async areAtRest(jobs: AwaitedJob[], othersOf: (job: AwaitedJob) => number[]): Promise<boolean> {
+    const ids = jobs.map(({ id }) => id)
+    for await (const loads of loadsOf(this.monitor, () => ids, this.signal)) {
+      const isAtRest = (job: AwaitedJob): boolean => {
+        const { isBusy = true, processes = [] } = loads.get(job.id) ?? {}
+        const hasMore = processes.some(({ name, hidesPorts }) => name === 'sleep' || hidesPorts)
+        return !isBusy && !hasMore && this.stillMsOf(job.id, othersOf(job)) > 0
+      }
+      if (jobs.every(isAtRest)) return true
+      break
+    }
+    for (const id of ids) this.stillness.delete(id)
+    return false
+  }
+}
 
 export function missingPorts(ports: number[], jobs: ({ ports?: number[] } | undefined)[]): number[] {
   return ports.filter((port) => !jobs.some((job) => job?.ports?.includes(port)))
 }
 
-interface PortWait {
-  monitor: JobMonitor
+interface PortWait extends Omit<SearchContext, 'marksOf'> {
   ports: number[]
   jobs(): AwaitedJob[]
   /** A job that has come to rest on another port counts too. */
   heedsOtherPorts: boolean
-  signal: AbortSignal
-  onChange(): void
 }
 
 /** Resolves after the first sample, and goes on until the signal aborts. */

@@ -2,10 +2,9 @@
 import { cutLine, type Line, type LogLine } from '../logs/lines.ts'
 import { endOf, placedGapsOf, type Log, type Place } from '../logs/log.ts'
 import { startOfLineAt } from '../logs/read/bytes.ts'
-import { Cursor } from '../logs/read/follow.ts'
+import { blocksBackwards, Cursor } from '../logs/read/read.ts'
 import type { Pattern } from '../logs/read/pattern.ts'
 import { Picker } from '../logs/read/picker.ts'
-import { blocksBackwards } from '../logs/read/read.ts'
 import { isMatch, markMatches } from '../logs/read/search.ts'
 
 /** Short enough for an answer about many jobs to have each one's match. */

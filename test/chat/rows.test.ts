@@ -54,6 +54,15 @@ test.each(APIS)('on the %s API a match in a job that exited with 3 reads as a fa
   ])
 })
 
+test('a log with a mask in it still reads as a failure', async () => {
+  const { ann } = await agentHost('ring')
+  const job = ann.start({ kind: 'bash' })
+  job.append('API_TOKEN=f00dcafe1234\n')
+  await job.end({ status: 'completed', detail: 'exit code: 3' })
+  const [, outcome] = await called(ann, 'job_log', { job_id: job.id, tail: 1 })
+  expect(outcome).toBe('!Lines 1-1 of 1 · failed, exit code: 3')
+})
+
 test('a timeout, a wait in the background and its cancellation each say so', async () => {
   const { ann } = await agentHost('ring')
   const { id } = ann.start({ label: 'serve' })

@@ -119,13 +119,10 @@ test('lines come by their numbers, in colour, and reading them takes nothing fro
     149_998, 149_999,
   ])
   const finds = ['from=1', 'from=300002', 'from=301003', 'from=301001&direction=-1', 'from=5&direction=-1']
-  expect(await Promise.all(finds.map((query) => ask(`/find?words=needle&${query}`)))).toEqual(
-    [300_001, 301_002, 300_001, 300_001, 301_002].map((line) => ({ line })),
-  )
-  expect([await ask('/count?words=a%09n'), await ask('/first-error?')]).toEqual([
-    { lines: 1 },
-    { line: 301_002 },
+  expect(await Promise.all(finds.map((query) => ask(`/find?words=needle&${query}`)))).toEqual([
+    300_001, 301_002, 300_001, 300_001, 301_002,
   ])
+  expect([await ask('/count?words=a%09n'), await ask('/first-error?')]).toEqual([1, 301_002])
   expect(jobs.read(job.id).chunks.at(-1).text).toMatch(/end$/)
 })
 

@@ -4,11 +4,12 @@ import { expect, onTestFinished } from 'vitest'
 const { serveInspector } = await import(new URL('../../dist/src/inspector/server.js', import.meta.url).href)
 
 export async function serve({ jobs, journal }, options) {
-  const inspector = await serveInspector(jobs.monitor, {
+  const inspector = await serveInspector({
+    monitor: jobs.monitor,
     port: 0,
     token: 'secret',
     statelyUrl: () => '',
-    findJournal: () => journal,
+    journal,
     ...options,
   })
   onTestFinished(() => inspector.close())

@@ -34,7 +34,7 @@ export class Ending {
   /** How much output follows all that the agent had seen when the reading began. */
   private newBytes = 0
   /** What notices have quoted since then. */
-  private told: Sighting[] = []
+  told: Sighting[] = []
 
   constructor(job: FoundJob, seen: SeenJob, excerpts: Excerpts) {
     this.job = job
@@ -75,10 +75,6 @@ export class Ending {
   /** Gives up the reading. */
   stop(): void {
     this.reading.abort()
-  }
-
-  noteTold(sighting: Sighting): void {
-    this.told.push(sighting)
   }
 
   /** `beside` is what the same message has of the job. Nothing unless the excerpt has news. */

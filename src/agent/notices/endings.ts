@@ -162,7 +162,7 @@ export class Endings implements Topic<Ending> {
         const isAll = beside === EVERYTHING || covered.includes(telling)
         const sighting = isAll ? EVERYTHING : (lines?.sighting ?? {})
         ending.seen.add({ ...sighting, isEnd: true })
-        ending.noteTold(beside ?? sighting)
+        ending.told.push(beside ?? sighting)
         if (!done.includes(telling)) changeAgentState(this.host, ending.job.record, { untold: 'excerpt' })
       }
       this.host.markRead(covered.map(({ ending: { job } }) => job.report ?? job.record))

@@ -5,6 +5,7 @@ import { localRegistry } from '../../catalog/sources.ts'
 import type { Hang } from '../../core/contract/processes.ts'
 import { internalsOf, type JobReport } from '../../core/observe/types.ts'
 import type { Line } from '../../logs/lines.ts'
+import { isWatchCommand } from '../../processes/watch-commands.ts'
 import { activityNote } from '../../text/activity.ts'
 import { counted } from '../../text/count.ts'
 import { formatDuration } from '../../text/duration.ts'
@@ -14,7 +15,26 @@ import type { Sighting } from '../sighting.ts'
 import { lastLinesQuote, nameOf } from '../wording.ts'
 import { listNotice, type Topic } from './message.ts'
 import type { Outboxes } from './outboxes.ts'
-import type { Excuse } from './silence-excuses.ts'
+
+type Excuse = (job: JobReport, limitMs: number) => boolean
+
+/** What explains a job's silence, though its processes do not show it. */
+function silenceExcuses({ ctx }: Host, seen: Seen): Excuse {
+  /** By parent, since a job does not say which subagent is its own. */
+  const subagentWorkedAt = new Map<string | undefined, number>()
+  ctx.on('session/event', ({ header }) => {
+    if (header?.origin === 'subagent') subagentWorkedAt.set(header.parentSession, performance.now())
+  })
+
+  const hasSubagentAtWork: Excuse = ({ kind, owner }, limitMs) =>
+    (kind === 'subagent' || kind === 'workflow') &&
+    performance.now() - (subagentWorkedAt.get(owner) ?? -Infinity) < limitMs
+
+  return (job, limitMs) =>
+    (job.owner !== undefined && seen.of(job.owner, job.id).knowsReady) ||
+    hasSubagentAtWork(job, limitMs) ||
+    (job.activity === undefined && isWatchCommand(job.label))
+}
 
 const MOST = { lines: 5, bytes: 4000 }
 const GATHERING_MS = { shortest: 1000, longest: 30_000, shareOfLimit: 1 / 10 }
@@ -99,13 +119,9 @@ function topicOf({ monitor }: Host, seen: Seen): Topic<Stall> {
 }
 
 /** Returns the function that sets the limits. */
-export function noticeStalls(
-  host: Host,
-  outboxes: Outboxes,
-  seen: Seen,
-  isExcused: Excuse,
-): (limits: Limits) => void {
+export function noticeStalls(host: Host, outboxes: Outboxes, seen: Seen): (limits: Limits) => void {
   const [internals, topic] = [internalsOf(host.monitor), topicOf(host, seen)]
+  const isExcused = silenceExcuses(host, seen)
   let stopListening: (() => void) | undefined
 
   function hear(id: string, owner: string | undefined, limitMs: number): void {

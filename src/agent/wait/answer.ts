@@ -1,15 +1,16 @@
 // The text of an answer or a notice. A notice may stand for several waits, and has each job once.
 import { portWords } from '../../catalog/describe.ts'
 import { hasEnded, type JobFacts } from '../../catalog/find.ts'
-import type { JobOutcome } from '../../wait/awaited-job.ts'
-import { missingPorts } from '../../wait/listeners.ts'
-import type { WaitPlan } from '../../wait/wait.ts'
 import type { Excerpt } from '../../logs/excerpt/digest.ts'
-import type { LogLine } from '../../logs/lines.ts'
-import { mergeLines } from '../../wait/new-output.ts'
+import { cutTo, numbered, type LogLine } from '../../logs/lines.ts'
 import { formatDuration } from '../../text/duration.ts'
 import { clip } from '../../text/terminal.ts'
 import { byteLengthOf } from '../../text/utf8.ts'
+import type { JobOutcome } from '../../wait/awaited-job.ts'
+import { missingPorts } from '../../wait/listeners.ts'
+import type { PlacedLine } from '../../wait/match.ts'
+import { mergeLines } from '../../wait/new-output.ts'
+import type { WaitPlan } from '../../wait/wait.ts'
 import { EVERYTHING, type Sighting } from '../sighting.ts'
 import {
   hintOn,
@@ -23,8 +24,29 @@ import {
   within,
   type Entry,
 } from '../wording.ts'
-import { linesAround, quotedLine } from './quote.ts'
 import { earlierMatchOf, verdictOf } from './verdict.ts'
+
+const quotedLine = (line: PlacedLine): string => INDENT + numbered(line, !line.isMatch)
+
+/** The anchors in their order, and then the lines nearest to any of them, as far as they fit. */
+function linesAround(lines: PlacedLine[], anchors: PlacedLine[], maxBytes: number): PlacedLine[] {
+  const numbers = new Set(anchors.map(({ number }) => number))
+  const distanceOf = (line: PlacedLine): number =>
+    Math.min(...anchors.map(({ number }) => Math.abs(number - line.number)))
+  const nearestFirst = lines
+    .map((line) => ({ line, distance: distanceOf(line) }))
+    .filter(({ distance }) => distance > 0)
+    .sort((a, b) => a.distance - b.distance)
+  const wanted = [
+    ...[...numbers].flatMap((wanted) => lines.find(({ number }) => number === wanted) ?? []),
+    ...nearestFirst.map(({ line }) => line),
+  ]
+  const picked = wanted.slice(0, within(wanted.map(quotedLine), maxBytes).length)
+  const [first] = wanted
+  if (first === undefined || picked.length > 0) return picked.sort((a, b) => a.number - b.number)
+  const length = Math.floor(maxBytes / 3) - 5
+  return length > 10 ? [{ ...first, text: cutTo(first.text, length) }] : []
+}
 
 /** For the lines before the jobs, and those after. */
 const NOTES_BYTES = { first: 700, last: 1300 }

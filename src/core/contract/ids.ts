@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 
-export type IssueId = (kind: string, taken: { has(id: string): boolean }) => string
+export type IssueId = (kind: string, taken: { get(id: string): unknown }) => string
 
 /** The latest number of each kind. It may be raised at any time. */
 export type Counts = Map<string, number>
@@ -16,6 +16,6 @@ export function countedIds(counts: Counts): IssueId {
 export const randomId: IssueId = (kind, taken) => {
   let id: string
   do id = `${kind}-${randomUUID().replaceAll('-', '').slice(0, 16)}`
-  while (taken.has(id))
+  while (taken.get(id))
   return id
 }

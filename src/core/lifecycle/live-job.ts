@@ -131,7 +131,7 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   }
 
   applySettings(): void {
-    this.job.output.trim(this.deps.settings.values.retainBytes)
+    this.job.output.ring.trim(this.deps.settings.values.retainBytes)
     this.pump?.applyInterval()
     this.processes?.activity?.applySettings()
     this.watchdog?.setLimits(this.deps.settings.timeLimitsOf(this.job.kind))

@@ -1,5 +1,5 @@
 import type { JobState } from '../../../machines/job.ts'
-import { exitCodeIn } from '../../config/exit-code.ts'
+import { completeExitCode } from '../../config/exit-code.ts'
 import { maskTexts } from '../../text/secrets.ts'
 import { causeOf, chartStateOf, isProducerReported, viewOf, type Job, type Step } from '../job.ts'
 import { maskedLeftovers } from './record.ts'
@@ -39,8 +39,7 @@ export function reportOf(job: Job): JobReport {
   if (job.live?.progressLine !== undefined) report.progressLine = job.live.progressLine
   if (stoppedBy) report.stoppedBy = stoppedBy
   if (job.record) report.cause = causeOf(job.record)
-  const exitCode = report.exitCode ?? exitCodeIn(report)
-  if (exitCode !== undefined) report.exitCode = exitCode
+  completeExitCode(report)
   if (!job.masksSecrets) return Object.assign(report, { unmasked: true })
   for (const step of report.steps) maskTexts(step, ['note'])
   if (report.leftovers) report.leftovers = maskedLeftovers(report.leftovers)

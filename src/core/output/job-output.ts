@@ -37,7 +37,7 @@ export class JobOutput {
   log: OutputLog | undefined
   /** It has been read since the job ended. */
   isCollected = false
-  private ring = NOTHING_YET
+  ring = NOTHING_YET
   private cursor = 0
   private held: Result | undefined
   /** By source index. */
@@ -90,10 +90,6 @@ export class JobOutput {
     this.held = text === undefined ? undefined : resultOf(ownCopy(text), false)
   }
 
-  readFrom(from: number): OutputPage {
-    return this.ring.readFrom(from)
-  }
-
   /** The model's read: what it has not had yet. */
   takeChunks(): OutputPage {
     const page = this.ring.readFrom(this.cursor)
@@ -110,10 +106,6 @@ export class JobOutput {
     const taken = { result: this.result, isCut: this.held?.isCut ?? false }
     this.held = undefined
     return taken
-  }
-
-  trim(capBytes: number): void {
-    this.ring.trim(capBytes)
   }
 
   /** Drops nothing that the model has yet to read. */

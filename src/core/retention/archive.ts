@@ -3,7 +3,7 @@ import type { Announcer } from '../observe/announcer.ts'
 import type { CurrentSettings } from '../settings.ts'
 import type { JobStore } from '../store.ts'
 import { Budget } from './budget.ts'
-import type { Foreground } from './foreground.ts'
+import { Foreground } from './foreground.ts'
 import { Retention } from './retention.ts'
 
 const [LONGEST_NOTICE_BYTES, ROOM_FOR_HEADING_BYTES] = [2048, 1024]
@@ -19,23 +19,17 @@ export class Archive {
   private readonly settings: CurrentSettings
   private readonly store: JobStore
   private readonly announcer: Announcer
-  private readonly foreground: Foreground
+  readonly foreground: Foreground
   private readonly retention: Retention
   private readonly budget: Budget
   private readonly isRingHost: boolean
   private readonly ownersToReview = new Set<Owner>()
 
-  constructor(
-    settings: CurrentSettings,
-    store: JobStore,
-    announcer: Announcer,
-    foreground: Foreground,
-    isRingHost: boolean,
-  ) {
+  constructor(settings: CurrentSettings, store: JobStore, announcer: Announcer, isRingHost: boolean) {
     this.settings = settings
     this.store = store
     this.announcer = announcer
-    this.foreground = foreground
+    this.foreground = new Foreground(isRingHost)
     this.isRingHost = isRingHost
     this.retention = new Retention(settings)
     this.budget = new Budget(settings)
@@ -70,7 +64,7 @@ export class Archive {
   /** A caller has read this job. `bytes` is how much it has written and returned in all. */
   noteRead(job: Job, bytes: number): void {
     if (job.live) return this.foreground.ruleOut(job)
-    job.output.trim(this.settings.values.settledRetainBytes)
+    job.output.ring.trim(this.settings.values.settledRetainBytes)
     this.recount(job)
     const isByNotice = this.isReadByNotice(job)
     if ((!isByNotice || surelyFitsNotice(job, bytes)) && this.holds(job)) this.retention.noteRead(job)

@@ -1,12 +1,27 @@
 // Below the output, and closed until one is asked for.
 import type { VNode } from 'preact'
 import { hasFailed } from '../../core/observe/record.ts'
+import type { Warning } from '../../core/observe/types.ts'
+import { printable } from '../../text/terminal.ts'
 import { Charts } from './Charts.tsx'
 import type { ListProps } from './choice.ts'
+import { clockTime } from './format.ts'
 import { stateOf, type Job } from './job.ts'
 import { Tabs } from './Tabs.tsx'
 import { Timeline } from './Timeline.tsx'
-import { Warnings } from './Warnings.tsx'
+
+function Warnings({ warnings }: { warnings: Warning[] }): VNode {
+  if (warnings.length === 0) return <p class="empty">No producer or listener has misbehaved.</p>
+  return (
+    <ul class="warnings" tabIndex={0} aria-label="Warnings">
+      {warnings.toReversed().map(({ at, message }) => (
+        <li>
+          <time>{clockTime(at)}</time> {printable(message)}
+        </li>
+      ))}
+    </ul>
+  )
+}
 
 interface Props extends ListProps {
   chosen: Job | undefined

@@ -9,37 +9,25 @@ import { keyOf, unheard, type Job } from './job.ts'
 /** A harness that is frozen, or a tunnel that is down, closes no connection. */
 const LONGEST_WAIT_MS = 5000
 
-export interface Registry extends NonNullable<Update['reset']> {
-  connection: 'connecting' | 'live' | 'lost' | 'expired'
+const NOTHING = {
+  connection: 'connecting' as 'connecting' | 'live' | 'lost' | 'expired',
   /** When the last answer came, once there are no more. */
-  heardAt?: number
+  heardAt: undefined as number | undefined,
   /** By key, in registration order. */
-  jobs: Map<string, Job>
+  jobs: new Map<string, Job>(),
   /** The last that was heard of each job that the latest update removed. */
-  removed: Job[]
-  owners: OwnerReport[]
-  sessions: Map<string | undefined, SessionFacts>
-  samples: Map<string, JobSample>
-  warnings: Warning[]
-  configFaults: string[]
+  removed: [] as Job[],
+  owners: [] as OwnerReport[],
+  sessions: new Map<string | undefined, SessionFacts>(),
+  samples: new Map<string, JobSample>(),
+  warnings: [] as Warning[],
+  configFaults: [] as string[],
   /** The host's clock less the browser's. They differ when the port is forwarded. */
-  skewMs: number
+  skewMs: 0,
+  ...({ runId: '', omitted: 0, statelyUrl: '' } satisfies Update['reset']),
 }
 
-const NOTHING: Registry = {
-  connection: 'connecting',
-  jobs: new Map(),
-  removed: [],
-  runId: '',
-  owners: [],
-  warnings: [],
-  configFaults: [],
-  omitted: 0,
-  statelyUrl: '',
-  skewMs: 0,
-  sessions: new Map(),
-  samples: new Map(),
-}
+export type Registry = typeof NOTHING
 
 function updated(before: Registry, update: Update): Registry {
   const { now, reset, owners, warnings = before.warnings } = update

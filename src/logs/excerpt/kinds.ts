@@ -17,8 +17,8 @@ export interface Marker {
 const anyOf = (flags: string, ...rules: RegExp[]): RegExp =>
   new RegExp(rules.map(({ source }) => source).join('|'), flags)
 
-// eslint-disable-next-line no-control-regex -- in raw output a colour may end the word
 const SURE_WORDS =
+  // eslint-disable-next-line no-control-regex -- in raw output a colour may end the word
   /rror[:[ \x1b]|ERR|FAIL|Exception|[Ff]atal|panic|not ok|undefined ref|Segmentation|[错✗✘✕✖×❌●]/
 
 /** A line with none of `any` is no error. Most errors have one of `sure`, which is found several times faster. */

@@ -2,8 +2,7 @@
 // long as they look like its block. So does the log's end.
 import { pace } from '../pace.ts'
 import { isDetail, isLibraryFrame, isPass, isQuotedSource, isWarning, type ErrorKind } from './kinds.ts'
-import { templateOf } from './likeness.ts'
-import type { Line, Notes, Passage } from './notes.ts'
+import { templateOf, type Line, type Notes, type Passage } from './notes.ts'
 
 /** For the first of each kind. Beside a sure error, a program's own are often those that its tests provoke. */
 const SCORES: Record<ErrorKind, { alone: number; besideSure?: number }> = {

@@ -10,6 +10,7 @@ export class Picker {
   private readonly linesIn: (block: Block) => Line[] | Promise<Line[]>
   /** The blocks since the last line that was picked, and how many lines of the first are behind that one. */
   private passed: { block: Block; from: number }[] = []
+  /** How many lines are still wanted after the last hit. */
   private owed = 0
 
   /** `linesIn` can leave out lines, which then do not count as context either. */
@@ -18,15 +19,10 @@ export class Picker {
     this.linesIn = linesIn
   }
 
-  /** Lines are still wanted for what follows the last hit. */
-  get isOwed(): boolean {
-    return this.owed > 0
-  }
-
   /** Without `isHit` the block has none, and is taken apart only if context needs it. */
   async pick(block: Block, isHit?: (line: Line) => unknown): Promise<Line[]> {
     const { before, after } = this.around
-    const lines = isHit || this.isOwed ? await this.linesIn(block) : []
+    const lines = isHit || this.owed > 0 ? await this.linesIn(block) : []
     let picked: Line[] = []
     let next = 0
     for (const [index, line] of lines.entries()) {

@@ -1,8 +1,9 @@
 // The one way out: a log's blocks in either direction, and its lines from a number on or back from one.
 import { SECRET_REACH } from '../../text/secrets.ts'
+import { NEWLINE } from '../../text/utf8.ts'
 import { SPAN_BYTES } from '../layout.ts'
 import { cutLine, isBlank, type Line } from '../lines.ts'
-import { endOf, type Log, type Place } from '../log.ts'
+import { endOf, placeAfter, type Log, type Place } from '../log.ts'
 import { REDRAW_REACH_BYTES } from '../write/streams.ts'
 import { blocksIn, USUAL_BLOCK_BYTES, type Block, type Reading } from './block.ts'
 import { chunksOf, START, startOfLineAt } from './bytes.ts'
@@ -72,4 +73,32 @@ export async function lastLinesOf(log: Log, from = 0): Promise<Line[]> {
     ...line,
     ...cutLine(line),
   }))
+}
+
+/** Of a longer last line, only so much is read again. */
+const LONGEST_REREAD_BYTES = 16 * 1024
+
+/** Reads a growing log from where it was left. Its last line is read again until that has ended. */
+export class Cursor {
+  /** Where the next reading begins. */
+  place: Place
+  /** How far the last one got. */
+  readTo: number
+
+  constructor(place: Place = START) {
+    this.place = place
+    this.readTo = place.at
+  }
+
+  async *read(log: Log, reading: Reading = {}): AsyncGenerator<Block> {
+    const { until = log.end } = reading
+    if (until <= this.readTo) return
+    for await (const block of blocksOf(log, this.place, reading)) {
+      yield block
+      const { raw: bytes } = block
+      const length = Math.max(bytes.lastIndexOf(NEWLINE) + 1, bytes.length - LONGEST_REREAD_BYTES)
+      this.place = placeAfter(block, bytes.subarray(0, length))
+    }
+    this.readTo = until
+  }
 }

@@ -140,9 +140,7 @@ export class LogStore implements WriterStore {
     return this.records.isRecorded(id)
   }
 
-  noteOutput(writer: LogWriter): void {
-    enqueue(writer)
-  }
+  readonly noteOutput = enqueue
 
   noteWritten(writer: LogWriter, fault: string | undefined): void {
     if (fault !== undefined) this.warnOf(fault)

@@ -33,7 +33,7 @@ export class WriterThread {
     try {
       const options = { workerData: { writer }, transferList: [port], ...SMALL_HEAP }
       this.worker = newThread('thread', import.meta.url, options)
-      this.worker.on('error', ({ message }) => this.fail(message)).unref()
+      this.worker.on('error', ({ message }: Error) => this.fail(message)).unref()
     } catch (error) {
       setImmediate(() => this.fail((error as Error).message))
     }

@@ -168,7 +168,7 @@ export class LogWriter implements Follower {
     if (index === 0 && spans[0]!.at > this.next.at && this.next.at > 0 && !spans[0]!.isAfterLoss && spans[1])
       index++
     if (index < 0 || spans[index]!.at >= this.target) return []
-    if (spans[index]!.at > this.next.at) this.skipTo(spans[index]!)
+    if (spans[index]!.at > this.next.at) this.skipTo(spans[index])
     const follows = (index: number): boolean =>
       index > 0 && spans[index]?.at === endOf(spans[index - 1]!) && !spans[index].isAfterLoss
     let [first, last] = [index, index]

@@ -92,7 +92,9 @@ test.each([
   const frame = (step) => ['a', 'b', 'c'].map((layer) => `${layer.repeat(100)} ${step}`)
   const output = `start\n${frame(1).join('\n')}\n${redraw(frame(2))}${redraw(frame(3))}end`
   const { page } = await watched(output, { viewport: { width: 700, height: 800 } })
-  await expect.poll(async () => (await rowsIn(page)).join('')).toBe(`start${frame(3).join('')}end`)
+  // Rows that one line of the output has drawn share its number, and so its row.
+  const seen = async () => (await rowsIn(page)).join(' ')
+  await expect.poll(seen).toBe(`start ${frame(3).join(' ')} end`)
 })
 
 test('a sequence that never ends hides no other line', async () => {
@@ -293,7 +295,7 @@ test('output can colour text, but cannot wipe the log, set the title, copy, link
   await page.evaluate(`navigator.clipboard.writeText('mine')`)
   const title = await page.title()
   job.append(`${attempts.join('')} <img src=x onerror=alert(1)>\u202e \x1b[38;2;0;0;200mblue\x1b[0m`)
-  await screenOf(page).toEqual(['first', 'link', String.raw` <img src=x onerror=alert(1)>\u202e blue`])
+  await screenOf(page).toEqual(['first', String.raw`link  <img src=x onerror=alert(1)>\u202e blue`])
   expect(await page.getByText('blue').getAttribute('style')).toContain('rgb(0, 0, 200)')
   expect([await page.title(), await page.evaluate('navigator.clipboard.readText()')]).toEqual([title, 'mine'])
   expect(await page.locator('img, .screen a').count()).toBe(0)

@@ -1,15 +1,33 @@
 import type { VNode } from 'preact'
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import { hasFailed } from '../../../core/observe/record.ts'
 import { printable } from '../../../text/terminal.ts'
-import { urlOf } from '../api.ts'
+import { ask, repeat, urlOf } from '../api.ts'
 import type { Job } from '../job.ts'
-import { useFirstError } from './first-error.ts'
 import { rowsOf } from './rows.tsx'
 import { Search } from './Search.tsx'
 import { Slider } from './Slider.tsx'
 import { isWhole, MOST_SELECTED } from './stretch.ts'
 import { Viewer, type View } from './viewer.ts'
+
+/**
+ * Gives the number of a failed job's first error. The view goes there if the job had failed before it was
+ * opened, unless its reader has moved it by then.
+ */
+function useFirstError(viewer: Viewer, isFailed: boolean): number | undefined {
+  const [line, setLine] = useState<number>()
+  const hadFailed = useRef(isFailed)
+  useEffect(() => {
+    if (!isFailed) return
+    return repeat(async (signal) => {
+      // The log's own request says what is wrong.
+      const line = await ask<number | null>('/first-error', viewer.job, { signal }).catch(() => null)
+      setLine(line ?? undefined)
+      if (line && hadFailed.current && viewer.view.isFollowing) viewer.goTo(line)
+    })
+  }, [isFailed])
+  return line
+}
 
 function whyEmpty({ log, trouble }: View, isHeard: boolean): string {
   if (trouble) return printable(trouble)

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
-import { TICK_MS, type FoundLine, type LineCount } from '../../protocol.ts'
+import { TICK_MS } from '../../protocol.ts'
 import { ask, Refusal, repeat, TYPING_MS } from '../api.ts'
 import { count } from '../format.ts'
 import type { Viewer } from './viewer.ts'
@@ -22,7 +22,7 @@ function keepCount(viewer: Viewer, words: string, say: (found: string) => void):
     const [{ log }, startedAt] = [viewer.view, performance.now()]
     if (log?.size === countedSize) return TICK_MS
     try {
-      const { lines } = await ask<LineCount>('/count', { ...viewer.job, words }, { signal })
+      const lines = await ask<number>('/count', { ...viewer.job, words }, { signal })
       countedSize = log?.size
       say(foundIn(lines, Boolean(log?.gaps.length)))
     } catch (error) {
@@ -52,7 +52,7 @@ export function Search({ viewer }: { viewer: Viewer }): VNode {
       .then(async (last = direction > 0 ? 0 : 1) => {
         const from = last + direction || (viewer.view.log?.totalLines ?? 1)
         const query = { ...viewer.job, words: typed, from, direction }
-        const { line } = await ask<FoundLine>('/find', query, { signal: asking.signal })
+        const line = (await ask<number | null>('/find', query, { signal: asking.signal })) ?? undefined
         if (line !== undefined) viewer.goTo(line)
         return line
       })
