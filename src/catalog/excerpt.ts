@@ -8,18 +8,14 @@ import {
   type Excerpt,
 } from '../logs/excerpt/digest.ts'
 import { gapsOf, type Log } from '../logs/log.ts'
-import { blocksIn, USUAL_BLOCK_BYTES } from '../logs/read/block.ts'
+import { blocksIn } from '../logs/read/block.ts'
 import { blocksOf } from '../logs/read/read.ts'
 import { chunksIn, type Piece } from '../logs/read/text.ts'
 import { NO_LOG, openLog } from './log.ts'
 import type { FoundJob } from './sources.ts'
 
 export const digestOfLog = (log: Log, options: DigestOptions = {}): Promise<Digest> =>
-  digestOf(
-    blocksOf(log, undefined, { blockBytes: USUAL_BLOCK_BYTES, signal: options.signal }),
-    () => gapsOf(log).length > 0,
-    options,
-  )
+  digestOf(blocksOf(log, undefined, { signal: options.signal }), () => gapsOf(log).length > 0, options)
 
 export const digestOfJob = async (job: FoundJob, options?: DigestOptions): Promise<Digest> =>
   digestOfLog((await openLog(job)) ?? NO_LOG, options)

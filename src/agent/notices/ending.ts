@@ -27,7 +27,7 @@ export class Ending {
   digest: Digest | undefined
   isReading = true
   private readonly excerpts: Excerpts
-  private reading = new AbortController()
+  reading = new AbortController()
   private last: Line[] | undefined
   /** Where the output ends. That is not known of a job from before a restart. */
   private end = Infinity
@@ -66,15 +66,10 @@ export class Ending {
 
   /** Begins again, since an excerpt depends on what the agent has seen. */
   prepare(): void {
-    this.stop()
+    this.reading.abort()
     this.reading = new AbortController()
     ;[this.digest, this.last, this.told, this.isReading] = [undefined, undefined, [], true]
     this.prepared = this.read(this.reading.signal)
-  }
-
-  /** Gives up the reading. */
-  stop(): void {
-    this.reading.abort()
   }
 
   /** `beside` is what the same message has of the job. Nothing unless the excerpt has news. */

@@ -142,7 +142,7 @@ export class Endings implements Topic<Ending> {
   }
 
   release(ending: Ending, isOwed: boolean): void {
-    ending.stop()
+    ending.reading.abort()
     if (!isOwed) changeAgentState(this.host, ending.job.record, { untold: null })
   }
 

@@ -3,13 +3,14 @@ import type { Engine } from '../../core/engine.ts'
 import type { Job } from '../../core/job.ts'
 import { describe } from '../../text/quote.ts'
 
-const nothingMore = (): string => ''
+/** Replaces `readOutput`, to let go of the producer and its buffers. */
+export const nothingMore = (): string => ''
 
 /** A job's output as it comes from a producer's `readOutput`, which consumes what it gives. */
 export abstract class ProducerText {
   protected readonly job: Job
   protected readonly engine: Engine
-  private readOutput: () => unknown
+  protected readOutput: () => unknown
   private isReadingAhead = false
   private hasWarned = false
 
@@ -39,10 +40,5 @@ export abstract class ProducerText {
       this.hasWarned = true
     }
     this.isReadingAhead = false
-  }
-
-  /** Lets go of the producer and its buffers. */
-  protected letGo(): void {
-    this.readOutput = nothingMore
   }
 }

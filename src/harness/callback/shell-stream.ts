@@ -5,7 +5,7 @@ import type { ChildProcess } from 'node:child_process'
 import type { OutputChannel } from '../../core/contract/types.ts'
 import type { LazyOutput } from '../../core/output/job-output.ts'
 import { overhear } from '../../processes/pipes.ts'
-import { ProducerText } from './producer-text.ts'
+import { nothingMore, ProducerText } from './producer-text.ts'
 
 /** The harness's shells put each read's stderr last, under this line. */
 const STDERR_HEADING = '[stderr]\n'
@@ -44,7 +44,7 @@ export class ShellStream extends ProducerText implements LazyOutput {
 
   release(): void {
     this.readForModel()
-    this.letGo()
+    this.readOutput = nothingMore
   }
 
   /** A finished shell gives the same text whenever it is asked. It is kept whole, where a result would be. */

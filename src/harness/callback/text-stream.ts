@@ -1,6 +1,6 @@
 import type { LazyOutput } from '../../core/output/job-output.ts'
 import { LOSS_MARK } from '../../text/loss.ts'
-import { ProducerText } from './producer-text.ts'
+import { nothingMore, ProducerText } from './producer-text.ts'
 
 /** The text of a producer other than a shell. It is read ahead for observers and the quiet clock. */
 export class TextStream extends ProducerText implements LazyOutput {
@@ -27,7 +27,7 @@ export class TextStream extends ProducerText implements LazyOutput {
 
   release(): void {
     this.pullAhead()
-    this.letGo()
+    this.readOutput = nothingMore
   }
 
   /** A finished job's last text is kept whole for the model. `maxRetainedBytes` bounds it. */

@@ -8,7 +8,7 @@ import { AROUND, END_LINES, type Alike, type Notes } from './notes.ts'
 import { judgedPartOf } from './text.ts'
 
 /** Every line is judged in the first so many bytes, and further while all the new ones would fit in an excerpt. */
-const START_BYTES = { least: 50_000, most: 1024 * 1024 }
+const START_BYTES = { least: 56_000, most: 1024 * 1024 }
 /** Any error word counts until one of these is used up. Then only the sure ones do, and so many in each block. */
 const THOROUGH = { bytes: 4 * 1024 * 1024, candidates: 10_000 }
 const CANDIDATES_IN_BLOCK = 40

@@ -29,7 +29,6 @@ export interface Chunk extends Place {
 
 export interface Reading {
   wanted?: Wanted
-  /** A block with a hit is taken apart whole, but each that a pattern searches costs a timer's thread. */
   blockBytes?: number
   streamChanges?: number[]
   /** The offset from which output only serves to show what it redraws. */

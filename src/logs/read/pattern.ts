@@ -23,6 +23,7 @@ const TOO_LARGE = `the pattern is too large: keep it under ${LONGEST_PATTERN} ch
 const NATIVE = { timeoutMs: 50, mostTimeouts: 3 }
 /** What the two engines read differently. */
 const RE2_ONLY = /\[:|\\[pPQAzC]|\\[xu]\{|\(\?[^:]|\[\^?\]|\p{Cs}|[^\0-\uffff]/u
+const TESTED_AT_ONCE = 400_000
 const LOOKAROUND = /\(\?<?[=!]/
 
 let timed: { script: Script; context: { run?: () => unknown } } | undefined
@@ -46,6 +47,7 @@ export class Pattern {
   private readonly native: RegExp | undefined
   private readonly linear: RE2JS | undefined
   private timeouts = 0
+  private readonly hasMatch = new WeakMap<Block, boolean>()
 
   /** Without `linear`, `native` gets all the time that it takes. That needs the flag `m`. */
   constructor(source: string, native: RegExp | undefined, linear?: RE2JS) {
@@ -59,8 +61,8 @@ export class Pattern {
 
   /** The block's lines that match. With `marks`, each gets the place of its first match. */
   async matchesIn(block: Block, signal?: AbortSignal, marks = false): Promise<Line[]> {
-    const { text } = block
-    if (this.natively((native) => LOOKAROUND.test(native.source) || native.test(text)) === false) return []
+    if (!this.hasMatch.has(block)) this.testAll([block])
+    if (this.hasMatch.get(block) === false) return []
     const [{ lines }, matches]: [Block, Line[]] = [block, []]
     const places = this.natively((native) => lines.map(({ text }) => text.search(native)))
     for (let index = 0; index < lines.length; index++) {
@@ -69,6 +71,26 @@ export class Pattern {
       if (at >= 0 && marks) lines[index]!.matchAt = at
     }
     return matches
+  }
+
+  /** Passes the blocks on. Several are tested under one timeout, which costs as much as testing one. */
+  async *testingAhead(blocks: AsyncIterable<Block>): AsyncGenerator<Block> {
+    const held: Block[] = []
+    for await (const block of blocks) {
+      held.push(block)
+      if (held.reduce((sum, { text }) => sum + text.length, 0) > TESTED_AT_ONCE)
+        yield* this.testAll(held.splice(0))
+    }
+    yield* this.testAll(held)
+  }
+
+  private testAll(blocks: Block[]): Block[] {
+    const texts = blocks.map(({ text }) => text)
+    const found = this.natively((native) =>
+      texts.map((text) => LOOKAROUND.test(native.source) || native.test(text)),
+    )
+    blocks.forEach((block, index) => this.hasMatch.set(block, found?.[index] ?? true))
+    return blocks
   }
 
   private natively<Value>(run: (native: RegExp) => Value): Value | undefined {

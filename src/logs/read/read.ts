@@ -20,7 +20,7 @@ export async function* blocksOf(log: Log, from: Place = START, reading: Reading 
   const masking = { covers, before, openEnd: isOpen ? end : undefined }
   const to = (reading.until ?? end) + REDRAW_REACH_BYTES
   const blockBytes = to - from.at > SPAN_BYTES ? USUAL_BLOCK_BYTES : USUAL_BLOCK_BYTES / 2
-  yield* blocksIn(chunksOf(log, from, to), { blockBytes, ...reading, streamChanges, masking })
+  yield* blocksIn(chunksOf(log, from, to), { ...reading, blockBytes, streamChanges, masking })
 }
 
 /** From `until`, or the end, back to about the offset `from`. The last block comes first. */

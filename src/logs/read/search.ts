@@ -96,7 +96,7 @@ export async function searchLines(log: Log, query: LineQuery): Promise<FoundLine
     found = Math.max(0, log.totalLines - from.line - excluded)
   } else {
     const picker = new Picker({ before: context, after: context }, linesIn)
-    for await (const block of blocksOf(log, from, { signal })) {
+    for await (const block of pattern.testingAhead(blocksOf(log, from, { signal }))) {
       const matches = await markMatches(block, { pattern, exclude, signal })
       found += matches.length
       excluded += (await exclude?.matchesIn(block, signal))?.length ?? 0
