@@ -45,6 +45,7 @@ export class Printer {
     const { grep: pattern } = this.options
     const tail = this.cursor ? Infinity : (this.options.tail ?? Infinity)
     const cursor = (this.cursor ??= await this.cursorFor(log, pattern ? Infinity : tail))
+    cursor.rereadBytes = Infinity
     this.openEnd = isLast ? -1 : log.end
     if (isLast) cursor.readTo = cursor.place.at
     for await (const block of cursor.read(log, {

@@ -28,11 +28,7 @@ export class Engine {
     const { store } = this
     const { isRingHost = false } = adapter
     const settings = (this.current = resolveSettings(values))
-    const announcer = (this.announcer = new Announcer(
-      adapter,
-      (job): boolean => this.archive.foreground.mayBe(job),
-      (job) => this.pull(job),
-    ))
+    const announcer = (this.announcer = new Announcer(adapter, this))
     const archive = (this.archive = new Archive(settings, store, announcer, isRingHost))
     this.adapter = adapter
     const lifecycle = (this.lifecycle = new Lifecycle(adapter, { settings, store, announcer, archive }))
@@ -45,6 +41,10 @@ export class Engine {
 
   get isOpen(): boolean {
     return this.lifecycle.tree.isOpen
+  }
+
+  isTransient(job: Job): boolean {
+    return this.archive.foreground.mayBe(job)
   }
 
   /** Applies to the jobs that there are too, and cancels none by itself. */

@@ -231,7 +231,10 @@ function ignoring(noise: RegExp, find: Finder): Finder {
   }
 }
 
-const COLOUR = /\x1b(?:\[[\d;]{0,40}(?:[mK]|$)|$)/g
+const COLOUR = /\x1b(?:\[[\d;:?]{0,40}(?:[mKhl]|$)|\(B?|$)/g
+/** What follows a move of the cursor is a new word. */
+const MOVE = /\x1b(?:\[[\d;]{0,9}[A-JSTfsu]|[78c])/g
+const blank = ({ length }: string): string => ' '.repeat(length)
 const findInColouredLine = ignoring(COLOUR, findInLine)
 const findColouredKeys = ignoring(COLOUR, findKeys)
 
@@ -248,7 +251,7 @@ function findInLines(text: string, mayGoOn: boolean): Span[] {
   for (const [start, end] of lines) {
     const line = text.slice(start, end)
     hasKey ||= line.includes('PRIVATE KEY')
-    for (const [from, to] of findInColouredLine(line, mayGoOn && end === text.length))
+    for (const [from, to] of findInColouredLine(line.replace(MOVE, blank), mayGoOn && end === text.length))
       spans.push([start + from, start + to])
   }
   return hasKey ? spans.concat(findColouredKeys(text, mayGoOn)) : spans

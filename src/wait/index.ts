@@ -1,12 +1,13 @@
 import { z } from 'zod'
 import type { Goal } from '../../machines/wait.ts'
 import { parseOptions } from '../config/faults.ts'
-import type { JobMonitor } from '../core/observe/types.ts'
+import { internalsOf, type JobMonitor } from '../core/observe/types.ts'
 import { compileFilter } from '../logs/read/pattern.ts'
 import { conditionsOf } from '../catalog/describe.ts'
 import { findJob, hasEnded } from '../catalog/find.ts'
 import { searchFields } from '../catalog/search.ts'
 import { localSources } from '../catalog/sources.ts'
+import { maskText } from '../text/secrets.ts'
 import type { JobOutcome, WaitedJob } from './awaited-job.ts'
 import { Wait, type WaitPlan } from './wait.ts'
 
@@ -57,7 +58,8 @@ export async function prepareWait(
       throw new Error(`job ${elsewhere.record.id} runs in another process, so only its log can be read here`)
     const wanted = goal === 'each match' ? 'each' : latest ? 'latest' : 'first'
     const query = pattern && ({ pattern, exclude, fromLine, wanted } as const)
-    return { found, query, ports, goal, timeoutMs, description: conditionsOf(pattern?.source, ports, goal) }
+    const source = pattern && (internalsOf(monitor).masksSecrets() ? maskText : String)(pattern.source)
+    return { found, query, ports, goal, timeoutMs, description: conditionsOf(source, ports, goal) }
   }
 }
 

@@ -97,8 +97,8 @@ export class Matcher {
     const testsLastFrame = testsOpenLine && (exclude === undefined || (!log.isOpen && until === log.end))
     if (testsLastFrame && this.hasUntestedFrame) cursor.readTo = cursor.place.at
     const isHit = (line: Line): boolean => isMatch(line) || words.test(line.text)
-    const [unwanted, openFrames]: [WeakSet<Line>, Line[]] = [new WeakSet(), []]
-    let again: Line | undefined
+    const unwanted = new WeakSet<Line>()
+    let [openFrames, again]: [Line[], Line?] = [[]]
     const give = (lines: Line[]): void => {
       for (const line of lines) {
         const skipped = Math.max(0, line.number - this.lastNumber - 1)
@@ -124,8 +124,7 @@ export class Matcher {
         for (const frame of tested.slice(0, -1)) unwanted.add(frame)
         if (open.isMatch) again = tested.at(-1)
       }
-      if (block.isOpen && block.end === until)
-        openFrames.push(...block.lines.filter(({ end }) => end === until))
+      if (block.isOpen && block.end === until) openFrames = block.lines.filter(({ end }) => end === until)
       if (!testsLastFrame && openFrames.length > 0) unwanted.add(openFrames.at(-1)!)
       give(await picker.pick(block, hasHit ? isHit : undefined))
       ;[this.open, this.hasUntestedFrame] = [undefined, !testsLastFrame && openFrames.length > 0]

@@ -381,19 +381,19 @@ test('the crash notice tells a foreground command from one that was moved to the
   const { ann, ctx, file } = await agentHost('ring')
   const shell = async ({ command, run_in_background }) => {
     const { id: jobId } = ann.start({ kind: 'bash', label: command })
-    if (command === 'in front') await new Promise(() => {})
+    if (command.endsWith('in front')) await new Promise(() => {})
     return { kind: run_in_background ? 'background' : 'promoted', jobId }
   }
   ctx.tools.register(toolNamed('bash', shell, 'object'))
   await ann.call('bash', { command: 'promoted' })
   await ann.call('bash', { command: 'behind', run_in_background: true })
-  void ann.call('bash', { command: 'in front' })
+  void ann.call('bash', { command: 'API_TOKEN=abc123 in front' })
   await expect.poll(() => storedJobs(file)).toHaveLength(3)
   await ctx.fiber.dispose()
   crash(file)
   expect(await (await agentHost('ring', { file })).ann.beginStep()).toEqual([
     expect.stringMatching(
-      /2 background jobs and 1 foreground command were interrupted:\n.*\(promoted\):.*\n.*\(behind\):.*\n.*\(in front\), in the foreground:/,
+      /2 background jobs and 1 foreground command were interrupted:\n.*\(promoted\):.*\n.*\(behind\):.*\n.*\(API_TOKEN=\*+ in front\), in the foreground:/,
     ),
   ])
 })

@@ -100,6 +100,17 @@ test('--follow prints a frame that is redrawn again below', async () => {
   expect((await run.done).stdout).toBe('a 1\nb 1\na 2\nb 1\ndone\n')
 })
 
+test('--follow prints a long unfinished line once', async () => {
+  const { home, start } = await hostIn()
+  const dots = '.'.repeat(20_000)
+  const job = start(printing(dots))
+  const run = startCli(home, ['logs', job.id, '-f'])
+  await expect.poll(() => run.printed, PATIENT).toBe(dots)
+  job.append('done\n')
+  await job.end()
+  expect((await run.done).stdout).toBe(`${dots}done\n`)
+})
+
 test('a gap that no harness can fill is marked in the log, and beside a search', async () => {
   const { logs, control } = await withEnded(numbers(1000), { journal: { maxLogBytes: 64 } })
   expect((await logs()).stdout).toBe(numbers(1000))

@@ -88,6 +88,28 @@ test.each([true, false])(
   },
 )
 
+test("a token that stderr writes into stdout's unfinished line is masked", async () => {
+  const { start, file } = journalled({ keepOutput: true })
+  const job = start()
+  job.append('Logging in', { channel: 'stdout' })
+  job.append(`${TOKEN}\n`, { channel: 'stderr' })
+  await job.end()
+  await written(file)
+  expect(await logOf(file)).toBe(`Logging inghp_${'*'.repeat(36)}\n`)
+})
+
+test('a warning is masked for all who hear it', async () => {
+  const heard = []
+  const { jobs, start } = registry({ onWarning: (message) => heard.push(message) })
+  jobs.monitor.subscribe(({ warning }) => warning && heard.push(warning.message))
+  const read = () => {
+    throw new Error(`GET https://ann:${SECRET}@host/x failed`)
+  }
+  await start({ output: [{ read }] }).end()
+  heard.push(jobs.monitor.warnings()[0].message)
+  expect(heard).toEqual(Array(3).fill(expect.stringContaining(`ann:${'*'.repeat(36)}@host`)))
+})
+
 test('neither the limit on a log nor that on memory leaves the end of a secret at a cut', async () => {
   const flood = `PASSWORD=${SECRET}\n${KEY}`.repeat(15_000)
   const { start, file } = journalled({ keepOutput: true, maxLogBytes: 1_000_003 })
@@ -122,6 +144,14 @@ describe.each(APIS)('on the %s API', (api) => {
     const { texts, file, exact } = await failed()
     for (const text of texts) expect([LEAK.test(text), text.endsWith(`\n${NOTE}`)]).toEqual([false, true])
     expect([LEAK.test(everythingBeside(file)), exact]).toEqual([false, expect.stringContaining(TOKEN)])
+  })
+
+  test("a wait's pattern is not stored", async () => {
+    const { ann, file } = await agentHost(api)
+    ann.start()
+    const answer = await ann.call('job_wait', { pattern: TOKEN, run_in_background: true })
+    expect([answer, everythingBeside(file)].map((text) => text.includes('ghp_***'))).toEqual([true, true])
+    expect(answer + everythingBeside(file)).not.toMatch(LEAK)
   })
 
   test('maskSecrets: off undoes it', async () => {

@@ -6,6 +6,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import CallbackJobs from '../../src/harness/callback/plugin.ts'
 import journalRow, { attachJournal, readHistory } from '../../src/journal.ts'
 import { BUDGET_BYTES } from '../../src/logs/write/memory.ts'
+import { logOf as jobLogOf } from '../../src/logs/write/job-log.ts'
 import { writeNow } from '../../src/logs/write/queue.ts'
 import { WriterThread } from '../../src/logs/write/thread.ts'
 import { searchLog } from '../../src/core.ts'
@@ -82,6 +83,19 @@ test('attached late, a log begins with what is still in memory', async () => {
   await job.end()
   journal.close()
   expect(await logOf(journal.file)).toBe('<4>kept!')
+})
+
+test("a live job's output can be read after its spill file has gone", async () => {
+  const { jobs, start, file } = logged()
+  const spillPath = join(emptyFolder(), 'spill')
+  writeFileSync(spillPath, 'first\nlast\n')
+  const output = source('stdout')
+  output.next = { text: 'last\n', nextOffset: 11, lossy: true, spillPath }
+  const job = start({ output: [output] })
+  await expect.poll(() => logOf(file)).toBe('first\nlast\n')
+  await vi.waitFor(() => expect(jobLogOf(jobs.monitor, job.id).files.spans).toHaveLength(1))
+  rmSync(spillPath)
+  expect(await searchLog(jobs, job.id, { pattern: 'first' })).toMatchObject({ found: 1, gaps: [] })
 })
 
 test('what a source had to drop is fetched from its spill file, or else marked', async () => {

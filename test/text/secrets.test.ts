@@ -88,6 +88,13 @@ test('colours hide nothing and stay', () => {
   expect(mask(raw(grepped))).toBe(masked(grepped))
 })
 
+test.each([
+  `\x1b[2K\x1b[1Gghp_«${RANDOM}»`,
+  `Loading\x1b[7Dghp_«${RANDOM}»`,
+  `\x1b[?25l\x1b[38:5:2mghp_«${RANDOM}»`,
+  '\x1b[1mDB_PASSWORD\x1b(B\x1b[m=«hunter2xyz»\x1b[1Gdone',
+])('nor do other sequences: %j', (text) => expect(mask(raw(text))).toBe(masked(text)))
+
 test('bytes that are not UTF-8 stay', () => {
   expect(mask('\xff\xa0 TOKEN=a\xa0\xfe \x80', false, 'latin1')).toBe('\xff\xa0 TOKEN=*** \x80')
 })

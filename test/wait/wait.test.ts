@@ -28,6 +28,14 @@ async function begun(jobs, ids, options) {
   return wait
 }
 
+test('a line after a spinner of very many frames is found', async () => {
+  const { jobs, start } = registry({ retainBytes: '1 MiB' })
+  const job = start()
+  job.append(`${'|\b/\b'.repeat(100_000)}\nREADY\n`)
+  await job.end()
+  expect((await waitForJobs(jobs, [job.id], { pattern: 'READY' })).jobs[0].line.number).toBe(2)
+})
+
 test('the same line is found wherever the writes are split, and whenever the wait begins', () => {
   const output = 'already\n1%\r99%\n\x1b[32mListening\x1b[0m on \x1b[1m3000\x1b[0m\rbusy\nListening on 4000\n'
   return check(60, fc.nat(output.length), fc.integer({ min: 1, max: 9 }), async (before, size) => {

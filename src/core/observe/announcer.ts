@@ -1,4 +1,5 @@
 import { ownCopy } from '../../text/copy.ts'
+import { maskText } from '../../text/secrets.ts'
 import type { ApiAdapter, Change } from '../adapter.ts'
 import { contain, ignore, Listeners } from '../contract/foreign.ts'
 import type { MonitorOutput, OutputLog } from '../contract/log.ts'
@@ -8,6 +9,12 @@ import { reportOf } from './report.ts'
 import type { JobChange, MonitorEvent, Read, StallListener, Warning } from './types.ts'
 
 const WARNINGS_KEPT = 100
+
+interface Registry {
+  readonly settings: { maskSecrets: boolean }
+  isTransient(job: Job): boolean
+  pull(job: Job): void
+}
 
 /** Everything that the core tells the outside goes through here. */
 export class Announcer {
@@ -22,16 +29,14 @@ export class Announcer {
   readonly warnings: Warning[] = []
   stallListener: StallListener | undefined
   private readonly adapter: ApiAdapter
-  private readonly isTransient: (job: Job) => boolean
-  private readonly pull: (job: Job) => void
+  private readonly registry: Registry
   /** Jobs whose settlement is being delivered, and whether a listener has removed them since. */
   private readonly settling = new Map<Job, boolean>()
   private tellingWarning = false
 
-  constructor(adapter: ApiAdapter, isTransient: Announcer['isTransient'], pull: Announcer['pull']) {
-    this.pull = pull
+  constructor(adapter: ApiAdapter, registry: Registry) {
     this.adapter = adapter
-    this.isTransient = isTransient
+    this.registry = registry
   }
 
   get stallNoticeMs(): number {
@@ -42,7 +47,8 @@ export class Announcer {
     return this.stallListener?.silenceNoticeMs ?? Infinity
   }
 
-  warn(message: string): void {
+  warn(text: string): void {
+    const message = this.registry.settings.maskSecrets ? maskText(text) : text
     contain(() => this.adapter.warn(`jobs: ${message}`), ignore)
     const warning = { at: Date.now(), message: ownCopy(message) }
     if (this.warnings.push(warning) > WARNINGS_KEPT) this.warnings.shift()
@@ -61,7 +67,7 @@ export class Announcer {
   }
 
   /** Only observers can see a job's processes, and that it was collected. */
-  toObservers(type: JobChange['type'], job: Job, transient = this.isTransient(job)): void {
+  toObservers(type: JobChange['type'], job: Job, transient = this.registry.isTransient(job)): void {
     const { events } = this.observers
     if (!events.isEmpty)
       events.tell({ type, job: reportOf(job), ...(transient && { transient }) }, this.failureOn(type))
@@ -90,7 +96,7 @@ export class Announcer {
     return (job.output.log ??= this.adapter.createLog({
       masksSecrets: job.masksSecrets,
       isLive: () => job.record === undefined,
-      pull: () => this.pull(job),
+      pull: () => this.registry.pull(job),
       held: () => job.output.forLog,
     }))
   }

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto'
 import type { AnyActorRef } from 'xstate'
-import { maskText } from '../../text/secrets.ts'
 import type { KillAnswer, OutputPage } from '../contract/types.ts'
 import type { Job } from '../job.ts'
 import type { JobStore } from '../store.ts'
@@ -67,11 +66,7 @@ export function createMonitor({ engine, store, announcer, lifecycle, tree }: Mon
       return job && reportOf(job)
     },
     owners: () => tree.reports,
-    warnings: () =>
-      announcer.warnings.map(({ at, message }) => ({
-        at,
-        message: engine.settings.maskSecrets ? maskText(message) : message,
-      })),
+    warnings: () => structuredClone(announcer.warnings),
     tail(id, from) {
       const job = find(id)
       engine.pull(job)

@@ -110,7 +110,7 @@ export class Block implements Place {
         matchAt: undefined,
       }
       if (isColoured && coloured[index] !== row) line.coloured = coloured[index]
-      if (row.includes('\r')) lines.push(...row.split('\r').map((text) => ({ ...line, text })))
+      if (row.includes('\r')) for (const text of row.split('\r')) lines.push({ ...line, text })
       else lines.push(line)
     }
     return (this.split = lines)

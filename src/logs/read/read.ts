@@ -75,15 +75,14 @@ export async function lastLinesOf(log: Log, from = 0): Promise<Line[]> {
   }))
 }
 
-/** Of a longer last line, only so much is read again. */
-const LONGEST_REREAD_BYTES = 16 * 1024
-
 /** Reads a growing log from where it was left. Its last line is read again until that has ended. */
 export class Cursor {
   /** Where the next reading begins. */
   place: Place
   /** How far the last one got. */
   readTo: number
+  /** Of a longer last line, only so much is read again. */
+  rereadBytes = 16 * 1024
 
   constructor(place: Place = START) {
     this.place = place
@@ -96,7 +95,7 @@ export class Cursor {
     for await (const block of blocksOf(log, this.place, reading)) {
       yield block
       const { raw: bytes } = block
-      const length = Math.max(bytes.lastIndexOf(NEWLINE) + 1, bytes.length - LONGEST_REREAD_BYTES)
+      const length = Math.max(bytes.lastIndexOf(NEWLINE) + 1, bytes.length - this.rereadBytes)
       this.place = placeAfter(block, bytes.subarray(0, length))
     }
     this.readTo = until

@@ -114,10 +114,13 @@ export class JobLog implements OutputLog {
   open(from = 0): Log {
     this.pull()
     const { end, isInLine, files, place } = this
-    const held = this.memory.spans.filter((span) => endOf(span) > from - SECRET_REACH)
+    let stored = files?.spans ?? []
+    // The shell may delete a spill file at any time, so what has been copied from one is read from the copy.
+    const isCopied = (span: Span): boolean => !span.bytes && stored.some((file) => endOf(file) >= endOf(span))
+    const wantedFrom = Math.max(from - SECRET_REACH, ...this.memory.spans.filter(isCopied).map(endOf))
+    const held = this.memory.spans.filter((span) => endOf(span) > wantedFrom)
     for (const span of held) span.isLent = true
     const recent = held.map((span): Span => ({ ...span, needsMask: this.masksSecrets }))
-    let stored = files?.spans ?? []
     // The user, or the limit on all logs, may have deleted the files.
     if ((recent[0]?.at ?? end) > from && stored.length > 0 && !existsSync(stored.at(-1)!.file!.path))
       stored = []
@@ -150,14 +153,14 @@ export class JobLog implements OutputLog {
       bytes = bytes.subarray(skipped)
     }
     if (isResult) this.beforeResult = { end: this.place, newline: this.endLine() }
-    if (this.isInLine && this.masksSecrets && this.streams.isChangeTo(channel))
-      maskBytes(this.memory.lastBytes(LINE_START_BYTES), true)
+    const isInterleaved = this.masksSecrets && this.streams.isChangeTo(channel)
+    if (isInterleaved && this.isInLine) maskBytes(this.memory.lastBytes(LINE_START_BYTES), true)
     const lineStart = this.streams.note(channel, bytes, this.end)
     if (afterSpill) {
       this.place = afterSpill
       this.isInLine = this.memory.spans.at(-1)!.lastLine > afterSpill.line
       this.announce()
-    } else this.write(lineStart && this.masksSecrets ? maskedAfter(lineStart, bytes) : bytes)
+    } else this.write(isInterleaved && (lineStart || this.isInLine) ? maskedAfter(lineStart, bytes) : bytes)
   }
 
   /** Gives what that took. */

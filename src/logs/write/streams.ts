@@ -29,10 +29,10 @@ export class Streams {
     return this.since <= offset
   }
 
-  /** Gives the start of the line that `bytes` go on with, if another stream has written since. */
+  /** Gives the start, if any, of that stream's line that `bytes` go on with. */
   note(stream = 'stdout', bytes: Buffer, at: number): string {
-    const [isChange, before] = [this.isChangeTo(stream), this.lineStarts[stream] ?? '']
-    if (isChange) [this.current, this.since] = [stream, at]
+    const before = this.lineStarts[stream] ?? ''
+    if (this.isChangeTo(stream)) [this.current, this.since] = [stream, at]
     const { since, changes } = this
     const mayErase = since > (changes.at(-1) ?? 0) && at - since < REDRAW_REACH_BYTES
     if (mayErase && REDRAW.test(bytes.toString('latin1', 0, REDRAW_REACH_BYTES))) changes.push(since)
@@ -41,11 +41,11 @@ export class Streams {
     this.lineStarts[stream] = ((from > 0 ? '' : before) + bytes.toString('latin1', from)).slice(
       -LINE_START_BYTES,
     )
-    return isChange ? before : ''
+    return before
   }
 }
 
-/** For a line whose start is further up, since the other stream has written in the middle of it. */
+/** For a line that does not follow its own start in the log, since the other stream has written. */
 export function maskedAfter(lineStart: string, bytes: Buffer): Buffer {
   const both = Buffer.concat([Buffer.from(lineStart, 'latin1'), bytes])
   maskBytes(both.subarray(0, lineStart.length + (bytes.indexOf(NEWLINE) + 1 || bytes.length)), false)
