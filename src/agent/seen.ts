@@ -135,7 +135,7 @@ export class Seen {
     if (caller === undefined || isByNotice) return
     const [seen, job, log] = [this.of(caller, id), this.host.monitor.job(id)!, this.host.logOf(id)!]
     const [from, to, limit] = [seen.readTo, log.end, job.outputLimitBytes ?? Infinity]
-    const sureBytes = log.streams.isOneFrom(from) ? Math.min(SURELY_READ_BYTES, limit / 2) : 0
+    const sureBytes = log.streams.since <= from ? Math.min(SURELY_READ_BYTES, limit / 2) : 0
     const isCut = to - from > Math.min(WHOLLY_READ_BYTES, limit)
     seen.readTo = to
     seen.read = { ends: [to], stretch: { from: isCut ? to - sureBytes : from, to }, isEnd: hasEnded(job) }

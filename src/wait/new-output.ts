@@ -24,6 +24,8 @@ export interface FoundOutput {
 export class NewOutput {
   matchCount = 0
   latest: PlacedLine | undefined
+  /** The lines up to this offset do not go with the latest match. */
+  earlierRunTo = -Infinity
   private readonly keepsEachMatch: boolean
   private firstMatches: PlacedLine[] = []
   private recent: PlacedLine[] = []
@@ -34,7 +36,6 @@ export class NewOutput {
   private followingLength: number | undefined
   private lineCount = 0
   private firstNumber: number | undefined
-  private earlierRunTo = -Infinity
 
   constructor(keepsEachMatch: boolean) {
     this.keepsEachMatch = keepsEachMatch
@@ -68,11 +69,6 @@ export class NewOutput {
   skip(firstNumber: number, count: number): void {
     this.firstNumber ??= firstNumber
     this.lineCount += count
-  }
-
-  /** The lines up to there do not go with the latest match. */
-  noteEndOfRun(position: number): void {
-    this.earlierRunTo = position
   }
 
   private addMatch(line: PlacedLine): void {

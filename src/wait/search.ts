@@ -219,7 +219,7 @@ export class LineSearch {
     const endOfRun =
       previous && line.isMatch && !isAgain ? runs.endOfRun(previous, line, marks.edits) : undefined
     const mayBeginRun = runs.noteLine(line, this.edits)
-    if (endOfRun !== undefined) output.noteEndOfRun(endOfRun)
+    if (endOfRun !== undefined) output.earlierRunTo = endOfRun
     if (!isPassedOver && skipped > 0) output.skip(line.number - skipped, skipped)
     if (!isPassedOver) output.add(line, isAgain)
     else if (line.isMatch) this.earlier = line

@@ -6,9 +6,9 @@ import { countedIds, type Counts } from '../../core/contract/ids.ts'
 import { captureHooks } from '../../core/contract/producer.ts'
 import type { JobHooks } from '../../core/contract/types.ts'
 import type { Engine } from '../../core/engine.ts'
+import { TextStream } from './producer-text.ts'
 import { markReported } from './reported.ts'
 import { ShellStream } from './shell-stream.ts'
-import { TextStream } from './text-stream.ts'
 
 export interface CallbackHooks extends JobHooks {
   readOutput?(): string

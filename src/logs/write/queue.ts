@@ -1,6 +1,7 @@
 // Takes every log of this process to the disk, a batch at a time and each in its turn.
 import { addExitTask, removeExitTask } from '../../processes/exit.ts'
 import { SPAN_BYTES } from '../layout.ts'
+import { writeBatch } from './files.ts'
 import { WriterThread } from './thread.ts'
 import type { LogWriter } from './writer.ts'
 
@@ -14,6 +15,8 @@ const BACKLOG_BYTES = { shared: 16 * SPAN_BYTES, loneBurst: 64 * SPAN_BYTES }
 /** A disk that takes longer for a batch is not waited for, and memory takes the rest. */
 const LONGEST_WAIT_MS = 50
 const STUCK_MS = 1000
+/** A brief job's log is written here, as its record is. The thread's memory would slow every spawn on Linux. */
+const BRIEF_BYTES = 16 * 1024
 
 /** Those with something to write, the next first, and whether they have had their rest. */
 const waiting = new Map<LogWriter, boolean>()
@@ -28,8 +31,7 @@ const floods = (): LogWriter[] => [...waiting.keys()].filter(({ waitingBytes }) 
 const isLoneBurst = (writer: LogWriter): boolean =>
   writer.isInBurst && writer.waitingBytes <= BACKLOG_BYTES.loneBurst && floods().length === 1
 
-/** A thread takes long enough to start for a flood to fill the memory, so call this before there is output. */
-export function startThread(): WriterThread {
+function startThread(): WriterThread {
   idleTimer ??= setTimeout(() => current ?? thread?.end(), IDLE_MS).unref()
   idleTimer.refresh()
   return thread?.isGone === false ? thread : (thread = new WriterThread())
@@ -38,8 +40,9 @@ export function startThread(): WriterThread {
 /** Returns false if the writer must wait. */
 function begin(writer: LogWriter): boolean {
   if (!writer.store.mayWrite(writer)) return false
-  const thread = startThread()
-  const batch = writer.takeBatch(thread.buffer)
+  const isBrief = writer.isEnded && writer.log.end <= BRIEF_BYTES && thread?.isGone !== false
+  const buffer = isBrief ? Buffer.allocUnsafe(writer.log.end) : startThread().buffer
+  const batch = writer.takeBatch(buffer)
   const { beganAt } = (current = { writer, beganAt: performance.now() })
   function conclude(written: Parameters<LogWriter['noteWritten']>[0]): void {
     ;[current, lastBatchMs] = [undefined, performance.now() - beganAt]
@@ -47,8 +50,8 @@ function begin(writer: LogWriter): boolean {
     writer.noteWritten(written)
     if (!writer.hasWork) dequeue(writer)
   }
-  if (batch) thread.begin(batch, (written) => (conclude(written), writeNext()))
-  else conclude({ spans: writer.spans })
+  if (batch && !isBrief) thread!.begin(batch, (written) => (conclude(written), writeNext()))
+  else conclude(batch ? writeBatch(batch, buffer) : { spans: writer.spans })
   return true
 }
 
@@ -79,6 +82,7 @@ export function enqueue(writer: LogWriter): void {
   if (waiting.size === 0) addExitTask(writeNow)
   waiting.set(writer, waiting.get(writer) ?? false)
   timer ??= setInterval(endRest, REST_MS).unref()
+  if (thread?.isGone !== false && writer.waitingBytes > BRIEF_BYTES) startThread()
   if (writer.waitingBytes < SPAN_BYTES) return
   // A flood leaves the event loop few turns.
   if (current) thread!.collect(0)

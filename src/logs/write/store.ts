@@ -8,7 +8,7 @@ import type { JobKey } from '../../core/observe/record.ts'
 import type { JobMonitor, JobReport } from '../../core/observe/types.ts'
 import { fileOf, folderOf, logNameIn, logNameOf, logsFolderOf } from '../layout.ts'
 import { logOf, type JobLog } from './job-log.ts'
-import { dequeue, enqueue, isBeingWritten, startThread, writeNow } from './queue.ts'
+import { dequeue, enqueue, isBeingWritten, writeNow } from './queue.ts'
 import { LogWriter, type LogSize, type WriterStore } from './writer.ts'
 
 /** A live log's record lags by up to this much, so that a chatty job costs few commits. */
@@ -71,7 +71,6 @@ export class LogStore implements WriterStore {
     const log = this.isOn && logOf(this.monitor, id)
     if (!log) return
     const writer = new LogWriter(id, this.folderOf(id), log, this)
-    startThread()
     this.writers.set(id, writer)
     openLogs.set(writer.folder, log)
     this.records.noteSize(id, writer.size)

@@ -15,18 +15,14 @@ const REDRAW = /\r(?!\n)|\x08|\x1b(?:8|\[\d*[ADFGu]|\[?\d*$)/
 export class Streams {
   /** The latest offsets at which another stream began to write and then redrew, which must spare what came before. */
   readonly changes: number[] = []
+  /** All that follows this offset is from one stream. */
+  since = 0
   private current = 'stdout'
-  private since = 0
   /** By stream, a character for each byte. */
   private readonly lineStarts: Record<string, string> = {}
 
   isChangeTo(stream = 'stdout'): boolean {
     return stream !== this.current
-  }
-
-  /** All that follows that offset is from one stream. */
-  isOneFrom(offset: number): boolean {
-    return this.since <= offset
   }
 
   /** Gives the start, if any, of that stream's line that `bytes` go on with. */
