@@ -15,8 +15,8 @@ export const LONGEST_LINE_BYTES = 16 * 1024 * 1024
 
 const COLOURS = /\x1b\[[\d;:]*m/g
 const LOOKS = /\x1b\[[\d;:]*m(?:\x1b\[K)?|\r(?=\n)/g
-/** What only a screen can make sense of. */
-const CONTROL = /[\0-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/
+/** What only a screen can make sense of. V8 passes over ASCII faster than it tests a long list. */
+const CONTROL = /[^ -~](?<=[\0-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069])/
 const MOVE_UP = /\x1b(?:8|\[\d*[AFu])/
 const RESTART = /\r(?!\n)|\x1b\[[\d;]*[AFGH]/
 /** Stands in a block's text for a line that has been drawn over. */

@@ -23,11 +23,15 @@ export async function bytesIn(span: Span, from = span.at, to = endOf(span)): Pro
 }
 
 export async function* chunksOf(log: Log, from: Place, to: number): AsyncGenerator<Chunk> {
+  let reading: Promise<Chunk> | undefined
   for (const span of log.spans) {
-    const { at, line } = from.at > span.at ? from : span
-    const end = Math.min(endOf(span), to)
-    if (at < end) yield { at, line, bytes: await bytesIn(span, at, end) }
+    const [{ at, line }, end, earlier] = [from.at > span.at ? from : span, Math.min(endOf(span), to), reading]
+    if (at >= end) continue
+    // The disk reads one span while the one before is searched.
+    reading = bytesIn(span, at, end).then((bytes) => ({ at, line, bytes }))
+    if (earlier) yield earlier
   }
+  if (reading) yield reading
 }
 
 /** The start of the line that has this offset, or of the last kept line before it. */
