@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest'
 import { searchLog, waitForJobs } from '../../src/core.ts'
 import { readHistory } from '../../src/journal.ts'
 import { folderOf } from '../../src/logs/layout.ts'
+import { logOf as jobLogOf } from '../../src/logs/write/job-log.ts'
 import { writeNow } from '../../src/logs/write/queue.ts'
 import { agentHost, APIS } from '../support/agent-host.ts'
 import { command } from '../support/commands.ts'
@@ -96,6 +97,18 @@ test("a token that stderr writes into stdout's unfinished line is masked", async
   await job.end()
   await written(file)
   expect(await logOf(file)).toBe(`Logging inghp_${'*'.repeat(36)}\n`)
+})
+
+test("masking never changes a pipe's chunk, which the stock tools read too", async () => {
+  const { jobs, start, file } = journalled({ keepOutput: true })
+  const job = start()
+  const text = `${'line\n'.repeat(10_000)}using ${TOKEN.slice(0, 8)}`
+  const data = Buffer.from(text)
+  jobLogOf(jobs.monitor, job.id).add({ data, channel: 'stdout' })
+  job.append(' warning\n', { channel: 'stderr' })
+  await job.end()
+  await written(file)
+  expect([String(data).slice(-8), (await logOf(file)).slice(-17)]).toEqual(['ghp_Q7Z9', 'ghp_**** warning\n'])
 })
 
 test('a warning is masked for all who hear it', async () => {

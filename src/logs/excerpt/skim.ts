@@ -68,7 +68,7 @@ export async function* linesWorthJudging(
     if (fromLine > block.line + 1 && !block.lines.some(isInRange)) continue
     const isWhole = bytes < START_BYTES[notes.whole ? 'most' : 'least']
     bytes += block.raw.length
-    const isHit = isWhole ? () => true : block.isLast || hasNews(block) ? isError : undefined
+    const isHit = isWhole ? () => true : block.following.length === 0 || hasNews(block) ? isError : undefined
     yield* give(await picker.pick(block, isHit), isWhole)
   }
   yield* give(await picker.takeLast(2 * END_LINES))

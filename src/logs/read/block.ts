@@ -45,8 +45,9 @@ export class Block implements Place {
   readonly raw: Buffer
   /** Its last line has not ended, or goes on in the next block. */
   readonly isOpen: boolean
+  /** The next few bytes. The last block has none. */
+  readonly following: Buffer
   private readonly preceding: Buffer
-  private readonly following: Buffer
   private masked: Buffer | undefined
   private readonly reading: Reading
   private plain: string | undefined
@@ -74,10 +75,6 @@ export class Block implements Place {
     const all = Buffer.concat([preceding, raw, following])
     maskBytes(all, end + following.length === masking.openEnd)
     return (this.masked = all.subarray(preceding.length, preceding.length + raw.length))
-  }
-
-  get isLast(): boolean {
-    return this.following.length === 0
   }
 
   /** As a terminal would leave it, with the same newlines and no colours. */

@@ -12,7 +12,7 @@ const MOST_SPARE_BLOCKS = 64
 export interface HeldSpan extends Span {
   /** Of its spill file, which stays readable through this once the shell has deleted it. */
   descriptor?: number
-  /** A reader may still have its bytes, so their block is not used again. */
+  /** A reader or the producer may still have its bytes, so their block is not changed or used again. */
   isLent?: boolean
 }
 
@@ -32,13 +32,16 @@ export class Memory {
   readonly spans: HeldSpan[] = []
   private bytes = 0
 
-  /** Copies `data`, which begins at `start`, and gives the place after it. */
+  /** Takes `data`, which begins at `start`, and gives the place after it. */
   add(data: Buffer, start: Place, isAfterLoss: boolean): Place {
+    // A lone burst's chunks are kept as they are. Floods' are copied, since dropped ones would be slow to be freed.
+    const isWhole = data.length >= BLOCK_BYTES.largest / 8 && data.buffer.byteLength <= BLOCK_BYTES.largest
+    const lent = isWhole && start.at < BUDGET_BYTES && totalBytes - this.bytes < SPAN_BYTES ? data : undefined
     for (let rest = data; rest.length > 0; isAfterLoss = false) {
       let span = this.spans.at(-1)
-      if (!span?.bytes || span.size === span.bytes.length || endOf(span) !== start.at || isAfterLoss)
-        span = this.addBlock(start, rest.length, isAfterLoss)
-      const copied = rest.subarray(0, rest.copy(span.bytes!, span.size))
+      if (lent || !span?.bytes || span.size === span.bytes.length || endOf(span) !== start.at || isAfterLoss)
+        span = this.addBlock(start, rest.length, isAfterLoss, lent)
+      const copied = lent ?? rest.subarray(0, rest.copy(span.bytes!, span.size))
       start = placeAfter(start, copied)
       span.size += copied.length
       span.lastLine = lastLineOf(copied, start)
@@ -71,9 +74,11 @@ export class Memory {
     return start
   }
 
-  /** Up to so many, and not a copy. */
+  /** Up to so many, which may be changed. */
   lastBytes(count: number): Buffer {
-    const { bytes = Buffer.alloc(0), size = 0 } = this.spans.at(-1) ?? {}
+    const span = this.spans.at(-1)
+    if (span?.isLent && span.bytes) [span.bytes, span.isLent] = [Buffer.from(span.bytes), false]
+    const { bytes = Buffer.alloc(0), size = 0 } = span ?? {}
     return bytes.subarray(Math.max(0, size - count), size)
   }
 
@@ -81,11 +86,14 @@ export class Memory {
     while (this.spans[0] && endOf(this.spans[0]) <= offset) this.dropFirst()
   }
 
-  private addBlock(start: Place, wanted: number, isAfterLoss: boolean): HeldSpan {
+  private addBlock(start: Place, wanted: number, isAfterLoss: boolean, lent?: Buffer): HeldSpan {
     const size = Math.min(Math.max(BLOCK_BYTES.smallest, wanted, start.at), BLOCK_BYTES.largest)
-    const bytes = (size === BLOCK_BYTES.largest && spareBlocks.pop()) || Buffer.allocUnsafeSlow(size)
-    this.count(size)
-    return this.spans[this.spans.push({ ...start, size: 0, lastLine: 0, isAfterLoss, bytes }) - 1]!
+    const bytes =
+      lent ?? ((size === BLOCK_BYTES.largest && spareBlocks.pop()) || Buffer.allocUnsafeSlow(size))
+    this.count(bytes.length)
+    return this.spans[
+      this.spans.push({ ...start, size: 0, lastLine: 0, isAfterLoss, isLent: !!lent, bytes }) - 1
+    ]!
   }
 
   private dropFirst(): void {

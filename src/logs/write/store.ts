@@ -64,7 +64,7 @@ export class LogStore implements WriterStore {
 
   switchOff(): void {
     this.isOn = false
-    for (const writer of this.writers.values()) writer.switchOff()
+    for (const writer of this.writers.values()) writer.offAt ??= writer.log.place
   }
 
   begin(id: string): void {

@@ -39,7 +39,7 @@ export class LogWriter implements Follower {
   /** No more output will come. */
   isEnded = false
   /** Where the output stood when keeping it was switched off. */
-  private offAt: Place | undefined
+  offAt: Place | undefined
   /** All before this has been written, or never will be. */
   private writtenTo = 0
   /** Where the next batch begins. A last line may end in half a secret, so it is written again when it grows. */
@@ -95,10 +95,6 @@ export class LogWriter implements Follower {
     this.outputAt = performance.now()
     if (this.hasWork) this.store.noteOutput(this)
     else this.store.noteWritten(this, undefined)
-  }
-
-  switchOff(): void {
-    this.offAt ??= this.log.place
   }
 
   /** Gives up all but about the last so many bytes of what waits, and any that the limit would delete at once. */
