@@ -20,13 +20,15 @@ export const ROWS = '.screen > div'
 
 /** The rows of output that are in view, each with its line number unless it marks a gap. */
 export const numberedRowsIn = (page) =>
-  page.locator(ROWS).evaluateAll((rows) => {
+  // In one step, since the page may replace the rows between a locator's finding and its reading them.
+  page.locator('body').evaluate((body, selector) => {
+    const rows = [...body.querySelectorAll(selector)]
     const view = rows[0]?.parentElement.getBoundingClientRect()
     const isInView = ({ top, bottom }) => bottom > view.top + 1 && top < view.bottom - 1
     return rows
       .filter((row) => isInView(row.getBoundingClientRect()))
       .map((row) => [row.dataset.line && Number(row.dataset.line), row.textContent.trimEnd()])
-  })
+  }, ROWS)
 
 /** The text of those that are not empty. */
 export const rowsIn = async (page) => (await numberedRowsIn(page)).map(([, text]) => text).filter(Boolean)
