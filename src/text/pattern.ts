@@ -11,6 +11,9 @@ export function parsePattern(pattern: string | RegExp): { source: string; ignore
 
 export const asPlainText = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')
 
+export const anyOf = (flags: string, ...parts: RegExp[]): RegExp =>
+  new RegExp(parts.map(({ source }) => source).join('|'), flags)
+
 /** For JavaScript's own engine, which can take exponential time. It may throw. */
 export function nativePattern(pattern: string | RegExp): RegExp {
   const { source, ignoresCase } = parsePattern(pattern)

@@ -1,14 +1,12 @@
 // Every rule accepts stars in a secret, so that it knows its own mask and finishes one that is half done.
 /* eslint-disable no-control-regex -- raw output has NULs and colour sequences in it */
+import { anyOf } from './pattern.ts'
 
 /** This many bytes before and after a place tell whether it is in a secret: a private key's length. */
 export const SECRET_REACH = 16 * 1024
 
 type Span = [start: number, end: number]
 type Finder = (text: string, mayGoOn: boolean) => Span[]
-
-const anyOf = (flags: string, ...parts: RegExp[]): RegExp =>
-  new RegExp(parts.map(({ source }) => source).join('|'), flags)
 
 function search(pattern: RegExp, text: string, from: number): number {
   pattern.lastIndex = from

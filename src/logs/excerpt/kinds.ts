@@ -1,5 +1,6 @@
 // What a line is, by its words and its form. The rules go by what many tools have in common. None begins with a
 // run of any length, so each is linear in the line.
+import { anyOf } from '../../text/pattern.ts'
 
 /**
  * `diagnostic`: from a compiler, a linker or a linter, or of a crash. `failure`: a test or a step that failed.
@@ -13,9 +14,6 @@ export interface Marker {
   at: number
   words: string
 }
-
-const anyOf = (flags: string, ...rules: RegExp[]): RegExp =>
-  new RegExp(rules.map(({ source }) => source).join('|'), flags)
 
 const SURE_WORDS =
   // eslint-disable-next-line no-control-regex -- in raw output a colour may end the word

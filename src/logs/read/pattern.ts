@@ -28,7 +28,7 @@ const LOOKAROUND = /\(\?<?[=!]/
 
 let timed: { script: Script; context: { run?: () => unknown } } | undefined
 
-/** Nothing if it took too long. */
+/** Nothing if `run` took too long. */
 function withinTimeout<Value>(run: () => Value): Value | undefined {
   const { script, context } = (timed ??= { script: new Script('run()'), context: createContext({}) })
   try {
@@ -73,7 +73,7 @@ export class Pattern {
     return matches
   }
 
-  /** Passes the blocks on. Several are tested under one timeout, which costs as much as testing one. */
+  /** Passes the blocks on. Several are tested under one timeout, since setting one costs as much as a test. */
   async *testingAhead(blocks: AsyncIterable<Block>): AsyncGenerator<Block> {
     const held: Block[] = []
     for await (const block of blocks) {

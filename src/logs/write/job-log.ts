@@ -11,7 +11,7 @@ import { joinChunks, LINE_START_BYTES, maskedAfter, Streams } from './streams.ts
 
 const TIMES = { resolutionMs: 250, most: 128 }
 
-/** The log holds the output from `position` on for it, as far as the budget allows. */
+/** The log holds the output from a follower's `position` on, as far as the budget allows. */
 export interface Follower {
   readonly position: number
   noteOutput(): void
@@ -29,7 +29,7 @@ function withoutCutLine(span: Span): Span {
   return { ...span, at: at + skipped, line: line + 1, size: size - skipped, bytes: bytes!.subarray(skipped) }
 }
 
-/** The files up to where memory begins, and then that. */
+/** The files up to where the spans in memory begin, and then those spans. */
 function joined(stored: Span[], [first, ...rest]: Span[], from: number): Span[] {
   if (first === undefined) return stored.map((span) => ({ ...span }))
   const earlier = stored
@@ -88,7 +88,7 @@ export class JobLog implements OutputLog {
     return this.end
   }
 
-  /** Of the line that ends there. */
+  /** How long ago the line that ends at this offset was printed. */
   ageOf(end: number): number | undefined {
     const entry = this.times.findLast(({ at }) => at < end)
     return entry && performance.now() - entry.time
@@ -163,7 +163,7 @@ export class JobLog implements OutputLog {
     } else this.write(isInterleaved && (lineStart || this.isInLine) ? maskedAfter(lineStart, bytes) : bytes)
   }
 
-  /** Gives what that took. */
+  /** Returns the newline that was added, if one was needed. */
   private endLine(): string {
     const newline = this.isInLine ? '\n' : ''
     this.write(Buffer.from(newline))

@@ -74,7 +74,7 @@ export class Memory {
     return start
   }
 
-  /** Up to so many, which may be changed. */
+  /** Up to `count` of the newest bytes, which the caller may overwrite. */
   lastBytes(count: number): Buffer {
     const span = this.spans.at(-1)
     if (span?.isLent && span.bytes) [span.bytes, span.isLent] = [Buffer.from(span.bytes), false]
@@ -91,9 +91,9 @@ export class Memory {
     const bytes =
       lent ?? ((size === BLOCK_BYTES.largest && spareBlocks.pop()) || Buffer.allocUnsafeSlow(size))
     this.count(bytes.length)
-    return this.spans[
-      this.spans.push({ ...start, size: 0, lastLine: 0, isAfterLoss, isLent: !!lent, bytes }) - 1
-    ]!
+    const span = { ...start, size: 0, lastLine: 0, isAfterLoss, isLent: lent !== undefined, bytes }
+    this.spans.push(span)
+    return span
   }
 
   private dropFirst(): void {
