@@ -1,11 +1,13 @@
 // What the row uses of its host. The tool registry's package is not imported, so its shapes are written here.
+import { setImmediate } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SessionEvent } from '@deepseek-ai/dsh-session'
 import { z } from 'zod'
 import { isPast, type JobFacts } from '../catalog/find.ts'
 import type { SearchOptions } from '../catalog/search.ts'
-import { markRead, type Journal, type Local } from '../catalog/sources.ts'
+import { flushHistory, markRead, type Journal, type Local } from '../catalog/sources.ts'
+import { ignore } from '../core/contract/foreign.ts'
 import type { JobKey } from '../core/observe/record.ts'
 import {
   internalsOf,
@@ -156,6 +158,15 @@ export class Host implements Local {
       runId: isPast(job) ? job.runId : this.monitor.runId,
     })
     if (ended.length > 0) markRead(this, ended.map(keyOf))
+  }
+
+  /** The history keeps step with the Session's file, or a crash would have the agent told the same again. */
+  saveWhatWasTold({ session }: Agent): void {
+    // By then the harness has begun its own flush for the request, which this one shares.
+    setImmediate(undefined, { ref: false })
+      .then(() => this.getService('sessions')?.flush(session))
+      .then(() => flushHistory(this.journal))
+      .catch(ignore)
   }
 
   accessOf(agent: Agent): Pick<SearchOptions, 'caller' | 'journal'> {

@@ -109,9 +109,11 @@ export function localSources(local: Local): Sources {
 export const markRead = ({ journal }: Local, jobs: JobKey[]): void =>
   journalInternalsOf(journal)?.markRead(jobs)
 
-/** A live job's change is committed at once, since nothing else may be written before a crash. */
-export const changeAgentState = ({ journal }: Local, job: HistoryRecord, change: AgentStateChange): void =>
-  journalInternalsOf(journal)?.changeAgentState(job, change, job.status === 'running')
+/** A live job's change, or an ending that is owed, is committed at once, since a crash may come next. */
+export function changeAgentState({ journal }: Local, job: HistoryRecord, change: AgentStateChange): void {
+  const isUrgent = job.status === 'running' || change.untold === 'ending'
+  journalInternalsOf(journal)?.changeAgentState(job, change, isUrgent)
+}
 
-/** Before the history is read on another thread. */
-export const flushHistory = (journal: Journal): void => journalInternalsOf(journal)?.flush()
+/** Commits the changes that are waiting to share a commit. */
+export const flushHistory = (journal: Journal | undefined): void => journalInternalsOf(journal)?.flush()

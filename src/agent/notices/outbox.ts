@@ -177,6 +177,7 @@ export class Outbox implements Record<Effect, () => void> {
 
   confirm(): void {
     this.latest?.composition.confirm()
+    if (this.latest?.messageId || this.latest?.composition.told.length) this.host.saveWhatWasTold(this.agent)
     this.latest = undefined
   }
 

@@ -1,4 +1,6 @@
 // What a Stop, a shutdown and another chat can do to an agent's notices.
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { backgroundJob } from '../../../scripts/harness/model.ts'
@@ -6,10 +8,10 @@ import { inNode, jobId, SHELL } from '../../../scripts/harness/shell.ts'
 import { connect } from '../../../scripts/harness/web-client.ts'
 import { readHistory } from '../../../src/journal.ts'
 import { fileIn } from '../../support/history.ts'
-import { boot, heldUntil, release, turnsEnded, webSession } from '../../support/real-harness.ts'
+import { boot, emptyFolder, heldUntil, release, turnsEnded, webSession } from '../../support/real-harness.ts'
 import { posixTest } from '../../support/system.ts'
 
-/** Its excerpt takes seconds. The two spaces keep the error out of the label. */
+/** Its excerpt takes a while. The two spaces keep the error out of the label. */
 const LOUD_FAILURE = `${heldUntil('fail')}; echo a.c:1:2: error:  broken; seq 2000000; exit 1`
 const ENDING = /bash-1 .* (finished|ended) \[status: completed, exit code: 1\]/g
 
@@ -40,14 +42,13 @@ async function expectExcerptToFollow(run) {
   expect([sent.match(ENDING).length, sent.match(/error: broken/g).length]).toEqual([1, 1])
 }
 
-async function idleUntilFailure() {
-  const run = await webSession()
+async function idleUntilFailure(rows) {
+  const run = await webSession(rows)
   await run.model.startJob(LOUD_FAILURE)
   await run.model.say('waiting')
   await expect.poll(() => turnsEnded(run.web)).toBe(1)
   release(run.harness, 'fail')
   await hasFailed(run.home)
-  await sleep(400)
   return run
 }
 
@@ -79,14 +80,34 @@ posixTest(
 
 posixTest("a Stop while an idle agent's notice is held does not lose the ending", async () => {
   const run = await idleUntilFailure()
+  await sleep(100)
   await stop(run.web)
   expect((await sentWith('again', run)).match(ENDING)).toHaveLength(1)
   await expectExcerptToFollow(run)
 })
 
-posixTest.each(['SIGTERM', 'SIGKILL'])('nor does a %s', async (signal) => {
-  const { harness, home } = await idleUntilFailure()
-  await harness.stop(signal)
+async function stoppedBeforeRequest(signal) {
+  const marker = join(emptyFolder(), 'held')
+  const name = import.meta.resolve('../../support/request-holder.mjs')
+  const run = await idleUntilFailure([{ insert: [{ id: 'holder', name, config: { marker } }] }])
+  await expect.poll(() => existsSync(marker)).toBe(true)
+  await run.harness.stop(signal)
+  return run
+}
+
+async function stoppedAsRequestArrives(signal) {
+  const run = await idleUntilFailure()
+  await run.model.listen()
+  await run.harness.stop(signal)
+  return run
+}
+
+posixTest.each([
+  ['SIGTERM', 'before', stoppedBeforeRequest],
+  ['SIGKILL', 'before', stoppedBeforeRequest],
+  ['SIGKILL', 'just after', stoppedAsRequestArrives],
+])('a %s %s the request leaves the ending told once', async (signal, _when, stopped) => {
+  const { harness, home } = await stopped(signal)
   const run = await restarted(home)
   expect((await sentWith('again', run)).match(ENDING)).toHaveLength(1)
   await expectExcerptToFollow(run)
