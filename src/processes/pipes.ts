@@ -1,11 +1,10 @@
 import type { ChildProcess } from 'node:child_process'
 import type { Readable } from 'node:stream'
+import type { NewChunk } from '../core/contract/log.ts'
 import { endOfWholeCharacters } from '../text/utf8.ts'
 import { unpaired } from './spawns.ts'
 
-type Pipe = 'stdout' | 'stderr'
-
-const FLOOD = { chunkBytes: 32 * 1024, bytesPerTurn: 256 * 1024 }
+const FLOOD = { chunkBytes: 32 * 1024, bytesPerTurn: 256 * 1024, batchBytes: 1024 * 1024, batchMs: 10 }
 
 /** What has come in large chunks in this turn of the event loop, if anything has. */
 let turn: { bytes: number; first?: Readable } | undefined
@@ -29,24 +28,44 @@ function shareTurn(pipe: Readable, bytes: number): void {
 }
 
 /**
- * Hears what others read from a child's pipes, in whole characters, and takes none of it. False if it has no
- * pipe. It stays bytes: decoding a loud job's output and encoding it again would double that job's time.
+ * Hears what others read from a child's pipes, in whole characters, and takes none of it. It stays bytes: decoding
+ * a loud job's output and encoding it again would double that job's time. A flood is heard in batches, and the
+ * returned function ends the current one.
  */
-export function overhear(child: ChildProcess, hear: (bytes: Buffer, pipe: Pipe) => void): boolean {
-  const pipes = (['stdout', 'stderr'] as const).filter((pipe) => child[pipe])
-  for (const pipe of pipes) {
+export function overhear(child: ChildProcess, hear: (chunks: NewChunk[]) => void): () => void {
+  let [batch, bytes]: [NewChunk[], number] = [[], 0]
+  let timer: NodeJS.Timeout | undefined
+
+  function flush(): void {
+    const chunks = batch
+    for (const chunk of chunks) chunk.bytesAfter = bytes -= chunk.data.length
+    clearTimeout(timer)
+    ;[batch, timer] = [[], undefined]
+    if (chunks.length > 0) unpaired(() => hear(chunks))
+  }
+
+  function add(data: Buffer | undefined, channel: NewChunk['channel']): void {
+    if (!data?.length) return
+    batch.push({ data, channel, bytesAfter: 0 })
+    bytes += data.length
+    const isFlood = bytes >= FLOOD.chunkBytes && (child.exitCode ?? child.signalCode) === null
+    if (isFlood && bytes < FLOOD.batchBytes) timer ??= setTimeout(flush, FLOOD.batchMs).unref()
+    else flush()
+  }
+
+  for (const pipe of ['stdout', 'stderr'] as const) {
     let begun: Buffer | undefined
-    const tell = (bytes: Buffer | undefined): unknown => bytes?.length && unpaired(() => hear(bytes, pipe))
     // `on` would start the flow, and a reader that came later would miss its beginning.
-    child[pipe]!.prependListener('data', (chunk: Buffer | string) => {
+    child[pipe]?.prependListener('data', (chunk: Buffer | string) => {
       const fresh = typeof chunk === 'string' ? Buffer.from(chunk) : chunk
       const bytes = begun ? Buffer.concat([begun, fresh]) : fresh
       const end = endOfWholeCharacters(bytes)
       begun = end < bytes.length ? Buffer.from(bytes.subarray(end)) : undefined
-      tell(bytes.subarray(0, end))
+      add(begun ? bytes.subarray(0, end) : bytes, pipe)
       shareTurn(child[pipe]!, fresh.length)
     })
-    child[pipe]!.once('end', () => tell(begun))
+    child[pipe]?.once('end', () => add(begun, pipe))
   }
-  return pipes.length > 0
+  child.prependOnceListener('exit', flush)
+  return flush
 }

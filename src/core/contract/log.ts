@@ -7,6 +7,8 @@ export interface NewChunk {
   channel?: OutputChannel
   /** Some output just before this was lost. */
   gapBefore?: boolean
+  /** So much more follows in the same batch. */
+  bytesAfter?: number
 }
 
 export interface MonitorOutput extends NewChunk {

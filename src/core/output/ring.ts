@@ -22,8 +22,11 @@ export class OutputRing {
     return this.bytes.length
   }
 
-  append({ data, channel, gapBefore = false }: NewChunk, capBytes: number): void {
-    if (data.length > capBytes) {
+  append({ data, channel, gapBefore = false, bytesAfter = 0 }: NewChunk, capBytes: number): void {
+    if (bytesAfter > capBytes) {
+      while (this.count > 0) this.dropOldest()
+      this.total += Buffer.byteLength(data)
+    } else if (data.length > capBytes) {
       this.keepOnlyEndOf(data.toString(), channel, this.total + Buffer.byteLength(data), capBytes)
     } else {
       this.push(data, channel, gapBefore)

@@ -2,6 +2,7 @@
 // alone, may gain a newline, and hides the overflow that makes the shell name its spill file. So a live
 // shell is read by the model alone, and the job's output is only a copy for observers.
 import type { ChildProcess } from 'node:child_process'
+import type { NewChunk } from '../../core/contract/log.ts'
 import type { OutputChannel } from '../../core/contract/types.ts'
 import type { LazyOutput } from '../../core/output/job-output.ts'
 import { overhear } from '../../processes/pipes.ts'
@@ -13,17 +14,18 @@ const STDERR_HEADING = '[stderr]\n'
 export class ShellStream extends ProducerText implements LazyOutput {
   readonly isPulledWhileLive = false
   private openChildren = 0
+  private readonly flushes: (() => void)[] = []
   /** The copy comes from the pipes. While they have given nothing, it is made from what is read. */
   private hasHeardPipes = false
 
   noteSpawn(child: ChildProcess): void {
-    const hear = (bytes: Buffer, channel: OutputChannel): void => {
-      if (this.job.live === undefined) return
-      this.hasHeardPipes = true
-      this.engine.append(this.job, { data: bytes, channel })
+    if (!child.stdout && !child.stderr) return
+    const hear = (chunks: NewChunk[]): void => {
+      this.hasHeardPipes ||= this.job.live !== undefined
+      for (const chunk of chunks) if (this.job.live) this.engine.append(this.job, chunk)
       this.job.live?.noteOutput(true)
     }
-    if (!overhear(child, hear)) return
+    this.flushes.push(overhear(child, hear))
     this.openChildren++
     // If the job goes on, that child only set it up.
     child.once('close', () => --this.openChildren === 0 && this.job.live?.noteStreamLost())
@@ -32,6 +34,7 @@ export class ShellStream extends ProducerText implements LazyOutput {
 
   read(): string {
     const { output } = this.job
+    this.flush()
     const text = this.take()
     this.copy(text)
     output.skipChunks()
@@ -39,12 +42,18 @@ export class ShellStream extends ProducerText implements LazyOutput {
   }
 
   pullAhead(): void {
+    this.flush()
     if (!this.job.live && !this.hasHeardPipes) this.readForModel()
   }
 
   release(): void {
     this.readForModel()
     this.readOutput = nothingMore
+    this.flushes.length = 0
+  }
+
+  private flush(): void {
+    for (const flush of this.flushes) flush()
   }
 
   /** A finished shell gives the same text whenever it is asked. It is kept whole, where a result would be. */

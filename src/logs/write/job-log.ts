@@ -56,6 +56,7 @@ export class JobLog implements OutputLog {
   private readonly source: LogSource
   private readonly followers = new Set<Follower>()
   private isInLine = false
+  private isInBatch = false
   private readonly encode = textEncoder()
   private lossAt = -1
   private beforeResult: { end: Place; newline: string } | undefined
@@ -140,8 +141,9 @@ export class JobLog implements OutputLog {
     }
   }
 
-  add({ data, channel, gapBefore, spilled, isResult }: MonitorOutput): void {
-    this.noteTime()
+  add({ data, channel, gapBefore, spilled, isResult, bytesAfter }: MonitorOutput): void {
+    if (!this.isInBatch) this.noteTime()
+    this.isInBatch = Boolean(bytesAfter)
     const afterSpill = spilled && this.memory.addSpilled(spilled, this.place)
     let bytes = typeof data === 'string' ? this.encode(data) : data
     if (gapBefore && !afterSpill) {
@@ -184,6 +186,7 @@ export class JobLog implements OutputLog {
   }
 
   private announce(): void {
+    if (this.isInBatch) return
     for (const follower of this.followers) follower.noteOutput()
     this.trim()
   }

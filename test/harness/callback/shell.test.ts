@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { PassThrough } from 'node:stream'
 import { describe, expect, test, vi } from 'vitest'
 import CallbackJobs from '../../../src/harness/callback/plugin.ts'
+import { logOf } from '../../../src/logs/write/job-log.ts'
 import { fakeSpawn } from '../../support/fake-processes.ts'
 import { flush, obey, useFakeClock } from '../../support/producer.ts'
 import { simulatedHost } from '../../support/simulated-host.ts'
@@ -20,13 +21,14 @@ function shellIn(host, { kind = 'bash', spawns = true, flows = true } = {}) {
     kind,
     hooks: { readOutput },
     onCancel: obey,
-    onRun: (self) => (self.child = spawns && fakeSpawn({ stdout, stderr })),
+    onRun: (self) => (self.child = spawns && fakeSpawn({ stdout, stderr, exitCode: null, signalCode: null })),
   })
   if (flows) for (const pipe of [stdout, stderr]) pipe.resume()
   return {
     ...job,
     stdout,
     stderr,
+    log: logOf(host.jobs.monitor, job.id),
     texts,
     readOutput,
     read: () => host.jobs.read(job.id).text,
@@ -73,6 +75,38 @@ test('observers get the pipes in order, with characters whole, and once', async 
     ['stdout', '本\n[stderr]\n'],
     ['stderr', '\ufffd'],
   ])
+})
+
+describe('a flood', () => {
+  const CHUNK = 'y\n'.repeat(20_000)
+
+  test.each([
+    ['10 ms pass', () => vi.advanceTimersByTime(10)],
+    ['the model reads', (job) => job.read()],
+    ['its log is read', (job) => job.log.pull()],
+    ['its process exits', (job) => job.child.emit('exit')],
+  ])('is heard when %s, with both streams in order', async (_name, end) => {
+    const job = await shell()
+    job.stdout.emit('data', CHUNK)
+    job.stderr.emit('data', 'warning\n')
+    expect(job.log.end).toBe(0)
+    end(job)
+    expect(job.log.place).toEqual({ at: 40_008, line: 20_001 })
+    expect(job.tail().chunks.map(({ channel }) => channel)).toEqual(['stdout', 'stderr'])
+  })
+
+  test.each([1, 40_000, 79_999, 80_000, 80_001, 500_000])(
+    'leaves the same in a buffer of %i bytes as when it is heard chunk by chunk',
+    async (retainBytes) => {
+      const [batched, single] = [await shell({ retainBytes }), await shell({ retainBytes })]
+      single.child.exitCode = 0
+      for (let count = 0; count < 30; count++)
+        for (const job of [batched, single]) job.stdout.emit('data', CHUNK.replace('y', String(count % 10)))
+      expect([batched.log.end, single.log.end]).toEqual([27 * CHUNK.length, 30 * CHUNK.length])
+      vi.advanceTimersByTime(10)
+      expect([batched.tail(), batched.log.place]).toEqual([single.tail(), single.log.place])
+    },
+  )
 })
 
 test('listening takes nothing from a producer that reads its pipe later', async () => {
