@@ -194,6 +194,22 @@ test('past its limit a flood is written at a few megabytes a second, and its end
   expect(bytesOnDisk(file)).toBeLessThanOrEqual(4 * 2 ** 20)
 })
 
+test.each([
+  ['it has gone on for a second', 11, 0],
+  ['it has paused', 0, 300],
+])('a lone burst can be read at once, and is written only when %s', async (_name, moreSteps, pauseMs) => {
+  useFakeTimers('performance')
+  const { jobs, start, file } = logged()
+  const job = start()
+  const print = () => (vi.advanceTimersByTime(100), job.append('y\n'.repeat(1_000_000)))
+  for (let step = 0; step < 3; step++) print()
+  await sleep(300)
+  expect([bytesOnDisk(file), (await searchLog(jobs, job.id, { pattern: 'absent' })).gaps]).toEqual([0, []])
+  for (let step = 0; step < moreSteps; step++) print()
+  vi.advanceTimersByTime(pauseMs)
+  await expect.poll(() => bytesOnDisk(file), PATIENT).toBeGreaterThan(0)
+})
+
 test('over maxTotalLogBytes the oldest logs go, but not their records or the log of a live job', async () => {
   const host = logged({ maxTotalLogBytes: 3500 })
   host.start({ label: 'live' }).append('x'.repeat(1000))
@@ -292,6 +308,22 @@ test('while the disk hangs, jobs end, what waits keeps to the budget, and the ga
   expect([lines, gaps]).toMatchObject([[{ number: 150_002, text: 'end' }], [{ afterLine: 1 }]])
   expect(bytesOnDisk(file)).toBeLessThanOrEqual(BUDGET_BYTES)
   expect(bytesOnDisk(file) + gaps[0].bytes).toBe(150_000_009)
+})
+
+test.each([
+  [true, 50],
+  [false, -450],
+])('a flood waits for a late batch only if the thread is starting (%s)', async (isStarting, waitMs) => {
+  useFakeTimers('performance')
+  const job = logged({ maxLogBytes: false, maxTotalLogBytes: false }).start()
+  job.append('first\n')
+  writeNow()
+  await hangWrite(job.append)
+  const starting = vi.spyOn(WriterThread.prototype, 'isStarting', 'get').mockReturnValue(isStarting)
+  onTestFinished(() => starting.mockRestore())
+  vi.advanceTimersByTime(500)
+  job.append('y\n'.repeat(53_000_000))
+  expect(WriterThread.prototype.collect).toHaveBeenLastCalledWith(waitMs)
 })
 
 test.each(['written', 'in spill files'])(

@@ -11,7 +11,9 @@ const IDLE_MS = 60_000
  * What may wait for the disk. Beyond it, a log past its limit gives up its oldest output, and any other holds up its
  * job. A burst that has no company waits whole, since writing it at once would take the CPU from its job.
  */
-const BACKLOG_BYTES = { shared: 16 * SPAN_BYTES, loneBurst: 64 * SPAN_BYTES }
+const BACKLOG_BYTES = { shared: 16 * SPAN_BYTES, loneBurst: 100 * SPAN_BYTES }
+/** Until its start is this old, none of such a burst is written. */
+const HOLD_MS = 1000
 /** A disk that takes longer for a batch is not waited for, and memory takes the rest. */
 const LONGEST_WAIT_MS = 50
 const STUCK_MS = 1000
@@ -42,6 +44,7 @@ function begin(writer: LogWriter): boolean {
   if (!writer.store.mayWrite(writer)) return false
   const isBrief = writer.isEnded && writer.log.end <= BRIEF_BYTES && thread?.isGone !== false
   const buffer = isBrief ? Buffer.allocUnsafe(writer.log.end) : startThread().buffer
+  writer.skipToLast(Infinity)
   const batch = writer.takeBatch(buffer)
   const { beganAt } = (current = { writer, beganAt: performance.now() })
   function conclude(written: Parameters<LogWriter['noteWritten']>[0]): void {
@@ -58,8 +61,10 @@ function begin(writer: LogWriter): boolean {
 function writeNext(): void {
   for (const [writer, hasRested] of waiting) {
     if (current) return
-    if (!writer.isResting && (hasRested || (writer.waitingBytes >= SPAN_BYTES && !isLoneBurst(writer))))
-      begin(writer)
+    const isFlood = writer.waitingBytes >= SPAN_BYTES
+    const isDue =
+      isFlood && isLoneBurst(writer) ? hasRested && writer.waitedMs > HOLD_MS : isFlood || hasRested
+    if (isDue && !writer.isResting) begin(writer)
   }
 }
 
@@ -67,6 +72,8 @@ function relieve(writer: LogWriter): void {
   const all = floods().filter(({ isPastLimit }) => isPastLimit === writer.isPastLimit)
   writer.skipToLast(writer.isPastLimit ? Math.max(SPAN_BYTES, BACKLOG_BYTES.shared / all.length) : Infinity)
   const isBehind = all.reduce((sum, { waitingBytes }) => sum + waitingBytes, 0) > BACKLOG_BYTES.shared
+  // The thread's start says nothing of the disk.
+  if (current && thread!.isStarting) current.beganAt = performance.now()
   if (isBehind && current && !writer.isPastLimit && !isLoneBurst(writer) && lastBatchMs < 2 * LONGEST_WAIT_MS)
     thread!.collect(current.beganAt + LONGEST_WAIT_MS - performance.now())
 }
@@ -82,7 +89,6 @@ export function enqueue(writer: LogWriter): void {
   if (waiting.size === 0) addExitTask(writeNow)
   waiting.set(writer, waiting.get(writer) ?? false)
   timer ??= setInterval(endRest, REST_MS).unref()
-  if (thread?.isGone !== false && writer.waitingBytes > BRIEF_BYTES) startThread()
   if (writer.waitingBytes < SPAN_BYTES) return
   // A flood leaves the event loop few turns.
   if (current) thread!.collect(0)

@@ -7,6 +7,7 @@ import { writeBatch, type Batch, type Written } from './files.ts'
 
 /** `state` is one of these, or the number of a batch that the thread has yet to begin. */
 const [DONE, WORKING] = [0, -1]
+const LONGEST_START_MS = 1000
 
 interface Shared {
   port: MessagePort
@@ -22,6 +23,7 @@ export class WriterThread {
   private readonly state = new Int32Array(new SharedArrayBuffer(4))
   private readonly port: MessagePort
   private readonly worker: ReturnType<typeof newThread> | undefined
+  private readonly dueAt = performance.now() + LONGEST_START_MS
   private count = 0
   private pending: { batch: Batch; onWritten(written: Written): void } | undefined
 
@@ -37,6 +39,10 @@ export class WriterThread {
     } catch (error) {
       setImmediate(() => this.fail((error as Error).message))
     }
+  }
+
+  get isStarting(): boolean {
+    return Atomics.load(this.state, 0) === 1 && performance.now() < this.dueAt
   }
 
   /** The batch's bytes must be in `buffer`. */

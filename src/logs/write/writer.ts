@@ -74,10 +74,13 @@ export class LogWriter implements Follower {
     return this.writtenTo >= this.store.maxBytes
   }
 
-  /** The start of a log is never held back. */
+  /** How old the oldest output that waits is. */
+  get waitedMs(): number {
+    return this.log.ageOf(this.writtenTo + 1) ?? Infinity
+  }
+
   get isInBurst(): boolean {
-    const hasStart = this.writtenTo >= sizesUnder(this.store.maxBytes).head
-    return hasStart && !this.isPastLimit && performance.now() - this.outputAt < BURST_MS
+    return !this.isPastLimit && performance.now() - this.outputAt < BURST_MS
   }
 
   get isResting(): boolean {
