@@ -11,13 +11,15 @@ import { medians, microsEach, type Row, type Sample } from './measure.ts'
 
 /** What one side has put off must not be charged to the other. */
 const REST_MS = 500
+const AFTER_BURST_MS = 2000
 
-const MANY = { command: 'echo hello', count: 200 }
+const MANY = { command: 'echo hello', count: 200, restMs: 0 }
 const LOUD = {
   command: inNode(
     `const lines = ('ok ✓ ' + 'x'.repeat(92) + '\\n').repeat(1000); stream.Readable.from(Array(1000).fill(lines)).pipe(process.stdout)`,
   ),
   count: 1,
+  restMs: AFTER_BURST_MS,
 }
 
 type Load = typeof MANY
@@ -52,15 +54,21 @@ async function playerIn(home: string): Promise<Player> {
 }
 
 /** The mean time of a load in each home, in milliseconds. Each round has new harnesses. */
-async function meansByModel(homes: string[], { command, count }: Load, rounds: number): Promise<number[]> {
+async function meansByModel(
+  homes: string[],
+  { command, count, restMs }: Load,
+  rounds: number,
+): Promise<number[]> {
   const totals = homes.map(() => 0)
   const sides = [...homes.keys()]
   for (let round = 0; round < rounds; round++) {
     const players = await Promise.all(homes.map(playerIn))
     await sleep(REST_MS)
     for (let turn = 0; turn * TURN < count; turn++) {
-      for (const side of (round + turn) % 2 ? sides : sides.toReversed())
+      for (const side of (round + turn) % 2 ? sides : sides.toReversed()) {
         totals[side]! += await microsEach(rounds, () => players[side]!.run(command, Math.min(TURN, count)))
+        await sleep(restMs)
+      }
     }
     await Promise.all(players.map((player) => player.stop()))
   }
@@ -93,12 +101,12 @@ async function withDriver(home: string): Promise<{ timing(load: Load): Sample; s
   let sessions = 0
   return {
     timing:
-      ({ command, count }) =>
+      ({ command, count, restMs }) =>
       async () => {
         // A new Session each time, since stock slows down as a Session's finished jobs pile up.
         const session = `bench-${++sessions}`
         await web.createSession(session)
-        await sleep(REST_MS)
+        await sleep(Math.max(REST_MS, restMs))
         const load = JSON.stringify({ shell: SHELL, args: inBackground(command), count })
         const answer = await web.command(session, `/time ${load}`)
         if (answer?.kind !== 'success') throw new Error(`a job failed: ${answer?.text}`)
@@ -122,7 +130,7 @@ export async function* bareTools(): AsyncGenerator<Row> {
       ['A job that prints 100 MB', LOUD],
     ] as const) {
       const [ours, against] = await medians(15, installed.timing(load), stock.timing(load))
-      await sleep(REST_MS)
+      await sleep(AFTER_BURST_MS)
       requireLog(home)
       yield { work: `${work} with no model's turns, against stock`, unit: 'ms', ours, against }
     }

@@ -198,6 +198,8 @@ test.each([
   ['it has gone on for a second', 11, 0],
   ['it has paused', 0, 300],
 ])('a lone burst can be read at once, and is written only when %s', async (_name, moreSteps, pauseMs) => {
+  // Another test's backlog would be company.
+  writeNow()
   useFakeTimers('performance')
   const { jobs, start, file } = logged()
   const job = start()
@@ -208,6 +210,9 @@ test.each([
   for (let step = 0; step < moreSteps; step++) print()
   vi.advanceTimersByTime(pauseMs)
   await expect.poll(() => bytesOnDisk(file), PATIENT).toBeGreaterThan(0)
+  vi.advanceTimersByTime(300)
+  await job.end()
+  await written(file)
 })
 
 test('over maxTotalLogBytes the oldest logs go, but not their records or the log of a live job', async () => {
