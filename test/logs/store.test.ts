@@ -215,6 +215,14 @@ test.each([
   await written(file)
 })
 
+test('a burst of long and short chunks takes little more memory than its size', async () => {
+  const { jobs, start } = logged()
+  const job = start()
+  for (let count = 0; count < 200; count++) job.append(count % 2 ? 'y\n'.repeat(5000) : 'short\n')
+  const { bytes, place } = jobLogOf(jobs.monitor, job.id).memory
+  expect([place, bytes < 1.25 * place.at]).toEqual([{ at: 1_000_600, line: 500_100 }, true])
+})
+
 test('over maxTotalLogBytes the oldest logs go, but not their records or the log of a live job', async () => {
   const host = logged({ maxTotalLogBytes: 3500 })
   host.start({ label: 'live' }).append('x'.repeat(1000))

@@ -51,8 +51,6 @@ export class JobLog implements OutputLog {
   readonly streams = new Streams()
   /** The files of the writer that began last. */
   files: { readonly spans: Span[] } | undefined
-  /** Where the output ends. */
-  place: Place = { at: 0, line: 0 }
   private readonly source: LogSource
   private readonly followers = new Set<Follower>()
   private isInLine = false
@@ -72,7 +70,7 @@ export class JobLog implements OutputLog {
 
   /** How much output there has been. */
   get end(): number {
-    return this.place.at
+    return this.memory.end
   }
 
   get masksSecrets(): boolean {
@@ -97,9 +95,7 @@ export class JobLog implements OutputLog {
 
   /** Until the returned function is called. */
   follow(follower: Follower): () => void {
-    if (!this.isFollowed && !this.isNew)
-      for (const span of joined([], this.inRegistry(), 0))
-        this.memory.add(span.bytes!, { at: span.at, line: span.line }, span.isAfterLoss === true)
+    if (!this.isFollowed && !this.isNew) this.memory.restore(joined([], this.inRegistry(), 0))
     this.followers.add(follower)
     return () => void (this.followers.delete(follower), this.trim())
   }
@@ -114,7 +110,7 @@ export class JobLog implements OutputLog {
   /** Output before the offset `from` may be left out. */
   open(from = 0): Log {
     this.pull()
-    const { end, isInLine, files, place } = this
+    const { end, isInLine, files } = this
     let stored = files?.spans ?? []
     // The shell may delete a spill file at any time, so what has been copied from one is read from the copy.
     const isCopied = (span: Span): boolean => !span.bytes && stored.some((file) => endOf(file) >= endOf(span))
@@ -134,7 +130,7 @@ export class JobLog implements OutputLog {
     return {
       spans,
       end,
-      totalLines: place.line + Number(isInLine),
+      totalLines: this.memory.place.line + Number(isInLine),
       streamChanges: [...this.streams.changes],
       isOpen: this.source.isLive(),
       isOnDisk: files !== undefined,
@@ -144,23 +140,22 @@ export class JobLog implements OutputLog {
   add({ data, channel, gapBefore, spilled, isResult, bytesAfter }: MonitorOutput): void {
     if (!this.isInBatch) this.noteTime()
     this.isInBatch = Boolean(bytesAfter)
-    const afterSpill = spilled && this.memory.addSpilled(spilled, this.place)
+    const isInSpillFile = spilled && this.memory.addSpilled(spilled)
     let bytes = typeof data === 'string' ? this.encode(data) : data
-    if (gapBefore && !afterSpill) {
+    if (gapBefore && !isInSpillFile) {
       this.endLine()
       const skipped = this.masksSecrets ? cutLineBytes(bytes) : 0
       const lost = spilled ? Math.max(0, spilled.to - spilled.from - bytes.length) : 0
-      this.place = { at: this.end + lost + skipped, line: this.place.line + Math.sign(skipped) }
+      this.memory.skipTo({ at: this.end + lost + skipped, line: this.memory.place.line + Math.sign(skipped) })
       this.lossAt = this.end
       bytes = bytes.subarray(skipped)
     }
-    if (isResult) this.beforeResult = { end: this.place, newline: this.endLine() }
+    if (isResult) this.beforeResult = { end: this.memory.place, newline: this.endLine() }
     const isInterleaved = this.masksSecrets && this.streams.isChangeTo(channel)
     if (isInterleaved && this.isInLine) maskBytes(this.memory.lastBytes(LINE_START_BYTES), true)
     const lineStart = this.streams.note(channel, bytes, this.end)
-    if (afterSpill) {
-      this.place = afterSpill
-      this.isInLine = this.memory.spans.at(-1)!.lastLine > afterSpill.line
+    if (isInSpillFile) {
+      this.isInLine = this.memory.spans.at(-1)!.lastLine > this.memory.place.line
       this.announce()
     } else this.write(isInterleaved && (lineStart || this.isInLine) ? maskedAfter(lineStart, bytes) : bytes)
   }
@@ -176,10 +171,8 @@ export class JobLog implements OutputLog {
   private write(data: Buffer): void {
     for (let from = 0; from < data.length; from += SPAN_BYTES) {
       const bytes = data.length > SPAN_BYTES ? data.subarray(from, from + SPAN_BYTES) : data
-      this.place =
-        this.isFollowed || this.isNew
-          ? this.memory.add(bytes, this.place, this.lossAt === this.end)
-          : placeAfter(this.place, bytes)
+      if (this.isFollowed || this.isNew) this.memory.add(bytes, this.lossAt === this.end)
+      else this.memory.skipTo(placeAfter(this.memory.place, bytes))
       this.isInLine = bytes.at(-1) !== NEWLINE
       this.announce()
     }
@@ -202,11 +195,11 @@ export class JobLog implements OutputLog {
   /** The end of the output, from what the registry keeps for the stock tools. */
   private inRegistry(): Span[] {
     const { chunks, result } = this.source.held()
-    const { end = this.place, newline = '' } = this.beforeResult ?? {}
+    const { end = this.memory.place, newline = '' } = this.beforeResult ?? {}
     const [text, ending] = [joinChunks(chunks, this.masksSecrets), Buffer.from(newline)]
     return [
       ...spanEndingAt(placeAfter(end, ending), text.length > 0 ? Buffer.concat([text, ending]) : text),
-      ...spanEndingAt(this.place, Buffer.from(this.beforeResult ? result : '')),
+      ...spanEndingAt(this.memory.place, Buffer.from(this.beforeResult ? result : '')),
     ].map((span) => ({ ...span, isAfterLoss: span.at === this.lossAt, needsMask: this.masksSecrets }))
   }
 }

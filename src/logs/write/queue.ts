@@ -31,7 +31,9 @@ let idleTimer: NodeJS.Timeout | undefined
 const floods = (): LogWriter[] => [...waiting.keys()].filter(({ waitingBytes }) => waitingBytes >= SPAN_BYTES)
 
 const isLoneBurst = (writer: LogWriter): boolean =>
-  writer.isInBurst && writer.waitingBytes <= BACKLOG_BYTES.loneBurst && floods().length === 1
+  writer.isInBurst &&
+  Math.max(writer.waitingBytes, writer.log.memory.bytes) <= BACKLOG_BYTES.loneBurst &&
+  floods().length === 1
 
 function startThread(): WriterThread {
   idleTimer ??= setTimeout(() => current ?? thread?.end(), IDLE_MS).unref()

@@ -64,7 +64,7 @@ export class LogStore implements WriterStore {
 
   switchOff(): void {
     this.isOn = false
-    for (const writer of this.writers.values()) writer.offAt ??= writer.log.place
+    for (const writer of this.writers.values()) writer.offAt ??= writer.log.memory.place
   }
 
   begin(id: string): void {

@@ -155,7 +155,7 @@ export class LogWriter implements Follower {
   }
 
   /** With no place, to the end. */
-  private skipTo({ at, line }: Place = this.offAt ?? this.log.place): void {
+  private skipTo({ at, line }: Place = this.offAt ?? this.log.memory.place): void {
     ;[this.next, this.writtenTo] = [{ at, line }, at]
   }
 

@@ -91,7 +91,7 @@ describe('a flood', () => {
     job.stderr.emit('data', 'warning\n')
     expect(job.log.end).toBe(0)
     end(job)
-    expect(job.log.place).toEqual({ at: 40_008, line: 20_001 })
+    expect(job.log.memory.place).toEqual({ at: 40_008, line: 20_001 })
     expect(job.tail().chunks.map(({ channel }) => channel)).toEqual(['stdout', 'stderr'])
   })
 
@@ -104,7 +104,7 @@ describe('a flood', () => {
         for (const job of [batched, single]) job.stdout.emit('data', CHUNK.replace('y', String(count % 10)))
       expect([batched.log.end, single.log.end]).toEqual([27 * CHUNK.length, 30 * CHUNK.length])
       vi.advanceTimersByTime(10)
-      expect([batched.tail(), batched.log.place]).toEqual([single.tail(), single.log.place])
+      expect([batched.tail(), batched.log.memory.place]).toEqual([single.tail(), single.log.memory.place])
     },
   )
 })
