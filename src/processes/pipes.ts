@@ -1,8 +1,9 @@
 import type { ChildProcess } from 'node:child_process'
 import type { Readable } from 'node:stream'
-import type { NewChunk } from '../core/contract/log.ts'
 import { endOfWholeCharacters } from '../text/utf8.ts'
 import { unpaired } from './spawns.ts'
+
+export type PipeChunk = { data: Buffer; channel: 'stdout' | 'stderr'; bytesAfter: number }
 
 const FLOOD = { chunkBytes: 32 * 1024, bytesPerTurn: 256 * 1024, batchBytes: 1024 * 1024, batchMs: 10 }
 
@@ -32,8 +33,8 @@ function shareTurn(pipe: Readable, bytes: number): void {
  * a loud job's output and encoding it again would double that job's time. A flood is heard in batches, and the
  * returned function ends the current one.
  */
-export function overhear(child: ChildProcess, hear: (chunks: NewChunk[]) => void): () => void {
-  let [batch, bytes]: [NewChunk[], number] = [[], 0]
+export function overhear(child: ChildProcess, hear: (chunks: PipeChunk[]) => void): () => void {
+  let [batch, bytes]: [PipeChunk[], number] = [[], 0]
   let timer: NodeJS.Timeout | undefined
 
   function flush(): void {
@@ -44,7 +45,7 @@ export function overhear(child: ChildProcess, hear: (chunks: NewChunk[]) => void
     if (chunks.length > 0) unpaired(() => hear(chunks))
   }
 
-  function add(data: Buffer | undefined, channel: NewChunk['channel']): void {
+  function add(data: Buffer | undefined, channel: PipeChunk['channel']): void {
     if (!data?.length) return
     batch.push({ data, channel, bytesAfter: 0 })
     bytes += data.length

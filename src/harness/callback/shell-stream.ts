@@ -2,10 +2,9 @@
 // alone, may gain a newline, and hides the overflow that makes the shell name its spill file. So a live
 // shell is read by the model alone, and the job's output is only a copy for observers.
 import type { ChildProcess } from 'node:child_process'
-import type { NewChunk } from '../../core/contract/log.ts'
 import type { OutputChannel } from '../../core/contract/types.ts'
 import type { LazyOutput } from '../../core/output/job-output.ts'
-import { overhear } from '../../processes/pipes.ts'
+import { overhear, type PipeChunk } from '../../processes/pipes.ts'
 import { nothingMore, ProducerText } from './producer-text.ts'
 
 /** The harness's shells put each read's stderr last, under this line. */
@@ -20,9 +19,10 @@ export class ShellStream extends ProducerText implements LazyOutput {
 
   noteSpawn(child: ChildProcess): void {
     if (!child.stdout && !child.stderr) return
-    const hear = (chunks: NewChunk[]): void => {
-      this.hasHeardPipes ||= this.job.live !== undefined
-      for (const chunk of chunks) if (this.job.live) this.engine.append(this.job, chunk)
+    const hear = (chunks: PipeChunk[]): void => {
+      if (this.job.live === undefined) return
+      this.hasHeardPipes = true
+      for (const chunk of chunks) this.engine.append(this.job, chunk)
       this.job.live?.noteOutput(true)
     }
     this.flushes.push(overhear(child, hear))
