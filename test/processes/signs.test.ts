@@ -152,7 +152,7 @@ test.each([
   ['x64', 'running', '0', null],
   ['x64', undefined, undefined, null],
 ])('on %s, the call %s at %s has a timeout: %s', (arch, syscall, wchan, expected) => {
-  expect(hasTimeout(syscall, wchan, arch)).toBe(expected)
+  expect(hasTimeout({ syscall, wchan }, arch)).toBe(expected)
 })
 
 test.each([

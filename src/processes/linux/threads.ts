@@ -27,8 +27,8 @@ export function marksOf(
   { pid, name, cpuMs }: Stat,
   threads: TimedThread[],
 ): Pick<ActivitySample, 'runMark' | 'receiveMark' | 'timerMarks'> {
-  const isJavaTimer = ({ id, syscall, wchan }: TimedThread): boolean =>
-    hasTimeout(syscall, wchan) === true && JAVA_PROGRAM_THREAD.test(textAt(`${pid}/task/${id}/comm`) ?? '')
+  const isJavaTimer = (thread: TimedThread): boolean =>
+    hasTimeout(thread) === true && JAVA_PROGRAM_THREAD.test(textAt(`${pid}/task/${thread.id}/comm`) ?? '')
   return {
     runMark: runNsOf(threads) + cpuMs,
     receiveMark: runNsOf(threads.filter(({ wchan = '' }) => IN_RECEIVE.test(wchan))),

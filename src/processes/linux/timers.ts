@@ -66,11 +66,5 @@ export function timerOf({ syscall, wchan = '' }: Thread, arch: string): Timer | 
   return ms >= 0 && { ms, orElse }
 }
 
-export function hasTimeout(
-  syscall: string | undefined,
-  wchan?: string,
-  arch: string = process.arch,
-): boolean | null {
-  const timer = timerOf({ syscall, wchan }, arch)
-  return timer && true
-}
+export const hasTimeout = (thread: Thread, arch: string = process.arch): boolean | null =>
+  timerOf(thread, arch) && true

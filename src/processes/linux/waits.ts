@@ -47,7 +47,7 @@ export function waitingOf(sleeper: Sleeper, arch: string = process.arch): Waitin
   if (sleeper.state === 'T') return { hasTimer: false, sleeps: false, waitsOn: 'resumption' }
   // The kernel may be hard at work for it.
   if (sleeper.state === 'D') return { hasTimer: null, sleeps: false, waitsOn: 'disk' }
-  const timeouts = sleeper.threads.map(({ syscall, wchan }) => hasTimeout(syscall, wchan, arch))
+  const timeouts = sleeper.threads.map((thread) => hasTimeout(thread, arch))
   const waitsOn = obstacleOf(sleeper)
   // An alarm cannot be seen. With an obstacle in sight it would only be a timeout.
   const alarm = waitsOn === null && sleeper.catchesAlarm ? null : false
