@@ -151,8 +151,6 @@ export class Draft {
 
 export type Job = Readonly<Draft>
 
-export const byRegistration = (a: Job, b: Job): number => a.order - b.order
-
 export const chartStateOf = (job: Job): ChartState => job.record ?? job.live!
 
 export function statusOf(job: Job): JobStatus {

@@ -45,7 +45,13 @@ export type Settings = z.output<typeof settingsSchema>
 /** In milliseconds, `Infinity` when off. */
 export type TimeLimits = Record<keyof typeof timeLimits, number>
 
-function timeLimitsByKind(settings: Settings): (kind: string) => TimeLimits {
+/** The settings that a registry runs under. They can change at any call of foreign code, so keep no copy. */
+export interface CurrentSettings {
+  readonly values: Settings
+  timeLimitsOf(kind: string): TimeLimits
+}
+
+export function resolveSettings(settings: Settings): CurrentSettings {
   const resolve = (...overrides: (Settings['kinds'][string] | undefined)[]): TimeLimits => {
     const fields = Object.keys(timeLimits) as (keyof TimeLimits)[]
     const valueOf = (field: keyof TimeLimits): number | false =>
@@ -56,16 +62,5 @@ function timeLimitsByKind(settings: Settings): (kind: string) => TimeLimits {
   const byKind = new Map(Object.entries(settings.kinds).map(([kind, own]) => [kind, resolve(own)]))
   // The shell's kind on Windows, so that one config serves every system.
   byKind.set('pwsh', resolve(settings.kinds.pwsh, settings.kinds.bash))
-  return (kind) => byKind.get(kind) ?? general
+  return { values: settings, timeLimitsOf: (kind) => byKind.get(kind) ?? general }
 }
-
-/** The settings that a registry runs under. They can change at any call of foreign code, so keep no copy. */
-export interface CurrentSettings {
-  readonly values: Settings
-  timeLimitsOf(kind: string): TimeLimits
-}
-
-export const resolveSettings = (values: Settings): CurrentSettings => ({
-  values,
-  timeLimitsOf: timeLimitsByKind(values),
-})

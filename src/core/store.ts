@@ -1,15 +1,11 @@
-import { byRegistration, type Job } from './job.ts'
+import type { Job } from './job.ts'
 
 /** The registered jobs, indexed so that no operation pays for another owner's records. */
 export class JobStore {
   private readonly byId = new Map<string, Job>()
   private readonly byOwnerId = new Map<string | undefined, Set<Job>>()
-  private added = 0
-
   /** The `order` of the latest job. */
-  get registrations(): number {
-    return this.added
-  }
+  registrations = 0
 
   get(id: string): Job | undefined {
     return this.byId.get(id)
@@ -27,7 +23,7 @@ export class JobStore {
   visibleTo(caller: string | undefined): Job[] {
     const own = this.ownedBy(caller)
     if (caller === undefined || !this.byOwnerId.has(undefined)) return own
-    return own.concat(this.ownedBy(undefined)).sort(byRegistration)
+    return own.concat(this.ownedBy(undefined)).sort((a, b) => a.order - b.order)
   }
 
   /** Returns the job's place in registration order. */
@@ -36,7 +32,7 @@ export class JobStore {
     const siblings = this.byOwnerId.get(job.owner.id)
     if (siblings) siblings.add(job)
     else this.byOwnerId.set(job.owner.id, new Set([job]))
-    return ++this.added
+    return ++this.registrations
   }
 
   delete(job: Job): void {

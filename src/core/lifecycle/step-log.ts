@@ -19,16 +19,9 @@ export function addStep<Kept extends { droppedBefore?: number }>(
   next.droppedBefore = (dropped.droppedBefore ?? 0) + 1 + (next.droppedBefore ?? 0)
 }
 
-/** The steps between a job's start and its end. Most jobs have none, and then keep no list. */
-function withStep(steps: Step[] | undefined, step: Step): Step[] {
-  if (steps === undefined) return [step]
-  if (step.event === 'QUIET' && steps.at(-1)!.event === 'QUIET') return steps
-  addStep(steps, step, ({ to }, index) => to === (steps[index - 1]?.to ?? 'running'))
-  return steps
-}
-
 /** A live job's steps, and the words that came with them, which its chart must not hold. */
 export class StepLog {
+  /** Those between the job's start and its end. Most jobs have none, and then keep no list. */
   steps: Step[] | undefined
   reasons = NO_REASONS
 
@@ -38,12 +31,10 @@ export class StepLog {
 
   noteStep(event: JobChartEvent, to: JobState, note: string | undefined): void {
     const by = 'by' in event ? event.by : undefined
-    this.steps = withStep(this.steps, {
-      at: Date.now(),
-      event: event.type,
-      to,
-      by,
-      note: note && ownCopy(note),
-    })
+    const step: Step = { at: Date.now(), event: event.type, to, by, note: note && ownCopy(note) }
+    const { steps } = this
+    if (steps === undefined) this.steps = [step]
+    else if (step.event !== 'QUIET' || steps.at(-1)!.event !== 'QUIET')
+      addStep(steps, step, ({ to }, index) => to === (steps[index - 1]?.to ?? 'running'))
   }
 }

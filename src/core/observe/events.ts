@@ -1,5 +1,4 @@
 import { json } from '../../text/quote.ts'
-import type { Change } from '../adapter.ts'
 import { contain } from '../contract/foreign.ts'
 import type { JobEvent, JobFilter, JobListener } from '../contract/types.ts'
 import { causeOf, viewOf, type Job } from '../job.ts'
@@ -44,22 +43,18 @@ export class EventStream {
     return () => void this.subscribers.delete(subscriber)
   }
 
-  readonly announce = (type: Change | 'removed', job: Job): void => {
+  readonly announce = (type: JobEvent['type'], job: Job): void => {
     let event: JobEvent | undefined
-    const tell = (listener: JobListener): void => this.deliver(listener, (event ??= eventOf(type, job)))
+    const tell = (listener: JobListener): void =>
+      contain(
+        () => listener((event ??= eventOf(type, job))),
+        (how, error) => this.warn(`event listener ${how} on ${type}: ${error}`),
+      )
     for (const { hears, listener } of this.subscribers) if (hears(job.owner.id)) tell(listener)
     this.forEachLater?.(job, tell)
   }
 
   readonly announceRemoval = (jobs: readonly Job[]): void => {
     for (const job of jobs) this.announce('removed', job)
-  }
-
-  private deliver(listener: JobListener, event: JobEvent): void {
-    const { type } = event
-    contain(
-      () => listener(event),
-      (how, error) => this.warn(`event listener ${how} on ${type}: ${error}`),
-    )
   }
 }
