@@ -34,6 +34,7 @@ interface Sampled {
 }
 
 export class ActivityWatch implements Watcher, SampledActivity {
+  readonly detail: Detail = 'activity'
   readonly tree: ProcessTree
   readonly chart: LiveActivity
   private readonly job: Job
@@ -82,10 +83,6 @@ export class ActivityWatch implements Watcher, SampledActivity {
   get isBusy(): boolean {
     const lifeMs = Math.max(this.workLifeMs, BUSY_SHARE * this.deps.announcer.silenceNoticeMs)
     return this.sampledAt - this.busyAt < lifeMs
-  }
-
-  get detail(): Detail {
-    return 'activity'
   }
 
   /** The first sample is early enough that the first note has two to go by. */

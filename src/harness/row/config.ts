@@ -48,21 +48,17 @@ function reportStrayFields(ctx: Context, { name, schema }: RowDefinition<z.ZodOb
 }
 
 export class RowConfig<Schema extends z.ZodObject> {
+  current: Reading<z.output<Schema>>
   private readonly ctx: Context
   private readonly row: RowDefinition<Schema>
   private readonly report: Report
-  private inForce: Reading<z.output<Schema>>
 
   constructor(ctx: Context, row: RowDefinition<Schema>, first: Evaluated) {
     this.ctx = ctx
     this.row = row
     this.report = reporterFor(ctx)
-    this.inForce = this.read(first)
+    this.current = this.read(first)
     this.reportInForce()
-  }
-
-  get current(): Reading<z.output<Schema>> {
-    return this.inForce
   }
 
   /**
@@ -70,14 +66,14 @@ export class RowConfig<Schema extends z.ZodObject> {
    * or drop output. `apply` may refuse one too, by throwing a fault that begins with the field's name.
    */
   edit(edited: Evaluated, apply: (value: z.output<Schema>) => void = () => {}): void {
-    const [before, after] = [this.inForce, this.read(edited)]
+    const [before, after] = [this.current, this.read(edited)]
     if (after.faulty.some((field) => !before.faulty.includes(field))) return this.refuse(after.faults)
-    this.inForce = after
+    this.current = after
     try {
       apply(after.value)
       this.reportInForce()
     } catch (error) {
-      this.inForce = before
+      this.current = before
       this.refuse([(error as Error).message])
     }
   }
@@ -102,7 +98,7 @@ export class RowConfig<Schema extends z.ZodObject> {
 
   private reportInForce(): void {
     this.tell(
-      this.inForce.faults,
+      this.current.faults,
       this.row.costOfFault ?? 'Until then that is ignored, and the rest applies.',
     )
   }
