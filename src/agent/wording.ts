@@ -44,8 +44,8 @@ export const INDENT = '  '
 /** As many of the last ones as fit. */
 function quoted(lines: string[], maxBytes: number): string[] {
   const all = lines.map((line) => INDENT + line)
-  const first = all.findIndex((_, index) => byteLengthOf(all.slice(index)) <= maxBytes)
-  if (first >= 0 || all.length === 0) return all.slice(Math.max(0, first))
+  const fitting = within(all.toReversed(), maxBytes).reverse()
+  if (fitting.length > 0 || all.length === 0) return fitting
   const length = Math.floor(maxBytes / 3) - 1
   return length > 10 ? [cutTo(all.at(-1)!, length)] : []
 }
