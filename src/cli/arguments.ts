@@ -87,7 +87,7 @@ async function patternOf(pattern: string): Promise<Pattern> {
   }
 }
 
-function programFor(choose: (request: Request) => void): Command {
+function newProgram(): Command {
   const { version } = createRequire(import.meta.url)('dsh-jobs-xstate/package.json') as { version: string }
   const program: Command = new Command('dsh-jobs-xstate')
     .version(version, '-v, --version', 'print the installed version')
@@ -103,13 +103,6 @@ function programFor(choose: (request: Request) => void): Command {
     const command = program.command(usage).description(description)
     const run = new Option('--run <run>', 'only this run of a harness; the start of its id will do')
     for (const option of [...own, run.argParser(runIn)]) command.addOption(option)
-    command.action(() =>
-      choose({
-        command: command.name() as Request['command'],
-        ids: command.args,
-        options: command.opts(),
-      }),
-    )
   }
   const json = new Option('--json', 'print an array of records')
   const file = new Option(
@@ -184,8 +177,7 @@ function inUsualForm(given: string[], { commands }: Command): string[] {
 
 /** Gives nothing once it has printed the help or the version. Rejects with what is wrong. */
 export async function parseArguments(args: string[]): Promise<Request | undefined> {
-  let request: Request | undefined
-  const program = programFor((chosen) => (request = chosen))
+  const program = newProgram()
   try {
     const isHelp = args.length === 0 || args[0] === 'help'
     program.parse(isHelp ? ['--help'] : inUsualForm(args, program), { from: 'user' })
@@ -193,10 +185,12 @@ export async function parseArguments(args: string[]): Promise<Request | undefine
     if ((error as { exitCode?: number }).exitCode === 0) return undefined
     throw new Error((error as Error).message.replace(/^error: /, ''), { cause: error })
   }
-  const { grep } = request!.options as { grep?: string }
-  const { context, beforeContext, afterContext } = request!.options
+  const chosen = program.commands.find((command) => command.name() === program.args[0])!
+  const options = chosen.opts<Options>()
+  const { grep } = options as { grep?: string }
+  const { context, beforeContext, afterContext } = options
   if (grep === undefined && (context ?? beforeContext ?? afterContext) !== undefined)
     throw new Error('context is around a match, so it needs --grep')
-  if (grep !== undefined) request!.options.grep = await patternOf(grep)
-  return request
+  if (grep !== undefined) options.grep = await patternOf(grep)
+  return { command: chosen.name() as Request['command'], ids: chosen.args, options }
 }

@@ -28,7 +28,7 @@ const GAP = '  '
 const LONGEST_CELL = 1000
 
 /** Behind a pipe there is no limit, unless `COLUMNS` gives one. */
-export const terminalWidth = (): number =>
+const terminalWidth = (): number =>
   process.stdout.columns || Math.max(0, Math.floor(Number(process.env.COLUMNS))) || Infinity
 
 const totalOf = (columns: Laid[], size: 'wanted' | 'width'): number =>
@@ -59,7 +59,7 @@ function fit(all: Laid[], room: number): Laid[] {
   return kept
 }
 
-export function within(text: string, width: number): string {
+function within(text: string, width: number): string {
   return stringWidth(text) > width ? truncate(text, width) : text
 }
 
