@@ -47,7 +47,7 @@ type Routes = {
   [Name in keyof Answers]: (id: string, question: Question) => Answers[Name] | Promise<Answers[Name]>
 }
 
-function routesTo(local: Local, openInspector: () => Promise<string>): Routes {
+export function handlerFor(local: Local, openInspector: () => Promise<string>, token: string): Handler {
   const { monitor } = local
   const registry = localRegistry(local)
   function liveRecordOf(job: JobReport): LiveRecord {
@@ -55,7 +55,7 @@ function routesTo(local: Local, openInspector: () => Promise<string>): Routes {
     const record = recordOf(job, monitor.runId, local.describeOwner)
     return { ...record, status, progress, silentMs, activity, ports, waitsOn, harnessPid: process.pid }
   }
-  return {
+  const routes: Routes = {
     list: async () => (await monitor.survey()).map(liveRecordOf),
     job(id) {
       const found = registry.job(id)
@@ -75,14 +75,10 @@ function routesTo(local: Local, openInspector: () => Promise<string>): Routes {
     ended: (_id, { news }) => (news && endedLeftovers.tell(news), null),
     inspect: openInspector,
   }
-}
-
-/** The token is a second lock, for systems on which a mode says little. */
-export function handlerFor(local: Local, openInspector: () => Promise<string>, token: string): Handler {
-  const routes = routesTo(local, openInspector)
   return async (request, response) => {
     const { pathname, search } = new URL(request.url!, 'http://harness')
     const name = pathname.slice(1) as keyof Answers
+    // The token is a second lock, for systems on which a mode says little.
     if (!isToken(request.headers.authorization ?? '', token))
       return answer(response, 403, 'text/plain', 'the token is missing or wrong')
     if (!Object.hasOwn(routes, name))

@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto'
-import { access, chmod, mkdir, mkdtemp, writeFile } from 'node:fs/promises'
+import { existsSync } from 'node:fs'
+import { chmod, mkdir, mkdtemp, writeFile } from 'node:fs/promises'
 import type { Server } from 'node:http'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
+import pLimit from 'p-limit'
 import { listen, shut, type Handler } from '../http/server.ts'
 import { newToken } from '../http/token.ts'
 import { addExitTask, removeExitTask } from '../processes/exit.ts'
@@ -10,6 +12,7 @@ import { addressFolder, PREFIX, removeSocket, withdraw, type Address } from './a
 
 /** macOS's limit, and less than Linux's. Node cuts a longer path short without a word. */
 const LONGEST_PATH_BYTES = 103
+const CHECK_EVERY_MS = 10_000
 
 async function listenPrivately(socket: string, handle: Handler): Promise<Server> {
   let server: Server | undefined
@@ -35,16 +38,6 @@ async function openSocket(folder: string, name: string, handle: Handler): Promis
     .catch(() => inNewFolder(tmpdir()))
     .catch(() => inNewFolder('/tmp'))
 }
-
-import pLimit from 'p-limit'
-
-const CHECK_EVERY_MS = 10_000
-
-const exists = (path: string): Promise<boolean> =>
-  access(path).then(
-    () => true,
-    () => false,
-  )
 
 interface Options {
   runId: string
@@ -82,7 +75,7 @@ export class ControlServer {
 
   private async repair(): Promise<void> {
     try {
-      if (await this.isMissing()) await this.open()
+      if (this.isMissing()) await this.open()
     } catch (error) {
       this.shutDown()
       if (!this.hasWarned)
@@ -94,13 +87,13 @@ export class ControlServer {
     this.timer = setTimeout(() => this.check(), CHECK_EVERY_MS).unref()
   }
 
-  private async isMissing(): Promise<boolean> {
+  private isMissing(): boolean {
     if (this.current === undefined) return true
     const { file, socket } = this.current.address
     // A named pipe cannot be deleted, and a look at one would connect to it.
-    if ((await exists(file)) && (process.platform === 'win32' || (await exists(socket)))) return false
+    if (existsSync(file) && (process.platform === 'win32' || existsSync(socket))) return false
     // A home that was deleted is not made again.
-    return exists(dirname(dirname(this.folder)))
+    return existsSync(dirname(dirname(this.folder)))
   }
 
   private async open(): Promise<void> {
