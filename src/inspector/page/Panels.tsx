@@ -4,7 +4,7 @@ import { hasFailed } from '../../core/observe/record.ts'
 import type { Warning } from '../../core/observe/types.ts'
 import { printable } from '../../text/terminal.ts'
 import { Charts } from './Charts.tsx'
-import type { ListProps } from './choice.ts'
+import type { PanelProps } from './choice.ts'
 import { clockTime } from './format.ts'
 import { stateOf, type Job } from './job.ts'
 import { Tabs } from './Tabs.tsx'
@@ -23,11 +23,6 @@ function Warnings({ warnings }: { warnings: Warning[] }): VNode {
   )
 }
 
-interface Props extends ListProps {
-  chosen: Job | undefined
-  now: number
-}
-
 /** The states that its chart has been in. */
 function Path({ job }: { job: Job }): VNode {
   const current = stateOf(job)
@@ -42,7 +37,9 @@ function Path({ job }: { job: Job }): VNode {
   )
 }
 
-export function Panels({ registry, place: { panel: open }, go, jobs, chosen, now }: Props): VNode {
+export function Panels(props: PanelProps): VNode {
+  const { registry, place, go, chosen } = props
+  const open = place.panel
   return (
     <footer class={`column ${open && 'is-open'} ${chosen && hasFailed(chosen) ? 'has-failed' : ''}`}>
       <div class="handles row">
@@ -55,7 +52,7 @@ export function Panels({ registry, place: { panel: open }, go, jobs, chosen, now
         {chosen?.steps && <Path job={chosen} />}
       </div>
       {open === 'charts' && chosen && <Charts job={chosen} registry={registry} />}
-      {open === 'timeline' && <Timeline jobs={jobs} now={now} chosen={chosen} go={go} />}
+      {open === 'timeline' && <Timeline {...props} />}
       {open === 'warnings' && <Warnings warnings={registry.warnings} />}
     </footer>
   )

@@ -13,15 +13,13 @@ const AGES = new Map([
 ])
 
 /** As the server takes it. The last minute counts whole. */
-export function rangeOf({ since, until }: Place, now: number): Record<string, string> {
+export function rangeOf({ since, until }: Place, now: number): Record<string, number> {
   const age = AGES.get(since)
   const ends = {
     since: age ? now - age.hours * HOUR_MS : Date.parse(since),
     until: Date.parse(until) + MINUTE_MS - 1,
   }
-  return Object.fromEntries(
-    Object.entries(ends).flatMap(([end, at]) => (isNaN(at) ? [] : [[end, String(at)]])),
-  )
+  return Object.fromEntries(Object.entries(ends).filter(([, at]) => !isNaN(at)))
 }
 
 export const faultIn = ({ since, until }: Place): string | undefined =>

@@ -1,22 +1,14 @@
 import type { VNode } from 'preact'
 import { isLive, statusWord } from '../../catalog/describe.ts'
 import { printable } from '../../text/terminal.ts'
-import { placeOf } from './choice.ts'
+import { placeOf, type PanelProps } from './choice.ts'
 import { momentOf } from './format.ts'
 import { keyOf, type Job } from './job.ts'
-import type { Go } from './place.ts'
 import { VirtualList } from './VirtualList.tsx'
 
 const TICKS = [0, 0.25, 0.5, 0.75, 1]
 
-interface Props {
-  jobs: Job[]
-  now: number
-  chosen: Job | undefined
-  go: Go
-}
-
-export function Timeline({ jobs, now, chosen, go }: Props): VNode {
+export function Timeline({ jobs, now, chosen, go }: PanelProps): VNode {
   const endOf = (job: Job): number => job.finishedAt ?? (job.status === 'interrupted' ? job.startedAt : now)
   const start = jobs.reduce((earliest, job) => Math.min(earliest, job.startedAt), now)
   const end = jobs.reduce((latest, job) => Math.max(latest, endOf(job)), start + 1000)

@@ -1,6 +1,6 @@
 const token = new URLSearchParams(location.search).get('token') ?? ''
 
-type Query = Record<string, string | number>
+export type Query = Record<string, string | number>
 
 export const urlOf = (path: string, query: Query = {}): string =>
   `${path}?${new URLSearchParams({ ...query, token })}`

@@ -15,6 +15,11 @@ export interface ListProps extends ViewProps {
   filterKey: string | undefined
 }
 
+export interface PanelProps extends ListProps {
+  chosen: Job | undefined
+  now: number
+}
+
 export const filterKeyOf = ({ view, owner, filter, show, since, until, offset }: Place): string =>
   JSON.stringify([view, owner, filter, show, since, until, offset])
 

@@ -1,5 +1,5 @@
 // The page's copy of the registry.
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks'
+import { useEffect, useMemo, useRef, useState, type Dispatch, type StateUpdater } from 'preact/hooks'
 import type { SessionFacts } from '../../core/observe/record.ts'
 import type { JobReport, JobSample, OwnerReport, Warning } from '../../core/observe/types.ts'
 import { TICK_MS, withSample, type News, type Update } from '../protocol.ts'
@@ -57,10 +57,7 @@ function completed(job: Job, { connection, sessions, samples }: Registry): Job {
   return connection === 'live' ? whole : unheard(whole)
 }
 
-function listen(
-  chat: { current: string },
-  hear: (change: (before: Registry) => Registry) => void,
-): () => void {
+function listen(chat: { current: string }, hear: Dispatch<StateUpdater<Registry>>): () => void {
   let tab = ''
   let heardAt: number | undefined
   return repeat(async () => {

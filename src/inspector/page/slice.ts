@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks'
 import type { HistoryRecord } from '../../core/observe/record.ts'
 import type { HistorySlice } from '../protocol.ts'
-import { ask, Refusal, repeat, sleep, TYPING_MS } from './api.ts'
+import { ask, Refusal, repeat, sleep, TYPING_MS, type Query } from './api.ts'
 import { keyOf, unheard, type Job } from './job.ts'
 import type { Registry } from './registry.ts'
 
@@ -18,7 +18,7 @@ interface Answer {
 }
 
 /** It is asked for again and again, since other harnesses write to it too, and at once when `key` changes. */
-export function useSlice(key: string, queryOf: (isFirst: boolean) => Record<string, string>): Answer {
+export function useSlice(key: string, queryOf: (isFirst: boolean) => Query): Answer {
   const [answer, setAnswer] = useState<Answer>({})
   const latest = useRef(queryOf)
   latest.current = queryOf

@@ -58,7 +58,7 @@ export class Viewer {
   }
 
   searchFor(words: string): void {
-    if (words !== this.view.words) this.show({ words, markedLine: undefined })
+    this.show({ words, markedLine: undefined })
   }
 
   /** Call when the lines have been drawn anew. */
