@@ -1,6 +1,6 @@
 // One reader's live view of the registry. A job only marks itself as changed; the rest is done when the reader asks.
 import { waitedFor } from '../wait/waited-for.ts'
-import { internalsOf, type JobMonitor, type JobReport, type Warning } from '../core/observe/types.ts'
+import { internalsOf, type JobMonitor, type JobReport } from '../core/observe/types.ts'
 import { clipped, type PageReport, type Update } from './protocol.ts'
 
 const TICKS_PER_CHECK = 5
@@ -100,7 +100,7 @@ export class Feed {
       if (finishedAt === undefined) this.sent.set(id, this.stateOf(id, output.total))
       else this.sent.delete(id)
     }
-    const warnings = this.hasNewWarning ? this.warnings() : undefined
+    const warnings = this.hasNewWarning ? this.monitor.warnings() : undefined
     this.changed.clear()
     this.hasNewWarning = false
     return {
@@ -108,11 +108,7 @@ export class Feed {
       jobs: jobs.map((job) => forPage(this.monitor, job)),
       removed: removed.map((job) => forPage(this.monitor, job)),
       owners: this.monitor.owners(),
-      warnings,
+      warnings: warnings?.map(({ at, message }) => ({ at, message: clipped(message)! })),
     }
-  }
-
-  private warnings(): Warning[] {
-    return this.monitor.warnings().map(({ at, message }) => ({ at, message: clipped(message)! }))
   }
 }

@@ -26,10 +26,8 @@ export const GROUPS = {
 export type Group = keyof typeof GROUPS
 export type Counts = Record<Group, number>
 
-export const isGroup = (name: string): name is Group => Object.hasOwn(GROUPS, name)
-
 export const countsOf = (jobs: Member[]): Counts =>
   Object.fromEntries(Object.entries(GROUPS).map(([name, has]) => [name, jobs.filter(has).length])) as Counts
 
 export const inGroup = <Job extends Member>(jobs: Job[], group: string): Job[] =>
-  isGroup(group) ? jobs.filter(GROUPS[group]) : jobs
+  Object.hasOwn(GROUPS, group) ? jobs.filter(GROUPS[group as Group]) : jobs

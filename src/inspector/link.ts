@@ -2,10 +2,6 @@
 
 export const linkLine = (url: string): string => `job inspector: ${url}`
 
-/** Opens on one Session's jobs. */
-export const chatLink = (url: string, owner: string): string =>
-  `${url}&${new URLSearchParams({ owner }).toString()}`
-
 /** Only of an answer that is this line and nothing else, so that no job's label can pass for it. */
 export const linkIn = (answer: string): string | undefined =>
   /^job inspector: (http:\/\/127\.0\.0\.1:\d+\/\?token=\S+)$/.exec(answer)?.[1]

@@ -1,5 +1,6 @@
 // The row `jobs-xstate-inspector`: the `/jobs` command, and the server while someone wants it.
 import type { Context } from '@deepseek-ai/cordis'
+import pLimit from 'p-limit'
 import { toggle } from '../config/values.ts'
 import type { RowConfig } from '../harness/row/config.ts'
 import { configFaults } from '../harness/row/faults.ts'
@@ -8,11 +9,9 @@ import { monitorIn, rowPlugin } from '../harness/row/plugin.ts'
 import { newToken } from '../http/token.ts'
 import { tellUser } from '../text/terminal.ts'
 import { answerCommand, type CommandResult } from './command.ts'
-import { chatLink, linkLine } from './link.ts'
+import { linkLine } from './link.ts'
 import type { Inspector } from './server.ts'
 import { openInspector, optionsSchema } from './start.ts'
-
-import pLimit from 'p-limit'
 
 type Open = (port: number) => Promise<Inspector>
 
@@ -94,7 +93,9 @@ function start(ctx: Context, row: RowConfig<typeof schema>): void {
   // For the control row.
   ctx.provide('jobInspector', { open: () => server.open() })
 
-  const lineFor = async (session: string): Promise<string> => linkLine(chatLink(await server.open(), session))
+  /** Its link opens on one Session's jobs. */
+  const lineFor = async (owner: string): Promise<string> =>
+    linkLine(`${await server.open()}&${new URLSearchParams({ owner }).toString()}`)
   const openAndTell = (): void =>
     void server
       .open()
