@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { existsSync } from 'node:fs'
-import { chmod, mkdir, mkdtemp, writeFile } from 'node:fs/promises'
+import { chmod, mkdir, mkdtemp, stat, writeFile } from 'node:fs/promises'
 import type { Server } from 'node:http'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
@@ -13,6 +12,9 @@ import { addressFolder, PREFIX, removeSocket, withdraw, type Address } from './a
 /** macOS's limit, and less than Linux's. Node cuts a longer path short without a word. */
 const LONGEST_PATH_BYTES = 103
 const CHECK_EVERY_MS = 10_000
+
+/** Not `existsSync`, since a home on a network may hang. */
+const exists = (path: string): Promise<boolean> => stat(path).then(Boolean, () => false)
 
 async function listenPrivately(socket: string, handle: Handler): Promise<Server> {
   let server: Server | undefined
@@ -75,7 +77,7 @@ export class ControlServer {
 
   private async repair(): Promise<void> {
     try {
-      if (this.isMissing()) await this.open()
+      if (await this.isMissing()) await this.open()
     } catch (error) {
       this.shutDown()
       if (!this.hasWarned)
@@ -87,13 +89,13 @@ export class ControlServer {
     this.timer = setTimeout(() => this.check(), CHECK_EVERY_MS).unref()
   }
 
-  private isMissing(): boolean {
+  private async isMissing(): Promise<boolean> {
     if (this.current === undefined) return true
     const { file, socket } = this.current.address
     // A named pipe cannot be deleted, and a look at one would connect to it.
-    if (existsSync(file) && (process.platform === 'win32' || existsSync(socket))) return false
+    if ((await exists(file)) && (process.platform === 'win32' || (await exists(socket)))) return false
     // A home that was deleted is not made again.
-    return existsSync(dirname(dirname(this.folder)))
+    return exists(dirname(dirname(this.folder)))
   }
 
   private async open(): Promise<void> {
