@@ -2,6 +2,7 @@
 // alone, may gain a newline, and hides the overflow that makes the shell name its spill file. So a live
 // shell is read by the model alone, and the job's output is only a copy for observers.
 import type { ChildProcess } from 'node:child_process'
+import { ignore } from '../../core/contract/foreign.ts'
 import type { OutputChannel } from '../../core/contract/types.ts'
 import type { LazyOutput } from '../../core/output/job-output.ts'
 import { overhear, type PipeChunk } from '../../processes/pipes.ts'
@@ -13,7 +14,8 @@ const STDERR_HEADING = '[stderr]\n'
 export class ShellStream extends ProducerText implements LazyOutput {
   readonly isPulledWhileLive = false
   private openChildren = 0
-  private readonly flushes: (() => void)[] = []
+  /** Hears at once what the latest child's pipes have given. */
+  private flush: () => void = ignore
   /** The copy comes from the pipes. While they have given nothing, it is made from what is read. */
   private hasHeardPipes = false
 
@@ -25,7 +27,7 @@ export class ShellStream extends ProducerText implements LazyOutput {
       for (const chunk of chunks) this.engine.append(this.job, chunk)
       this.job.live?.noteOutput(true)
     }
-    this.flushes.push(overhear(child, hear))
+    this.flush = overhear(child, hear)
     this.openChildren++
     // If the job goes on, that child only set it up.
     child.once('close', () => --this.openChildren === 0 && this.job.live?.noteStreamLost())
@@ -49,11 +51,7 @@ export class ShellStream extends ProducerText implements LazyOutput {
   release(): void {
     this.readForModel()
     this.readOutput = nothingMore
-    this.flushes.length = 0
-  }
-
-  private flush(): void {
-    for (const flush of this.flushes) flush()
+    this.flush = ignore
   }
 
   /** A finished shell gives the same text whenever it is asked. It is kept whole, where a result would be. */

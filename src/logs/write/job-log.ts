@@ -95,7 +95,8 @@ export class JobLog implements OutputLog {
 
   /** Until the returned function is called. */
   follow(follower: Follower): () => void {
-    if (!this.isFollowed && !this.isNew) this.memory.restore(joined([], this.inRegistry(), 0))
+    if (!this.isFollowed && !this.isNew)
+      for (const span of joined([], this.inRegistry(), 0)) this.memory.hold({ ...span, isLent: true })
     this.followers.add(follower)
     return () => void (this.followers.delete(follower), this.trim())
   }

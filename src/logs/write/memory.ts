@@ -60,9 +60,10 @@ export class Memory {
     ;[this.counted, this.end] = [place, place.at]
   }
 
-  /** Takes output that was passed over, while it holds none. */
-  restore(spans: Span[]): void {
-    for (const span of spans) this.hold({ ...span, isLent: true })
+  /** The span must follow those that are held. */
+  hold(span: HeldSpan): void {
+    this.countBytes(span.bytes!.length)
+    this.held.push(span)
   }
 
   add(data: Buffer, isAfterLoss: boolean): void {
@@ -125,11 +126,6 @@ export class Memory {
       this.end += copied
       from += copied
     }
-  }
-
-  private hold(span: HeldSpan): void {
-    this.countBytes(span.bytes!.length)
-    this.held.push(span)
   }
 
   private countLines(): void {
