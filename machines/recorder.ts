@@ -43,6 +43,14 @@ export const RECORDER_EFFECTS = [
   'release',
 ] as const
 
+const RETRY = { actions: 'retry' } as const
+/** No job waits for the file in such a state. */
+const RETRYING = {
+  entry: 'startRetryTimer',
+  exit: 'clearTimer',
+  on: { DRAINED: RETRY, DUE: RETRY, WRITTEN: { target: 'saved', actions: 'noteRecovery' } },
+} as const
+
 export const recorderMachine = setup({
   types: { context: {} as RecorderContext, events: {} as RecorderEvent },
   guards: {
@@ -96,27 +104,9 @@ export const recorderMachine = setup({
                 DUE: { target: 'saved', actions: 'write' },
               },
             },
-            // No job waits for the file in these two. A lock costs nothing to try again.
-            locked: {
-              entry: 'startRetryTimer',
-              exit: 'clearTimer',
-              on: {
-                CHANGED: { actions: 'retry' },
-                READING: { actions: 'retry' },
-                DRAINED: { actions: 'retry' },
-                DUE: { actions: 'retry' },
-                WRITTEN: { target: 'saved', actions: 'noteRecovery' },
-              },
-            },
-            failing: {
-              entry: 'startRetryTimer',
-              exit: 'clearTimer',
-              on: {
-                DRAINED: { actions: 'retry' },
-                DUE: { actions: 'retry' },
-                WRITTEN: { target: 'saved', actions: 'noteRecovery' },
-              },
-            },
+            // A lock costs nothing to try again.
+            locked: { ...RETRYING, on: { CHANGED: RETRY, READING: RETRY, ...RETRYING.on } },
+            failing: RETRYING,
           },
         },
         intake: {

@@ -9,6 +9,7 @@ export class Backlog {
   readonly pending: Changes = { jobs: new Map(), read: new Map(), agentStates: new Map(), titles: new Map() }
   /** Jobs that were taken and have not ended. */
   readonly live = new Set<string>()
+  private readonly lists = Object.values(this.pending) as Map<string, unknown>[]
   private readonly monitor: JobMonitor
   private readonly describeOwner: DescribeOwner | undefined
   private readonly takesNewJobs: () => boolean
@@ -20,13 +21,11 @@ export class Backlog {
   }
 
   get isEmpty(): boolean {
-    const { jobs, read, agentStates, titles } = this.pending
-    return jobs.size + read.size + agentStates.size + titles.size === 0
+    return this.lists.every(({ size }) => size === 0)
   }
 
   clearPending(): void {
-    const { jobs, read, agentStates, titles } = this.pending
-    for (const changes of [jobs, read, agentStates, titles]) if (changes.size > 0) changes.clear()
+    for (const changes of this.lists) if (changes.size > 0) changes.clear()
   }
 
   clear(): void {
