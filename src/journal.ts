@@ -12,7 +12,7 @@ import { sessionsIn } from './harness/row/links.ts'
 import { monitorIn, rowPlugin } from './harness/row/plugin.ts'
 import { isBusy } from './journal/format.ts'
 import { openForWriting } from './journal/open.ts'
-import { flushWriters, highestCounts, historyIn, readHistory } from './journal/read.ts'
+import { highestCounts, historyIn, readHistory } from './journal/read.ts'
 import { Recorder, type RecorderOptions } from './journal/recorder.ts'
 import {
   journalInternalsOf,
@@ -71,7 +71,6 @@ function openJournal(
     markRead: (jobs) => recorder.markRead(jobs),
     changeAgentState: (...change) => recorder.changeAgentState(...change),
     retitle: ({ owner, title }) => recorder.retitle(owner, title),
-    flush: flushWriters,
   }
 
   const journal: Journal = {

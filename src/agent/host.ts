@@ -165,7 +165,7 @@ export class Host implements Local {
     // By then the harness has begun its own flush for the request, which this one shares.
     setImmediate(undefined, { ref: false })
       .then(() => this.getService('sessions')?.flush(session))
-      .then(() => flushHistory(this.journal))
+      .then(flushHistory)
       .catch(ignore)
   }
 

@@ -7,7 +7,7 @@ import type { Log } from '../logs/log.ts'
 import { logOf, type JobLog } from '../logs/write/job-log.ts'
 import type { ProcessId } from '../processes/types.ts'
 
-export { historyIn, readRecords } from '../journal/read.ts'
+export { flushHistory, historyIn, readRecords } from '../journal/read.ts'
 export type { AgentState, HistoryQuery, Journal } from '../journal/types.ts'
 
 /** The longest that a stop waits for a last sample of the job's processes. */
@@ -114,6 +114,3 @@ export function changeAgentState({ journal }: Local, job: HistoryRecord, change:
   const isUrgent = job.status === 'running' || change.untold === 'ending'
   journalInternalsOf(journal)?.changeAgentState(job, change, isUrgent)
 }
-
-/** Commits the changes that are waiting to share a commit. */
-export const flushHistory = (journal: Journal | undefined): void => journalInternalsOf(journal)?.flush()

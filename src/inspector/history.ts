@@ -45,7 +45,7 @@ export async function historySlice(
 ): Promise<HistorySlice> {
   if (journal === undefined) throw new Error('No journal is attached, so no history is kept.')
   const query = parseOptions(querySchema, Object.fromEntries(given), 'history query')
-  flushHistory(journal)
+  flushHistory()
   const { promise, resolve, reject } = Promise.withResolvers<HistorySlice>()
   const workerData = { file: journal.file, query, held }
   const thread = newThread('history-thread', import.meta.url, { workerData })

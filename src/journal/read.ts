@@ -17,7 +17,8 @@ export const LOCK_WAIT_MS = 250
 /** What writes this process's delayed changes, so that a reader in it sees them. */
 export const beforeReading = new Set<() => void>()
 
-export const flushWriters = (): void => beforeReading.forEach((flush) => flush())
+/** Commits the changes that are waiting to share a commit. */
+export const flushHistory = (): void => beforeReading.forEach((flush) => flush())
 
 /** The columns that are no fields of a record. Their names begin with an underscore. */
 interface Hidden extends StoredId {
@@ -121,7 +122,7 @@ function select(file: string, query: HistoryQuery): StoredJob[] {
 
 /** A file that does not exist, or holds nothing yet, has no rows. */
 function readRows<Row>(path: string, read: (database: DatabaseSync, version: number) => Row[]): Row[] {
-  flushWriters()
+  flushHistory()
   let database: DatabaseSync | undefined
   try {
     if (statSync(path, { throwIfNoEntry: false }) === undefined) return []

@@ -81,8 +81,6 @@ export interface JournalInternals extends History {
   /** An urgent change is committed at once, and any other within about 100 ms. */
   changeAgentState(job: JobKey, change: AgentStateChange, isUrgent: boolean): void
   retitle(this: void, news: { owner: string; title: string }): void
-  /** Commits what was delayed, for a reader on another thread. */
-  flush(): void
 }
 
 /** Nothing for anything but a journal. */

@@ -57,6 +57,9 @@ export class Wait implements Record<(typeof WAIT_EFFECTS)[number], () => void> {
   private readonly named: (typeof WAIT_EFFECTS)[number][] = []
   private readonly ending = new AbortController()
   private readonly result = Promise.withResolvers<Outcome>()
+  /** Aborts as the wait ends. Every job that has ended by then is `ended` in the outcome. */
+  readonly over: AbortSignal = this.ending.signal
+  readonly outcome: Promise<Outcome> = this.result.promise
   private phase = new AbortController()
   private sentProgress = ''
   private unsubscribe: () => void = ignore
@@ -82,15 +85,6 @@ export class Wait implements Record<(typeof WAIT_EFFECTS)[number], () => void> {
 
   get isRefused(): boolean {
     return this.actor.getSnapshot().matches('refused')
-  }
-
-  /** Aborts as the wait ends. Every job that has ended by then is `ended` in the outcome. */
-  get over(): AbortSignal {
-    return this.ending.signal
-  }
-
-  get outcome(): Promise<Outcome> {
-    return this.result.promise
   }
 
   /** In the background: it will be over once what it has is delivered. */

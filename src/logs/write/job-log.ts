@@ -49,6 +49,7 @@ function spanEndingAt(end: Place, all: Buffer): Span[] {
 export class JobLog implements OutputLog {
   readonly memory = new Memory()
   readonly streams = new Streams()
+  readonly masksSecrets: boolean
   /** The files of the writer that began last. */
   files: { readonly spans: Span[] } | undefined
   private readonly source: LogSource
@@ -65,16 +66,13 @@ export class JobLog implements OutputLog {
 
   constructor(source: LogSource) {
     this.source = source
+    this.masksSecrets = source.masksSecrets
     queueMicrotask(() => ((this.isNew = false), this.trim()))
   }
 
   /** How much output there has been. */
   get end(): number {
     return this.memory.end
-  }
-
-  get masksSecrets(): boolean {
-    return this.source.masksSecrets
   }
 
   get isFollowed(): boolean {
