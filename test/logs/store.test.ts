@@ -5,6 +5,7 @@ import * as fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import CallbackJobs from '../../src/harness/callback/plugin.ts'
 import journalRow, { attachJournal, readHistory } from '../../src/journal.ts'
+import { SPAN_BYTES } from '../../src/logs/layout.ts'
 import { BUDGET_BYTES } from '../../src/logs/write/memory.ts'
 import { logOf as jobLogOf } from '../../src/logs/write/job-log.ts'
 import { writeNow } from '../../src/logs/write/queue.ts'
@@ -197,23 +198,28 @@ test('past its limit a flood is written at a few megabytes a second, and its end
 test.each([
   ['it has gone on for a second', 11, 0],
   ['it has paused', 0, 300],
-])('a lone burst can be read at once, and is written only when %s', async (_name, moreSteps, pauseMs) => {
-  // Another test's backlog would be company.
-  writeNow()
-  useFakeTimers('performance')
-  const { jobs, start, file } = logged()
-  const job = start()
-  const print = () => (vi.advanceTimersByTime(100), job.append('y\n'.repeat(1_000_000)))
-  for (let step = 0; step < 3; step++) print()
-  await sleep(300)
-  expect([bytesOnDisk(file), (await searchLog(jobs, job.id, { pattern: 'absent' })).gaps]).toEqual([0, []])
-  for (let step = 0; step < moreSteps; step++) print()
-  vi.advanceTimersByTime(pauseMs)
-  await expect.poll(() => bytesOnDisk(file), PATIENT).toBeGreaterThan(0)
-  vi.advanceTimersByTime(300)
-  await job.end()
-  await written(file)
-})
+])(
+  'a lone burst can be read at once, and all but its start is written only when %s',
+  async (_name, moreSteps, pauseMs) => {
+    // Another test's backlog would be company.
+    writeNow()
+    useFakeTimers('performance')
+    const { jobs, start, file } = logged()
+    const job = start()
+    const print = () => (vi.advanceTimersByTime(100), job.append('y\n'.repeat(1_000_000)))
+    for (let step = 0; step < 3; step++) print()
+    await expect.poll(() => bytesOnDisk(file), PATIENT).toBeGreaterThan(0)
+    await sleep(300)
+    const { gaps } = await searchLog(jobs, job.id, { pattern: 'absent' })
+    expect([bytesOnDisk(file) <= SPAN_BYTES, gaps]).toEqual([true, []])
+    for (let step = 0; step < moreSteps; step++) print()
+    vi.advanceTimersByTime(pauseMs)
+    await expect.poll(() => bytesOnDisk(file), PATIENT).toBeGreaterThan(SPAN_BYTES)
+    vi.advanceTimersByTime(300)
+    await job.end()
+    await written(file)
+  },
+)
 
 test('a burst of long and short chunks takes little more memory than its size', async () => {
   const { jobs, start } = logged()

@@ -12,12 +12,12 @@ const IDLE_MS = 60_000
  * job. A burst that has no company waits whole, since writing it at once would take the CPU from its job.
  */
 const BACKLOG_BYTES = { shared: 16 * SPAN_BYTES, loneBurst: 100 * SPAN_BYTES }
-/** Until its start is this old, none of such a burst is written. */
+/** For so long none of such a burst is written, except the log's first lines, which a crash must not lose. */
 const HOLD_MS = 1000
 /** A disk that takes longer for a batch is not waited for, and memory takes the rest. */
 const LONGEST_WAIT_MS = 50
 const STUCK_MS = 1000
-/** A brief job's log is written here, as its record is. The thread's memory would slow every spawn on Linux. */
+/** So much of a log may be written here, as its record is. The thread's memory would slow every spawn on Linux. */
 const BRIEF_BYTES = 16 * 1024
 
 /** Those with something to write, the next first, and whether they have had their rest. */
@@ -44,8 +44,10 @@ function startThread(): WriterThread {
 /** Returns false if the writer must wait. */
 function begin(writer: LogWriter): boolean {
   if (!writer.store.mayWrite(writer)) return false
-  const isBrief = writer.isEnded && writer.log.end <= BRIEF_BYTES && thread?.isGone !== false
-  const buffer = isBrief ? Buffer.allocUnsafe(writer.log.end) : startThread().buffer
+  const isSmall =
+    (writer.isEnded && writer.log.end <= BRIEF_BYTES) || (!writer.hasBegun && isLoneBurst(writer))
+  const isBrief = isSmall && thread?.isGone !== false
+  const buffer = isBrief ? Buffer.allocUnsafe(Math.min(writer.log.end, BRIEF_BYTES)) : startThread().buffer
   writer.skipToLast(Infinity)
   const batch = writer.takeBatch(buffer)
   const { beganAt } = (current = { writer, beganAt: performance.now() })
@@ -64,8 +66,8 @@ function writeNext(): void {
   for (const [writer, hasRested] of waiting) {
     if (current) return
     const isFlood = writer.waitingBytes >= SPAN_BYTES
-    const isDue =
-      isFlood && isLoneBurst(writer) ? hasRested && writer.waitedMs > HOLD_MS : isFlood || hasRested
+    const isHeld = isFlood && writer.hasBegun && isLoneBurst(writer)
+    const isDue = isHeld ? hasRested && writer.waitedMs > HOLD_MS : isFlood || hasRested
     if (isDue && !writer.isResting) begin(writer)
   }
 }

@@ -70,6 +70,10 @@ export class LogWriter implements Follower {
     return this.waitingBytes > 0 || (this.isFinal && this.next.at < this.writtenTo)
   }
 
+  get hasBegun(): boolean {
+    return this.writtenTo > 0
+  }
+
   get isPastLimit(): boolean {
     return this.writtenTo >= this.store.maxBytes
   }
@@ -115,7 +119,7 @@ export class LogWriter implements Follower {
     if (run.length === 0) return void this.skipTo()
     const [{ next: start, writtenTo: freshAt, folder, spans }, { masksSecrets }] = [this, this.log]
     const from = masksSecrets ? Math.max(run[0]!.at, start.at - SECRET_REACH) : start.at
-    const to = Math.min(endOf(run.at(-1)!), this.target, start.at + SPAN_BYTES)
+    const to = Math.min(endOf(run.at(-1)!), this.target, start.at + SPAN_BYTES, from + buffer.length)
     try {
       for (const span of run.filter((span) => span.at < to && endOf(span) > from)) {
         const at = Math.max(span.at, from)
