@@ -162,7 +162,7 @@ export class Host implements Local {
 
   /** The history keeps step with the Session's file, or a crash would have the agent told the same again. */
   saveWhatWasTold({ session }: Agent): void {
-    // By then the harness has begun its own flush for the request, which this one shares.
+    // One turn of the event loop later, the harness is flushing the Session for its request, and we share that flush.
     setImmediate(undefined, { ref: false })
       .then(() => this.getService('sessions')?.flush(session))
       .then(flushHistory)

@@ -34,12 +34,12 @@ function shareTurn(pipe: Readable, bytes: number): void {
  * returned function ends the current one.
  */
 export function overhear(child: ChildProcess, hear: (chunks: PipeChunk[]) => void): () => void {
-  let [batch, bytes]: [PipeChunk[], number] = [[], 0]
+  let [batch, batchBytes]: [PipeChunk[], number] = [[], 0]
   let timer: NodeJS.Timeout | undefined
 
   function flush(): void {
     const chunks = batch
-    for (const chunk of chunks) chunk.bytesAfter = bytes -= chunk.data.length
+    for (const chunk of chunks) chunk.bytesAfter = batchBytes -= chunk.data.length
     clearTimeout(timer)
     ;[batch, timer] = [[], undefined]
     if (chunks.length > 0) unpaired(() => hear(chunks))
@@ -48,9 +48,9 @@ export function overhear(child: ChildProcess, hear: (chunks: PipeChunk[]) => voi
   function add(data: Buffer | undefined, channel: PipeChunk['channel']): void {
     if (!data?.length) return
     batch.push({ data, channel, bytesAfter: 0 })
-    bytes += data.length
-    const isFlood = bytes >= FLOOD.chunkBytes && (child.exitCode ?? child.signalCode) === null
-    if (isFlood && bytes < FLOOD.batchBytes) timer ??= setTimeout(flush, FLOOD.batchMs).unref()
+    batchBytes += data.length
+    const isFlood = batchBytes >= FLOOD.chunkBytes && (child.exitCode ?? child.signalCode) === null
+    if (isFlood && batchBytes < FLOOD.batchBytes) timer ??= setTimeout(flush, FLOOD.batchMs).unref()
     else flush()
   }
 

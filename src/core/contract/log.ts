@@ -7,7 +7,7 @@ export interface NewChunk {
   channel?: OutputChannel
   /** Some output just before this was lost. */
   gapBefore?: boolean
-  /** So much more follows in the same batch. */
+  /** How many bytes follow this chunk in the same batch. */
   bytesAfter?: number
 }
 

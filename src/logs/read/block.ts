@@ -1,9 +1,9 @@
 // Logs are searched in blocks of whole lines. Most blocks have no hit, and are never taken apart.
 /* eslint-disable no-control-regex -- they are the subject */
 import { maskBytes, SECRET_REACH } from '../../text/secrets.ts'
-import { countNewlines, NEWLINE } from '../../text/utf8.ts'
+import { NEWLINE } from '../../text/utf8.ts'
 import type { Line } from '../lines.ts'
-import type { Place } from '../log.ts'
+import { placeAfter, type Place } from '../log.ts'
 import { pace } from '../pace.ts'
 import { REDRAW_REACH_BYTES } from '../write/streams.ts'
 import { draw, type Wanted } from './screen.ts'
@@ -174,7 +174,7 @@ export async function* blocksIn(chunks: AsyncIterable<Chunk>, reading: Reading =
       rest = rest.subarray(length)
       yield new Block({ ...place, bytes }, preceding!, rest.subarray(0, REDRAW_REACH_BYTES), reading)
       preceding = (length < SECRET_REACH ? Buffer.concat([preceding!, bytes]) : bytes).subarray(-SECRET_REACH)
-      place = { at: place.at + length, line: place.line + countNewlines(bytes) }
+      place = placeAfter(place, bytes)
     }
     // A long line is not joined anew for each chunk.
     ;[waiting, size, enough] = [[rest], rest.length, 2 * rest.length]

@@ -33,7 +33,7 @@ export function copyFrom({ at, bytes, file, descriptor }: HeldSpan, from: number
     throw new Error(`${file!.path} is too short`)
 }
 
-/** Lines are counted when a number is first needed, so that a job does not wait for that. */
+/** Lines are counted when a number is first needed, so that counting does not slow a job. */
 export class Memory {
   /** Where the output ends. */
   end = 0
@@ -48,7 +48,7 @@ export class Memory {
     return this.held
   }
 
-  /** Of the end. */
+  /** The offset and line at which the output ends. */
   get place(): Place {
     this.countLines()
     return this.counted

@@ -12,12 +12,12 @@ const IDLE_MS = 60_000
  * job. A burst that has no company waits whole, since writing it at once would take the CPU from its job.
  */
 const BACKLOG_BYTES = { shared: 16 * SPAN_BYTES, loneBurst: 100 * SPAN_BYTES }
-/** For so long none of such a burst is written, except the log's first lines, which a crash must not lose. */
+/** How long a lone burst goes unwritten, except for the log's first lines, which a crash must not lose. */
 const HOLD_MS = 1000
 /** A disk that takes longer for a batch is not waited for, and memory takes the rest. */
 const LONGEST_WAIT_MS = 50
 const STUCK_MS = 1000
-/** So much of a log may be written here, as its record is. The thread's memory would slow every spawn on Linux. */
+/** The most that is written without starting the writer thread, whose memory slows every spawn on Linux. */
 const BRIEF_BYTES = 16 * 1024
 
 /** Those with something to write, the next first, and whether they have had their rest. */
@@ -28,7 +28,8 @@ let lastBatchMs = 0
 let timer: NodeJS.Timeout | undefined
 let idleTimer: NodeJS.Timeout | undefined
 
-const floods = (): LogWriter[] => [...waiting.keys()].filter(({ waitingBytes }) => waitingBytes >= SPAN_BYTES)
+const isFlood = ({ waitingBytes }: LogWriter): boolean => waitingBytes >= SPAN_BYTES
+const floods = (): LogWriter[] => [...waiting.keys()].filter(isFlood)
 
 const isLoneBurst = (writer: LogWriter): boolean =>
   writer.isInBurst &&
@@ -65,9 +66,8 @@ function begin(writer: LogWriter): boolean {
 function writeNext(): void {
   for (const [writer, hasRested] of waiting) {
     if (current) return
-    const isFlood = writer.waitingBytes >= SPAN_BYTES
-    const isHeld = isFlood && writer.hasBegun && isLoneBurst(writer)
-    const isDue = isHeld ? hasRested && writer.waitedMs > HOLD_MS : isFlood || hasRested
+    const isHeld = isFlood(writer) && writer.hasBegun && isLoneBurst(writer)
+    const isDue = isHeld ? hasRested && writer.waitedMs > HOLD_MS : isFlood(writer) || hasRested
     if (isDue && !writer.isResting) begin(writer)
   }
 }
@@ -76,7 +76,7 @@ function relieve(writer: LogWriter): void {
   const all = floods().filter(({ isPastLimit }) => isPastLimit === writer.isPastLimit)
   writer.skipToLast(writer.isPastLimit ? Math.max(SPAN_BYTES, BACKLOG_BYTES.shared / all.length) : Infinity)
   const isBehind = all.reduce((sum, { waitingBytes }) => sum + waitingBytes, 0) > BACKLOG_BYTES.shared
-  // The thread's start says nothing of the disk.
+  // Time that the thread takes to start must not count as a slow disk.
   if (current && thread!.isStarting) current.beganAt = performance.now()
   if (isBehind && current && !writer.isPastLimit && !isLoneBurst(writer) && lastBatchMs < 2 * LONGEST_WAIT_MS)
     thread!.collect(current.beganAt + LONGEST_WAIT_MS - performance.now())
@@ -93,7 +93,7 @@ export function enqueue(writer: LogWriter): void {
   if (waiting.size === 0) addExitTask(writeNow)
   waiting.set(writer, waiting.get(writer) ?? false)
   timer ??= setInterval(endRest, REST_MS).unref()
-  if (writer.waitingBytes < SPAN_BYTES) return
+  if (!isFlood(writer)) return
   // A flood leaves the event loop few turns.
   if (current) thread!.collect(0)
   relieve(writer)
