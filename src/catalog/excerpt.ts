@@ -20,6 +20,23 @@ export const digestOfLog = (log: Log, options: DigestOptions = {}): Promise<Dige
 export const digestOfJob = async (job: FoundJob, options?: DigestOptions): Promise<Digest> =>
   digestOfLog((await openLog(job)) ?? NO_LOG, options)
 
+/** For output that no log has. */
+export function digestOfText(
+  text: AsyncIterable<Piece>,
+  options: DigestOptions,
+  masksSecrets = false,
+): Promise<Digest> {
+  let hasGaps = false
+  async function* pieces(): AsyncGenerator<Piece> {
+    for await (const piece of text) {
+      hasGaps ||= typeof piece !== 'string'
+      yield piece
+    }
+  }
+  const masking = { covers: () => masksSecrets, before: Buffer.alloc(0), openEnd: undefined }
+  return digestOf(blocksIn(chunksIn(pieces()), { signal: options.signal, masking }), () => hasGaps, options)
+}
+
 const optionsSchema = z.strictObject({
   /** The most that its `text` may come to, in UTF-8. */
   maxBytes: z.int().min(EXCERPT_BYTES.fewest).max(EXCERPT_BYTES.most).optional(),
@@ -43,12 +60,9 @@ export async function excerptLog(log: Text, options: ExcerptOptions = {}): Promi
   const query = parseOptions(optionsSchema, options, 'excerpt options')
   const isList =
     typeof log === 'object' && log !== null && (Symbol.iterator in log || Symbol.asyncIterator in log)
-  let hasGaps = false
   async function* pieces(): AsyncGenerator<Piece> {
-    for await (const piece of isList ? log : [log]) {
-      hasGaps ||= typeof piece !== 'string'
+    for await (const piece of isList ? log : [log])
       yield parseOptions(pieceSchema, piece instanceof Uint8Array ? null : piece, 'log')
-    }
   }
-  return (await digestOf(blocksIn(chunksIn(pieces()), query), () => hasGaps, query)).excerpt()
+  return (await digestOfText(pieces(), query)).excerpt()
 }

@@ -87,9 +87,10 @@ test('a short log is whole, as a terminal would leave it', async () => {
     text: '1: one\n2:\n3: 100%\n4: Error: two',
     lines: ['one', '', '100%', 'Error: two'].map((text, index) => ({ number: index + 1, text })),
     totalLines: 4,
+    hasCause: true,
     firstError: { number: 4, text: 'Error: two' },
   })
-  expect(await excerptLog('')).toEqual({ text: '', lines: [], totalLines: 0 })
+  expect(await excerptLog('')).toEqual({ text: '', lines: [], totalLines: 0, hasCause: false })
 })
 
 test('repeats are folded and counted, and hide no other error', async () => {
@@ -214,3 +215,76 @@ test('just the lines that end within a stretch that was shown are left out', () 
       index < 19 && !stretches.some(({ from, to }) => (index + 1) * 11 > from && (index + 1) * 11 <= to)
     expect(digest.excerpt().lines.map(({ text }) => text)).toEqual(lines.filter(isNew))
   }))
+
+const excerptOf = async (log) => (await excerptLog(log)).text
+
+test.each([300, 30_000])("a test's message is kept, %i passing tests before its verdict", async (count) => {
+  const runs = (from) => noise(count, (index) => `=== RUN   TestVat/case_${from + index}`)
+  const log = `${runs(0)}=== RUN   TestVat/odd\n    vat_test.go:4: the tax is one cent short\n${runs(count)}--- FAIL: TestVat/odd (0.00s)\n`
+  expect(await excerptOf(log + noise(300, (index) => `--- PASS: Test${index} (0.00s)`))).toMatch(
+    /^\d+: === RUN {3}TestVat\/odd\n.*one cent short\n--\n\d+: --- FAIL: TestVat\/odd \(0.00s\)\n\[/,
+  )
+})
+
+test.each([
+  ['{"level":30,"msg":"no error so far"}', '{"level":50,"msg":"column is missing"}'],
+  ['{"msg":"error count 0","levelno":20}', '{"msg":"column is missing","levelno":40}'],
+  ['{"message":"ok","level":200}', '{"message":"column is missing","level":400}'],
+])('among %s, the level tells the error', async (routine, error) => {
+  const others = noise(600, () => routine)
+  expect((await excerptLog(`${others}${error}\n${others}`)).firstError.text).toBe(error)
+})
+
+test.each([
+  ['Warnung', 'Fehler', ' [-Wunused-variable]'],
+  ['attention ', 'erreur ', ''],
+  ['предупреждение', 'ошибка', ''],
+  ['警告', 'エラー', ''],
+  ['peringatan', 'kesalahan', ' [-Wunused-variable]'],
+  ['peringatan', 'kesalahan', ''],
+])('an error is found among warnings that are called %s', async (warning, error, option) => {
+  const name = (index) => index.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit])
+  const warnings = noise(
+    200,
+    (index) => `m.c:${index}:5: ${warning}: spare_${name(index)}${option}\n    1 | int spare;`,
+  )
+  expect(await excerptOf(`${warnings}m.c:61:22: ${error}: missing_total\n${warnings}`)).toContain(
+    'missing_total',
+  )
+})
+
+test.each([200, 20_000])('a rare line is kept, after %i routine ones', async (count) => {
+  const served = (length) =>
+    noise(length, (index) => `2026-03-01 10:00:00,${index} INFO served order ${index} in 12ms`)
+  const log = `${served(count)}INFO settings reloaded: db_pool_size 40 -> 2\n${served(5000)}ERROR no free connection\n`
+  expect(await excerptOf(log)).toContain('db_pool_size 40 -> 2')
+})
+
+test.each([
+  [(index) => `FAIL case ${index}\n    AssertionError: expected ${index} to be 0`],
+  [(index) => `FAIL case ${'x'.repeat(index)}\n    Error: values differ\n    - ${index}`],
+  [(index) => `src/a.ts(1,2): error TS${2300 + index}: Cannot find it.`],
+  [(index) => `Error: the server answered with ${400 + index}`],
+  [(index) => `the ${'x'.repeat(index)} upload failed`],
+])('different errors are not counted as one: %#', async (errorAt) => {
+  expect(await excerptOf(noise(90, (index) => `${errorAt(index)}\n${noise(9)}`))).not.toMatch(
+    /like it|times\]/,
+  )
+})
+
+test('a short log loses its runs of passes and its bare headers, and nothing else', async () => {
+  const passes = noise(5, (index) => `✓ case ${index}`)
+  const log = `=== session starts ===\n${passes}${'-'.repeat(60)}\n✖ rounds up\n  379 !== 380\nnote to self\n${passes}Warnings:\n`
+  expect(await excerptOf(log)).toBe(
+    '8: ✖ rounds up\n9:   379 !== 380\n10: note to self\n[13 of 16 lines left out]',
+  )
+})
+
+test('of many failed tests, each has its cause before any has more of its source', async () => {
+  const source = noise(12, (index) => `      ${index} | const total = priceOf(cart) + taxOf(cart)`)
+  const log = noise(
+    20,
+    (index) => `  ● case ${'x'.repeat(index)}\n\n    Expected: 1\n    Received: ${100 + index}\n\n${source}`,
+  )
+  expect((await excerptOf(log)).match(/Received/g)).toHaveLength(20)
+})

@@ -1,7 +1,8 @@
 // The lines with the highest scores that fit, written out.
 import { byteLengthOf } from '../../text/utf8.ts'
 import { BREAK, cutTo, numbered, type LogLine } from '../lines.ts'
-import type { Alike, Line } from './notes.ts'
+import type { Line, Tally } from './notes.ts'
+import { bareLinesAmong } from './pruning.ts'
 
 const LINE_LENGTH = { important: 400, other: 200 }
 const IMPORTANT_SCORE = 0.7
@@ -16,7 +17,7 @@ export interface Quote {
   rows: string[]
 }
 
-function foldMark({ count, text }: Alike, quoted: number): string {
+function foldMark({ count, text }: Tally, quoted: number): string {
   if (count <= quoted) return ''
   return text === undefined ? ` [+${count - quoted} like it]` : ` [printed ${count} times]`
 }
@@ -31,10 +32,10 @@ const quotedOf = ({ number, prefix, text, marker }: Line, length = Infinity): Lo
 
 /** The last that is chosen of some errors that say the same gives the count of the others. */
 function rowsOf(chosen: [Line, LogLine][]): string[] {
-  const groups = Map.groupBy(chosen, ([{ alike }]) => alike)
-  return chosen.flatMap(([{ index, alike }, line], place) => {
-    const group = groups.get(alike)!
-    const row = numbered(line) + (alike && group.at(-1)![1] === line ? foldMark(alike, group.length) : '')
+  const groups = Map.groupBy(chosen, ([{ same }]) => same)
+  return chosen.flatMap(([{ index, same }, line], place) => {
+    const group = groups.get(same)!
+    const row = numbered(line) + (same && group.at(-1)![1] === line ? foldMark(same, group.length) : '')
     return place > 0 && chosen[place - 1]![0].index < index - 1 ? [BREAK, row] : row
   })
 }
@@ -45,10 +46,10 @@ const isNearAny = (chosen: Map<number, unknown>, index: number): boolean =>
 /** `ranked` has the highest score first. */
 export function quoteOf(ranked: [Line, number][], maxBytes: number, indent: string): Quote {
   const chosen = new Map<number, [Line, LogLine]>()
-  const [texts, groups] = [new Set<string>(), new Set<Alike | undefined>()]
+  const [texts, groups] = [new Set<string>(), new Set<Tally | undefined>()]
   let room = maxBytes
   for (const [line, score] of ranked) {
-    const { index, alike } = line
+    const { index, same } = line
     const text = line.text.trim()
     if (texts.has(text)) continue
     const quoted = quotedOf(
@@ -57,14 +58,16 @@ export function quoteOf(ranked: [Line, number][], maxBytes: number, indent: stri
     )
     const breaks = 1 - Number(chosen.has(index - 1)) - Number(chosen.has(index + 1))
     if (!line.marker && score < LOWEST_SCORE_ALONE && !isNearAny(chosen, index)) continue
-    const mark = alike && !groups.has(alike) ? foldMark(alike, 1) : ''
+    const mark = same && !groups.has(same) ? foldMark(same, 1) : ''
     const bytes = byteLengthOf([indent + numbered(quoted) + mark]) + breaks * byteLengthOf([indent + BREAK])
     if (bytes > room) continue
     room -= bytes
     chosen.set(index, [line, quoted])
-    groups.add(alike)
+    groups.add(same)
     if (text.length >= SHORTEST_FOLDED) texts.add(text)
   }
+  const inOrder = (): [Line, LogLine][] => [...chosen.values()].sort(([a], [b]) => a.index - b.index)
+  for (const { index } of bareLinesAmong(inOrder().map(([line]) => line))) chosen.delete(index)
   // What room is left goes to the important lines that were cut.
   for (const [line] of ranked.filter(([{ index }, score]) => score >= IMPORTANT_SCORE && chosen.has(index))) {
     const [[, cut], whole] = [chosen.get(line.index)!, quotedOf(line)]
@@ -73,6 +76,5 @@ export function quoteOf(ranked: [Line, number][], maxBytes: number, indent: stri
     room -= bytes
     chosen.set(line.index, [line, whole])
   }
-  const inOrder = [...chosen.values()].sort(([a], [b]) => a.index - b.index)
-  return { lines: inOrder.map(([, line]) => line), rows: rowsOf(inOrder) }
+  return { lines: inOrder().map(([, line]) => line), rows: rowsOf(inOrder()) }
 }

@@ -4,14 +4,19 @@ import { byteLengthOf } from '../../text/utf8.ts'
 import { numbered, type Line, type LogLine } from '../lines.ts'
 import type { Block } from '../read/block.ts'
 import { quoteOf, type Quote } from './choice.ts'
-import { Notes } from './notes.ts'
-import { firstErrorAmong, scoresOf } from './scores.ts'
+import type { Failure } from './failures.ts'
+import { Notes, type Line as JudgedLine } from './notes.ts'
+import { bareLinesAmong, passingRunsIn } from './pruning.ts'
+import { compare, recordOf, type EarlierRun, type RunRecord } from './rerun.ts'
+import { causesAmong, firstErrorAmong, rankingOf, scoresOf } from './scores.ts'
 import { linesWorthJudging } from './skim.ts'
+
+export type { EarlierRun, RunRecord }
 
 export const EXCERPT_BYTES = { usual: 4000, fewest: 500, most: 32_000 }
 
-/** Room is left unused rather than given to a line below this. */
-const LOWEST_SCORE = 0.17
+/** The least that a line of a short log scores. */
+const SHORT_LOG_SCORE = 0.3
 
 export interface Excerpt {
   /** The lines with their numbers, and last a note on what was left out, if anything was. */
@@ -21,6 +26,8 @@ export interface Excerpt {
   totalLines: number
   /** The line at which the failure seems to begin. */
   firstError?: LogLine
+  /** A line says what went wrong, and not only that something did. */
+  hasCause: boolean
 }
 
 export interface DigestOptions {
@@ -30,11 +37,17 @@ export interface DigestOptions {
   toLine?: number
   /** That is left out. */
   shown?: ShownOutput
+  /** The excerpt then says what has changed since. */
+  earlier?: EarlierRun
   signal?: AbortSignal
 }
 
 export interface Digest {
   maxBytes: number
+  /** For comparing the command's next run with. */
+  record: RunRecord | undefined
+  /** The first error, or the first failed test and its cause. Beside an earlier run, the first that is new. */
+  firstFailure: LogLine[]
   /** `indent` goes before each line of the log. `without` has the numbers of further lines to leave out. */
   excerpt(maxBytes?: number, indent?: string, without?: number[]): Excerpt
 }
@@ -66,6 +79,13 @@ function wholeWithin(lines: LogLine[], maxBytes: number, indent: string): Quote 
   return byteLengthOf(rows.map((row) => indent + row)) <= maxBytes ? { lines, rows } : undefined
 }
 
+function firstFailureOf(error: JudgedLine | undefined, failures: Failure[]): JudgedLine[] {
+  const explained = error?.marker?.kind === 'failure' && failures.find(({ causes }) => causes.length > 0)
+  return explained ? [explained.passage.error, explained.causes[0]!] : error ? [error] : []
+}
+
+const asWritten = ({ number, prefix, text }: JudgedLine): LogLine => ({ number, text: prefix + text })
+
 /** `hasGaps` is asked once the blocks have been read. */
 export async function digestOf(
   blocks: AsyncIterable<Block>,
@@ -93,29 +113,54 @@ export async function digestOf(
   const { whole, hasShownLines } = notes
   // A frame that was drawn over has a number, and is not missed from a log that is given whole.
   const totalLines = whole ? notes.count : lastNumber - fromLine + 1
-  const error = firstErrorAmong(scores)
-  const ranked = [...scores]
-    .filter(([, score]) => whole || score >= LOWEST_SCORE)
-    .sort(([a, first], [b, second]) => second - first || a.index - b.index)
+  const record = recordOf(notes)
+  const comparison = record && options.earlier && compare(notes, scores, record, options.earlier)
+  const news = comparison?.news.failures.length ? comparison.news : { scores, failures: notes.failures.all }
+  const error = firstErrorAmong(news.scores)
+  const causes = new Set(causesAmong(scores, notes).map(({ number }) => number))
+  const judged = whole?.flatMap(({ judged }) => judged ?? []) ?? []
+  const passes = passingRunsIn(judged)
+  const needless = passes.size < judged.length && (passes.size > 0 || bareLinesAmong(judged).size > 0)
+  // Of a short log, every other line is worth its room.
+  for (const line of judged) if (needless && passes.has(line)) scores.delete(line)
+  const rest = judged.flatMap((line): [JudgedLine, number][] =>
+    passes.has(line) || scores.has(line) ? [] : [[line, 0]],
+  )
+  const ranked = whole
+    ? [...rankingOf(scores, 0), ...rest].map(([line, score]): [JudgedLine, number] => [
+        line,
+        Math.max(score, SHORT_LOG_SCORE),
+      ])
+    : rankingOf(scores)
   const noteFor = (quoted: number): string[] =>
     noteOn(totalLines - quoted, totalLines, hasShownLines, hasGaps())
 
   function excerpt(maxBytes = most, indent = '', without: number[] = []): Excerpt {
     const isNew = ({ number }: LogLine): boolean => !shownNumbers.has(number) && !without.includes(number)
     const roomBeside = (note: string[]): number => maxBytes - byteLengthOf(note)
-    const all = whole?.filter(isNew)
-    const { lines, rows } =
-      (all && wholeWithin(all, roomBeside(noteFor(all.length)), indent)) ??
-      quoteOf(
-        ranked.filter(([line]) => isNew(line)),
-        roomBeside(noteFor(0)),
-        indent,
-      )
+    const all = needless ? undefined : whole?.filter(isNew).map(({ number, text }) => ({ number, text }))
+    const usual = (): Quote => {
+      const { lines, rows } =
+        (all && wholeWithin(all, roomBeside(noteFor(all.length)), indent)) ??
+        quoteOf(
+          ranked.filter(([line]) => isNew(line)),
+          roomBeside(noteFor(0)),
+          indent,
+        )
+      return { lines, rows: rows.map((row) => indent + row) }
+    }
+    const changes = comparison?.quote(isNew, roomBeside(noteFor(0)), indent)
+    const { lines, rows } = changes?.lines.length ? changes : usual()
     const note = noteFor(lines.length)
-    const text = [...rows.map((row) => indent + row), ...(roomBeside(note) >= 0 ? note : [])].join('\n')
-    const firstError = error && { number: error.number, text: error.prefix + error.text }
-    return { text: text.toWellFormed(), lines, totalLines, ...(firstError && { firstError }) }
+    const text = [...rows, ...(roomBeside(note) >= 0 ? note : [])].join('\n').toWellFormed()
+    const hasCause = comparison?.isExplained || lines.some(({ number }) => causes.has(number))
+    return { text, lines, totalLines, hasCause, ...(error && { firstError: asWritten(error) }) }
   }
 
-  return { maxBytes: most, excerpt }
+  return {
+    maxBytes: most,
+    record,
+    firstFailure: firstFailureOf(error, news.failures).map(asWritten),
+    excerpt,
+  }
 }

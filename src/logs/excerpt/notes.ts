@@ -1,37 +1,33 @@
 // The parts of a log that an excerpt may need, noted as it goes by. What is held is bounded, however long the log.
+import { crc32 } from 'node:zlib'
 import { ownCopy } from '../../text/copy.ts'
-import type { LogLine } from '../lines.ts'
-import { markerOf, type ErrorKind, type Marker } from './kinds.ts'
+import type { Line as ReadLine, LogLine } from '../lines.ts'
+import { Failures, type Failure } from './failures.ts'
+import { isPass, markerOf, type ErrorKind, type Marker } from './kinds.ts'
+import { identityOf, likenessOf, withoutNumbers } from './likeness.ts'
+import { Rarities } from './rarities.ts'
 import { judgedPartOf } from './text.ts'
 
-const COMPARED_LENGTH = 200
-
-const withoutNumbers = (text: string): string => text.replace(/\b[\da-f-]{7,}\b|\d[\d.]*/g, '0')
-
-/** A line without its numbers and paths, as a program prints it again and again. */
-export const templateOf = (text: string): string =>
-  withoutNumbers(text.trim().slice(0, COMPARED_LENGTH))
-    .split(/\s+/)
-    .map((word) => (/[/\\]|\w[._]\w/.test(word) ? '/' : word))
-    .join(' ')
-
-/** What an error says, wherever it is. A failure is told by its whole line, which has the test's name. */
-function messageOf(text: string, { kind, at }: Marker): string {
-  const from = kind === 'failure' || kind === 'summary' ? 0 : text.lastIndexOf(' ', at) + 1
-  return withoutNumbers(text.slice(from, from + COMPARED_LENGTH).trim())
-}
+/** The word after a place in a file, which in any language says how grave a compiler's message is. */
+const labelOf = (text: string, { at, words }: Marker): string =>
+  (words === ': ' && /^: (\p{L}{1,30}) ?[:：]/u.exec(text.slice(at, at + 40))?.[1]) || ''
 
 /** How an error's line begins, which is the same for those of one tool, or of one part of its report. */
-const formOf = (text: string, { kind, at, words }: Marker): string =>
-  `${kind} ${text
+function formOf(text: string, marker: Marker): string {
+  const { kind, at, words } = marker
+  return `${kind} ${text
     .slice(0, at)
     .replace(/[^:()[\]]+/g, '')
-    .slice(0, 4)}${withoutNumbers(words.replace(/(.)\1+/g, '$1').trim())}`
+    .slice(0, 4)}${withoutNumbers(words.replace(/(.)\1+/g, '$1').trim())}${labelOf(text, marker)}`
+}
+
+/** The same for two lines that differ only in their numbers. */
+export const fingerprintOf = ({ text }: Line): number => crc32(withoutNumbers(text.trim())) >> 2
 
 export const AROUND = { before: 40, after: 50 }
 export const END_LINES = 300
 /** Passages are kept for so many forms of each kind, and in each for the first errors and the last. */
-const MOST = { forms: 8, first: 30, last: 2, messages: 5000 }
+const MOST = { forms: 8, first: 30, last: 2, messages: 5000, fingerprints: 5000 }
 /** Tests and compilers number what is not the same, and a program's own errors differ only in their time. */
 const MOST_ALIKE: Record<ErrorKind, number> = {
   diagnostic: 8,
@@ -48,15 +44,21 @@ export interface Line extends LogLine {
   prefix: string
   /** Its place among those. */
   index: number
+  /** The offset of what follows it. */
+  end: number
   /** The reader has had it already. */
   isShown: boolean
   isAfterBlank: boolean
   marker: Marker | undefined
-  /** Shared by the errors that say the same. */
-  alike?: Alike
+  /** Shared by the errors that differ only in their place or their numbers. */
+  alike?: Tally
+  /** Shared by those that are the same error. */
+  same?: Tally
+  /** Shared by the lines with its template. */
+  template?: Tally
 }
 
-export interface Alike {
+export interface Tally {
   count: number
   /** As long as they all have this very one. */
   text?: string
@@ -69,17 +71,24 @@ export interface Passage {
   after: Line[]
   /** How many before it said the same. */
   repeats: number
+  failure?: Failure
 }
 
 export class Notes {
   /** By kind, and then by form. */
   readonly passages = new Map<ErrorKind, Map<string, Passage[]>>()
   /** The lines that have not been shown, as long as they are few. */
-  whole: LogLine[] | undefined = []
+  whole: (LogLine & { judged?: Line })[] | undefined = []
+  readonly failures = new Failures()
+  readonly rarities = new Rarities()
+  /** Of the lines other than passes. */
+  readonly fingerprints = new Set<number>()
+  /** No line was skipped, or left without a fingerprint. */
+  hasEveryLine = true
   /** How many lines it has been given, and whether the reader had any of them. */
   count = 0
   hasShownLines = false
-  private readonly byMessage = new Map<string, Alike>()
+  private readonly tallies = { alike: new Map<string, Tally>(), same: new Map<string, Tally>() }
   private recent: Line[] = []
   private readonly open: Passage[] = []
   private roomForWhole: number
@@ -96,16 +105,21 @@ export class Notes {
   /** Some lines go by unnoted. */
   skip(): void {
     this.whole = undefined
+    this.hasEveryLine = false
+    this.failures.skip()
     this.index += AROUND.after
     this.open.length = 0
   }
 
-  alikeOf(text: string, marker: Marker): Alike | undefined {
-    return this.byMessage.get(messageOf(text, marker))
+  /** For an error that goes by unnoted. */
+  countRepeat(text: string, marker: Marker): void {
+    for (const tally of [this.alikeOf(text, marker), this.tallies.same.get(identityOf(text, marker))])
+      if (tally) tally.count++
   }
 
   /** Such an error would be among the first of its form, and not only one more like those. */
   isNews(text: string, marker: Marker): boolean {
+    if ((marker.kind === 'failure' || marker.kind === 'diagnostic') && this.failures.lacks(text)) return true
     const forms = this.passages.get(marker.kind)
     const own = forms?.get(formOf(text, marker)) ?? (forms && forms.size >= MOST.forms ? forms.get('') : [])
     const alike = this.alikeOf(text, marker)
@@ -114,12 +128,12 @@ export class Notes {
     )
   }
 
-  add(written: LogLine, isShown: boolean): void {
+  add(written: ReadLine, isShown: boolean): void {
     this.count++
     if (isShown) this.hasShownLines = true
     else if ((this.roomForWhole -= written.text.length + 1) < 0) this.whole = undefined
     else this.whole?.push({ number: written.number, text: written.text })
-    const { number } = written
+    const { number, end } = written
     const { prefix, text } = judgedPartOf(written.text)
     if (text === '') return
     const isAfterBlank = this.recent.at(-1)?.number !== number - 1
@@ -128,32 +142,67 @@ export class Notes {
       prefix,
       text,
       index: this.index++,
+      end,
       isShown,
       isAfterBlank,
       marker: markerOf(text),
     }
     for (const { after } of this.open) after.push(line)
     if (this.open[0]?.after.length === AROUND.after) this.open.shift()
-    if (line.marker) this.addError(line, line.marker)
+    if (this.whole && !isShown) this.whole.at(-1)!.judged = line
+    let passage: Passage | undefined
+    const passageOf = (): Passage => (passage ??= this.openPassage(line))
+    const form = line.marker ? formOf(text, line.marker) : ''
+    if (line.marker) this.addError(line, line.marker, form, passageOf)
+    const failure = this.failures.add(line, form, passageOf)
+    if (failure) failure.passage.failure = failure
+    // Tests fail with the same words for different causes, which the lines below give.
+    if (this.failures.isInReport && !failure) line.same = undefined
+    this.rarities.add(line)
+    this.addFingerprint(line)
     if (this.recent.push(line) > 2 * END_LINES) this.recent = this.end
   }
 
-  private addError(error: Line, marker: Marker): void {
+  private alikeOf(text: string, marker: Marker): Tally | undefined {
+    return this.tallies.alike.get(likenessOf(text, marker))
+  }
+
+  private addFingerprint(line: Line): void {
+    const { size } = this.fingerprints
+    this.hasEveryLine &&= size < MOST.fingerprints
+    const isWanted = line.marker ? size < 2 * MOST.fingerprints : this.hasEveryLine && !isPass(line)
+    if (isWanted) this.fingerprints.add(fingerprintOf(line))
+  }
+
+  private openPassage(error: Line): Passage {
+    const passage = {
+      before: this.recent.slice(-AROUND.before),
+      error,
+      after: [],
+      repeats: error.alike!.count - 1,
+    }
+    this.open.push(passage)
+    return passage
+  }
+
+  private tally(tallies: Map<string, Tally>, key: string, text: string): Tally {
+    const tally = tallies.get(key) ?? { count: 0, text: ownCopy(text) }
+    if (tally.text !== text) tally.text = undefined
+    if (tally.count++ === 0 && tallies.size < MOST.messages) tallies.set(ownCopy(key), tally)
+    return tally
+  }
+
+  private addError(error: Line, marker: Marker, ownForm: string, passageOf: () => Passage): void {
     const { kind } = marker
     const forms = this.passages.get(kind) ?? this.passages.set(kind, new Map()).get(kind)!
     // The block of one that was shown may not have been, but it must not take the place of a new one.
     const group = error.isShown ? 'shown ' : ''
-    const message = group + messageOf(error.text, marker)
-    error.alike = this.byMessage.get(message) ?? { count: 0, text: ownCopy(error.text) }
-    if (error.alike.text !== error.text) error.alike.text = undefined
-    if (this.byMessage.size < MOST.messages) this.byMessage.set(ownCopy(message), error.alike)
-    const repeats = error.alike.count++
-    if (repeats >= MOST_ALIKE[kind]) return
-    const own = group || formOf(error.text, marker)
+    error.alike = this.tally(this.tallies.alike, group + likenessOf(error.text, marker), error.text)
+    error.same = this.tally(this.tallies.same, group + identityOf(error.text, marker), error.text)
+    if (error.alike.count > MOST_ALIKE[kind]) return
+    const own = group || ownForm
     const form = group || forms.has(own) || forms.size < MOST.forms ? own : ''
     const passages = forms.get(form) ?? forms.set(form, []).get(form)!
-    const passage = { before: this.recent.slice(-AROUND.before), error, after: [], repeats }
-    if (passages.push(passage) > MOST.first + MOST.last) passages.splice(MOST.first, 1)
-    this.open.push(passage)
+    if (passages.push(passageOf()) > MOST.first + MOST.last) passages.splice(MOST.first, 1)
   }
 }

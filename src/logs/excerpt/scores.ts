@@ -1,8 +1,20 @@
 // How much each line tells of a failure, from 0 to 1. An error passes its score on to the lines around it, for as
 // long as they look like its block. So does the log's end.
 import { pace } from '../pace.ts'
-import { isDetail, isLibraryFrame, isPass, isQuotedSource, isWarning, type ErrorKind } from './kinds.ts'
-import { templateOf, type Line, type Notes, type Passage } from './notes.ts'
+import type { Failure } from './failures.ts'
+import {
+  isClosing,
+  isDetail,
+  isHeader,
+  isLibraryFrame,
+  isPass,
+  isQuotedSource,
+  isWarning,
+  type ErrorKind,
+} from './kinds.ts'
+import { hasMessage, isSameTest, templateOf } from './likeness.ts'
+import type { Line, Notes, Passage } from './notes.ts'
+import { passingRunsIn } from './pruning.ts'
 
 /** For the first of each kind. Beside a sure error, a program's own are often those that its tests provoke. */
 const SCORES: Record<ErrorKind, { alone: number; besideSure?: number }> = {
@@ -15,12 +27,26 @@ const SCORES: Record<ErrorKind, { alone: number; besideSure?: number }> = {
 }
 const SURE: ErrorKind[] = ['diagnostic', 'failure', 'assertion']
 /** What each step takes from a score: to a later form, error, repeat or block, and back from the log's end. */
-const FADING = { form: 0.06, error: 0.07, repeat: 0.45, block: 0.15, end: 0.16, endWithNoError: 0.04 }
+const FADING = {
+  form: 0.06,
+  error: 0.07,
+  repeat: 0.45,
+  block: 0.15,
+  explainedBlock: 0.6,
+  end: 0.16,
+  endAfterException: 0.07,
+  endWithNoError: 0.04,
+}
 /** The last of a form may be what ended the job. */
 const LAST_ERROR = 0.6
 const END = 0.9
+const RARE = { alone: 0.6, besideSure: 0.2, fading: 0.3 }
+/** Room is left unused rather than given to a line below this. */
+const LOWEST_SCORE = 0.17
 const FIRST_ERROR = { lowest: 0.5, shareOfBest: 0.85 }
+const FILLER = { count: 50, share: 0.3 }
 const MOST_SURVIVED = 4
+const MOST_SCORED_FAILURES = 40
 /** What a line passes on of the score that has reached it. */
 const PASSED_ON = { inBlock: 0.97, outside: 0.7, apart: 0.5, backwards: 0.7 }
 /** The share of its block's score that a line gets. */
@@ -69,14 +95,24 @@ function repeatCounter(): (line: Line) => number {
 
 class Scorer {
   readonly scores: Scores = new Map()
+  private readonly lineCount: number
+
+  constructor(lineCount = Infinity) {
+    this.lineCount = lineCount
+  }
 
   /** Gives whether it has a block. */
-  addPassage({ before, error, after }: Passage, score: number, blockScore: number): boolean {
+  addPassage({ before, error, after, failure }: Passage, score: number, blockScore: number): boolean {
     const routine = routineAmong([...before, error, ...after])
     const earlier = before.toReversed()
     // A trace may come before its error, as Python's does.
     const endsBlock = earlier[0] && !error.isAfterBlank && indentOf(earlier[0]) > indentOf(error)
     this.raise(error, score)
+    const { printed = [], causes = [] } = failure ?? {}
+    for (const line of printed) this.raise(line, (line === printed[0] ? score : blockScore) * WEIGHTS.text)
+    // A test's name is of little use without its cause, so the two fade together.
+    for (const [index, line] of causes.entries())
+      this.raise(line, faded(score * WEIGHTS.detail, FADING.error, index))
     this.spread(error, earlier, blockScore * (endsBlock ? 1 : PASSED_ON.backwards), routine)
     // The last test that was named before a crash may be the one that crashed.
     const named = earlier.slice(0, NEAREST_LINES).find(isPass)
@@ -90,18 +126,35 @@ class Scorer {
 
   /** What a program prints again and again is passed over, so that a table hides nothing above it. */
   addEnd(lines: Line[], rate: number): void {
-    const [routine, countOf] = [routineAmong(lines), repeatCounter()]
+    const [routine, passes, countOf] = [routineAmong(lines), passingRunsIn(lines), repeatCounter()]
     let distance = 0
     for (const line of lines.toReversed()) {
-      const weight = routine.has(line) ? WEIGHTS.routine : Math.min(1, weightOf(line) / WEIGHTS.text)
-      const share = distance < 2 ? 1 : faded(weight, 1, countOf(line))
-      this.raise(line, faded(END * share, rate, distance))
+      const repeats = distance < 2 ? 0 : countOf(line)
+      const weight =
+        routine.has(line) || this.isFiller(line, repeats)
+          ? WEIGHTS.routine
+          : Math.min(1, weightOf(line) / WEIGHTS.text)
+      const share = distance < 2 ? 1 : faded(weight, 1, repeats)
+      if (!passes.has(line) || (line === lines.at(-1) && rate < FADING.end))
+        this.raise(line, faded(END * share, rate, distance))
       distance += Math.max(share, 0.2)
     }
   }
 
-  private raise(line: Line, score: number): void {
+  raise(line: Line, score: number): void {
     if (score > (this.scores.get(line) ?? 0)) this.scores.set(line, score)
+  }
+
+  /** A large part of the log is lines like this one. The nearest of them says what the program was doing. */
+  private isFiller({ template, marker, text }: Line, repeats: number): boolean {
+    const { count = 0 } = template ?? {}
+    return (
+      repeats > 0 &&
+      count >= FILLER.count &&
+      count >= this.lineCount * FILLER.share &&
+      !marker &&
+      !isDetail(text)
+    )
   }
 
   /** The file or the suite that an error is listed under. */
@@ -120,14 +173,16 @@ class Scorer {
       const isIndented = indentOf(line) > indentOf(error)
       // The next of its kind has a score of its own.
       if (isPass(line) || (marker?.kind === error.marker!.kind && !isIndented)) break
+      const repeats = Math.max(countOf(line), isCommon(line) ? MOST_SURVIVED : 0)
       const isApart = (line.index > error.index ? line : previous).isAfterBlank
-      const isRoutine = routine.has(line) && !(distance < NEAREST_LINES && !isApart && !isWarning(text))
+      const isRoutine =
+        this.isFiller(line, repeats) ||
+        (routine.has(line) && !(distance < NEAREST_LINES && !isApart && !isWarning(text)))
       const isInBlock =
         isIndented || isDetail(text) || isQuotedSource(text) || (marker && marker.kind !== 'complaint')
       if (isWarning(text) && !marker) score *= PASSED_ON.apart
       else if (isInBlock) [score, inBlock] = [score * (isRoutine ? 1 : PASSED_ON.inBlock), inBlock + 1]
       else if (distance > 0 || isApart) score *= isApart ? PASSED_ON.apart : PASSED_ON.outside
-      const repeats = Math.max(countOf(line), isCommon(line) ? MOST_SURVIVED : 0)
       this.raise(line, faded(score * (isRoutine ? WEIGHTS.routine : weightOf(line)), FADING.repeat, repeats))
       previous = line
     }
@@ -162,24 +217,97 @@ async function scoreForm(scorer: Scorer, passages: Passage[], best: number): Pro
     const blockScore =
       passage.error.marker!.kind === 'summary'
         ? score * PASSED_ON.apart
-        : faded(score, FADING.block + (isRepeat ? FADING.repeat : 0), blocks)
+        : faded(
+            score,
+            FADING[passage.failure?.causes.length ? 'explainedBlock' : 'block'] +
+              (isRepeat ? FADING.repeat : 0),
+            blocks,
+          )
     if (scorer.addPassage(passage, score, blockScore)) blocks++
     errors += isRepeat ? 0.2 : 1
   }
 }
 
-export async function scoresOf({ passages, end }: Notes): Promise<Scores> {
-  const scorer = new Scorer()
+/** A runner lists a failed test, and reports it again with its cause. A line of the list then adds only a message. */
+function withBestReports(forms: Map<string, Passage[]>, all: Failure[]): Passage[][] {
+  const explained = all.filter(
+    ({ causes, passage }) => causes.length > 0 && passage.error.marker!.kind === 'failure',
+  )
+  const isNeedless = ({ failure, error }: Passage): boolean =>
+    failure?.causes.length === 0 &&
+    !hasMessage(error.text) &&
+    explained.some(({ name }) => isSameTest(name, failure.name))
+  return [...forms].map(([form, passages]) => {
+    const others = explained.flatMap((one) =>
+      one.form === form && !one.passage.error.isShown && one.passage.repeats < MOST_SURVIVED
+        ? one.passage
+        : [],
+    )
+    const own = [...new Set([...passages, ...others])].filter((passage) => !isNeedless(passage))
+    return own
+      .sort((a, b) => a.error.index - b.error.index)
+      .toSpliced(MOST_SCORED_FAILURES, Math.max(0, own.length - MOST_SCORED_FAILURES - 2))
+  })
+}
+
+export async function scoresOf({ passages, end, rarities, count, failures }: Notes): Promise<Scores> {
+  const scorer = new Scorer(count)
   const isSure = SURE.some((kind) => passages.has(kind))
   for (const [kind, forms] of passages) {
     const { alone, besideSure = alone } = SCORES[kind]
     // Of summaries the last ones count.
     const inOrder = <Item>(items: Item[]): Item[] => (kind === 'summary' ? items.toReversed() : items)
-    for (const [index, own] of inOrder([...forms.values()]).entries())
+    const lists = kind === 'failure' ? withBestReports(forms, failures.all) : [...forms.values()]
+    for (const [index, own] of inOrder(lists.filter(({ length }) => length > 0)).entries())
       await scoreForm(scorer, inOrder(own), faded(isSure ? besideSure : alone, FADING.form, index))
   }
-  scorer.addEnd(end, isSure ? FADING.end : FADING.endWithNoError)
+  scorer.addEnd(
+    end,
+    FADING[isSure ? 'end' : passages.has('exception') ? 'endAfterException' : 'endWithNoError'],
+  )
+  const rare = rarities.lines
+  for (const line of rare)
+    scorer.raise(line, faded(isSure ? RARE.besideSure : RARE.alone, RARE.fading, rare.length - 1))
   return scorer.scores
+}
+
+const endsReport = ({ text, marker, isAfterBlank }: Line): boolean =>
+  marker?.kind === 'summary' || isClosing(text) || (isAfterBlank && /^\S/.test(text) && isHeader(text))
+
+/** For the lines of these failures alone. */
+export function scoresOfFailures(failures: Failure[]): Scores {
+  const scorer = new Scorer()
+  let blocks = 0
+  for (const [index, { passage, causes }] of failures.slice(0, MOST_SCORED_FAILURES).entries()) {
+    const score = faded(1, FADING.error, index)
+    const end = passage.after.findIndex(endsReport)
+    const hasBlock = causes.length > 0 || passage.error.marker!.kind !== 'failure'
+    // What comes before a failure's line may be another failure's.
+    const own = {
+      ...passage,
+      before: [],
+      after: passage.after.slice(0, hasBlock ? (end < 0 ? undefined : end) : NEAREST_LINES),
+    }
+    if (scorer.addPassage(own, score, faded(score, FADING.block, blocks))) blocks++
+  }
+  return scorer.scores
+}
+
+/** The highest first. */
+export const rankingOf = (scores: Scores, lowest = LOWEST_SCORE): [Line, number][] =>
+  [...scores]
+    .filter(([, score]) => score >= lowest)
+    .sort(([a, first], [b, second]) => second - first || a.index - b.index)
+
+/** The lines that say what went wrong. A program's own error may not, beside a failed test or if it is printed often. */
+export function causesAmong(scores: Scores, { passages, failures }: Notes): Line[] {
+  const isCause = ({ marker, alike }: Line): boolean =>
+    marker?.kind === 'exception'
+      ? !passages.has('failure') && alike!.count <= MOST_SURVIVED
+      : marker?.kind === 'diagnostic' || marker?.kind === 'assertion'
+  return [...[...scores.keys()].filter(isCause), ...failures.all.flatMap(({ causes }) => causes)].filter(
+    ({ text }) => !isClosing(text),
+  )
 }
 
 /** The earliest of those that score nearly as high as any. A summary or a mere word serves if there is no other. */

@@ -1,15 +1,16 @@
 // Which lines of a log are judged. Judging is slow, so of a long log it takes only the start, the end, and the
-// lines around errors that the notes lack.
+// lines around rare ones and around errors that the notes lack.
 import type { Line } from '../lines.ts'
 import { plainLineOf, type Block } from '../read/block.ts'
 import { Picker } from '../read/picker.ts'
 import { ERROR_WORDS, markerOf } from './kinds.ts'
-import { AROUND, END_LINES, type Alike, type Notes } from './notes.ts'
+import { AROUND, END_LINES, type Notes } from './notes.ts'
+import { RareLineSearch } from './rarities.ts'
 import { judgedPartOf } from './text.ts'
 
-/** Every line is judged in the first so many bytes, and further while all the new ones would fit in an excerpt. */
-const START_BYTES = { least: 56_000, most: 1024 * 1024 }
-/** Any error word counts until one of these is used up. Then only the sure ones do, and so many in each block. */
+/** Every line is judged in the first so many bytes, and lines. */
+const START = { bytes: 1024 * 1024, lines: 10_000 }
+/** Rare lines and any error word count until one of these is used up. Then only the sure ones do, and so many in each block. */
 const THOROUGH = { bytes: 4 * 1024 * 1024, candidates: 10_000 }
 const CANDIDATES_IN_BLOCK = 40
 
@@ -36,7 +37,7 @@ export async function* linesWorthJudging(
 
   /** Looks at the block's raw text. If that only repeats errors, they are counted here. */
   function hasNews(block: Block): boolean {
-    const [text, repeated]: [string, (Alike | undefined)[]] = [block.raw.toString(), []]
+    const [text, repeated]: [string, Parameters<Notes['isNews']>[]] = [block.raw.toString(), []]
     const words = bytes < THOROUGH.bytes && candidates < THOROUGH.candidates ? WORDS.any : WORDS.sure
     const most = Math.max(THOROUGH.candidates, candidates + CANDIDATES_IN_BLOCK)
     for (words.lastIndex = 0; candidates < most && words.test(text); candidates++) {
@@ -44,9 +45,9 @@ export async function* linesWorthJudging(
       words.lastIndex = text.indexOf('\n', words.lastIndex) + 1 || text.length
       const error = errorIn(plainLineOf(text.slice(from, words.lastIndex).trimEnd()))
       if (error && notes.isNews(...error)) return true
-      if (error) repeated.push(notes.alikeOf(...error))
+      if (error) repeated.push(error)
     }
-    for (const alike of repeated) if (alike) alike.count++
+    for (const error of repeated) notes.countRepeat(...error)
     return false
   }
 
@@ -62,14 +63,17 @@ export async function* linesWorthJudging(
     yield lines.slice(from)
   }
 
+  const rareLines = new RareLineSearch()
   const isError = ({ text }: Line): unknown => ERROR_WORDS.any.test(text) && errorIn(text)
   for await (const block of blocks) {
     if (block.line >= toLine) break
     if (fromLine > block.line + 1 && !block.lines.some(isInRange)) continue
-    const isWhole = bytes < START_BYTES[notes.whole ? 'most' : 'least']
+    const isWhole = bytes < START.bytes && (notes.count < START.lines || notes.whole !== undefined)
     bytes += block.raw.length
-    const isHit = isWhole ? () => true : block.following.length === 0 || hasNews(block) ? isError : undefined
-    yield* give(await picker.pick(block, isHit), isWhole)
+    const rare = isWhole || bytes > THOROUGH.bytes ? [] : rareLines.numbersIn(block)
+    const isWorthJudging = isWhole || rare.length > 0 || block.following.length === 0 || hasNews(block)
+    const isHit = (line: Line): unknown => isWhole || rare.includes(line.number) || isError(line)
+    yield* give(await picker.pick(block, isWorthJudging ? isHit : undefined), isWhole)
   }
   yield* give(await picker.takeLast(2 * END_LINES))
 }

@@ -1,0 +1,43 @@
+// Whether a run says that it has failed, for when its exit code is another program's.
+import { anyOf } from '../../text/pattern.ts'
+import { plainLineOf } from '../read/block.ts'
+import { isClosing, markerOf } from './kinds.ts'
+import { judgedPartOf } from './text.ts'
+
+/** A summary is near the end, though traces may follow it. */
+export const VERDICT_BYTES = 32 * 1024
+/** One summary can have a line for the files, and another for the tests. */
+const SUMMARY_LINES = 4
+
+const PASSING =
+  /\b[1-9]\d{0,9} (?:tests? )?pass(?:ed|ing)\b|[#ℹ] fail 0$|^OK\b|^ok\s.*\ds$|BUILD SUCCESS|result: ok/
+/** They look like summaries: a linter's of warnings alone, and a program's own prose and log lines. */
+const HARMLESS = anyOf(
+  '',
+  /\(0 errors|(?<!\d |, )\b(?:expect|ignor|retr[iy]|recover|handled|simulat)/,
+  /\b(?:INFO|DEBUG|WARN)\w*\b(?!\] (?:BUILD|\d))|^\s*[{"]/,
+)
+const RUNNER_FORM =
+  /^[^\p{L}\d]*(?:\[\w+\] )?(?:\d|fail|build|found|errors |(?:test|spec|suite|file|result|summary|ran|executed|finished|assertions)\w*\b)|compil/iu
+const IN_SOURCE_FILE = /^\S+\.\w{1,5}[:(]\d/
+
+function isFailing(text: string, index: number, lines: string[]): boolean {
+  const { kind, words = '' } = markerOf(text) ?? {}
+  if (isClosing(text)) return !text.endsWith('(ignored)')
+  if (kind === 'summary') return RUNNER_FORM.test(text) && !HARMLESS.test(text)
+  // Some compilers print no summary. Go's has no word for an error either, and names the package above it.
+  const isError = /\p{L}/u.test(words) || /^# \S+$/.test(lines[index - 1] ?? '')
+  return kind === 'diagnostic' && IN_SOURCE_FILE.test(text) && isError
+}
+
+/** Unless there are several runs, one that ends with a passing summary has only mentioned a failure. */
+export function reportsFailure(lastOutput: string, hasSeveralRuns: boolean): boolean {
+  const lines = lastOutput
+    .split(/\r?\n/)
+    .map((line) => judgedPartOf(plainLineOf(line)).text)
+    .filter(Boolean)
+  const last = lines.findLastIndex(isFailing)
+  if (last < 0 || hasSeveralRuns) return last >= 0
+  const isSummary = markerOf(lines[last]!)?.kind === 'summary' && /\bfail|^\W*tests?\b/i.test(lines[last]!)
+  return !lines.slice(last + 1 + (isSummary ? SUMMARY_LINES : 0)).some((text) => PASSING.test(text))
+}
