@@ -34,6 +34,7 @@ const HARNESS = [
   ...SHARED,
   'src/core/',
   'src/logs/write/job-log',
+  'src/shell/watch',
   'src/journal/types',
   'src/harness/(row/|internals/|[^/]+$)',
 ]
@@ -47,6 +48,7 @@ const MAY_IMPORT = {
   'src/http/': ['src/text/'],
   ...Object.fromEntries(CORE.map((part, index) => [part, [...SHARED, ...CORE.slice(0, index)]])),
   'src/logs/': OBSERVING,
+  'src/shell/': [...OBSERVING, 'src/logs/excerpt/verdict'],
   'src/journal/': [...OBSERVING, 'src/logs/'],
   'src/catalog/': [...OBSERVING, 'src/logs/', 'src/journal/(types|read)'],
   'src/wait/': [...OBSERVING, 'src/core/timer', 'src/logs/', 'src/catalog/'],
@@ -57,7 +59,7 @@ const MAY_IMPORT = {
   'src/harness/(?!index)[^/]+$': HARNESS,
   'src/inspector/': [...FRONT_END, 'src/http/'],
   'src/control/': [...FRONT_END, 'src/http/'],
-  'src/agent/': [...FRONT_END, 'src/harness/internals/'],
+  'src/agent/': [...FRONT_END, 'src/harness/internals/', 'src/shell/(pipes|syntax)'],
   'src/chat/': ['src/text/', 'src/catalog/describe', 'src/agent/arguments', 'src/inspector/link'],
   'src/cli/': [...FRONT_END, 'src/control/'],
   // The entry points at the top put the folders together.

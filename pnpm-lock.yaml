@@ -29,6 +29,9 @@ importers:
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
       xstate:
         specifier: ^5.33.4
         version: 5.33.4
@@ -2368,6 +2371,10 @@ packages:
     engines: {node: '>=14.17'}
     hasBin: true
 
+  unbash@6.0.6:
+    resolution: {integrity: sha512-1PnNuUgmJofwJNBuwpzV2EbopxyF+Y2lx25oQQ/PnVHGXLrWKUOQKrZXK7es5eg1vPjprbpu7NBDSegtfryHdw==}
+    engines: {node: '>=14'}
+
   underscore@1.13.8:
     resolution: {integrity: sha512-DXtD3ZtEQzc7M8m4cXotyHR+FAS18C64asBYY5vqZexfYryNNnDc02W4hKg3rdQuqOYas1jkseX0+nZXjTXnvQ==}
 
@@ -4637,6 +4644,8 @@ snapshots:
   typescript@5.6.1-rc: {}
 
   typescript@6.0.3: {}
+
+  unbash@6.0.6: {}
 
   underscore@1.13.8: {}
 

@@ -1,6 +1,13 @@
 // A job in words, for the model, the command, the chat and the page alike. The page's bundle has this file.
 import type { Goal } from '../../machines/wait.ts'
-import { hasFailed, type HistoryRecord, type Outcome } from '../core/observe/record.ts'
+import { DISCARDED } from '../core/contract/shell.ts'
+import {
+  hasFailed,
+  isUnstarted,
+  outsideSignalOf,
+  type HistoryRecord,
+  type Outcome,
+} from '../core/observe/record.ts'
 import type { JobReport } from '../core/observe/types.ts'
 import type { Leftover } from '../processes/types.ts'
 import { activityNote } from '../text/activity.ts'
@@ -11,7 +18,9 @@ import { clip, printable } from '../text/terminal.ts'
 
 /** Any of a report, a record and the page's copy of them will do. */
 export type Described = Outcome &
-  Partial<Pick<HistoryRecord, 'startedAt' | 'finishedAt' | 'stoppedBy' | 'reason' | 'unread' | 'leftovers'>> &
+  Partial<
+    Pick<HistoryRecord, 'startedAt' | 'finishedAt' | 'stoppedBy' | 'reason' | 'unread' | 'leftovers' | 'pid'>
+  > &
   Partial<
     Pick<JobReport, 'progressLine' | 'quiet' | 'silentMs' | 'steps' | 'activity' | 'ports' | 'waitsOn'>
   > & {
@@ -41,6 +50,24 @@ function silenceOf(job: Described): string | false {
   return quiet && `running for ${between(startedAt!, Date.now())}`
 }
 
+/** Without the harness's word that a command which never ran was killed. */
+const detailOf = (job: Described): string | undefined =>
+  isUnstarted(job) ? job.detail!.split('; ').slice(1).join('; ') : job.detail
+
+function deathOf(job: Described): string | false {
+  const signal = outsideSignalOf(job)
+  // Newer harnesses start a launcher first, and say the same if that fails later.
+  if (isUnstarted(job)) return job.pid ? 'the harness failed to run it' : 'it could not be started'
+  if (signal === undefined) return false
+  const memory = job.shell?.outOfMemory ? ': the system killed a process for memory at that time' : ''
+  return `SIG${signal} came from outside and not from job_kill or a limit${memory}`
+}
+
+function filesOf({ shell }: Described, isRead: boolean): string {
+  const files = shell?.outputFiles?.filter((file) => file.isRead === isRead && file.name !== DISCARDED) ?? []
+  return files.map(({ name }) => name).join(' and ')
+}
+
 const NOTES = {
   progress: ({ progressLine }) => progressLine,
   silence: silenceOf,
@@ -49,23 +76,41 @@ const NOTES = {
     activity !== 'listening' && ports.length > 0 && activityNote({ activity: 'listening', ports }),
   waits: ({ waitedFor = [] }) => waitedFor.length > 0 && `awaited for ${waitedFor.join(' and for ')}`,
   exitCode: (job) => job.exitCode !== undefined && unlessInDetail(job, `exit code: ${job.exitCode}`),
-  detail: ({ detail }) => detail,
+  detail: detailOf,
   /** For beside a column that has the code. */
-  detailWithoutCode: ({ detail, exitCode }) =>
-    detail?.replace(new RegExp(`^exit code: ${exitCode}(; |$)`), ''),
+  detailWithoutCode: (job) => detailOf(job)?.replace(new RegExp(`^exit code: ${job.exitCode}(; |$)`), ''),
   stopper: (job) =>
     job.stoppedBy &&
     unlessInDetail(job, STOPPERS[job.stoppedBy]) &&
     `stop asked by ${STOPPERS[job.stoppedBy]}`,
   reason: (job) => unlessInDetail(job, job.reason),
+  hiddenFailure: ({ shell }) =>
+    shell?.failureHiddenBy &&
+    `its output reports a failure and the exit code is only ${shell.failureHiddenBy}'s`,
+  death: deathOf,
+  heldBack: ({ shell }) => shell?.heldBackBy && `its pipe to ${shell.heldBackBy} holds output back`,
+  filesInLog: (job) => filesOf(job, true) && `output in ${filesOf(job, true)}`,
+  otherFiles: (job) => filesOf(job, false) && `output sent to ${filesOf(job, false)} (not read)`,
   unread: ({ unread }) => unread && 'unread',
   leftovers: ({ leftovers }) => leftovers && `still running: ${leftoverList(leftovers)}`,
 } satisfies Record<string, (job: Described) => string | false | undefined>
 
 export type Note = keyof typeof NOTES
 
+/** What a job's status hides of its end. */
+export const CAUSE_NOTES: Note[] = ['hiddenFailure', 'death']
+/** Where its output is, if not with the stock tools. */
+export const OUTPUT_NOTES: Note[] = ['heldBack', 'filesInLog', 'otherFiles']
 /** What a live job is doing, or how another ended. */
-export const STATUS_NOTES: Note[] = ['progress', 'activity', 'ports', 'waits', 'exitCode', 'detail']
+export const STATUS_NOTES: Note[] = [
+  'progress',
+  'activity',
+  'ports',
+  'waits',
+  'exitCode',
+  'detail',
+  ...CAUSE_NOTES,
+]
 export const STOP_NOTES: Note[] = ['stopper', 'reason']
 
 /** Those of the wanted notes that the job has, in that order. */

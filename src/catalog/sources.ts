@@ -41,7 +41,7 @@ export interface FoundJob {
 /** What the history says of a job that the registry does not hold. */
 export type PastJob = Pick<
   HistoryRecord,
-  'id' | 'runId' | 'label' | 'owner' | 'detail' | 'exitCode' | 'finishedAt' | 'leftovers'
+  'id' | 'runId' | 'label' | 'owner' | 'detail' | 'exitCode' | 'finishedAt' | 'leftovers' | 'cause' | 'shell'
 > & { status: string }
 
 export interface Sources {

@@ -60,7 +60,10 @@ const STATUS = /^(.*)\[status: (\w+)(?:, (.*))?\]$/
 /** It is for the model alone. */
 const ADVICE = /, so do not poll\..*$/
 
-/** A status line does not say who ended a job. Any other signal is a crash. */
+/** The notes on a failure that the status and the exit code do not show. */
+const UNASKED_FAILURE = /, (?:its output reports a failure|SIG\w+ came from outside) /
+
+/** Without such a note, one of these was asked for. Any other signal is a crash. */
 const STOP_SIGNAL = /^signal: SIG(TERM|KILL|INT)/
 
 /** The model reads `completed` for any exit code and `killed` for a crash, where a person is told `failed`. */
@@ -69,7 +72,8 @@ function withStatus(line: string): OutcomeLine | undefined {
   if (status === undefined) return undefined
   const exitCode = Number(/(?:^|[,;] )exit code: (-?\d+)/.exec(notes ?? '')?.[1] ?? 0)
   const cause = STOP_SIGNAL.test(notes ?? '') ? 'kill' : 'producer'
-  const word = statusWord({ status, exitCode: status === 'completed' ? exitCode : 0, detail: notes, cause })
+  const outcome = { status, exitCode: status === 'completed' ? exitCode : 0, detail: notes, cause } as const
+  const word = UNASKED_FAILURE.test(notes ?? '') ? 'failed' : statusWord(outcome)
   const text = [before!.trim(), notes ? `${word}, ${notes}` : word].filter(Boolean).join(' · ')
   return { text, isFailure: word === 'failed' }
 }

@@ -1,4 +1,4 @@
-import { durationOf, localTime, notesOn, statusWord, STOP_NOTES } from '../catalog/describe.ts'
+import { CAUSE_NOTES, durationOf, localTime, notesOn, statusWord, STOP_NOTES } from '../catalog/describe.ts'
 import { historyIn, readRecords } from '../catalog/sources.ts'
 import { defaultFile } from '../config/paths.ts'
 import { signalOf, type HistoryRecord } from '../core/observe/record.ts'
@@ -25,8 +25,9 @@ const COLUMNS: Column<HistoryRecord>[] = [
   LABEL,
   {
     head: 'DETAIL',
-    cell: (record) => notesOn(record, ['detail', ...STOP_NOTES, 'unread']).join('; '),
-    brief: (record) => notesOn(record, ['detailWithoutCode', ...STOP_NOTES, 'unread']).join('; '),
+    cell: (record) => notesOn(record, ['detail', ...CAUSE_NOTES, ...STOP_NOTES, 'unread']).join('; '),
+    brief: (record) =>
+      notesOn(record, ['detailWithoutCode', ...CAUSE_NOTES, ...STOP_NOTES, 'unread']).join('; '),
     range: [12, 160],
     rank: 2,
   },

@@ -3,6 +3,7 @@ import type { Stopper } from '../../machines/job.ts'
 import type { LogSource, OutputLog } from './contract/log.ts'
 import type { IssueId } from './contract/ids.ts'
 import { captureHooks, type CapturedHooks } from './contract/producer.ts'
+import type { ShellWatch, WatchedShell } from './contract/shell.ts'
 import type { JobEvent, JobHandle, JobSpec } from './contract/types.ts'
 import type { Job } from './job.ts'
 import type { LazyOutput } from './output/job-output.ts'
@@ -47,6 +48,8 @@ export interface ApiAdapter {
   /** The callers are a ring host's tools: its shell runs every command as a job, and its notices read. */
   isRingHost?: true
   createLog(source: LogSource): OutputLog
+  /** Called before a shell job's producer runs. Must not throw. */
+  watchShell?: (job: Job, watched: WatchedShell) => ShellWatch | undefined
   warn(message: string): unknown
   /** Builds a refusal, or with no code the error of an aborted wait. */
   createError(message: string, code?: RefusalCode): Error

@@ -101,12 +101,14 @@ export class Engine {
 
   /** For an adapter that comes by a job's output in a way of its own. */
   append(job: Job, chunk: NewChunk, capBytes = this.settings.retainBytes): void {
+    job.live?.pullFiles()
     job.output.append(chunk, capBytes)
     this.announcer.text(job, { id: job.id, ...chunk })
   }
 
   /** Takes in any output that the job's producer gives only when it is asked. */
   pull(job: Job): void {
+    job.live?.pullFiles()
     if (job.lazyOutput === undefined || this.store.get(job.id) !== job) return
     job.lazyOutput.pullAhead()
     this.archive.recount(job)

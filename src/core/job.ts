@@ -13,6 +13,7 @@ import { ProcessTree } from '../processes/tree.ts'
 import type { Detail, Peer, ProcessSample } from '../processes/types.ts'
 import { ownCopy } from '../text/copy.ts'
 import type { Hang, ProcessReport } from './contract/processes.ts'
+import type { ShellCall, ShellReport } from './contract/shell.ts'
 import type { JobCause, JobSpec, JobStatus, JobView, KillAnswer, ToolCall } from './contract/types.ts'
 import { JobOutput, type LazyOutput } from './output/job-output.ts'
 
@@ -66,6 +67,8 @@ export interface Live extends ChartState {
   /** Its output can no longer be seen as it comes. */
   noteStreamLost(): void
   noteProgress(line: string): void
+  /** Takes in what is new in the files to which its output is redirected. */
+  pullFiles(): void
 }
 
 /** What a live job hands over when it settles. */
@@ -134,6 +137,9 @@ export class Draft {
   lazyOutput: LazyOutput | undefined
   /** Only once it has spawned something. */
   processes: JobProcesses | undefined
+  /** These two only for a shell job. */
+  shell: ShellReport | undefined
+  shellCall: ShellCall | undefined
   /** A registered job has exactly one of these two. */
   live: Live | undefined
   record: JobRecord | undefined

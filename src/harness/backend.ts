@@ -8,10 +8,13 @@ import type { Job, Owner } from '../core/job.ts'
 import type { Settings } from '../core/settings.ts'
 import { journalInternalsOf } from '../journal/types.ts'
 import { createLog } from '../logs/write/job-log.ts'
+import { CommandWatch } from '../shell/watch.ts'
 import { createHostError } from './errors.ts'
+import { attempt } from './internals/attempt.ts'
 import { configOf, STOCK_TOOLS_PLUGIN } from './internals/features.ts'
 import type { JobsLinks } from './row/links.ts'
 import { followSessions, type Sessions } from './row/sessions.ts'
+import { followShellCalls } from './row/shell-calls.ts'
 import { ScopedTable } from './scopes.ts'
 
 export const agentOf = (job: Job): Agent | undefined => job.owner.principal as Agent | undefined
@@ -37,17 +40,23 @@ export class Backend implements JobsLinks {
     ctx: Context,
     settings: Settings,
     counts: Counts | undefined,
-    adapter: Omit<ApiAdapter, 'warn' | 'createError' | 'createLog'>,
+    adapter: Omit<ApiAdapter, 'warn' | 'createError' | 'createLog' | 'watchShell'>,
   ) {
     let sessions: Sessions | undefined
     this.sessions = () => (sessions ??= followSessions(ctx))
     this.counts = counts
     this.getService = ctx.get.bind(ctx)
+    const callOf = followShellCalls(ctx, (owner) => this.sessions().describe(owner))
     this.engine = new Engine(settings, {
       ...adapter,
       warn: (message) => ctx.logger.warn(message),
       createError: createHostError,
       createLog,
+      watchShell: (job, watched) =>
+        attempt(
+          "a job's redirections and pipes are not followed",
+          () => new CommandWatch(job, callOf(job), watched),
+        ),
     })
     ctx.effect(() => () => this.dispose(), 'jobs teardown')
   }

@@ -1,6 +1,7 @@
 // One reader's live view of the registry. A job only marks itself as changed; the rest is done when the reader asks.
 import { waitedFor } from '../wait/waited-for.ts'
 import { internalsOf, type JobMonitor, type JobReport } from '../core/observe/types.ts'
+import { logOf } from '../logs/write/job-log.ts'
 import { clipped, type PageReport, type Update } from './protocol.ts'
 
 const TICKS_PER_CHECK = 5
@@ -34,7 +35,7 @@ export class Feed {
   private sentStatelyUrl: string | undefined
   /** With the job's last report, if it was removed. */
   private readonly changed = new Map<string, JobReport | undefined>()
-  /** Each live job's output total and waits, as last sent. */
+  /** Each live job's amount of output and waits, as last sent. */
   private readonly sent = new Map<string, string>()
   private hasNewWarning = false
   private needsReset = true
@@ -85,19 +86,19 @@ export class Feed {
     for (const [id, sent] of this.sent) {
       // A pull runs a producer, which may remove some other job.
       if (this.changed.has(id) || this.monitor.job(id) === undefined) continue
-      const { next } = this.monitor.tail(id, Number.MAX_SAFE_INTEGER)
-      if (this.stateOf(id, next) !== sent) this.changed.set(id, undefined)
+      logOf(this.monitor, id)!.pull()
+      if (this.stateOf(id) !== sent) this.changed.set(id, undefined)
     }
   }
 
-  private stateOf(id: string, total: number): string {
-    return [total, ...waitedFor(this.monitor, id)].join('\n')
+  private stateOf(id: string): string {
+    return [logOf(this.monitor, id)?.end, ...waitedFor(this.monitor, id)].join('\n')
   }
 
   private updateOf(jobs: JobReport[], removed: JobReport[]): Update {
     for (const { id } of removed) this.sent.delete(id)
-    for (const { id, finishedAt, output } of jobs) {
-      if (finishedAt === undefined) this.sent.set(id, this.stateOf(id, output.total))
+    for (const { id, finishedAt } of jobs) {
+      if (finishedAt === undefined) this.sent.set(id, this.stateOf(id))
       else this.sent.delete(id)
     }
     const warnings = this.hasNewWarning ? this.monitor.warnings() : undefined

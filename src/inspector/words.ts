@@ -1,5 +1,6 @@
 // What the page says of a job, and so what its filter finds: in the browser for Live, on the server for History.
 import {
+  CAUSE_NOTES,
   isLive,
   leftoverList,
   notesOn,
@@ -22,7 +23,7 @@ export const wordFor = (job: Listed): string => (job.isStalled ? HUNG : statusWo
 
 /** The activity comes first, so that a long progress line cannot push it out of view. */
 const LIVE_NOTES: Note[] = ['activity', 'ports', 'progress', 'waits']
-const ENDED_NOTES: Note[] = ['exitCode', 'detail', ...STOP_NOTES, 'unread']
+const ENDED_NOTES: Note[] = ['exitCode', 'detail', ...CAUSE_NOTES, ...STOP_NOTES, 'unread']
 
 /** What it is doing, or how it ended. The page has a clock of its own for its silence. */
 export function remarksOn(job: Listed): string[] {

@@ -56,6 +56,7 @@ const MIGRATIONS = [
   adding('TEXT', 'agent_state'),
   // With version 5 the names of a log's files have line numbers, and a loss is no longer a line of text.
   adding('INTEGER', 'masked') + adding('TEXT', 'stream_changes'),
+  adding('TEXT', 'shell'),
 ]
 export const VERSION = MIGRATIONS.length
 

@@ -28,6 +28,7 @@ interface Hidden extends StoredId {
   agentState?: string
   masked?: number
   streamChanges?: string
+  shell?: string
 }
 
 const SINCE_VERSION_2 = `, ${whole('title')}, ${whole('folder')}, ${whole('reason')}, exit_code AS exitCode,
@@ -46,6 +47,7 @@ const selectFrom = (version: number, { run, isOpen }: HistoryQuery): string => `
     ${version >= 2 ? SINCE_VERSION_2 : ''} ${version >= 3 ? SINCE_VERSION_3 : ''}
     ${version >= 4 ? ', agent_state AS _agentState' : ''}
     ${version >= 5 ? ', masked AS _masked, stream_changes AS _streamChanges' : ''}
+    ${version >= 6 ? ', shell AS _shell' : ''}
   FROM jobs
   WHERE (:owner IS NULL OR jobs.owner = :owner) AND (:id IS NULL OR jobs.id = :id)
     AND (:chat IS NULL OR :chat IN (jobs.owner ${version >= 3 ? ', jobs.chat' : ''}))
@@ -64,7 +66,7 @@ function jobIn(
   for (const [name, value] of Object.entries(row))
     if (value !== null)
       Reflect.set(name.startsWith('_') ? hidden : record, name.replace(/^_/, ''), decoded(value))
-  const { seq, system, processes, logEnd, agentState, masked, streamChanges } = hidden
+  const { seq, system, processes, logEnd, agentState, masked, streamChanges, shell } = hidden
   const wasTold = record.finishedAt === undefined && record.unread !== undefined
   if (wasTold) delete record.unread
   if (record.finishedAt !== undefined) {
@@ -72,6 +74,7 @@ function jobIn(
     record.unread = Boolean(record.unread)
   } else if (!isAlive(hidden)) record.status = 'interrupted'
   completeExitCode(record)
+  if (shell) record.shell = JSON.parse(shell) as HistoryRecord['shell']
   const ids = JSON.parse(processes ?? '[]') as ProcessId[]
   if (ids[0]) Object.assign(record, { pid: ids[0].pid, processStart: ids[0].born })
   if (masked === undefined ? leavesOldUnmasked : masked === 0) record.unmasked = true

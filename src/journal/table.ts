@@ -35,7 +35,8 @@ export interface Changes {
 }
 
 /** In the order of `valuesOf`. */
-const FROM_RECORD = 'stopped_by, reason, finished_at, status, detail, exit_code, cause, producer_reported'
+const FROM_RECORD =
+  'stopped_by, reason, finished_at, status, detail, exit_code, cause, producer_reported, shell'
 /** These keep their value where an entry has none. */
 const IF_KNOWN = ['title', 'chat', 'chat_title', 'processes', 'log_bytes', 'log_end', 'stream_changes']
 
@@ -44,7 +45,7 @@ const IF_KNOWN = ['title', 'chat', 'chat_title', 'processes', 'log_bytes', 'log_
 const UPSERT = `
   INSERT INTO jobs (run_id, id, pid, process_start, system, kind, label, owner, started_at, masked,
     ${FROM_RECORD}, unread, folder, ${IF_KNOWN.join()}, end_order)
-  VALUES (${'?, '.repeat(27)} iif(?, (SELECT coalesce(max(seq), 0) FROM jobs), NULL))
+  VALUES (${'?, '.repeat(28)} iif(?, (SELECT coalesce(max(seq), 0) FROM jobs), NULL))
   ON CONFLICT (run_id, id) DO UPDATE SET
     (${FROM_RECORD}) = (${FROM_RECORD.replace(/\w+/g, 'excluded.$&')}),
     unread = min(excluded.unread, coalesce(unread, 1)),
@@ -78,12 +79,13 @@ const stored = (list: unknown[] | undefined): string | null => (list?.length ? J
 function valuesOf(record: HistoryRecord, { processes, isRead, log }: Entry): (string | number | null)[] {
   const { kind, label, owner, startedAt, stoppedBy, reason, finishedAt, detail, exitCode, cause } = record
   const hasEnded = finishedAt !== undefined
+  const shell = record.shell && JSON.stringify(record.shell)
   const [status, reported, unread] = hasEnded
     ? [record.status, Number(record.producerReported), Number(record.unread && !isRead)]
     : []
   return [
     ...[kind, label, owner, startedAt, Number(!record.unmasked)],
-    ...[stoppedBy, reason, finishedAt, status, detail, exitCode, cause, reported, unread],
+    ...[stoppedBy, reason, finishedAt, status, detail, exitCode, cause, reported, shell, unread],
     ...[record.folder, record.title, record.chat, record.chatTitle, stored(processes)],
     ...[log?.bytes, log?.end, stored(log?.streamChanges)],
     Number(hasEnded),

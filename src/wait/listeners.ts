@@ -3,6 +3,8 @@ import { lastLinesOfJob } from '../catalog/log.ts'
 import { localRegistry } from '../catalog/sources.ts'
 import { ignore } from '../core/contract/foreign.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
+import { logOf } from '../logs/write/job-log.ts'
+import { saysPortIsTaken } from '../text/ports.ts'
 import type { AwaitedJob } from './awaited-job.ts'
 import { PortWatch } from './port.ts'
 import { loadsOf } from './rest.ts'
@@ -10,7 +12,6 @@ import type { SearchContext } from './search.ts'
 
 /** How long a job must have been silent on the same ports. It may only be between two of its own. */
 const STILL_MS = { ifPortIsTaken: 500, otherwise: 5000 }
-const TAKEN = /in use|already|busy|taken|occupied|unavailable|not available/i
 const NODE_DEBUGGER = 9229
 
 /** A server whose port is taken often moves on to the next, and then a wait for the first is in vain. */
@@ -46,7 +47,7 @@ class OtherPorts {
   }
 
   private stillMsOf(id: string, others: number[]): number {
-    const [state, now] = [`${this.monitor.job(id)?.output.total} ${others.join()}`, performance.now()]
+    const [state, now] = [`${logOf(this.monitor, id)?.end} ${others.join()}`, performance.now()]
     if (this.stillness.get(id)?.state !== state) this.stillness.set(id, { state, since: now })
     return others.length > 0 ? now - this.stillness.get(id)!.since : 0
   }
@@ -54,7 +55,7 @@ class OtherPorts {
   private async saysTaken(id: string, missing: number[]): Promise<boolean> {
     const [stillness, job] = [this.stillness.get(id)!, localRegistry({ monitor: this.monitor }).job(id)]
     const port = new RegExp(`\\b(?:${missing.join('|')})\\b`)
-    const says = ({ text }: { text: string }): boolean => port.test(text) && TAKEN.test(text)
+    const says = ({ text }: { text: string }): boolean => port.test(text) && saysPortIsTaken(text)
     return (stillness.isTaken ??= job !== undefined && (await lastLinesOfJob(job)).some(says))
   }
 

@@ -83,8 +83,9 @@ test('a timeout, a wait in the background and its cancellation each say so', asy
 
 test('a crash is a failure, and neither a kill nor an aborted call is', async () => {
   const { ann } = await agentHost('ring')
-  const [crashed, killed, live] = [ann.start(), ann.start(), ann.start()]
+  const [crashed, killed, live] = [ann.start(), ann.start({ onCancel() {} }), ann.start()]
   await crashed.end({ status: 'killed', detail: 'signal: SIGSEGV' })
+  ann.kill(killed.id)
   await killed.end({ status: 'killed', detail: 'signal: SIGTERM' })
   expect((await called(ann, 'job_wait', { ids: [crashed.id, killed.id], all: true })).slice(1)).toEqual([
     expect.stringMatching(/^!.* failed, signal: SIGSEGV$/),

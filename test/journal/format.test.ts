@@ -25,13 +25,16 @@ function connect(file) {
 
 const versionOf = (database) => database.prepare('PRAGMA user_version').get().user_version
 
-test.each([1, 2, 3, '3-logged', 4, 5])('a version %s file opens whole, and takes more', async (version) => {
-  const { file, expected } = copyOf(version)
-  expect(readHistory({ file })).toMatchObject(expected)
-  const { start, journal, troubles } = journalled({ file, maxAgeDays: false })
-  await start({ label: 'new' }).end()
-  expect([journal.history(), troubles]).toMatchObject([[{ label: 'new' }, ...expected], []])
-})
+test.each([1, 2, 3, '3-logged', 4, 5, 6])(
+  'a version %s file opens whole, and takes more',
+  async (version) => {
+    const { file, expected } = copyOf(version)
+    expect(readHistory({ file })).toMatchObject(expected)
+    const { start, journal, troubles } = journalled({ file, maxAgeDays: false })
+    await start({ label: 'new' }).end()
+    expect([journal.history(), troubles]).toMatchObject([[{ label: 'new' }, ...expected], []])
+  },
+)
 
 test("a version 2 file's logs are read, gap and all", async () => {
   const { file, expected } = copyOf(2)
@@ -117,7 +120,7 @@ test('a version 1 file migrates under a connection that has it open and is in th
   reading.next()
   const { journal, troubles } = journalled({ file, maxAgeDays: false })
   reading.return()
-  expect([versionOf(older), select.all(), troubles]).toEqual([5, before, []])
+  expect([versionOf(older), select.all(), troubles]).toEqual([6, before, []])
   expect(journal.history()).toMatchObject(expected)
 })
 
@@ -129,7 +132,7 @@ test('a migration that an older writer holds up is done afterwards, with what th
   await start({ label: 'new' }).end()
   older.exec('COMMIT')
   await expect.poll(labels, { timeout: 10_000 }).toHaveLength(expected.length + 1)
-  expect([versionOf(older), labels()]).toEqual([5, expect.arrayContaining(['new', 'renamed'])])
+  expect([versionOf(older), labels()]).toEqual([6, expect.arrayContaining(['new', 'renamed'])])
 })
 
 test('a migration that fails part of the way leaves a whole version 1 file', () => {

@@ -23,8 +23,8 @@ test.each([
   ],
   [
     'is from a newer version',
-    (file) => execute(file, 'PRAGMA user_version = 6'),
-    'format version 6, from a newer release',
+    (file) => execute(file, 'PRAGMA user_version = 7'),
+    'format version 7, from a newer release',
   ],
   ["is another program's", (file) => execute(file, 'PRAGMA application_id = 0'), 'some other program'],
 ])('a file that %s is one warning, and is left untouched', async (_name, spoil, why) => {
@@ -66,7 +66,7 @@ test('a passing lock does not use up the warning of a lasting fault', () => {
   start()
   holder.close()
   start()
-  execute(file, 'PRAGMA user_version = 6')
+  execute(file, 'PRAGMA user_version = 7')
   start()
   expect(troubles).toEqual([expect.stringContaining('is locked'), expect.stringContaining('newer release')])
 })
@@ -93,7 +93,7 @@ test('what a lock held up is written when the process exits', async () => {
 
 test('a file that a newer release upgrades while it is open is left alone from then on', () => {
   const { file, start, troubles } = journalled()
-  execute(file, 'PRAGMA user_version = 6')
+  execute(file, 'PRAGMA user_version = 7')
   start()
   execute(file, 'PRAGMA user_version = 4')
   expect([readHistory({ file }), troubles]).toEqual([[], [expect.stringContaining('newer release')]])

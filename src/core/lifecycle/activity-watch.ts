@@ -137,7 +137,7 @@ export class ActivityWatch implements Watcher, SampledActivity {
     this.observed = { at, processes, workedAt }
     if (before === undefined) return
     const signs = signsOf(processes, hasJustWorked || at - workedAt < SHORTEST_WORK_MS)
-    const isPrinting = this.job.output.total > 0 && chart.silenceMs < FRESH_OUTPUT_MS
+    const isPrinting = this.job.output.hasOutput && chart.silenceMs < FRESH_OUTPUT_MS
     signs.worked ||= isPrinting && !signs.listens && !signs.watchesFiles && !signs.hasTimer
     this.expiry = this.expiry?.refresh() ?? setTimeout(() => this.dropObserved(), OBSERVED_LIFE_MS).unref()
     chart.isObserved = true

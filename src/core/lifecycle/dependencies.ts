@@ -1,5 +1,5 @@
 import type { JobChartEvent } from '../../../machines/job.ts'
-import type { ProducerAdapter } from '../adapter.ts'
+import type { ApiAdapter, ProducerAdapter } from '../adapter.ts'
 import type { JobOutcome } from '../contract/types.ts'
 import type { Owner } from '../job.ts'
 import type { Announcer } from '../observe/announcer.ts'
@@ -16,6 +16,7 @@ export type EventText = Omit<JobOutcome, 'status'>
 export interface Dependencies {
   readonly settings: CurrentSettings
   readonly producers: ProducerAdapter
+  readonly watchShell: ApiAdapter['watchShell']
   readonly dispatcher: Dispatcher
   readonly store: JobStore
   readonly announcer: Announcer

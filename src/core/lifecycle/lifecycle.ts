@@ -23,6 +23,7 @@ export class Lifecycle {
     this.deps = {
       ...parts,
       producers: adapter.producers,
+      watchShell: adapter.watchShell,
       dispatcher: this.tree.dispatcher,
       writer: new Writer(parts.announcer, parts.settings),
       dispatch: (actor, event, text) => this.run(this.tree.dispatcher.send(actor, event), text),

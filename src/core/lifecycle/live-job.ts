@@ -5,17 +5,19 @@
 // calls foreign code.
 import type { ChildProcess } from 'node:child_process'
 import type { JobChartEvent, JobState, Stopper } from '../../../machines/job.ts'
-import { IN_HOST_KINDS } from '../../config/kinds.ts'
+import { IN_HOST_KINDS, SHELL_KINDS } from '../../config/kinds.ts'
 import { Spawns, type SpawnListener } from '../../processes/spawns.ts'
 import { ownCopy } from '../../text/copy.ts'
 import { describe } from '../../text/quote.ts'
 import type { Work } from '../adapter.ts'
 import { catchRejection } from '../contract/foreign.ts'
 import type { IssueId } from '../contract/ids.ts'
+import type { NewChunk } from '../contract/log.ts'
 import type { Hang } from '../contract/processes.ts'
 import { parseOutcome } from '../contract/producer.ts'
+import { hasFilesInLog, type ShellWatch, type WatchedShell } from '../contract/shell.ts'
 import type { JobHandle, JobSpec, KillAnswer } from '../contract/types.ts'
-import { JobRecord, type Draft, type Killer, type Live, type Step } from '../job.ts'
+import { JobRecord, viewOf, type Draft, type Killer, type Live, type Step } from '../job.ts'
 import type { Pump } from '../output/pump.ts'
 import type { Dependencies, EventText } from './dependencies.ts'
 import type { JobActor, JobEffect } from './dispatcher.ts'
@@ -29,7 +31,7 @@ import { isForModel } from './writer.ts'
 
 export type JobEffects = Record<JobEffect['name'], (effect: JobEffect, text: EventText) => void>
 
-export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffects {
+export class LiveJob implements Live, Watched, SilentJob, SpawnListener, WatchedShell, JobEffects {
   readonly actor: JobActor
   spawns: Spawns | undefined
   progressLine: string | undefined
@@ -41,6 +43,7 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   private watchdog: Watchdog | undefined
   private processes: ProcessWatch | undefined
   private ownActivity: LiveActivity | undefined
+  private shell: ShellWatch | undefined
   private waiters: Waiters | undefined
   /** It has, or has written, output that the model can read. */
   private hasStream = false
@@ -66,6 +69,10 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
 
   get alsoStoppedBy(): readonly Stopper[] | undefined {
     return this.actor.getSnapshot().context.alsoStoppedBy
+  }
+
+  get pid(): number | undefined {
+    return this.processes?.pid
   }
 
   get isQuiet(): boolean {
@@ -131,20 +138,26 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   }
 
   applySettings(): void {
-    this.job.output.ring.trim(this.deps.settings.values.retainBytes)
+    this.job.output.trim(this.deps.settings.values.retainBytes)
     this.pump?.applyInterval()
     this.processes?.activity?.applySettings()
     this.watchdog?.setLimits(this.deps.settings.timeLimitsOf(this.job.kind))
   }
 
   noteOutput(isForModel: boolean): void {
-    if ((this.hasStream ||= isForModel)) {
-      this.processes?.activity?.reset()
-      this.ownActivity?.noteOutput()
-      this.watchdog?.noteOutput()
-    } else this.noteWorkInHost()
+    if (this.hasStream || isForModel) this.endSilence()
+    else this.noteWorkInHost()
     // A listener woken by the end of a silence may have ended the job.
     if (this.job.live && this.order > 0) this.deps.announcer.change('output', this.job)
+  }
+
+  noteFileOutput(chunk: NewChunk): void {
+    this.deps.writer.appendFromFile(this.job, chunk)
+    if (this.job.live) this.endSilence()
+  }
+
+  pullFiles(): void {
+    if (this.order > 0) this.shell?.pull()
   }
 
   noteStreamLost(): void {
@@ -187,6 +200,7 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   }
 
   pullOutput(): void {
+    this.pullFiles()
     this.job.lazyOutput?.pullAhead()
     this.pump?.drain()
   }
@@ -235,6 +249,10 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
     this.letGo()
     this.processes?.noteJobEnded()
     const { detail } = (job.record = this.recordOf(event, outcome))
+    job.shell = this.shell?.reportOnEnd(viewOf(job), (bytes) => {
+      job.lazyOutput?.pullAhead()
+      return job.output.lastText(bytes)
+    })
     deps.writer.close(job, outcome.result)
     deps.archive.admit(job)
     if (event.type === 'STOP_OVERDUE') deps.announcer.warn(`job ${job.id} forced failed: ${detail}`)
@@ -245,6 +263,13 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
   /** A brief job with no process and no progress line never needs one. */
   private get activity(): LiveActivity {
     return (this.ownActivity ??= new LiveActivity(this.job, this, this.deps))
+  }
+
+  private endSilence(): void {
+    this.hasStream = true
+    this.processes?.activity?.reset()
+    this.ownActivity?.noteOutput()
+    this.watchdog?.noteOutput()
   }
 
   /** The producer has shown, by a new progress line or its log, that the work goes on. */
@@ -265,6 +290,7 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
       job.id = issueId(job.kind, store)
       return writer.handleFor(job)
     }
+    if (SHELL_KINDS.includes(job.kind)) this.watchShell()
     const run = (): Work => producers.launch(spec, name, job)
     if (!IN_HOST_KINDS.includes(job.kind)) this.spawns = new Spawns(this)
     const { cancel, done, lazyOutput } = this.spawns?.follow(run) ?? run()
@@ -272,6 +298,13 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
     job.lazyOutput = lazyOutput
     this.hasStream ||= lazyOutput?.isPulledWhileLive ?? false
     return done
+  }
+
+  private watchShell(): void {
+    const { job } = this
+    const { report, call } = (this.shell = this.deps.watchShell?.(job, this)) ?? {}
+    ;[job.shell, job.shellCall] = [report, call]
+    if (hasFilesInLog(job)) job.output.expectFiles()
   }
 
   private onFulfilled(value: unknown): void {
@@ -292,6 +325,8 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
 
   private finish(event: JobChartEvent, outcome: EventText): void {
     this.spawns?.flush()
+    const draining = this.shell?.drain()
+    if (draining) return void draining.then(() => this.finish(event, outcome))
     this.pump?.drain()
     this.tell(event, outcome)
   }
@@ -324,6 +359,7 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, JobEffe
 
   private letGo(): void {
     this.pump?.stop()
+    this.shell?.stop()
     this.watchdog?.stop()
     this.spawns?.close()
     this.processes?.stop()

@@ -1,5 +1,6 @@
 import { unpaired } from '../../processes/spawns.ts'
 import { describe } from '../../text/quote.ts'
+import type { NewChunk } from '../contract/log.ts'
 import type { AppendOptions, JobHandle, OutputChannel, OutputSource } from '../contract/types.ts'
 import type { Job } from '../job.ts'
 import type { Announcer } from '../observe/announcer.ts'
@@ -39,6 +40,12 @@ export class Writer {
     })
   }
 
+  /** What the job has written to a file is for its log, and never for the stock tools. */
+  appendFromFile(job: Job, chunk: NewChunk): void {
+    job.output.appendFromFile(chunk, this.settings.values.retainBytes)
+    this.announcer.text(job, { id: job.id, ...chunk })
+  }
+
   /** A finished job's output is what its producer still holds, or its result, and never both. */
   close(job: Job, result: string | undefined): void {
     if (!job.lazyOutput) job.output.setResult(result)
@@ -49,6 +56,7 @@ export class Writer {
   private append(job: Job, text: string, options: AppendOptions | undefined, whole?: WholeText): void {
     if (!this.accepts(job, text, 'append to') || text === '') return
     const [channel, gapBefore] = [options?.channel, Boolean(options?.gapBefore)]
+    job.live!.pullFiles()
     job.output.append({ data: text, channel, gapBefore }, this.settings.values.retainBytes)
     this.announcer.text(job, { id: job.id, data: text, channel, gapBefore, ...whole })
     job.live?.noteOutput(isForModel(options))

@@ -102,6 +102,7 @@ export function createMonitor({ engine, store, announcer, lifecycle, tree }: Mon
     hangOf: (id) => store.get(id)?.live?.hang,
     noteHangTold: (id) => store.get(id)?.live?.noteHangTold(),
     logOf: (id) => jobsOf([id]).map((job) => announcer.logOf(job))[0],
+    shellCallOf: (id) => store.get(id)?.shellCall,
     masksSecrets: () => engine.settings.maskSecrets,
   }
   const monitor: JobMonitor = {
@@ -117,9 +118,9 @@ export function createMonitor({ engine, store, announcer, lifecycle, tree }: Mon
       const job = find(id)
       engine.pull(job)
       const page = engine.readAt(id, from, job.owner.id)
-      const { result, resultBytes, heldBytes } = job.output
+      const { result, ring } = job.output
       // A finished shell's text is kept as its result, and is news only once the chunks are gone.
-      const isInChunks = job.lazyOutput && heldBytes > resultBytes
+      const isInChunks = job.lazyOutput && ring.size > 0
       return result === undefined || isInChunks ? page : { ...page, result }
     },
     stop: (id) => find(id).live?.kill('user', undefined) ?? 'already-finished',

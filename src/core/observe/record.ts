@@ -4,6 +4,7 @@ import type { Leftover, ProcessId } from '../../processes/types.ts'
 import { ownCopy } from '../../text/copy.ts'
 import { maskTexts } from '../../text/secrets.ts'
 import { clip } from '../../text/terminal.ts'
+import type { ShellReport } from '../contract/shell.ts'
 import type { JobCause } from '../contract/types.ts'
 import type { JobReport } from './types.ts'
 
@@ -42,6 +43,7 @@ export interface HistoryRecord extends SessionFacts {
   leftovers?: Leftover[]
   /** The size of its log, if its output was kept. */
   logBytes?: number
+  shell?: ShellReport
   startedAt: number
   finishedAt?: number
   detail?: string
@@ -82,6 +84,7 @@ export function recordOf(job: JobReport, runId: string, describeOwner?: Describe
     stoppedBy,
     reason: kept(job.steps.findLast(({ by, note }) => by && note)?.note),
     pid,
+    shell: job.shell,
     startedAt,
     finishedAt,
     detail: kept(job.detail),
@@ -105,16 +108,33 @@ export const withLeftovers = (record: HistoryRecord, leftovers: Leftover[]): His
     ? { ...record, leftRunning: true, leftovers: maskedLeftovers(leftovers, record) }
     : record
 
-export type Outcome = Pick<HistoryRecord, 'exitCode' | 'cause' | 'detail'> & { status: string }
+export type Outcome = Pick<HistoryRecord, 'exitCode' | 'cause' | 'detail' | 'shell'> & { status: string }
 
 /** A shell names it only in words. */
 export const signalOf = ({ detail = '' }: Outcome): string | undefined =>
   /^signal: (?:SIG)?(\w+)/.exec(detail)?.[1]
 
+/** The others, such as SIGSEGV and SIGABRT, come of what the program itself did. */
+const OUTSIDE_SIGNALS = /^(?:KILL|TERM|INT|HUP|QUIT)$/
+
+/** A shell exits with 128 and the number of the signal that ended its last command. */
+const SIGNALS_BY_EXIT_CODE: Record<number, string> = { 137: 'KILL', 143: 'TERM' }
+
+/** The signal that ended a job which nobody had asked to stop, if something else must have sent it. */
+export function outsideSignalOf(job: Outcome): string | undefined {
+  const signal = signalOf(job) ?? SIGNALS_BY_EXIT_CODE[job.exitCode ?? 0] ?? ''
+  return job.cause === 'producer' && OUTSIDE_SIGNALS.test(signal) ? signal : undefined
+}
+
+/** The harness calls a command that it could not start `killed`, with this detail. */
+export const isUnstarted = ({ status, cause, detail = '' }: Outcome): boolean =>
+  status === 'killed' && cause === 'producer' && detail.startsWith('killed before exit')
+
 export function hasFailed(job: Outcome): boolean {
-  const { status, exitCode = 0, cause } = job
+  const { status, exitCode = 0, cause, shell } = job
   const hasCrashed = status === 'killed' && cause === 'producer' && signalOf(job) !== undefined
-  return status === 'failed' || exitCode !== 0 || hasCrashed
+  const isHidden = shell?.failureHiddenBy !== undefined
+  return status === 'failed' || exitCode !== 0 || hasCrashed || isHidden || isUnstarted(job)
 }
 
 export const mentions = (record: HistoryRecord, matches: (text: string) => boolean): boolean =>

@@ -39,6 +39,7 @@ export function reportOf(job: Job): JobReport {
   if (job.live?.progressLine !== undefined) report.progressLine = job.live.progressLine
   if (stoppedBy) report.stoppedBy = stoppedBy
   if (job.record) report.cause = causeOf(job.record)
+  if (job.shell) report.shell = structuredClone(job.shell)
   completeExitCode(report)
   if (!job.masksSecrets) return Object.assign(report, { unmasked: true })
   for (const step of report.steps) maskTexts(step, ['note'])

@@ -5,6 +5,7 @@ import type { Timing } from '../../processes/sampler.ts'
 import type { ProcessId, ProcessSample } from '../../processes/types.ts'
 import type { MonitorOutput, OutputLog } from '../contract/log.ts'
 import type { Hang, ProcessReport } from '../contract/processes.ts'
+import type { ShellCall, ShellReport } from '../contract/shell.ts'
 import type { JobCause, JobView, KillAnswer, OutputPage } from '../contract/types.ts'
 import type { Step } from '../job.ts'
 
@@ -32,6 +33,8 @@ export interface JobReport extends JobView, Partial<ProcessReport> {
   /** It started with `maskSecrets` off. */
   unmasked?: true
   steps: JobStep[]
+  /** Only for a shell job of a harness, and only if there is something to say. */
+  shell?: ShellReport
 }
 
 export interface OwnerReport {
@@ -133,6 +136,8 @@ export interface MonitorInternals {
   hangOf(id: string): Hang | undefined
   noteHangTold(id: string): void
   logOf(id: string): OutputLog | undefined
+  /** Nothing unless a call of a shell tool started the job. */
+  shellCallOf(id: string): ShellCall | undefined
   masksSecrets(): boolean
 }
 

@@ -38,6 +38,8 @@ export class JobOutput {
   /** It has been read since the job ended. */
   isCollected = false
   ring = NOTHING_YET
+  /** Only for a job whose files are followed: all that `ring` has, and among that what the files gave. */
+  private withFiles: OutputRing | undefined
   private cursor = 0
   private held: Result | undefined
   /** By source index. */
@@ -67,19 +69,46 @@ export class JobOutput {
 
   /** As a log needs it: the chunks since the last loss, and the result with no mark. */
   get forLog(): ReturnType<LogSource['held']> {
-    const { chunks } = this.ring.readFrom(0)
+    const { chunks } = (this.withFiles ?? this.ring).readFrom(0)
     const first = chunks.findLastIndex(({ gapBefore }) => gapBefore)
     return { chunks: chunks.slice(Math.max(0, first)), result: this.held?.text ?? '' }
   }
 
   /** What counts against `maxRetainedBytes`. */
   get heldBytes(): number {
-    return this.ring.size + this.resultBytes
+    return this.ring.size + (this.withFiles?.size ?? 0) + this.resultBytes
+  }
+
+  /** With what the job's files gave. */
+  get hasOutput(): boolean {
+    return (this.withFiles ?? this.ring).total > 0
+  }
+
+  /** About so many bytes from the end of the output, with what the job's files gave. */
+  lastText(bytes: number): string {
+    const ring = this.withFiles ?? this.ring
+    const { chunks } = ring.readFrom(Math.max(0, ring.total - bytes))
+    return chunks.reduce((all, { text }) => all + text, '').slice(-bytes)
+  }
+
+  /** Comes before any output. */
+  expectFiles(): void {
+    this.withFiles = new OutputRing()
+  }
+
+  appendFromFile(chunk: NewChunk, capBytes: number): void {
+    this.withFiles!.append(chunk, capBytes)
+  }
+
+  trim(capBytes: number): void {
+    this.ring.trim(capBytes)
+    this.withFiles?.trim(capBytes)
   }
 
   append(chunk: NewChunk, capBytes: number): void {
     if (this.ring === NOTHING_YET) this.ring = new OutputRing()
     this.ring.append(chunk, capBytes)
+    this.withFiles?.append(chunk, capBytes)
   }
 
   setSpillPath(sourceIndex: number, path: string | undefined): void {
@@ -115,6 +144,7 @@ export class JobOutput {
 
   /** Output goes first, and then the start of the result. */
   shrinkTo(heldBytes: number): void {
+    this.withFiles?.trim(Math.max(0, heldBytes - this.resultBytes - this.ring.size))
     this.ring.trim(Math.max(0, heldBytes - this.resultBytes))
     if (this.resultBytes > heldBytes) this.held = resultOf(utf8Tail(this.held!.text, heldBytes), true)
   }

@@ -64,7 +64,7 @@ export class Archive {
   /** A caller has read this job. `bytes` is how much it has written and returned in all. */
   noteRead(job: Job, bytes: number): void {
     if (job.live) return this.foreground.ruleOut(job)
-    job.output.ring.trim(this.settings.values.settledRetainBytes)
+    job.output.trim(this.settings.values.settledRetainBytes)
     this.recount(job)
     const isByNotice = this.isReadByNotice(job)
     if ((!isByNotice || surelyFitsNotice(job, bytes)) && this.holds(job)) this.retention.noteRead(job)

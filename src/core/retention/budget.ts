@@ -43,7 +43,7 @@ export class Budget {
     }
     while (this.bytes > maxBytes && this.copiers.size > 0) {
       const oldest = this.copiers.values().next().value!
-      oldest.output.ring.trim(0)
+      oldest.output.trim(0)
       this.recount(oldest)
     }
     while (this.bytes > maxBytes) {

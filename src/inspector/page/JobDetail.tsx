@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { durationOf, isLive, shortRun } from '../../catalog/describe.ts'
+import { notesOn, OUTPUT_NOTES, durationOf, isLive, shortRun } from '../../catalog/describe.ts'
 import { printable } from '../../text/terminal.ts'
 import { wordFor } from '../words.ts'
 import { ask } from './api.ts'
@@ -36,6 +36,7 @@ function factsOf(props: Props): string {
     stillnessOf(job, now),
     job.pid && `pid ${job.pid}`,
     whereabouts(props),
+    ...notesOn(job, OUTPUT_NOTES).map(printable),
     ...(job.output?.spillPaths ?? []).map((path) => `also in ${printable(path)}`),
   ]
     .filter(Boolean)

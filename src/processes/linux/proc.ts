@@ -1,7 +1,7 @@
 // A process can end between any two reads, and another user's is closed to us. Either gives nothing.
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs'
 
-function orNothing<Result>(read: () => Result): Result | undefined {
+export function orNothing<Result>(read: () => Result): Result | undefined {
   try {
     return read()
   } catch {

@@ -1,0 +1,60 @@
+// What the readers of a command share. The syntax is bash's, as `unbash` parses it.
+import { parse, type Command, type Script, type Word } from 'unbash'
+
+/** They run the program that their arguments name. */
+const WRAPPER = /^(?:timeout|env|nohup|time|nice|stdbuf|command|builtin|setsid|exec)$/
+const WRAPPER_ARGUMENT = /^(?:-|\d|\w+=)/
+
+export const wordsOf = ({ name, args }: Command): Word[] => [
+  ...(name ? [name] : []),
+  ...args.filter((arg) => arg.type === 'Word'),
+]
+
+export interface Invocation {
+  /** Without its folder. Empty for a command that only assigns or redirects. */
+  program: string
+  args: string[]
+}
+
+export function invocationOf(command: Command): Invocation {
+  let words = wordsOf(command).map(({ value }) => value)
+  while (WRAPPER.test(words[0] ?? '')) {
+    const next = words.findIndex((word, index) => index > 0 && !WRAPPER_ARGUMENT.test(word))
+    words = next < 0 ? [] : words.slice(next)
+  }
+  const [path = '', ...args] = words
+  return { program: path.slice(path.lastIndexOf('/') + 1), args }
+}
+
+/** The script of `bash -c '…'`. */
+export function scriptRunBy({ program, args }: Invocation): Script | undefined {
+  const flag = /^(?:ba|da|z)?sh$/.test(program) ? args.findIndex((arg) => /^-[a-z]*c$/.test(arg)) : -1
+  return flag < 0 ? undefined : parse(args[flag + 1] ?? '')
+}
+
+const LONGEST_COMMAND = 64 * 1024
+
+/** Nothing for a command with one program and no redirection, which most are. */
+export function parseCommand(command: string, kind: string): Script | undefined {
+  if (command.length > LONGEST_COMMAND || !/[>|;&\n]/.test(command)) return undefined
+  // PowerShell's pipes and redirections are near enough to bash's, once its paths have no backslashes.
+  return parse(kind === 'pwsh' ? command.replaceAll('\\', '/') : command)
+}
+
+const oneOf = (names: string): RegExp => new RegExp(`^(?:${names.trim().split(/\s+/).join('|')})$`, 'i')
+
+/** They print text that they are given. */
+export const ECHOES = oneOf('echo printf cat Write-Host Write-Output Get-Content')
+
+/** They prepare for the work, and end at once. */
+export const PREPARATIONS = oneOf(String.raw`
+  |cd pushd popd set export unset source \. mkdir rm touch true : Set-Location`)
+
+/** They filter or show text, or tidy up, and run no build or test. */
+const UTILITIES = oneOf(String.raw`
+  tail head tee [ef]?grep rg sed g?awk sort uniq wc cut tr tac nl less more jq column fold ts strings zcat
+  ls find date pwd sleep wait kill pkill exit cp mv du df stat test \[ diff git gh curl journalctl
+  Select-Object Select-String Tee-Object Out-\w+ Set-Content Add-Content select findstr`)
+
+export const isUtility = (program: string): boolean =>
+  [ECHOES, PREPARATIONS, UTILITIES].some((names) => names.test(program))
