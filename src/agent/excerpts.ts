@@ -4,15 +4,16 @@ import { digestOfJob } from '../catalog/excerpt.ts'
 import type { FoundJob } from '../catalog/sources.ts'
 import { hasFailed, type HistoryRecord } from '../core/observe/record.ts'
 import type { JobReport } from '../core/observe/types.ts'
-import type { Digest, ShownOutput } from '../logs/excerpt/digest.ts'
+import type { Digest, DigestOptions, ShownOutput } from '../logs/excerpt/digest.ts'
 import { describe } from '../text/quote.ts'
 import { tellUser } from '../text/terminal.ts'
+import type { Reruns } from './reruns.ts'
 
 /** For a tool's answer, which the model waits for, and for a notice, which holds up nothing. */
 export const LONGEST_READ_MS = { answer: 15_000, notice: 120_000 }
 
 /** Whoever stops a job knows why, but a limit stops one that is in trouble. */
-const hasEndedBadly = (job: JobReport | HistoryRecord): boolean =>
+export const hasEndedBadly = (job: JobReport | HistoryRecord): boolean =>
   job.finishedAt !== undefined && (job.stoppedBy ? job.stoppedBy.startsWith('max') : hasFailed(job))
 
 /** Gives nothing for a read that fails, is given up or takes too long, as on a disk that hangs. */
@@ -40,6 +41,11 @@ export async function unlessTooSlow<Value>(
 export class Excerpts {
   /** The row's `excerptBytes`. */
   maxBytes: number | false = false
+  private readonly reruns: Reruns
+
+  constructor(reruns: Reruns) {
+    this.reruns = reruns
+  }
 
   /** A producer may cap what the model is given of its job. */
   bytesFor({ report }: FoundJob): number {
@@ -50,7 +56,7 @@ export class Excerpts {
     return this.maxBytes !== false && hasEndedBadly(report ?? record)
   }
 
-  /** Nothing unless the job has ended badly. */
+  /** Nothing unless the job has ended badly. Without `shown` it is the plain excerpt, compared with no earlier run. */
   async digestOf(
     job: FoundJob,
     shown?: ShownOutput,
@@ -58,7 +64,9 @@ export class Excerpts {
     longestMs?: number,
   ): Promise<Digest | undefined> {
     if (!this.isDueFor(job)) return undefined
-    const maxBytes = this.bytesFor(job)
-    return unlessTooSlow((signal) => digestOfJob(job, { maxBytes, shown, signal }), caller, longestMs)
+    const [maxBytes, run] = [this.bytesFor(job), shown && this.reruns.runOf(job)]
+    const read = (options: DigestOptions): Promise<Digest> =>
+      digestOfJob(job, { ...options, maxBytes, shown })
+    return unlessTooSlow((signal) => this.reruns.digestOf(run, signal, read), caller, longestMs)
   }
 }

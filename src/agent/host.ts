@@ -8,7 +8,7 @@ import { isPast, type JobFacts } from '../catalog/find.ts'
 import type { SearchOptions } from '../catalog/search.ts'
 import { flushHistory, markRead, type Journal, type Local } from '../catalog/sources.ts'
 import { ignore } from '../core/contract/foreign.ts'
-import type { JobKey } from '../core/observe/record.ts'
+import type { DescribeOwner, JobKey } from '../core/observe/record.ts'
 import {
   internalsOf,
   type JobChange,
@@ -16,7 +16,7 @@ import {
   type JobReport,
   type MonitorEvent,
 } from '../core/observe/types.ts'
-import { attempt } from '../harness/internals/attempt.ts'
+import { attempt, warnOf } from '../harness/internals/attempt.ts'
 import { logOf, type JobLog } from '../logs/write/job-log.ts'
 import { BACKEND, type JobsLinks } from '../harness/row/links.ts'
 import { hasMask } from '../text/secrets.ts'
@@ -84,6 +84,7 @@ export class Host implements Local {
   readonly ctx: Context
   readonly monitor: JobMonitor
   readonly getService: Context['get']
+  readonly describeOwner: DescribeOwner = (owner) => this.jobs[BACKEND].sessions().describe(owner)
   private readonly jobs: Jobs
 
   constructor(ctx: Context) {
@@ -134,6 +135,16 @@ export class Host implements Local {
       return next()
     }
     this.ctx.on('tools/pre-execute' as never, hear as never)
+  }
+
+  /** The result waits for what the listener returns. Other plugins may yet cut its text. */
+  beforeToolResult(listener: (call: ToolCall, result: ToolResult) => Promise<unknown> | undefined): void {
+    const hear = async (call: ToolCall, result: ToolResult, next: () => unknown): Promise<unknown> => {
+      if (call.agent && !result.isError)
+        await attempt(LOSS, () => listener(call, result))?.catch((error) => warnOf(LOSS, error))
+      return next()
+    }
+    this.ctx.on('tools/post-execute' as never, hear as never)
   }
 
   onToolResult(listener: (call: ToolCall, result: ToolResult) => unknown): void {

@@ -6,8 +6,9 @@ import { BREAK, numbered } from '../logs/lines.ts'
 import { counted } from '../text/count.ts'
 import type { Excerpts } from './excerpts.ts'
 import type { Call, Host, Tool } from './host.ts'
+import { portHoldersOf } from './port-holders.ts'
 import type { Seen } from './seen.ts'
-import { EVERYTHING, type Sighting } from './sighting.ts'
+import { sightingOf, type Sighting } from './sighting.ts'
 import { jobIds, patternText, toolOf, unlessZero, wholeNumber } from './tool.ts'
 import { hintOn, LONGEST_ANSWER_BYTES, statusLine } from './wording.ts'
 
@@ -50,10 +51,10 @@ function extentOfMatches({ lines, found, nextLine, totalLines }: SearchResult, {
   return `The last ${shown} of ${found} matches ${among}; without tail they come from the first`
 }
 
-function extentOfLines({ lines, nextLine, totalLines, gaps, excluded }: SearchResult): string {
+function extentOfLines({ lines, nextLine, totalLines, gaps, excluded, job }: SearchResult): string {
   const lostAtStart = gaps[0]?.afterLine === 0 ? (gaps[0].lines ?? 0) : undefined
   if (lines.length === 0 && totalLines <= (lostAtStart ?? -1)) return 'None of its output is left'
-  if (totalLines === 0) return 'No output'
+  if (totalLines === 0) return job.shell?.outputFiles ? 'This log is empty' : 'No output'
   if (lines.length === 0) return `${excluded ? 'No line is left. ' : ''}The log ends at line ${totalLines}`
   const extent = `Lines ${lines[0]!.number}-${lines.at(-1)!.number} of ${totalLines}`
   if (nextLine) return `${extent}; from_line: ${nextLine} gives the next`
@@ -102,11 +103,12 @@ async function excerptFor(
   const excerpt = digest?.excerpt(Math.min(digest.maxBytes, ROOM_BYTES))
   if (!excerpt?.lines.length) return undefined
   const job = await factsOf(found)
+  const holders = await portHoldersOf(host, found, excerpt.lines)
   const advice = excerpt.lines.length < excerpt.totalLines && '[from_line, tail or pattern gives the rest]'
   return {
     job,
-    sighting: EVERYTHING,
-    text: [excerpt.text, advice, statusLine(job)].filter(Boolean).join('\n'),
+    sighting: { ...sightingOf(excerpt), hasPortHolders: holders.length > 0 },
+    text: [excerpt.text, ...holders, advice, statusLine(job)].filter(Boolean).join('\n'),
   }
 }
 

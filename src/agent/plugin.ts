@@ -11,6 +11,7 @@ import { Excerpts } from './excerpts.ts'
 import { Host } from './host.ts'
 import { logTool } from './log-tool.ts'
 import { noticeCompactions } from './notices/compaction.ts'
+import { noticeCutResults } from './notices/cut-results.ts'
 import { Endings } from './notices/endings.ts'
 import { markForegroundCommands } from './notices/foreground.ts'
 import { noticeEndedLeftovers, noticeLeftovers } from './notices/leftovers.ts'
@@ -18,6 +19,7 @@ import { Outboxes } from './notices/outboxes.ts'
 import { noticeRestarts } from './notices/restart.ts'
 import { noticeStalls } from './notices/stalls.ts'
 import { noticeSubagentEnds } from './notices/subagents.ts'
+import { Reruns } from './reruns.ts'
 import { Seen } from './seen.ts'
 import { ToolRegistration } from './tool-registration.ts'
 import { waitTool } from './wait/tool.ts'
@@ -40,12 +42,15 @@ const schema = z.strictObject({
 function start(ctx: Context, config: RowConfig<typeof schema>): void {
   if (monitorIn(ctx) === undefined) return
   const host = new Host(ctx)
-  const [seen, edits, excerpts] = [new Seen(host), new Edits(host), new Excerpts()]
+  const [seen, edits] = [new Seen(host), new Edits(host)]
+  const reruns = new Reruns(host, seen)
+  const excerpts = new Excerpts(reruns)
   const outboxes = new Outboxes(host, excerpts)
   const endings = new Endings(host, outboxes, seen, excerpts)
   const waits = new Waits(outboxes, { host, seen, edits, endings, excerpts })
   const tools = new ToolRegistration(host, [waitTool(host, waits), logTool(host, seen, excerpts)])
   markForegroundCommands(host)
+  noticeCutResults(host, outboxes, excerpts, reruns)
   noticeRestarts(host, outboxes, endings, tools)
   noticeLeftovers(host, outboxes)
   noticeEndedLeftovers(host, outboxes)

@@ -4,8 +4,10 @@
 // They stop counting when a compaction may have taken them out.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { hasEnded } from '../catalog/find.ts'
+import { hasFilesInLog } from '../core/contract/shell.ts'
 import { internalsOf, type Read } from '../core/observe/types.ts'
 import type { ShownOutput, Stretch } from '../logs/excerpt/digest.ts'
+import type { Line } from '../logs/lines.ts'
 import type { Call, Host, ToolCall, ToolResult } from './host.ts'
 import type { Sighting } from './sighting.ts'
 
@@ -20,6 +22,9 @@ export class SeenJob {
   /** No wait matches a line up to here again, even once the model has lost it: an old result is a wrong one. */
   passed = -Infinity
   knowsEnd = false
+  /** The end was told in our own words, which say more than the stock tools'. */
+  knowsRemarks = false
+  knowsPortHolders = false
   knowsReady = false
   /** Where `job_output` left off. */
   readTo = 0
@@ -42,6 +47,8 @@ export class SeenJob {
   add(sighting: Sighting): void {
     this.pass(sighting)
     this.knowsEnd ||= sighting.isEnd === true
+    this.knowsRemarks ||= sighting.isEnd === true && !sighting.isStock
+    this.knowsPortHolders ||= sighting.hasPortHolders === true
     this.sightings = [...this.sightings, sighting].slice(-MOST_SIGHTINGS)
   }
 
@@ -55,6 +62,13 @@ export class SeenJob {
     return this.sightings.some(
       ({ ends, stretch }) =>
         ends && (ends.includes(end) || (stretch && end > stretch.from && end <= stretch.to)),
+    )
+  }
+
+  /** The model has had that very line, and not only an excerpt that stands for it. */
+  hasQuoted({ number, end }: Pick<Line, 'number' | 'end'>): boolean {
+    return this.sightings.some(({ numbers, stretch }) =>
+      numbers ? numbers.includes(number) : stretch && end > stretch.from && end <= stretch.to,
     )
   }
 
@@ -92,12 +106,15 @@ function textIn({ value }: ToolResult): string {
 const hasText = ({ content }: ToolResult, wanted: string): boolean =>
   content.some(({ text }) => text?.includes(wanted) || text?.includes(JSON.stringify(wanted).slice(1, -1)))
 
+/** `hasOtherLines` is false where only the job's end has been told. */
+type Listener = (agent: Agent, id: string, hasOtherLines: boolean) => void
+
 export class Seen {
   private readonly host: Host
   /** By job, and then by Session. */
   private readonly jobs = new Map<string, Map<string, SeenJob>>()
   private readonly answered = new WeakMap<Agent, Answered[]>()
-  private readonly listeners: ((agent: Agent, id: string) => void)[] = []
+  private readonly listeners: Listener[] = []
 
   constructor(host: Host) {
     const { ctx, monitor } = (this.host = host)
@@ -126,7 +143,7 @@ export class Seen {
   }
 
   /** Hears when a tool's result or a compaction changes which of a job's lines an agent has. */
-  onChange(listener: (agent: Agent, id: string) => void): void {
+  onChange(listener: Listener): void {
     this.listeners.push(listener)
   }
 
@@ -138,7 +155,9 @@ export class Seen {
     const sureBytes = log.streams.since <= from ? Math.min(SURELY_READ_BYTES, limit / 2) : 0
     const isCut = to - from > Math.min(WHOLLY_READ_BYTES, limit)
     seen.readTo = to
-    seen.read = { ends: [to], stretch: { from: isCut ? to - sureBytes : from, to }, isEnd: hasEnded(job) }
+    // The stock tools do not give what a job has written to its files.
+    const lines = !hasFilesInLog(job) && { ends: [to], stretch: { from: isCut ? to - sureBytes : from, to } }
+    seen.read = { ...lines, isEnd: hasEnded(job), isStock: true }
   }
 
   /** `job_output` reads a job, and so does a shell call whose command is moved to the background. */
@@ -164,13 +183,15 @@ export class Seen {
       else if (text !== undefined && !hasText(result, text)) seen.knowsEnd ||= sighting.isEnd === true
       else {
         seen.add(sighting)
-        for (const listener of this.listeners) listener(agent, id)
+        const hasLines = (sighting.numbers ?? sighting.stretch) !== undefined
+        for (const listener of this.listeners) listener(agent, id, hasLines)
       }
     }
   }
 
   private forgetLines(agent: Agent): void {
     for (const [id, bySession] of this.jobs)
-      if (bySession.get(agent.id)?.forgetLines()) for (const listener of this.listeners) listener(agent, id)
+      if (bySession.get(agent.id)?.forgetLines())
+        for (const listener of this.listeners) listener(agent, id, true)
   }
 }

@@ -1,4 +1,4 @@
-import type { Stretch } from '../logs/excerpt/digest.ts'
+import type { Excerpt, Stretch } from '../logs/excerpt/digest.ts'
 
 /** What one answer or notice has of a job. Positions are offsets in its log. */
 export interface Sighting {
@@ -11,9 +11,16 @@ export interface Sighting {
   lastLines?: number[]
   /** The answer or notice says that the job has ended. */
   isEnd?: boolean
+  /** The answer or notice says who holds a port that the job found taken. */
+  hasPortHolders?: boolean
+  /** A stock tool's answer, whose status line lacks our remarks. */
+  isStock?: true
   /** The answer or notice says that a line or a port that the agent waited for has come. */
   isReady?: boolean
 }
 
-/** An excerpt of a job that has ended stands for all of its output. */
 export const EVERYTHING = { stretch: { from: 0, to: Infinity } } satisfies Sighting
+
+/** An excerpt of a job that has ended stands for all of its output. */
+export const sightingOf = ({ lines }: Excerpt): Sighting =>
+  lines.length > 0 ? { ...EVERYTHING, numbers: lines.map(({ number }) => number) } : {}

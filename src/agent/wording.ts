@@ -1,6 +1,7 @@
 // A job in the words that the tools and notices share. Every byte costs the user tokens.
-import { notesOn, type Note } from '../catalog/describe.ts'
+import { CAUSE_NOTES, notesOn, OUTPUT_NOTES, type Note } from '../catalog/describe.ts'
 import type { JobFacts } from '../catalog/find.ts'
+import { isUnstarted } from '../core/observe/record.ts'
 import { cutTo, type Line } from '../logs/lines.ts'
 import { counted } from '../text/count.ts'
 import { clip, printable } from '../text/terminal.ts'
@@ -16,19 +17,36 @@ const [LONGEST_LABEL, LONGEST_DETAIL] = [60, 200]
 
 const brief = (text: string, length: number): string => clip(printable(text.slice(0, length + 1)), length)
 
-export const nameOf = ({ id, label }: Pick<JobFacts, 'id' | 'label'>): string =>
-  `${id} (${brief(label.trim(), LONGEST_LABEL)})`
+export const labelOf = (label: string): string => brief(label.trim(), LONGEST_LABEL)
+
+export const nameOf = ({ id, label }: Pick<JobFacts, 'id' | 'label'>): string => `${id} (${labelOf(label)})`
 
 /** As many of the first lines as fit. */
 export function within(lines: string[], maxBytes: number): string[] {
   return lines.filter((line) => (maxBytes -= byteLengthOf([line])) >= 0)
 }
 
-const NOTES: Note[] = ['progress', 'silence', 'activity', 'ports', 'detail', 'exitCode', 'leftovers']
+const REMARKS = [...CAUSE_NOTES, ...OUTPUT_NOTES]
+const NOTES: Note[] = [
+  'progress',
+  'silence',
+  'activity',
+  'ports',
+  'detail',
+  'exitCode',
+  ...REMARKS,
+  'leftovers',
+]
 
-/** In the stock tools' form, and with their word for the status. */
+const briefNotesOn = (job: JobFacts, wanted: Note[]): string[] =>
+  notesOn(job, wanted).map((note) => brief(note, LONGEST_DETAIL))
+
+/** What our status line has of a job, and the stock tools' lacks. */
+export const remarksOn = (job: JobFacts): string[] => briefNotesOn(job, REMARKS)
+
+/** In the stock tools' form, and with their word for the status, unless that says a command was killed which never ran. */
 export const statusLine = (job: JobFacts): string =>
-  `[status: ${[job.status, ...notesOn(job, NOTES).map((note) => brief(note, LONGEST_DETAIL))].join(', ')}]`
+  `[status: ${[isUnstarted(job) ? 'failed' : job.status, ...briefNotesOn(job, NOTES)].join(', ')}]`
 
 /** On newer harnesses a sandboxed command has process ids of its own, so the model's `kill` may not reach these. */
 export const howToEnd = (jobs: Pick<JobFacts, 'id'>[]): string =>

@@ -37,17 +37,20 @@ export interface JobOutcome extends Omit<WaitedJob, 'reason' | 'line' | 'lastLin
   end: number
   /** Only for a model, of a job that has ended badly. */
   digest?: Digest
+  /** Only for a model: who holds a port that the job has found taken. */
+  portHolders?: string[]
 }
 
 interface WaitContext extends SearchContext {
   query: LineQuery | undefined
   digestOf?: (job: FoundJob) => Promise<Digest | undefined>
+  portHoldersOf?: (job: FoundJob, lines: LogLine[]) => Promise<string[]>
 }
 
 type LastLines = Pick<JobOutcome, 'lastLines' | 'end'>
 
 /** What takes a moment to find out about a job. */
-export type Details = LastLines & Partial<Pick<JobOutcome, 'job' | 'digest'>>
+export type Details = LastLines & Partial<Pick<JobOutcome, 'job' | 'digest' | 'portHolders'>>
 
 /** One job of a wait. */
 export class AwaitedJob {
@@ -133,9 +136,16 @@ export class AwaitedJob {
   /** `surveyed` is a live job's report with its activity. */
   async details(surveyed: JobReport | undefined): Promise<Details> {
     const lines = this.finalLines ?? this.takeLastLines()
-    if (this.isLive) return { job: surveyed, ...(await lines) }
-    const [job, digest] = await Promise.all([factsOf(this.found), this.wait.digestOf?.(this.found)])
-    return { job, digest, ...(await lines) }
+    const [job, digest] = this.isLive
+      ? [surveyed]
+      : await Promise.all([factsOf(this.found), this.wait.digestOf?.(this.found)])
+    const last = await lines
+    const quotable = [
+      ...last.lastLines,
+      ...(this.search?.found.lines ?? []),
+      ...(digest?.excerpt().lines ?? []),
+    ]
+    return { job, digest, portHolders: await this.wait.portHoldersOf?.(this.found, quotable), ...last }
   }
 
   /** As it stands now. */

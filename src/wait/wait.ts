@@ -10,6 +10,7 @@ import { setLongTimeout } from '../core/timer.ts'
 import type { Digest } from '../logs/excerpt/digest.ts'
 import type { FoundJob } from '../catalog/sources.ts'
 import { ERROR_WORDS } from '../logs/excerpt/kinds.ts'
+import type { LogLine } from '../logs/lines.ts'
 import { AwaitedJob, type Details, type JobOutcome } from './awaited-job.ts'
 import { untilAtRest } from './rest.ts'
 import { followListeners, missingPorts } from './listeners.ts'
@@ -38,6 +39,8 @@ export interface Reader {
   longestDoubtMs: number
   marksOf(job: FoundJob): Marks
   digestOf?: (job: FoundJob) => Promise<Digest | undefined>
+  /** Says who holds the ports that these lines of the job call taken. */
+  portHoldersOf: (job: FoundJob, lines: LogLine[]) => Promise<string[]>
   /** Only in the background: it has something to deliver. */
   onNews?: () => void
 }
@@ -153,7 +156,10 @@ export class Wait implements Record<(typeof WAIT_EFFECTS)[number], () => void> {
     const { monitor, plan, reader, over: signal } = this
     const marksOf = (job: FoundJob): Marks => reader?.marksOf(job) ?? NO_MARKS
     const context = { monitor, query: plan.query, signal, marksOf, onChange: () => this.noteProgress() }
-    this.jobs = plan.found.map((job) => new AwaitedJob(job, { ...context, digestOf: reader?.digestOf }))
+    this.jobs = plan.found.map(
+      (job) =>
+        new AwaitedJob(job, { ...context, digestOf: reader?.digestOf, portHoldersOf: reader?.portHoldersOf }),
+    )
     this.unsubscribe = monitor.subscribe((event) => {
       if (event.type === 'settled')
         this.jobs.find(({ id, isLive }) => isLive && id === event.job.id)?.noteEnd(event.job)

@@ -1,11 +1,14 @@
 // The fact that a job has ended, and the lines that go with it. They are read as soon as the fact arises.
 import { lastLinesOfJob } from '../../catalog/log.ts'
 import type { FoundJob } from '../../catalog/sources.ts'
-import type { Digest } from '../../logs/excerpt/digest.ts'
+import { hasFilesInLog } from '../../core/contract/shell.ts'
+import type { Digest, Excerpt } from '../../logs/excerpt/digest.ts'
 import type { Line } from '../../logs/lines.ts'
-import { LONGEST_READ_MS, unlessTooSlow, type Excerpts } from '../excerpts.ts'
+import { hasEndedBadly, LONGEST_READ_MS, unlessTooSlow, type Excerpts } from '../excerpts.ts'
+import type { Host } from '../host.ts'
+import { portHoldersOf } from '../port-holders.ts'
 import type { SeenJob } from '../seen.ts'
-import type { Sighting } from '../sighting.ts'
+import { sightingOf, type Sighting } from '../sighting.ts'
 import { INDENT, lastLinesQuote, type Entry } from '../wording.ts'
 
 const LAST = { lines: 5, bytes: 500 }
@@ -16,7 +19,11 @@ export interface Lines extends Entry {
   sighting?: Sighting
   /** Whether the rows that there was room for can stand for all of the output. */
   isEnough(rows: string[]): boolean
+  /** Those rows are an excerpt with no cause in it. */
+  lacksCause?: boolean
 }
+
+const isWhole = ({ lines, totalLines }: Excerpt): boolean => lines.length >= totalLines
 
 export class Ending {
   readonly job: FoundJob
@@ -26,6 +33,9 @@ export class Ending {
   prepared!: Promise<void>
   digest: Digest | undefined
   isReading = true
+  /** Who holds the ports that the job found taken, once that is known. */
+  portHolders: string[] | undefined
+  private readonly host: Host
   private readonly excerpts: Excerpts
   reading = new AbortController()
   private last: Line[] | undefined
@@ -36,10 +46,12 @@ export class Ending {
   /** What notices have quoted since then. */
   told: Sighting[] = []
 
-  constructor(job: FoundJob, seen: SeenJob, excerpts: Excerpts) {
+  constructor(job: FoundJob, seen: SeenJob, host: Host, excerpts: Excerpts) {
+    this.host = host
     this.job = job
     this.seen = seen
     this.excerpts = excerpts
+    if (!hasEndedBadly(job.record)) this.portHolders = []
     this.prepare()
   }
 
@@ -58,6 +70,11 @@ export class Ending {
   /** `job_output` knows no job from before a restart. */
   get readingTool(): string {
     return this.job.report ? 'job_output' : 'job_log'
+  }
+
+  /** The tool that has all of the output. */
+  get toolForRest(): string {
+    return hasFilesInLog(this.job.record) ? 'job_log' : this.readingTool
   }
 
   get awaitsExcerpt(): boolean {
@@ -84,13 +101,19 @@ export class Ending {
     // Of a log whose end the agent has read, only an error that it has missed is news.
     if ((this.newBytes === 0 && !firstError) || digest.excerpt(undefined, '', without).lines.length === 0)
       return undefined
-    return {
+    const entry: Lines = {
       isExcerpt: true,
       heading: `From the log of ${this.id}, by line number:`,
-      lines: (maxBytes) => [digest.excerpt(maxBytes, INDENT, without).text].filter(Boolean),
+      lines(maxBytes) {
+        const excerpt = digest.excerpt(maxBytes, INDENT, without)
+        entry.sighting = sightingOf(excerpt)
+        entry.lacksCause = !excerpt.hasCause && !isWhole(excerpt)
+        return [excerpt.text].filter(Boolean)
+      },
       mostBytes: digest.maxBytes,
-      isEnough: ([text]) => text?.startsWith(INDENT) ?? false,
+      isEnough: (rows) => rows.length > 0 && entry.sighting?.numbers !== undefined,
     }
+    return entry
   }
 
   lastLines(): Lines | undefined {
@@ -100,7 +123,7 @@ export class Ending {
     const isAll =
       newBytes === end && last.length <= LAST.lines && end + LAST.lines * INDENT.length < mostBytes
     // The heading promises no excerpt, or the model might end its turn to wait for one.
-    const rest = this.awaitsExcerpt ? 'job_log has its errors' : `${this.readingTool} has the rest`
+    const rest = this.awaitsExcerpt ? 'job_log has its errors' : `${this.toolForRest} has the rest`
     const entry: Lines = {
       heading: isAll ? `The output of ${id}:` : `The last lines of ${id} (${rest}):`,
       lines: lastLinesQuote(last.slice(-LAST.lines), end, (sighting) => (entry.sighting = sighting)),
@@ -125,6 +148,15 @@ export class Ending {
       const digest = await this.excerpts.digestOf(job, shown, signal, LONGEST_READ_MS.notice)
       if (!signal.aborted) this.digest = digest
     }
+    if (this.portHolders === undefined) await this.findPortHolders(signal)
     if (!signal.aborted) this.isReading = false
+  }
+
+  private async findPortHolders(signal: AbortSignal): Promise<void> {
+    const { host, job, digest } = this
+    const find = async (): Promise<string[]> =>
+      portHoldersOf(host, job, [...(await lastLinesOfJob(job)), ...(digest?.excerpt().lines ?? [])])
+    const holders = await unlessTooSlow(find, signal)
+    if (!signal.aborted) this.portHolders ??= holders ?? []
   }
 }

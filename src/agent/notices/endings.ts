@@ -2,13 +2,16 @@
 // request, or in the next if the log is still being read. An ending that nothing else has told is told here.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { hasEnded } from '../../catalog/find.ts'
-import { changeAgentState, localSources, type FoundJob } from '../../catalog/sources.ts'
+import { changeAgentState, localRegistry, localSources, type FoundJob } from '../../catalog/sources.ts'
+import { DISCARDED, hasFilesInLog } from '../../core/contract/shell.ts'
+import { hasFailed } from '../../core/observe/record.ts'
+import { saysPortIsTaken } from '../../text/ports.ts'
 import { byteLengthOf } from '../../text/utf8.ts'
-import type { Excerpts } from '../excerpts.ts'
-import { isKilledByAgent, type Host } from '../host.ts'
+import { unlessTooSlow, type Excerpts } from '../excerpts.ts'
+import { isKilledByAgent, type Host, type ToolCall, type ToolResult } from '../host.ts'
 import type { Seen } from '../seen.ts'
 import { EVERYTHING, type Sighting } from '../sighting.ts'
-import { bodiesOf, listed, nameOf, statusLine } from '../wording.ts'
+import { bodiesOf, listed, nameOf, remarksOn, statusLine } from '../wording.ts'
 import { Ending, type Lines } from './ending.ts'
 import { hasOutput, jobEndedIn, queuedFor } from './inbox.ts'
 import { roomToQuote, type Notice, type Request, type Topic, type Wording } from './message.ts'
@@ -19,6 +22,8 @@ interface Telling {
   ending: Ending
   /** The job's name and status, where no stock notice or wait gives them. */
   heading?: string
+  /** What a stock notice or a stock tool's answer has not said of the job, and who holds its port. */
+  remarks: string[]
   lines?: Lines
   isSilent?: boolean
   /** What a wait or the stock notice has of the job in this request. */
@@ -30,25 +35,46 @@ const idsOf = (tellings: Telling[]): string => tellings.map(({ ending }) => endi
 /** With less room than this for each, later jobs get no lines. */
 const FEWEST_BYTES = 120
 
+/** The longest that an answer of `job_output` waits for what we add to it. */
+const LONGEST_HOLD_MS = 2000
+
+const noCauseIn = (ids: string): string =>
+  `The cause may not be among these lines${ids && ` of ${ids}`}; job_log searches the rest.`
+
 const adviceOn = (ids: string, tool = 'job_output'): string =>
   `${tool} is not needed${ids && ` for ${ids}`} unless you want more than this.`
+
+/** `told` is what the same message has of the job, such as our status line, which has the remarks in it. */
+function remarksFor({ id, job, seen, isSilent, portHolders = [] }: Ending, told: Sighting = {}): string[] {
+  const facts = job.report ?? job.record
+  const isDiscarded = isSilent && facts.shell?.outputFiles?.some(({ name }) => name === DISCARDED)
+  const remarks = [...remarksOn(facts), ...(isDiscarded ? [`output sent to ${DISCARDED}`] : [])]
+  const isNews = remarks.length > 0 && !seen.knowsRemarks && !told.isEnd
+  return [
+    ...(isNews ? [`${id}${hasFailed(facts) ? ' failed' : ''}: ${remarks.join('; ')}.`] : []),
+    ...(seen.knowsPortHolders || told.hasPortHolders ? [] : portHolders),
+  ]
+}
 
 /** Nothing while a stock notice or a wait has yet to tell that the job has ended. */
 function tellingOf(ending: Ending, { agent, messages, sightings }: Request): Telling | undefined {
   const { id, job, seen, waits } = ending
   const stock = messages.find((message) => jobEndedIn(message) === id)
-  const beside = stock && hasOutput(stock) ? EVERYTHING : sightings.get(id)
+  const beside: Sighting | undefined =
+    stock && hasOutput(stock) && !hasFilesInLog(job.record) ? EVERYTHING : sightings.get(id)
   const isNews = !seen.knowsEnd && !sightings.get(id)?.isEnd
   const isComing =
     queuedFor(agent).some((one) => jobEndedIn(one) === id) || [...waits].some((end) => !end.aborted)
   if (!stock && isComing && !sightings.get(id)?.isEnd) return undefined
   const facts = job.report ?? job.record
   const heading = isNews && !stock ? `${nameOf(facts)} ended ${statusLine(facts)}` : undefined
+  const remarks = remarksFor(ending, heading ? { isEnd: true } : sightings.get(id))
   if (ending.hasSeenAll || beside?.stretch === EVERYTHING.stretch)
-    return { ending, heading, beside: EVERYTHING }
+    return { ending, heading, remarks, beside: beside?.numbers ? beside : EVERYTHING }
   const isWithLastLines = (stock ?? heading) !== undefined && ending.digest === undefined && !beside
   const lines = isWithLastLines ? ending.lastLines() : ending.excerpt(beside)
-  return { ending, heading, lines, beside, isSilent: ending.isSilent && (stock ?? heading) !== undefined }
+  const isSilent = ending.isSilent && (stock ?? heading) !== undefined && !facts.shell?.outputFiles
+  return { ending, heading, remarks, lines, beside, isSilent }
 }
 
 function summaryOf(tellings: Telling[]): string {
@@ -57,7 +83,10 @@ function summaryOf(tellings: Telling[]): string {
     tellings.filter(({ lines }) => lines?.isExcerpt),
   ]
   if (announced.length > 0) return `${idsOf(announced)} ended`
-  return failed.length > 0 ? `What went wrong in ${idsOf(failed)}` : `The last lines of ${idsOf(tellings)}`
+  if (failed.length > 0) return `What went wrong in ${idsOf(failed)}`
+  return tellings.some(({ lines }) => lines)
+    ? `The last lines of ${idsOf(tellings)}`
+    : `About ${idsOf(tellings)}`
 }
 
 /** `covered` has the jobs that need no further reading. `excerptBytes` limits all but the headings of endings. */
@@ -68,32 +97,36 @@ function noticeOf(
 ): Notice & { covered: Telling[] } {
   const silent = tellings.filter(({ isSilent }) => isSilent)
   const silence = silent.length > 0 && `${idsOf(silent)} printed nothing.`
-  const headings = tellings.flatMap(({ heading }) => heading ?? [])
+  const headings = tellings.flatMap(({ heading, remarks }) => [heading ?? [], remarks].flat())
   const room = Math.min(
-    roomToQuote(maxBytes, silence, adviceOn(idsOf(tellings))),
+    roomToQuote(maxBytes, silence, adviceOn(idsOf(tellings)), tellings.length > 1 && noCauseIn('')),
     Math.max(0, roomToQuote(excerptBytes, silence, adviceOn(tellings.length > 1 ? idsOf(tellings) : ''))) +
       byteLengthOf(headings),
   )
   const withLines = tellings
     .flatMap(({ lines }) => lines ?? [])
     .slice(0, Math.max(0, (room - byteLengthOf(headings)) / FEWEST_BYTES))
-  const entries = tellings.flatMap(({ heading, lines }) => [
-    ...(heading ? [{ heading }] : []),
+  const entries = tellings.flatMap(({ heading, remarks, lines }) => [
+    ...[heading ?? [], remarks].flat().map((heading) => ({ heading })),
     ...withLines.filter((one) => one === lines),
   ])
   const bodies = bodiesOf(entries, room)
   const covered = tellings.filter(
     ({ lines, isSilent }) => isSilent || (lines && bodies?.has(lines) && lines.isEnough(bodies.get(lines)!)),
   )
+  const { doubtful = [], sure = [] } = Object.groupBy(covered, ({ lines }) =>
+    lines?.lacksCause ? 'doubtful' : 'sure',
+  )
+  const idsAmong = (some: Telling[]): string => (some.length < tellings.length ? idsOf(some) : '')
   return {
     summary: summaryOf(tellings),
     quoted: listed(entries, room, bodies),
     advice: [
       silence,
-      covered.length > 0 &&
-        adviceOn(covered.length < tellings.length ? idsOf(covered) : '', covered[0]!.ending.readingTool),
+      sure.length > 0 && adviceOn(idsAmong(sure), sure[0]!.ending.readingTool),
+      doubtful.length > 0 && noCauseIn(idsAmong(doubtful)),
     ],
-    isUrgent: headings.length > 0,
+    isUrgent: tellings.some(({ heading }) => heading),
     covered,
   }
 }
@@ -117,11 +150,15 @@ export class Endings implements Topic<Ending> {
         if (job.record.owner === agent.id && hasEnded(job.record) && !isKilledByAgent(job.record))
           this.add(agent, job)
     })
-    seen.onChange((agent, id) => {
+    host.beforeToolResult((call, result) =>
+      call.name === 'job_output' ? this.addToRead(call, result) : undefined,
+    )
+    seen.onChange((agent, id, hasOtherLines) => {
       const ending = this.of(agent, id)
       if (ending === undefined) return
       // A tool's answer has told the model, whether or not a request follows.
       if (ending.seen.knowsEnd) changeAgentState(host, ending.job.record, { untold: null })
+      if (!hasOtherLines) return
       ending.prepare()
       outboxes.of(agent).add(this, id, ending, ending.prepared)
     })
@@ -135,7 +172,7 @@ export class Endings implements Topic<Ending> {
   add(agent: Agent, job: FoundJob, seen = this.seen.of(agent.id, job.record.id)): Ending {
     const known = this.of(agent, job.record.id)
     if (known) return known
-    const ending = new Ending(job, seen, this.excerpts)
+    const ending = new Ending(job, seen, this.host, this.excerpts)
     this.outboxes.of(agent).add(this, ending.id, ending, ending.prepared)
     changeAgentState(this.host, job.record, { untold: seen.knowsEnd ? 'excerpt' : 'ending' })
     return ending
@@ -148,20 +185,26 @@ export class Endings implements Topic<Ending> {
 
   word(endings: Ending[], request: Request): Wording<Ending> {
     const tellings = endings.flatMap((ending) => tellingOf(ending, request) ?? [])
-    const spoken = tellings.filter(({ heading, lines, isSilent }) => heading ?? lines ?? isSilent)
+    const spoken = tellings.filter(
+      ({ heading, remarks, lines, isSilent }) => heading ?? remarks[0] ?? lines ?? isSilent,
+    )
     const notice =
       spoken.length > 0 ? noticeOf(spoken, request.maxBytes, this.excerpts.maxBytes || 0) : undefined
     const covered = notice?.covered ?? []
+    const isCovered = (telling: Telling): boolean =>
+      telling.beside?.stretch === EVERYTHING.stretch || covered.includes(telling)
     const done = tellings.filter(
-      (telling) =>
-        !telling.ending.awaitsExcerpt || telling.beside === EVERYTHING || covered.includes(telling),
+      (telling) => telling.ending.portHolders && (!telling.ending.awaitsExcerpt || isCovered(telling)),
     )
     const onRecorded = (): void => {
       for (const telling of tellings) {
         const { ending, lines, beside } = telling
-        const isAll = beside === EVERYTHING || covered.includes(telling)
-        const sighting = isAll ? EVERYTHING : (lines?.sighting ?? {})
-        ending.seen.add({ ...sighting, isEnd: true })
+        const quoted = lines?.sighting ?? beside
+        const sighting = isCovered(telling)
+          ? { numbers: quoted?.numbers, ...EVERYTHING }
+          : (lines?.sighting ?? {})
+        const hasPortHolders = telling.remarks.some((one) => ending.portHolders?.includes(one))
+        ending.seen.add({ ...sighting, isEnd: true, hasPortHolders })
         ending.told.push(beside ?? sighting)
         if (!done.includes(telling)) changeAgentState(this.host, ending.job.record, { untold: 'excerpt' })
       }
@@ -172,5 +215,19 @@ export class Endings implements Topic<Ending> {
       kept: endings.filter((ending) => !done.some((one) => one.ending === ending)),
       onRecorded,
     }
+  }
+
+  /** A job whose end `job_output` has waited for gets no stock notice, and that answer may hide the job's true state. */
+  private addToRead(
+    { agent, arguments: args, signal }: ToolCall,
+    { content }: ToolResult,
+  ): Promise<unknown> | undefined {
+    const job = localRegistry(this.host).job(String(args?.job_id))
+    if (job?.record.owner !== agent.id || !hasEnded(job.record) || isKilledByAgent(job.record))
+      return undefined
+    const hasMore = remarksOn(job.record).length > 0 || content.some(({ text = '' }) => saysPortIsTaken(text))
+    if (!hasMore || this.seen.of(agent.id, job.record.id).knowsRemarks) return undefined
+    const { prepared } = this.add(agent, job)
+    return unlessTooSlow(() => prepared, signal, LONGEST_HOLD_MS)
   }
 }

@@ -12,6 +12,7 @@ export const LOSS = 'a notice about jobs did not reach its agent'
 /** `endings` leaves out what `waits` has said. */
 const ORDER = [
   'restart',
+  'cut results',
   'waits',
   'endings',
   'stalls',

@@ -12,7 +12,7 @@ import { formatDuration } from '../../text/duration.ts'
 import type { Host } from '../host.ts'
 import type { Seen } from '../seen.ts'
 import type { Sighting } from '../sighting.ts'
-import { lastLinesQuote, nameOf } from '../wording.ts'
+import { lastLinesQuote, nameOf, remarksOn } from '../wording.ts'
 import { listNotice, type Topic } from './message.ts'
 import type { Outboxes } from './outboxes.ts'
 
@@ -96,7 +96,7 @@ function topicOf({ monitor }: Host, seen: Seen): Topic<Stall> {
       if (hung.length === 0) return {}
       const sightings = new Map<string, Sighting>()
       const entries = hung.map((one) => ({
-        heading: headingOf(one),
+        heading: [headingOf(one), ...remarksOn(one.job)].join(', '),
         lines: lastLinesQuote(one.lines, one.end, (sighting) => sightings.set(one.id, sighting)),
       }))
       const [summary, advice] = [summaryOf(hung), hung.some(isTicking) ? `${TICKING} ${ADVICE}` : ADVICE]

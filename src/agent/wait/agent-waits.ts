@@ -11,6 +11,7 @@ import type { Digest } from '../../logs/excerpt/digest.ts'
 import type { Edits } from '../edits.ts'
 import { unlessTooSlow, type Excerpts } from '../excerpts.ts'
 import { isKilledByAgent, type Call } from '../host.ts'
+import { portHoldersOf } from '../port-holders.ts'
 import { answerOf, timeoutOf } from './answer.ts'
 import { WaitNotices, type Recipient } from './notices.ts'
 
@@ -147,9 +148,13 @@ export class AgentWaits {
     for (const wait of background) this.saveWaitsOn(wait)
   }
 
-  private begin(plan: WaitPlan, options: Omit<Reader, 'marksOf'>): Wait {
+  private begin(plan: WaitPlan, options: Omit<Reader, 'marksOf' | 'portHoldersOf'>): Wait {
     const { agent, host } = this.context
-    const wait = new Wait(host.monitor, plan, { ...options, marksOf: (job) => this.marksOf(job) })
+    const wait = new Wait(host.monitor, plan, {
+      ...options,
+      marksOf: (job) => this.marksOf(job),
+      portHoldersOf: (job, lines) => portHoldersOf(host, job, lines),
+    })
     if (wait.isRefused)
       throw new Error(
         `you already have ${MOST_IN_BACKGROUND} waits in the background; wait without run_in_background, or end some with cancel`,

@@ -11,7 +11,7 @@ import { missingPorts } from '../../wait/listeners.ts'
 import type { PlacedLine } from '../../wait/match.ts'
 import { mergeLines } from '../../wait/new-output.ts'
 import type { WaitPlan } from '../../wait/wait.ts'
-import { EVERYTHING, type Sighting } from '../sighting.ts'
+import { sightingOf, type Sighting } from '../sighting.ts'
 import {
   hintOn,
   INDENT,
@@ -133,7 +133,7 @@ function excerptOf(outcomes: JobOutcome[], maxBytes: number, note: Note): string
     if (excerpt.lines.length === 0) return (note(told), rows)
     rows.push(REST_OF_LOG)
   }
-  note({ ends: [end], ...(excerpt.lines.length > 0 && EVERYTHING) })
+  note({ ends: [end], ...sightingOf(excerpt) })
   return excerpt.text ? [...rows, excerpt.text] : rows
 }
 
@@ -195,9 +195,13 @@ export function answerOf(reports: Report[], maxBytes = LONGEST_ANSWER_BYTES): An
     const isEnd = hasEnded(own.at(-1)!.outcome.job)
     // A watch's match says nothing of whether a job is ready.
     const isReady = !isEnd && own.some(({ outcome, plan }) => outcome.reason && plan.goal !== 'each match')
-    const note: Note = (sighting) => sightings.set(id, { ...sighting, isEnd, isReady })
+    const holders = own.flatMap(({ outcome }) => outcome.portHolders ?? [])
+    const note: Note = (sighting) =>
+      sightings.set(id, { ...sighting, isEnd, isReady, hasPortHolders: holders.length > 0 })
     note({})
-    return { ...entryOf(own, note), note: own.map(({ outcome }) => earlierMatchOf(outcome)).find(Boolean) }
+    const earlierMatch = own.map(({ outcome }) => earlierMatchOf(outcome)).find(Boolean)
+    const notes = unique([...holders, earlierMatch])
+    return { ...entryOf(own, note), note: notes.join('\n') || undefined }
   })
   const others = reports.flatMap(({ jobs }) => jobs).filter(({ job }) => !byJob.has(job.id) && !hasEnded(job))
   const stillRunning = unique(others.map(({ job }) => job.id)).join(', ')

@@ -1,0 +1,121 @@
+// The harness cuts the result of a foreground command to its end. If that has lost the first error, an excerpt follows.
+import { createReadStream } from 'node:fs'
+import { stripVTControlCharacters } from 'node:util'
+import { z } from 'zod'
+import { digestOfText } from '../../catalog/excerpt.ts'
+import { SHELL_KINDS } from '../../config/kinds.ts'
+import { internalsOf } from '../../core/observe/types.ts'
+import { shellCallOf } from '../../harness/row/shell-calls.ts'
+import type { Digest } from '../../logs/excerpt/digest.ts'
+import type { LogLine } from '../../logs/lines.ts'
+import type { Piece } from '../../logs/read/text.ts'
+import { hiderOfFailure } from '../../shell/pipes.ts'
+import { parseCommand } from '../../shell/syntax.ts'
+import { maskText } from '../../text/secrets.ts'
+import { unlessTooSlow, type Excerpts } from '../excerpts.ts'
+import type { Host, ToolCall, ToolResult } from '../host.ts'
+import type { Reruns, Run } from '../reruns.ts'
+import { INDENT, labelOf, type Entry } from '../wording.ts'
+import { listNotice, type Topic } from './message.ts'
+import type { Outboxes } from './outboxes.ts'
+
+/** The command's result waits for its output to be read. */
+const LONGEST_READ_MS = 5000
+/** Enough to know a line by, and short of where a long one is cut. */
+const COMPARED_LENGTH = 100
+
+const stream = z.object({ text: z.string(), truncated: z.boolean(), spillPath: z.string().optional() })
+const foregroundResult = z.object({ exitCode: z.number().nullable(), stdout: stream, stderr: stream })
+
+type Output = z.output<typeof foregroundResult>
+
+interface Failed {
+  command: string
+  digest: Digest
+  /** The numbers of the lines that the model has, of those that give a cause. */
+  quoted: Set<number>
+}
+
+/** Stdout and then stderr, as the result has them. The shell keeps all of a stream that it has cut in a file. */
+async function* piecesOf({ stdout, stderr }: Output): AsyncGenerator<Piece> {
+  for (const { text, truncated, spillPath } of [stdout, stderr]) {
+    if (truncated && spillPath === undefined) yield {}
+    yield* truncated && spillPath ? (createReadStream(spillPath, 'utf8') as AsyncIterable<string>) : [text]
+    if (text !== '' && !text.endsWith('\n')) yield '\n'
+  }
+}
+
+const CUT_RESULTS: Topic<Failed> = {
+  name: 'cut results',
+  word(all, { maxBytes }) {
+    const given = new Map<Failed, LogLine[]>()
+    const entries = all.map((failed): Entry => {
+      const { command, digest } = failed
+      function lines(room: number): string[] {
+        const excerpt = digest.excerpt(room, INDENT)
+        given.set(failed, excerpt.lines)
+        return [excerpt.text].filter(Boolean)
+      }
+      return {
+        heading: `From the whole output of ${labelOf(command)}, by line number:`,
+        lines,
+        mostBytes: digest.maxBytes,
+      }
+    })
+    const summary = `What went wrong in ${all.map(({ command }) => labelOf(command)).join(', ')}`
+    const lead = ['The first error was cut from the result of your command.']
+    return {
+      notice: listNotice({ summary, lead }, entries, maxBytes),
+      onRecorded() {
+        for (const [{ quoted }, lines] of given) for (const { number } of lines) quoted.add(number)
+      },
+    }
+  },
+}
+
+export function noticeCutResults(host: Host, outboxes: Outboxes, excerpts: Excerpts, reruns: Reruns): void {
+  /** By call. The output is read while the result can still be held, which is before its text is cut. */
+  const prepared = new WeakMap<ToolCall['agent'], Map<string, Failed>>()
+  const masksSecrets = (): boolean => internalsOf(host.monitor).masksSecrets()
+
+  async function prepare(call: ToolCall, { value }: ToolResult): Promise<void> {
+    const { agent, callId, arguments: args, signal } = call
+    const [output, maxBytes] = [foregroundResult.safeParse(value).data, excerpts.maxBytes]
+    if (output === undefined || maxBytes === false) return
+    const text = masksSecrets() ? maskText(String(args?.command)) : String(args?.command)
+    const command = { owner: agent.id, folder: shellCallOf(call, host.describeOwner).folder, text }
+    const [script, lastOutput] = [
+      parseCommand(text, call.name),
+      `${output.stdout.text}\n${output.stderr.text}`,
+    ]
+    const hider =
+      output.exitCode === 0 && script && hiderOfFailure(script, (bytes) => lastOutput.slice(-bytes))
+    if (output.exitCode === 0 && !hider) return reruns.notePass(command)
+    if (lastOutput.trim() === '') return
+    const quoted = new Set<number>()
+    const run: Run = { seen: { hasQuoted: ({ number }) => quoted.has(number) } }
+    const read = (signal: AbortSignal): Promise<Digest> =>
+      reruns.digestOf(reruns.noteFailure(command, run), signal, (options) =>
+        digestOfText(piecesOf(output), { ...options, maxBytes }, masksSecrets()),
+      )
+    const digest = await unlessTooSlow(read, signal, LONGEST_READ_MS)
+    const own = prepared.get(agent) ?? prepared.set(agent, new Map()).get(agent)!
+    if (digest) own.set(callId, { command: text, digest, quoted })
+  }
+
+  // A Code Mode program gets the result whole, and decides itself what the model reads.
+  host.beforeToolResult((call, result) =>
+    SHELL_KINDS.includes(call.name) && !call.parent ? prepare(call, result) : undefined,
+  )
+  host.onToolResult(({ agent, callId }, { isError, content }) => {
+    const failed = prepared.get(agent)?.get(callId)
+    if (!prepared.get(agent)?.delete(callId) || failed === undefined || isError) return
+    const plain = stripVTControlCharacters(content.map(({ text }) => text).join('\n'))
+    const shown = masksSecrets() ? maskText(plain) : plain
+    const isShown = ({ text }: LogLine): boolean => shown.includes(text.trim().slice(0, COMPARED_LENGTH))
+    const { record, firstFailure } = failed.digest
+    for (const { causeLine } of record?.failures.values() ?? [])
+      if (isShown(causeLine)) failed.quoted.add(causeLine.number)
+    if (!firstFailure.every(isShown)) outboxes.of(agent).add(CUT_RESULTS, callId, failed)
+  })
+}
