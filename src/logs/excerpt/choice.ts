@@ -1,7 +1,7 @@
 // The lines with the highest scores that fit, written out.
 import { byteLengthOf } from '../../text/utf8.ts'
 import { BREAK, cutTo, numbered, type LogLine } from '../lines.ts'
-import type { Line, Tally } from './notes.ts'
+import type { Line, Tally } from './types.ts'
 import { bareLinesAmong } from './pruning.ts'
 
 const LINE_LENGTH = { important: 400, other: 200 }

@@ -4,12 +4,12 @@ import { byteLengthOf } from '../../text/utf8.ts'
 import { numbered, type Line, type LogLine } from '../lines.ts'
 import type { Block } from '../read/block.ts'
 import { quoteOf, type Quote } from './choice.ts'
-import type { Failure } from './failures.ts'
-import { Notes, type Line as JudgedLine } from './notes.ts'
+import { Notes } from './notes.ts'
 import { bareLinesAmong, passingRunsIn } from './pruning.ts'
 import { compare, recordOf, type EarlierRun, type RunRecord } from './rerun.ts'
 import { causesAmong, firstErrorAmong, rankingOf, scoresOf } from './scores.ts'
 import { linesWorthJudging } from './skim.ts'
+import type { Failure, Line as JudgedLine } from './types.ts'
 
 export type { EarlierRun, RunRecord }
 

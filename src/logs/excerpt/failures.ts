@@ -1,7 +1,7 @@
 // A log's failed tests and compile errors, each with the lines that give its cause.
 import { isClosing, isLibraryFrame, isPass, isQuotedSource, testStartedBy } from './kinds.ts'
 import { steadyPartOf, testNameOf } from './likeness.ts'
-import type { Line, Passage } from './notes.ts'
+import type { Failure, Line, Passage } from './types.ts'
 
 const MOST = { failures: 300, causeLines: 4, linesToCause: 200, startedTests: 2000, printedLines: 6 }
 
@@ -11,17 +11,6 @@ const CAUSE =
 
 /** Such a report has the suite, or the kind of failure, on its first line, and the test below. */
 const NUMBERED = /^\s*\d+\) /
-
-export interface Failure {
-  /** A test's name, or a compile error without its place in the file. */
-  name: string
-  /** A runner can report one failure in several forms, such as in a list and above its details. */
-  form: string
-  passage: Passage
-  causes: Line[]
-  /** Another line that names the test, such as that of its start, and then what the test printed while it ran. */
-  printed: Line[]
-}
 
 function givesCause(line: Line, { causes, passage }: Failure): boolean {
   const [{ text, marker }, previous] = [line, causes.at(-1)]

@@ -2,11 +2,12 @@
 import { crc32 } from 'node:zlib'
 import { ownCopy } from '../../text/copy.ts'
 import type { Line as ReadLine, LogLine } from '../lines.ts'
-import { Failures, type Failure } from './failures.ts'
+import { Failures } from './failures.ts'
 import { isPass, markerOf, type ErrorKind, type Marker } from './kinds.ts'
 import { identityOf, likenessOf, withoutNumbers } from './likeness.ts'
 import { Rarities } from './rarities.ts'
 import { judgedPartOf } from './text.ts'
+import type { Line, Passage, Tally } from './types.ts'
 
 /** The word after a place in a file, which in any language says how grave a compiler's message is. */
 const labelOf = (text: string, { at, words }: Marker): string =>
@@ -36,42 +37,6 @@ const MOST_ALIKE: Record<ErrorKind, number> = {
   summary: Infinity,
   exception: 1,
   complaint: 1,
-}
-
-/** One that is not blank. */
-export interface Line extends LogLine {
-  /** What came before `text`, such as a time. */
-  prefix: string
-  /** Its place among those. */
-  index: number
-  /** The offset of what follows it. */
-  end: number
-  /** The reader has had it already. */
-  isShown: boolean
-  isAfterBlank: boolean
-  marker: Marker | undefined
-  /** Shared by the errors that differ only in their place or their numbers. */
-  alike?: Tally
-  /** Shared by those that are the same error. */
-  same?: Tally
-  /** Shared by the lines with its template. */
-  template?: Tally
-}
-
-export interface Tally {
-  count: number
-  /** As long as they all have this very one. */
-  text?: string
-}
-
-/** An error, with the lines on each side. */
-export interface Passage {
-  before: Line[]
-  error: Line
-  after: Line[]
-  /** How many before it said the same. */
-  repeats: number
-  failure?: Failure
 }
 
 export class Notes {

@@ -1,7 +1,7 @@
 // Lines that an excerpt leaves out though it has room for them.
 import { isHeader, isPass, testStartedBy } from './kinds.ts'
 import { hasMessage, isSameTest, testNameOf } from './likeness.ts'
-import type { Line } from './notes.ts'
+import type { Line } from './types.ts'
 
 const SHORTEST_RUN = 3
 

@@ -2,7 +2,7 @@
 import type { Block } from '../read/block.ts'
 import { isPass } from './kinds.ts'
 import { templateOf, withoutNumbers } from './likeness.ts'
-import type { Line, Tally } from './notes.ts'
+import type { Line, Tally } from './types.ts'
 
 /** A line is routine once its template has been printed so often. */
 const ROUTINE_COUNT = 5

@@ -2,11 +2,11 @@
 import { byteLengthOf } from '../../text/utf8.ts'
 import { cutTo, numbered, type LogLine } from '../lines.ts'
 import { quoteOf, type Quote } from './choice.ts'
-import type { Failure } from './failures.ts'
 import { isClosing, isLibraryFrame, isPass } from './kinds.ts'
 import { steadyPartOf } from './likeness.ts'
-import { fingerprintOf, type Line, type Notes } from './notes.ts'
+import { fingerprintOf, type Notes } from './notes.ts'
 import { rankingOf, scoresOfFailures, type Scores } from './scores.ts'
+import type { Failure, Line } from './types.ts'
 
 const LINE_LENGTH = 110
 /** Of the room that is left, the most that each part takes. */

@@ -1,7 +1,6 @@
 // How much each line tells of a failure, from 0 to 1. An error passes its score on to the lines around it, for as
 // long as they look like its block. So does the log's end.
 import { pace } from '../pace.ts'
-import type { Failure } from './failures.ts'
 import {
   isClosing,
   isDetail,
@@ -13,8 +12,9 @@ import {
   type ErrorKind,
 } from './kinds.ts'
 import { hasMessage, isSameTest, templateOf } from './likeness.ts'
-import type { Line, Notes, Passage } from './notes.ts'
+import type { Notes } from './notes.ts'
 import { passingRunsIn } from './pruning.ts'
+import type { Failure, Line, Passage } from './types.ts'
 
 /** For the first of each kind. Beside a sure error, a program's own are often those that its tests provoke. */
 const SCORES: Record<ErrorKind, { alone: number; besideSure?: number }> = {
