@@ -3,7 +3,7 @@ import { stripVTControlCharacters, styleText } from 'node:util'
 import type { ToolCall } from '../harness/model.ts'
 import { playTasks, tableOf } from '../tasks/comparison.ts'
 import type { Overhear } from '../tasks/player.ts'
-import type { Task, Way } from '../tasks/tasks.ts'
+import type { Task, Way } from '../tasks/task.ts'
 import { scene, show } from './screen.ts'
 
 const MOST_LINES = 12

@@ -3,7 +3,8 @@ import { median } from '../bench/measure.ts'
 import { removeFolder, scratchFolder } from '../harness/install.ts'
 import { SHELL } from '../harness/shell.ts'
 import { startPlayer, type Cost, type Overhear } from './player.ts'
-import { TASKS, type Task, type Way } from './tasks.ts'
+import type { Task, Way } from './task.ts'
+import { TASKS } from './tasks.ts'
 
 const HEADINGS: Record<Way, string> = {
   prompted: 'Stock, as prompted',

@@ -12,7 +12,7 @@ const FILES = {
 /** Undoes what an earlier task has done. */
 export function writeProject(folder: string): void {
   cpSync(join(import.meta.dirname, 'workspace'), folder, { recursive: true })
-  rmSync(join(folder, 'log'), { force: true })
+  for (const file of ['log', 'before']) rmSync(join(folder, file), { force: true })
   for (const [file, text] of Object.entries(FILES)) {
     mkdirSync(dirname(join(folder, file)), { recursive: true })
     writeFileSync(join(folder, file), text)

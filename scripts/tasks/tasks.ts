@@ -2,27 +2,13 @@
 import { once } from 'node:events'
 import { connect, createServer, type AddressInfo } from 'node:net'
 import type { ToolCall } from '../harness/model.ts'
-import { SHELL } from '../harness/shell.ts'
 import { USER_ASKS, type Model, type Play } from './player.ts'
-
-/** `prompted` keeps to the stock job tools, as the system prompt says. `shell` redirects to a file, on stock too. */
-export type Way = 'prompted' | 'shell' | 'ours'
-
-export interface Task extends Record<Way, Play> {
-  name: string
-}
+import { SUITE_TASKS } from './suites.ts'
+import { read, run, start, wait, type Task } from './task.ts'
 
 /** A shorter wait would cost more requests, and a longer one more delay. */
 const POLL_MS = 2000
 const MOST_POLLS = 30
-
-const run = (command: string): ToolCall => ({ tool: SHELL, args: { command, description: 'Run' } })
-const start = (command: string): ToolCall => ({
-  tool: SHELL,
-  args: { ...run(command).args, run_in_background: true },
-})
-const read = (id: string | undefined): ToolCall => ({ tool: 'job_output', args: { job_id: id } })
-const wait = (args: object): ToolCall => ({ tool: 'job_wait', args })
 
 // The harness adds a reproach to the answer when a call is repeated exactly.
 let polls = 0
@@ -107,18 +93,6 @@ const NO_ADDRESS = /order 15 has no address[^]*worker\.mjs:\d/
 /** Well after the worker's error. */
 const USER_RETURNS_MS = 8000
 
-const SUITE = 'node --test suite.mjs'
-const FAILED_TEST = [/the tax is rounded half up/, /tax: 379/, /tax: 380/]
-
-/** The agent is free while it runs, and is woken by the completion notice. */
-const withSuite =
-  (command: string, goOn?: (model: Model) => Promise<string>): Play =>
-  async (model) => {
-    await model.call(start(command))
-    const told = (await model.rest()) + ((await goOn?.(model)) ?? '')
-    return FAILED_TEST.every((needed) => needed.test(told))
-  }
-
 export const TASKS: Task[] = [
   {
     name: 'Bring up three services',
@@ -179,10 +153,5 @@ export const TASKS: Task[] = [
       return NO_ADDRESS.test(told) && !told.includes(USER_ASKS)
     },
   },
-  {
-    name: 'A long suite fails in the middle',
-    prompted: withSuite(SUITE, (model) => model.call(read(model.ids[0]))),
-    shell: withSuite(`${SUITE} >log 2>&1`, (model) => model.call(run('tail -n 40 log'))),
-    ours: withSuite(SUITE),
-  },
+  ...SUITE_TASKS,
 ]
