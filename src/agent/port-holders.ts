@@ -53,15 +53,16 @@ async function listenersOf(host: Host, asker: HistoryRecord): Promise<[HistoryRe
 
 /** A sentence for each port that the job's lines call taken, and that a job of the harness holds. */
 export async function portHoldersOf(host: Host, job: FoundJob, lines: LogLine[]): Promise<string[]> {
-  const ports = takenPortsIn(
+  const { ports, isGuess } = takenPortsIn(
     lines.map(({ text }) => text),
     job.record.label,
   )
   if (ports.length === 0) return []
   const asker = localRegistry(host).job(job.record.id)?.record ?? job.record
   const listeners = await listenersOf(host, asker)
+  const doubt = isGuess ? ' The error names no port, so check that it means this one.' : ''
   return ports.flatMap((port) => {
     const [holder] = listeners.find(([, own]) => own.includes(port)) ?? []
-    return holder ? `Port ${port} is held by ${holderName(holder, port, asker)}.` : []
+    return holder ? `Port ${port} is held by ${holderName(holder, port, asker)}.${doubt}` : []
   })
 }

@@ -19,7 +19,10 @@ import { clip, printable } from '../text/terminal.ts'
 /** Any of a report, a record and the page's copy of them will do. */
 export type Described = Outcome &
   Partial<
-    Pick<HistoryRecord, 'startedAt' | 'finishedAt' | 'stoppedBy' | 'reason' | 'unread' | 'leftovers' | 'pid'>
+    Pick<
+      HistoryRecord,
+      'startedAt' | 'finishedAt' | 'stoppedBy' | 'reason' | 'unread' | 'leftovers' | 'pid' | 'label'
+    >
   > &
   Partial<
     Pick<JobReport, 'progressLine' | 'quiet' | 'silentMs' | 'steps' | 'activity' | 'ports' | 'waitsOn'>
@@ -60,7 +63,9 @@ function deathOf(job: Described): string | false {
   if (isUnstarted(job)) return job.pid ? 'the harness failed to run it' : 'it could not be started'
   if (signal === undefined) return false
   const memory = job.shell?.outOfMemory ? ': the system killed a process for memory at that time' : ''
-  return `SIG${signal} came from outside and not from job_kill or a limit${memory}`
+  const timeout =
+    !memory && /\btimeout +-/.test(job.label ?? '') ? ", unless the command's own timeout sent it" : ''
+  return `SIG${signal} came from outside and not from job_kill or a limit${memory}${timeout}`
 }
 
 function filesOf({ shell }: Described, isRead: boolean): string {

@@ -16,7 +16,7 @@ function invocationsIn(node: SyntaxNode): Invocation[] {
 }
 
 const workIn = (nodes: readonly SyntaxNode[]): Invocation[] =>
-  nodes.flatMap(invocationsIn).filter(({ program }) => !isUtility(program))
+  nodes.flatMap(invocationsIn).filter((invocation) => !isUtility(invocation))
 
 /** The program that the node ends with, unless that passes on an exit code, as `exit $?` does. */
 function lastProgramOf(node: SyntaxNode): string | undefined {
@@ -74,8 +74,9 @@ export function hiderOfFailure(script: Script, lastOutput: (bytes: number) => st
   const errexit = isSet(/^-[a-z]*e|^errexit$/) && !isSet(/^\+[a-z]*e/)
   const program = hiderIn(script, { errexit, pipefail: isSet(/^pipefail$/) })
   if (program === undefined) return undefined
-  // A command that ends with work may be running its tests again, after a fix.
-  const hasSeveralRuns = isUtility(program) && workIn([script]).length > 1
+  const runs = new Set(workIn([script]).map((run) => JSON.stringify(run)))
+  // A command that repeats a run, or ends with one, may be running its tests again, after a fix.
+  const hasSeveralRuns = isUtility({ program, args: [] }) && runs.size > 1
   return reportsFailure(lastOutput(VERDICT_BYTES), hasSeveralRuns) ? program : undefined
 }
 

@@ -97,7 +97,9 @@ class Walker {
 
   walk(node: SyntaxNode, scope: Scope): void {
     if (node.type === 'Command') return this.run(node, scope)
-    if (node.type === 'Function' || node.type === 'Word') return
+    if (node.type === 'Word') return
+    // A function's body runs at some later time.
+    if (node.type === 'Function') this.hasWorked = true
     if (node.type === 'For') scope.variables[node.name.value] = undefined
     if (node.type === 'Redirected') {
       const { targets } = scope
@@ -110,7 +112,8 @@ class Walker {
         this.walk(command, { ...subshellOf(scope), isPiped: true, targets: { 2: scope.targets[2] } })
       this.walk(node.commands.at(-1)!, subshellOf(scope))
     } else {
-      const isApart = node.type === 'Subshell' || (node.type === 'Statement' && node.background)
+      const isApart =
+        node.type === 'Subshell' || node.type === 'Function' || (node.type === 'Statement' && node.background)
       const own = isApart ? subshellOf(scope) : scope
       forEachChild(node, (child) => this.walk(child, own))
     }
@@ -129,7 +132,7 @@ class Walker {
     // What `echo` writes is a file's content, unless the file is a log.
     const isOutput = !ECHOES.test(program) && !PREPARATIONS.test(program)
     if (stdout && (isOutput || LOG_NAME.test(basename(stdout.name)))) this.note(stdout, false)
-    if (stderr && stderr.name !== DISCARDED) this.note(stderr, true)
+    if (stderr && (isOutput || stderr.name !== DISCARDED)) this.note(stderr, stderr.name !== DISCARDED)
     if (program === 'tee' && (own.isPiped || stdout))
       for (const word of operands) this.note(targetOf(word, scope, /(?:^| )--?a/.test(args.join(' '))), false)
     if (POWERSHELL_WRITERS.test(program) && operands[0]) this.note(targetOf(operands[0], scope, true), false)

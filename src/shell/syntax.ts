@@ -26,8 +26,9 @@ export function invocationOf(command: Command): Invocation {
   return { program: path.slice(path.lastIndexOf('/') + 1), args }
 }
 
-/** The script of `bash -c '…'`. */
+/** The script of `bash -c '…'` or `eval`. */
 export function scriptRunBy({ program, args }: Invocation): Script | undefined {
+  if (program === 'eval') return parse(args.join(' '))
   const flag = /^(?:ba|da|z)?sh$/.test(program) ? args.findIndex((arg) => /^-[a-z]*c$/.test(arg)) : -1
   return flag < 0 ? undefined : parse(args[flag + 1] ?? '')
 }
@@ -56,5 +57,6 @@ const UTILITIES = oneOf(String.raw`
   ls find date pwd sleep wait kill pkill exit cp mv du df stat test \[ diff git gh curl journalctl
   Select-Object Select-String Tee-Object Out-\w+ Set-Content Add-Content select findstr`)
 
-export const isUtility = (program: string): boolean =>
-  [ECHOES, PREPARATIONS, UTILITIES].some((names) => names.test(program))
+/** Such as `docker logs`, which shows another run's output. */
+export const isUtility = ({ program, args }: Invocation): boolean =>
+  [ECHOES, PREPARATIONS, UTILITIES].some((names) => names.test(program)) || args.slice(0, 2).includes('logs')

@@ -14,10 +14,13 @@ const numbersIn = (texts: string[], pattern: RegExp): number[] => [
   ...new Set(texts.flatMap((text) => text.match(pattern) ?? []).map(Number)),
 ]
 
-/** The numbers that may be the port. Some programs name none in their error, so then any that they or `command` name. */
-export function takenPortsIn(lines: string[], command: string): number[] {
+/** Some programs name no port in their error. The ports are then a guess, from their other lines and `command`. */
+export function takenPortsIn(lines: string[], command: string): { ports: number[]; isGuess: boolean } {
   const errors = lines.filter(saysPortIsTaken)
   const named = numbersIn(errors, NUMBER)
-  if (errors.length === 0 || named.length > 0) return named
-  return [...new Set([...numbersIn([command], NUMBER), ...numbersIn(lines, NAMED_PORT)])]
+  if (errors.length === 0 || named.length > 0) return { ports: named, isGuess: false }
+  return {
+    ports: [...new Set([...numbersIn([command], NUMBER), ...numbersIn(lines, NAMED_PORT)])],
+    isGuess: true,
+  }
 }

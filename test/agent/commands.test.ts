@@ -259,6 +259,20 @@ describe.each(APIS)('a command that fails again, on the %s API', (api) => {
     expect(await ann.runJob('jest', suite(NAMES))).toMatch(/as in bash-3:\n.*adds a\n.*\n.*Received: 1/)
   })
 
+  test("tells apart two packages' tests of one name, and compares no list that is cut short", async () => {
+    const { ann } = await shellHost(api)
+    const failing = (name) =>
+      `--- FAIL: TestNew (0.00s)\n    a_test.go:3: db is nil\nFAIL\nFAIL\tshop/${name}\t0.1s\n`
+    await ann.runJob('go test', failing('a'))
+    expect(await ann.runJob('go test', failing('a') + failing('b'))).toMatch(
+      /New since bash-1:\n {2}5: [^]*shop\/b[^]*1 failing as in/,
+    )
+
+    const cut = (names) => `${names.map((name) => block(name)).join('')}Tests: 9 failed\n`
+    await ann.runJob('jest | tail', cut(NAMES.slice(0, 3)))
+    expect(await ann.runJob('jest | tail', cut(NAMES.slice(1, 4)))).not.toMatch(/New since|no longer/)
+  })
+
   test('is compared with a run in the foreground, and with one that job_output has read', async () => {
     const { ann } = await shellHost(api)
     await ann.runInForeground('jest', suite(NAMES))

@@ -17,7 +17,7 @@ linuxTest("a taken port names the job that holds it, once, and another chat's jo
   const holder = `Port ${port} is held by ${id} (npm run dev).`
   expect((await ann.runJob('npm start', error)).split('\n')[0]).toBe(holder)
   expect(await ann.runJob(`python -m http.server ${port}`, 'OSError: Address already in use\n')).toContain(
-    holder,
+    `${holder} The error names no port`,
   )
 
   const watcher = await ann.begin('nodemon')

@@ -288,3 +288,22 @@ test('of many failed tests, each has its cause before any has more of its source
   )
   expect((await excerptOf(log)).match(/Received/g)).toHaveLength(20)
 })
+
+test("a test's one message is kept among its steps", async () => {
+  const steps = noise(200, (index) => `    a_test.go:9: step ${index} done`)
+  const log = `=== RUN   TestB\n${steps}    a_test.go:12: the list has 3 entries, need 4\n${steps}--- FAIL: TestB (0.00s)\n`
+  expect(await excerptOf(log)).toContain('need 4')
+})
+
+test.each([
+  ['Refusing to deploy: the tree is dirty', 'error: no optional plugin, going on\n'],
+  ['"GET /page/7 HTTP/1.1" 500 12', ''],
+])('%j is kept among routine lines', async (cause, start) => {
+  const served = noise(500, (index) => `"GET /page/${index} HTTP/1.1" 200 12`)
+  expect(await excerptOf(`${start}${served}${cause}\n${served}`)).toContain(cause)
+})
+
+test('a short log that ends with a copy of its lines has them once', async () => {
+  const lines = 'FAIL adds\n  379 !== 380\n1 failed\n'
+  expect(await excerptOf(lines + lines)).toMatch(/^1: FAIL adds.*\n2: .*\n3: .*\n\[3 of 6 lines left out\]$/)
+})

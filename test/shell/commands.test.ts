@@ -39,7 +39,9 @@ test.each([
   ['for p in a b; do make > $p.log; done', [{ name: '$p.log', path: undefined }]],
   ['make 2>&1 | tee a.log', []],
   ['make &> a.log & tail -f a.log', []],
-  ['make 2>/dev/null >&2 >/dev/stderr 1>&-', []],
+  ['make >&2 >/dev/stderr 1>&-; cd a 2>/dev/null', []],
+  ['make 2>/dev/null', [{ name: '/dev/null', isLog: false }]],
+  ['run() { cd api; make &> a; }; run; eval "make > b.log"', [log('/shop/api/a'), log('/shop/b.log')]],
   [`echo "a > b.log"; node -e 'x => 1'; v=$(make 2>&1) # > c.log`, []],
   ["cat > run.py <<'E'\nprint(1 > 2)\nE\npython run.py < in.log", []],
   [`ssh box 'make > a.log 2>&1'; docker run x sh -c 'make > b.log'`, []],
@@ -83,6 +85,7 @@ test.each([
   ['pytest || pytest --lf', undefined],
   ['cat old.log | grep failed | tail', undefined],
   ['gh run view --log | tail', undefined],
+  ['docker compose logs ci | tail', undefined],
 ])('the exit code 0 of %j hides a failure behind %s', (command, program) => {
   expect(hiderOfFailure(parseCommand(command, 'bash'), () => '1 failed, 3 passed in 0.1s\n')).toBe(program)
 })
@@ -132,6 +135,9 @@ test.each([
   "a.ts(1,14): error TS2322: Type 'string' is not assignable to type 'number'.",
   '✖ 3 problems (1 error, 2 warnings)',
   '3 examples, 1 failure',
+  'ℹ pass 3\nℹ fail 1\nℹ cancelled 0',
+  'a.c:1:20: error: ‘x’ undeclared',
+  '  File "a.py", line 1, in <module>\n    run()\nValueError: no cart',
   'test result: FAILED. 3 passed; 1 failed; 0 ignored',
   '# shop/api\napi/a.go:3:2: undefined: total',
   'Failed!  - Failed:     1, Passed:     9, Skipped:     0',
@@ -153,6 +159,9 @@ test.each([
   'test result: ok. 3 passed; 0 failed; 0 ignored',
   '2026-03-01 10:00:00 INFO 3 failed jobs were queued again',
   '3 errors were expected and handled',
+  '3 failed rows written to rejects.csv',
+  '1 failed in 0.1s\n.\n1 passed in 0.1s',
+  '  File "a.py", line 1, in <module>\n    run()\nValueError: no cart\nwent on',
   'make: *** [clean] Error 1 (ignored)',
   'a.go:3:1: exported function lacks a comment',
   '',
@@ -190,5 +199,5 @@ test.each([
   ],
   [['listening on port 3000', 'Error: user 3000 already exists'], []],
 ])('%j calls the ports %j taken', (lines, ports) => {
-  expect(takenPortsIn(lines, 'python3 -m http.server 4517')).toEqual(ports)
+  expect(takenPortsIn(lines, 'python3 -m http.server 4517').ports).toEqual(ports)
 })

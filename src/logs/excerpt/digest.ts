@@ -5,7 +5,7 @@ import { numbered, type Line, type LogLine } from '../lines.ts'
 import type { Block } from '../read/block.ts'
 import { quoteOf, type Quote } from './choice.ts'
 import { Notes } from './notes.ts'
-import { bareLinesAmong, passingRunsIn } from './pruning.ts'
+import { bareLinesAmong, passingRunsIn, repeatedEndOf } from './pruning.ts'
 import { compare, recordOf, type EarlierRun, type RunRecord } from './rerun.ts'
 import { causesAmong, firstErrorAmong, rankingOf, scoresOf } from './scores.ts'
 import { linesWorthJudging } from './skim.ts'
@@ -119,7 +119,7 @@ export async function digestOf(
   const error = firstErrorAmong(news.scores)
   const causes = new Set(causesAmong(scores, notes).map(({ number }) => number))
   const judged = whole?.flatMap(({ judged }) => judged ?? []) ?? []
-  const passes = passingRunsIn(judged)
+  const passes = new Set([...passingRunsIn(judged), ...repeatedEndOf(judged)])
   const needless = passes.size < judged.length && (passes.size > 0 || bareLinesAmong(judged).size > 0)
   // Of a short log, every other line is worth its room.
   for (const line of judged) if (needless && passes.has(line)) scores.delete(line)

@@ -1,9 +1,17 @@
 // A log's failed tests and compile errors, each with the lines that give its cause.
+import { ownCopy } from '../../text/copy.ts'
 import { isClosing, isLibraryFrame, isPass, isQuotedSource, testStartedBy } from './kinds.ts'
-import { steadyPartOf, testNameOf } from './likeness.ts'
+import { steadyPartOf, testNameOf, withoutNumbers } from './likeness.ts'
 import type { Failure, Line, Passage } from './types.ts'
 
-const MOST = { failures: 300, causeLines: 4, linesToCause: 200, startedTests: 2000, printedLines: 6 }
+const MOST = {
+  failures: 300,
+  texts: 1000,
+  causeLines: 4,
+  linesToCause: 200,
+  startedTests: 2000,
+  printedLines: 6,
+}
 
 /** A comparison, a line of a diff, or a message after its place in a file. */
 const CAUSE =
@@ -11,6 +19,14 @@ const CAUSE =
 
 /** Such a report has the suite, or the kind of failure, on its first line, and the test below. */
 const NUMBERED = /^\s*\d+\) /
+
+const FAILED_COUNT = /\d{1,6}(?= fail(?:ed|ing))|(?<=[#ℹ] fail )\d+/
+
+/** Without those that differ from another only in their numbers, as a test's steps do. */
+const uniqueAmong = (lines: Line[]): Line[] =>
+  [...Map.groupBy(lines, ({ text }) => withoutNumbers(text)).values()].flatMap((own) =>
+    own.length > 1 ? [] : own,
+  )
 
 function givesCause(line: Line, { causes, passage }: Failure): boolean {
   const [{ text, marker }, previous] = [line, causes.at(-1)]
@@ -26,6 +42,9 @@ export class Failures {
   /** There were too many to note. */
   isPartial = false
   private readonly texts = new Set<string>()
+  /** How many failed tests the last summary counts. */
+  summarised = 0
+  private part = 0
   private current: Failure | undefined
   /** By test, for the latest that have printed anything. */
   private readonly printed = new Map<string, Line[]>()
@@ -52,12 +71,19 @@ export class Failures {
     const endsBlock =
       test !== undefined || marker?.kind === 'failure' || marker?.kind === 'summary' || isPass(line)
     if (endsBlock) this.skip()
+    if (marker && isClosing(text)) this.part++
+    if (marker?.kind === 'summary') this.summarised = Number(FAILED_COUNT.exec(text)?.[0] ?? this.summarised)
     if (test !== undefined) this.running = { test: testNameOf(test), start: line }
     else if (this.running) this.notePrinted(line, this.running)
+    if (marker?.kind === 'failure' || marker?.kind === 'diagnostic') this.noteText(text)
     const isInTest = this.running !== undefined || this.isInReport
     if (marker?.kind === 'failure' || (marker?.kind === 'diagnostic' && !isInTest))
       return (this.current = this.begin(line, form, passageOf))
     if (this.current) this.noteAfter(line, this.current)
+  }
+
+  private noteText(text: string): void {
+    if (this.lacks(text)) this.isPartial = this.texts.add(ownCopy(text)).size > MOST.texts
   }
 
   private begin({ text, marker }: Line, form: string, passageOf: () => Passage): Failure | undefined {
@@ -66,15 +92,15 @@ export class Failures {
     if ((this.isPartial ||= this.all.length === MOST.failures)) return undefined
     const printed = this.printed.get(name) ?? []
     const messages = printed.slice(1)
-    const causes = messages.filter((line) => line.marker)
+    const best = [messages.filter((line) => line.marker), uniqueAmong(messages), messages]
     const failure = {
       name,
       form,
+      part: this.part,
       passage: passageOf(),
       printed,
-      causes: causes.length > 0 ? causes : messages,
+      causes: best.find(({ length }) => length > 0) ?? [],
     }
-    this.texts.add(text)
     this.all.push(failure)
     return failure
   }
@@ -93,12 +119,13 @@ export class Failures {
     } else if (causes.length < MOST.causeLines && givesCause(line, failure)) causes.push(line)
   }
 
-  /** Keeps a test's errors and its last lines. */
+  /** Keeps a test's errors, the lines that are unlike its others, and its last ones. */
   private notePrinted(line: Line, { test, start }: { test: string; start: Line }): void {
     const lines = this.printed.get(test) ?? this.printed.set(test, [start]).get(test)!
     if (lines.push(line) > MOST.printedLines + 1) {
-      const plain = lines.findIndex(({ marker }, index) => index > 0 && !marker)
-      lines.splice(plain, 1)
+      const plain = lines.slice(1).filter(({ marker }) => !marker)
+      const unique = uniqueAmong(plain)
+      lines.splice(lines.indexOf(plain.find((line) => !unique.includes(line)) ?? plain[0] ?? line), 1)
     }
     if (this.printed.size > MOST.startedTests) this.printed.delete(this.printed.keys().next().value!)
   }

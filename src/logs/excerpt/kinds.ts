@@ -35,7 +35,7 @@ export const ERROR_WORDS = {
     /err|fail|excep|panic|fatal|assert|abort|fault|sigbus|sigill|sigfpe|sigsegv|sigabrt|not |n't|no such|unable/,
     /undefined|multiple def|unresolved|denied|refused|timed out|killed|dumped|illegal|memory|conflict|problem/,
     /sanitizer|terminate|died|caused by|unhandled|uncaught|critical|severe|data race|[错失✗✘✕✖×❌●]|\*\*\* /,
-    /traceback|\be:? |\d\) |_ |:\d{1,6}:\d{1,6}: |want|got\b| stdout -|": ?[4-6]\d/,
+    /traceback|\be:? |\d\) |_ |:\d{1,6}:\d{1,6}: |want|got\b| stdout -|": ?[4-6]\d|(?:\d"|\.\d|status\W?) ?5\d\d\b/,
     new RegExp(FOREIGN.error),
   ),
 }
@@ -97,7 +97,7 @@ const DIAGNOSTIC = anyOf(
   new RegExp(`(?<=[:(,]\\d{1,6}\\)?:? {1,9})(?:\\S{1,20} )?(?:${FOREIGN.error})(?= ?[:：]| [A-Z]{1,9}\\d)`),
   /(?<=[:(,]\d{1,6}\)?:? {1,9}(?:- )?)(?:[Ff]atal )?[Ee]rror(?=[:：[]| [A-Z]{1,9}\d| {2}| -)/,
   /(?<=^\s{0,4})(?:error|fatal)(?=(?:\[[\w/-]{1,60}\]| [A-Z]{1,9}\d{1,9})?:)|\[ERROR\](?= \S+:\[?\d)|^ERROR in |^e: |(?<=^\w{1,20} )Error(?= at \S+:\d)/,
-  /(?<=^\S{1,200}\.\w{1,5}:\d{1,6}:\d{1,6}): (?!warning|note|info|remark|[Ii]n |at | )/,
+  /(?<=^\S{1,200}\.\w{1,5}:\d{1,6}:\d{1,6}): (?!(?:fatal )?error|warning|note|info|remark|[Ii]n |at | )/,
   /undefined (?:reference|symbol)|multiple definition|unresolved external|Sanitizer:|DATA RACE|^(?:panic|CONFLICT)\b/,
   /Segmentation fault|SIG(?:SEGV|ABRT|BUS|ILL|FPE)|core dumped|Bus error|Illegal instruction|[Oo]ut of memory/,
   /FATAL|[Ff]atal error|(?<=^|\d )(?:Aborted|Killed)(?=$| {2})|command not found|(?<=\d: \S{1,99}): not found$|terminate called/,
@@ -106,6 +106,7 @@ const DIAGNOSTIC = anyOf(
 const EXCEPTION = anyOf(
   '',
   /(?:Error|Exception)(?=[:)\]]| \[|$)|Exception in |Caused by|Unhandled|Uncaught|\bERR(?:ORS?\b|!|_)/,
+  /(?:HTTP\/[\d.]{1,3}"?|\bstatus[=:]?) ?5\d\d\b/,
   /CRITICAL|SEVERE|\*\*\*(?= \S)|(?<=^|: |\] ?|level[=":]{1,4})(?:[Ee]rror|[Ff]atal)(?=[:"]| \S)/,
 )
 
@@ -162,7 +163,7 @@ export const testStartedBy = (text: string): string | undefined => TEST_START.ex
 
 const CLOSING = anyOf(
   '',
-  /^FAIL(?:ED)?(?:$|\t| \()|^g?make(?:\[\d+\])?: \*\*\* |not remade because of errors|^ninja: build stopped|^exit status [1-9]/,
+  /^FAIL(?:ED)?(?:$|\t| \()|^g?make(?:\[\d+\])?: \*\*\* |not remade because of errors|^ninja: build stopped|^exit status [1-9]|^Node\.js v\d/,
   /^error: (?:could not compile|(?:doc)?test failed|\d+ targets? failed|aborting due to)|^collect2: /,
   /^npm (?:ERR!|error) (?:code|Lifecycle|command|path|Test failed)|ELIFECYCLE|^error Command failed/,
 )

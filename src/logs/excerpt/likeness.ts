@@ -4,7 +4,7 @@ import { isDetail, type Marker } from './kinds.ts'
 
 const COMPARED_LENGTH = 200
 
-export const withoutNumbers = (text: string): string => text.replace(/\b[\da-f-]{7,}\b|\d[\d.]*/g, '0')
+export const withoutNumbers = (text: string): string => text.replace(/\b(?:0x)?[\da-f-]{7,}\b|\d[\d.]*/g, '0')
 
 /** A line without its numbers, ids and paths, as a program prints it again and again. */
 export function templateOf(text: string): string {
@@ -38,7 +38,7 @@ export const testNameOf = (text: string): string =>
     .replace(WITH_MESSAGE, '$1')
     .replace(/^(?:not ok \d+(?: -)?|\d+\)|\d+\/\d+ Test #\d+:|test(?= \S+ \.\.\.)) | stdout(?= -+$)/g, '')
     .replace(/\b(?:FAIL(?:ED|URE)?|ERROR)\b|\*{3}Failed/g, '')
-    .replace(/^[-=*.:[\]\s✗✘✕✖×❌●]+|^_+ | _+$|(?<=\s)[-=*.<!\s]+$/gu, '')
+    .replace(/^(?:[-=*:[\]\s✗✘✕✖×❌●]|\.(?!\/))+|^_+ | _+$|(?<=\s)[-=*.<!\s]+$/gu, '')
     .trim()
 
 /** One report has a test's name with its file or its suite, and another without. */

@@ -23,6 +23,16 @@ export function passingRunsIn(lines: Line[]): Set<Line> {
   return passes
 }
 
+/** The log's last lines, if they only repeat earlier ones, as when a command shows the file that it has written. */
+export function repeatedEndOf(lines: Line[]): Line[] {
+  const texts = lines.map(({ text }) => text)
+  let length = texts.length >> 1
+  const repeats = (count: number): boolean =>
+    texts.slice(-count).every((text, index) => text === texts[texts.length - 2 * count + index])
+  while (length >= SHORTEST_RUN && !repeats(length)) length--
+  return length >= SHORTEST_RUN ? lines.slice(-length) : []
+}
+
 const isFailure = (line: Line | undefined): boolean => line?.marker?.kind === 'failure'
 
 const isTitle = (line: Line): boolean =>

@@ -47,15 +47,18 @@ const isTest = ({ passage }: Failure): boolean => passage.error.marker!.kind ===
 const causeOf = ({ causes }: Failure): string =>
   causes.map(({ text }) => steadyPartOf(text.replace(/^\s*\d+ ?[| ]/, ''))).join('\n')
 
-/** Of a test that is reported twice under one name, the report with its cause stands for both. */
+/** Two failures with one name are the same, reported twice. */
+function areOne(a: Failure, b: Failure): boolean {
+  if (!isTest(a)) return a.passage.error.text === b.passage.error.text
+  return a.part === b.part && (a.causes.length === 0 || b.causes.length === 0 || causeOf(a) === causeOf(b))
+}
+
+/** Of a failure that is reported twice, the report with its cause stands for both. */
 function byKey(all: Failure[]): Map<string, Failure> {
   const failures = new Map<string, Failure>()
   for (const failure of all) {
     let key = isTest(failure) ? failure.name : `${failure.name} ${causeOf(failure)}`
-    const isAnother = (): boolean =>
-      !isTest(failure) &&
-      (failures.get(key)?.passage.error.text ?? failure.passage.error.text) !== failure.passage.error.text
-    while (isAnother()) key += '+'
+    while (!areOne(failures.get(key) ?? failure, failure)) key += '+'
     if (!failures.get(key)?.causes.length) failures.set(key, failure)
   }
   return failures
@@ -65,20 +68,22 @@ function byKey(all: Failure[]): Map<string, Failure> {
 function countedAmong(failures: Failure[]): Set<Failure> {
   const withCauses = (own: Failure[]): Failure[] => own.filter(({ causes }) => causes.length > 0)
   const [tests = []] = [...Map.groupBy(failures.filter(isTest), ({ form }) => form).values()]
+    .reverse()
     .map((own) => (withCauses(own).length * 2 >= own.length ? withCauses(own) : own))
     .sort((a, b) => b.length - a.length || withCauses(b).length - withCauses(a).length)
   return new Set([...tests, ...failures.filter((failure) => !isTest(failure))])
 }
 
-/** Nothing for a log with too many failures to compare. */
+/** Nothing for a log with too many failures to compare, or that lists only some, as behind `tail`. */
 export function recordOf({
-  failures: { all, isPartial },
+  failures: { all, isPartial, summarised },
   fingerprints,
   hasEveryLine,
 }: Notes): RunRecord | undefined {
   if (isPartial) return undefined
   const keyed = byKey(all)
   const counted = countedAmong([...keyed.values()])
+  if (counted.size < summarised) return undefined
   const failures = new Map<string, RunFailure>()
   for (const [key, failure] of keyed) {
     const { number, text, end } = (isTest(failure) && failure.causes[0]) || failure.passage.error
@@ -146,7 +151,7 @@ export function compare(
       isPass(line) ||
       isLibraryFrame(line.text) ||
       isSummary(line) ||
-      line.marker?.kind === 'failure' ||
+      (line.marker?.kind === 'failure' && !isClosing(line.text)) ||
       PROGRESS.test(line.text)
     )
   const nearby = [
@@ -174,8 +179,9 @@ export function compare(
           indent,
         )
       }
-    const briefly = ({ name, passage }: Failure): [string, LogLine] => {
-      const line = { number: passage.error.number, text: cutTo(name, LINE_LENGTH) }
+    const briefly = (failure: Failure): [string, LogLine] => {
+      const { number, text } = failure.passage.error
+      const line = { number, text: cutTo(isTest(failure) ? failure.name : text.trim(), LINE_LENGTH) }
       return [numbered(line), line]
     }
     const knownPart: Part[1] = needsCauses

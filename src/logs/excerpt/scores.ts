@@ -40,7 +40,7 @@ const FADING = {
 /** The last of a form may be what ended the job. */
 const LAST_ERROR = 0.6
 const END = 0.9
-const RARE = { alone: 0.6, besideSure: 0.2, fading: 0.3 }
+const RARE = { alone: 0.6, besideSure: 0.4, fading: 0.3 }
 /** Room is left unused rather than given to a line below this. */
 const LOWEST_SCORE = 0.17
 const FIRST_ERROR = { lowest: 0.5, shareOfBest: 0.85 }
@@ -272,7 +272,10 @@ export async function scoresOf({ passages, end, rarities, count, failures }: Not
 }
 
 const endsReport = ({ text, marker, isAfterBlank }: Line): boolean =>
-  marker?.kind === 'summary' || isClosing(text) || (isAfterBlank && /^\S/.test(text) && isHeader(text))
+  marker?.kind === 'summary' ||
+  marker?.kind === 'failure' ||
+  isClosing(text) ||
+  (isAfterBlank && /^\S/.test(text) && isHeader(text))
 
 /** For the lines of these failures alone. */
 export function scoresOfFailures(failures: Failure[]): Scores {

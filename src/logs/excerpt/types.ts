@@ -43,6 +43,8 @@ export interface Failure {
   name: string
   /** A runner can report one failure in several forms, such as in a list and above its details. */
   form: string
+  /** How many runs, such as one for each package, had been closed before it. Two of them can have a test's name. */
+  part: number
   passage: Passage
   causes: Line[]
   /** Another line that names the test, such as that of its start, and then what the test printed while it ran. */

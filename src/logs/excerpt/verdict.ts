@@ -6,8 +6,6 @@ import { judgedPartOf } from './text.ts'
 
 /** A summary is near the end, though traces may follow it. */
 export const VERDICT_BYTES = 32 * 1024
-/** One summary can have a line for the files, and another for the tests. */
-const SUMMARY_LINES = 4
 
 const PASSING =
   /\b[1-9]\d{0,9} (?:tests? )?pass(?:ed|ing)\b|[#ℹ] fail 0$|^OK\b|^ok\s.*\ds$|BUILD SUCCESS|result: ok/
@@ -16,14 +14,22 @@ const HARMLESS = anyOf(
   '',
   /\(0 errors|(?<!\d |, )\b(?:expect|ignor|retr[iy]|recover|handled|simulat)/,
   /\b(?:INFO|DEBUG|WARN)\w*\b(?!\] (?:BUILD|\d))|^\s*[{"]/,
+  /\b(?:failed|failing|failures?|errors?|problems?) (?!in |generated|found|detected|out of|and |tests?\b)[a-z]/,
 )
 const RUNNER_FORM =
-  /^[^\p{L}\d]*(?:\[\w+\] )?(?:\d|fail|build|found|errors |(?:test|spec|suite|file|result|summary|ran|executed|finished|assertions)\w*\b)|compil/iu
+  /^(?:ℹ|[^\p{L}\d])*(?:\[\w+\] )?(?:\d|fail|build|found|errors |(?:test|spec|suite|file|result|summary|ran|executed|finished|assertions)\w*\b)|compil/iu
 const IN_SOURCE_FILE = /^\S+\.\w{1,5}[:(]\d/
 
 function isFailing(text: string, index: number, lines: string[]): boolean {
   const { kind, words = '' } = markerOf(text) ?? {}
   if (isClosing(text)) return !text.endsWith('(ignored)')
+  // Python ends with an uncaught exception, below its trace.
+  if (kind === 'exception')
+    return (
+      index === lines.length - 1 &&
+      /^ {4}\S|^ {2}File "/.test(lines[index - 1] ?? '') &&
+      /^[\w.]+(?:Error|Exception)\b/.test(text)
+    )
   if (kind === 'summary') return RUNNER_FORM.test(text) && !HARMLESS.test(text)
   // Some compilers print no summary. Go's has no word for an error either, and names the package above it.
   const isError = /\p{L}/u.test(words) || /^# \S+$/.test(lines[index - 1] ?? '')
@@ -38,6 +44,7 @@ export function reportsFailure(lastOutput: string, hasSeveralRuns: boolean): boo
     .filter(Boolean)
   const last = lines.findLastIndex(isFailing)
   if (last < 0 || hasSeveralRuns) return last >= 0
-  const isSummary = markerOf(lines[last]!)?.kind === 'summary' && /\bfail|^\W*tests?\b/i.test(lines[last]!)
-  return !lines.slice(last + 1 + (isSummary ? SUMMARY_LINES : 0)).some((text) => PASSING.test(text))
+  // A summary can have a line for the files, and then one for the tests.
+  const isOfFiles = /^\W*test (?:suites|files)/i.test(lines[last]!)
+  return !lines.slice(last + 1 + Number(isOfFiles)).some((text) => PASSING.test(text))
 }
