@@ -2,6 +2,7 @@
 import { counted } from '../../text/count.ts'
 import { byteLengthOf } from '../../text/utf8.ts'
 import { numbered, type Line, type LogLine } from '../lines.ts'
+import { pace } from '../pace.ts'
 import type { Block } from '../read/block.ts'
 import { quoteOf, type Quote } from './choice.ts'
 import { Notes } from './notes.ts'
@@ -17,6 +18,8 @@ export const EXCERPT_BYTES = { usual: 4000, fewest: 500, most: 32_000 }
 
 /** The least that a line of a short log scores. */
 const SHORT_LOG_SCORE = 0.3
+
+const LINES_PER_STEP = 200
 
 export interface Excerpt {
   /** The lines with their numbers, and last a note on what was left out, if anything was. */
@@ -105,6 +108,7 @@ export async function digestOf(
   let lastNumber = fromLine - 1
   for await (const lines of linesWorthJudging(blocks, notes, { fromLine, toLine }))
     for (const line of lines) {
+      if (notes.count % LINES_PER_STEP === 0) await pace()
       if (isShown(line)) shownNumbers.add(line.number)
       notes.add(line, shownNumbers.has(line.number))
       lastNumber = line.number

@@ -14,7 +14,8 @@ const MOST_BYTES = { summary: 300, known: 400, gone: 400, otherLines: 800 }
 /** For a line that the earlier run did not print, such as one that was added to debug a test. */
 const OTHER_LINE_SCORE = 0.35
 
-const PROGRESS = /\d%\]$|^[.FEsx]+$/
+/** A runner's lines of progress and of timing differ in each run. */
+const PROGRESS = /\d%\]$|^[.FEsx]+$|^\W*(?:Time|Duration|Start at)\b/
 
 export interface RunFailure {
   name: string

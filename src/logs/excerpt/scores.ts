@@ -289,7 +289,7 @@ export function scoresOfFailures(failures: Failure[]): Scores {
     const own = {
       ...passage,
       before: [],
-      after: passage.after.slice(0, hasBlock ? (end < 0 ? undefined : end) : NEAREST_LINES),
+      after: passage.after.slice(0, end < 0 ? undefined : end).slice(0, hasBlock ? undefined : NEAREST_LINES),
     }
     if (scorer.addPassage(own, score, faded(score, FADING.block, blocks))) blocks++
   }
