@@ -147,12 +147,13 @@ describe.each(APIS)('on the %s API', (api) => {
     )
     expect(await ann.beginStep([])).toEqual([])
 
-    await ann.call('job_wait', { job_ids: [second.id], pattern: 'ready', run_in_background: true })
-    second.append(`${noise(500)}ready\n${noisyFailure()}`)
+    // A routine line, which the excerpt would not have.
+    await ann.call('job_wait', { job_ids: [second.id], pattern: 'page 7777', run_in_background: true })
+    second.append(`${noise(500)}compiled page 7777\n${noisyFailure()}`)
     await second.end(FAILED)
     expect(await ann.hear()).toEqual([
       expect.stringMatching(
-        /\n {2}500- .*\n {2}501: ready\n[^]*\nFrom the rest of its log:\n[^]*1002: cart.c/,
+        /\n {2}500- .*\n {2}501: compiled page 7777\n[^]*\nFrom the rest of its log:\n[^]*1002: cart.c/,
       ),
     ])
   })
