@@ -32,7 +32,7 @@ export const programs = (port: number): Program[] => [
     needs: 'python3',
     command: `python3 -E -c 'import time\nwhile 1: print(1); time.sleep(1)'`,
   },
-  { name: 'A loop that writes to a file', command: 'while :; do date >> log.txt; sleep 5; done' },
+  { name: 'A loop that writes to a file', command: 'while :; do date >> dates.txt; sleep 5; done' },
   {
     name: 'Slow work that is piped',
     command: 'node -e "setInterval(() => console.log(1), 5000)" | tail -n 1',

@@ -23,7 +23,7 @@ linuxTest('maxStalledMs stops a blocked command, and no command that works, list
     { id: 'jobs-xstate', config: { quietAfterMs: '1s', maxStalledMs: '2s' } },
   ])
   const spared = {
-    'while :; do date >> log; sleep 0.2; done': 'working',
+    'while :; do date >> dates; sleep 0.2; done': 'working',
     [inNode(`net.createServer().listen(0, '127.0.0.1')`)]: 'listening on \\d+',
     'sleep 600': 'sleeping',
   }
