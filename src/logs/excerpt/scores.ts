@@ -43,9 +43,9 @@ const END = 0.9
 const RARE = { alone: 0.6, besideSure: 0.4, fading: 0.3 }
 /** Room is left unused rather than given to a line below this. */
 const LOWEST_SCORE = 0.17
-const FIRST_ERROR = { lowest: 0.5, shareOfBest: 0.85 }
 const FILLER = { count: 50, share: 0.3 }
-const MOST_SURVIVED = 4
+/** A program that has printed an error more often than this has gone on from it. */
+export const MOST_SURVIVED = 4
 const MOST_SCORED_FAILURES = 40
 /** What a line passes on of the score that has reached it. */
 const PASSED_ON = { inBlock: 0.97, outside: 0.7, apart: 0.5, backwards: 0.7 }
@@ -301,26 +301,3 @@ export const rankingOf = (scores: Scores, lowest = LOWEST_SCORE): [Line, number]
   [...scores]
     .filter(([, score]) => score >= lowest)
     .sort(([a, first], [b, second]) => second - first || a.index - b.index)
-
-/** The lines that say what went wrong. A program's own error may not, beside a failed test or if it is printed often. */
-export function causesAmong(scores: Scores, { passages, failures }: Notes): Line[] {
-  const isCause = ({ marker, alike }: Line): boolean =>
-    marker?.kind === 'exception'
-      ? !passages.has('failure') && alike!.count <= MOST_SURVIVED
-      : marker?.kind === 'diagnostic' || marker?.kind === 'assertion'
-  return [...[...scores.keys()].filter(isCause), ...failures.all.flatMap(({ causes }) => causes)].filter(
-    ({ text }) => !isClosing(text),
-  )
-}
-
-/** The earliest of those that score nearly as high as any. A summary or a mere word serves if there is no other. */
-export function firstErrorAmong(scores: Scores): Line | undefined {
-  const all = [...scores].filter(
-    ([{ marker, isShown }, score]) => marker && !isShown && score >= FIRST_ERROR.lowest,
-  )
-  const proper = all.filter(([{ marker }]) => marker!.kind !== 'summary' && marker!.kind !== 'complaint')
-  const errors = proper.length > 0 ? proper : all
-  const best = errors.reduce((most, [, score]) => Math.max(most, score), 0)
-  const likely = errors.flatMap(([line, score]) => (score >= best * FIRST_ERROR.shareOfBest ? line : []))
-  return likely.sort((a, b) => a.index - b.index)[0]
-}
