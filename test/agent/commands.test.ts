@@ -140,6 +140,7 @@ describe('a death', () => {
 
   test.each([
     [killed('signal: SIGTERM'), `SIGTERM ${OUTSIDE}`],
+    [killed('signal: SIGUSR2'), `SIGUSR2 ${OUTSIDE}`],
     [exited(137), `SIGKILL ${OUTSIDE}`],
     [killed('killed before exit'), 'it could not be started'],
   ])('by %j is explained', async (outcome, remark) => {

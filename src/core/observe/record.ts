@@ -115,7 +115,7 @@ export const signalOf = ({ detail = '' }: Outcome): string | undefined =>
   /^signal: (?:SIG)?(\w+)/.exec(detail)?.[1]
 
 /** The others, such as SIGSEGV and SIGABRT, come of what the program itself did. */
-const OUTSIDE_SIGNALS = /^(?:KILL|TERM|INT|HUP|QUIT)$/
+const OUTSIDE_SIGNALS = /^(?:KILL|TERM|INT|HUP|QUIT|USR[12])$/
 
 /** A shell exits with 128 and the number of the signal that ended its last command. */
 const SIGNALS_BY_EXIT_CODE: Record<number, string> = { 137: 'KILL', 143: 'TERM' }
