@@ -144,6 +144,11 @@ test.each([
   '50% tests passed, 1 tests failed out of 2',
   '[INFO] BUILD FAILURE\n[INFO] Total time: 1 s',
   'make: *** [Makefile:5: all] Error 1',
+  '--- FAIL: TestVat (0.00s)\n--- PASS: TestSum (0.00s)',
+  'FAIL src/cart.test.js\nPASS src/vat.test.js',
+  'FAILED test_shop.py::test_vat - assert 379 == 380',
+  'test_shop.py::test_vat FAILED       [ 50%]',
+  'test shop::vat ... FAILED',
 ])('%j reports a failure', (output) => {
   expect(reportsFailure(output, false)).toBe(true)
 })
@@ -163,6 +168,8 @@ test.each([
   '1 failed in 0.1s\n.\n1 passed in 0.1s',
   '  File "a.py", line 1, in <module>\n    run()\nValueError: no cart\nwent on',
   'make: *** [clean] Error 1 (ignored)',
+  '    --- FAIL: TestOfAFixture (0.00s)\n--- PASS: TestRunner (0.00s)\nPASS',
+  'FAIL is the word that a broken check prints\n✗ not installed: ccache',
   'a.go:3:1: exported function lacks a comment',
   '',
 ])('%j reports none', (output) => {

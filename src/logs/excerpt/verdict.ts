@@ -8,7 +8,7 @@ import { judgedPartOf } from './text.ts'
 export const VERDICT_BYTES = 32 * 1024
 
 const PASSING =
-  /\b[1-9]\d{0,9} (?:tests? )?pass(?:ed|ing)\b|[#ℹ] fail 0$|^OK\b|^ok\s.*\ds$|BUILD SUCCESS|result: ok/
+  /\b[1-9]\d{0,9} (?:tests? )?pass(?:ed|ing)\b|[#ℹ] fail 0$|^OK\b|^PASS$|^ok\s.*\ds$|BUILD SUCCESS|result: ok/
 /** They look like summaries: a linter's of warnings alone, and a program's own prose and log lines. */
 const HARMLESS = anyOf(
   '',
@@ -18,6 +18,9 @@ const HARMLESS = anyOf(
 )
 const RUNNER_FORM =
   /^(?:ℹ|[^\p{L}\d])*(?:\[\w+\] )?(?:\d|fail|build|found|errors |(?:test|spec|suite|file|result|summary|ran|executed|finished|assertions)\w*\b)|compil/iu
+/** A runner's own verdict on a test, which is all that `head` or `grep` may leave. Other failures may be mere prose. */
+const FAILED_TEST =
+  /^\s*(?:--- FAIL: |FAIL +\S+\.(?:test|spec)\.\w|FAILED \S+::|[^\s:]+::\S+ FAILED\b|test \S+ \.\.\. FAILED$)/
 const IN_SOURCE_FILE = /^\S+\.\w{1,5}[:(]\d/
 
 function isFailing(text: string, index: number, lines: string[]): boolean {
@@ -30,6 +33,7 @@ function isFailing(text: string, index: number, lines: string[]): boolean {
       /^ {4}\S|^ {2}File "/.test(lines[index - 1] ?? '') &&
       /^[\w.]+(?:Error|Exception)\b/.test(text)
     )
+  if (kind === 'failure') return FAILED_TEST.test(text)
   if (kind === 'summary') return RUNNER_FORM.test(text) && !HARMLESS.test(text)
   // Some compilers print no summary. Go's has no word for an error either, and names the package above it.
   const isError = /\p{L}/u.test(words) || /^# \S+$/.test(lines[index - 1] ?? '')
