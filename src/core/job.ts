@@ -137,7 +137,7 @@ export class Draft {
   lazyOutput: LazyOutput | undefined
   /** Only once it has spawned something. */
   processes: JobProcesses | undefined
-  /** These two only for a shell job. */
+  /** Only a shell job has `shell` and `shellCall`. */
   shell: ShellReport | undefined
   shellCall: ShellCall | undefined
   /** A registered job has exactly one of these two. */

@@ -1,7 +1,7 @@
 // What the readers of a command share. The syntax is bash's, as `unbash` parses it.
 import { parse, type Command, type Script, type Word } from 'unbash'
 
-/** They run the program that their arguments name. */
+/** Programs that run the program that their arguments name. */
 const WRAPPER = /^(?:timeout|env|nohup|time|nice|stdbuf|command|builtin|setsid|exec)$/
 const WRAPPER_ARGUMENT = /^(?:-|\d|\w+=)/
 
@@ -44,14 +44,14 @@ export function parseCommand(command: string, kind: string): Script | undefined 
 
 const oneOf = (names: string): RegExp => new RegExp(`^(?:${names.trim().split(/\s+/).join('|')})$`, 'i')
 
-/** They print text that they are given. */
+/** Commands that print text that they are given. */
 export const ECHOES = oneOf('echo printf cat Write-Host Write-Output Get-Content')
 
-/** They prepare for the work, and end at once. */
+/** Commands that prepare for the work, and end at once. */
 export const PREPARATIONS = oneOf(String.raw`
   |cd pushd popd set export unset source \. mkdir rm touch true : Set-Location`)
 
-/** They filter or show text, or tidy up, and run no build or test. */
+/** Programs that filter or show text, or tidy up, and run no build or test. */
 const UTILITIES = oneOf(String.raw`
   tail head tee [ef]?grep rg sed g?awk sort uniq wc cut tr tac nl less more jq column fold ts strings zcat
   ls find date pwd sleep wait kill pkill exit cp mv du df stat test \[ diff git gh curl journalctl

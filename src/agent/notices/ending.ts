@@ -19,7 +19,7 @@ export interface Lines extends Entry {
   sighting?: Sighting
   /** Whether the rows that there was room for can stand for all of the output. */
   isEnough(rows: string[]): boolean
-  /** Those rows are an excerpt with no cause in it. */
+  /** The output is given as an excerpt in which no line says what went wrong. */
   lacksCause?: boolean
 }
 

@@ -6,7 +6,7 @@ import type { Line } from './types.ts'
 
 const FIRST_ERROR = { lowest: 0.5, shareOfBest: 0.85 }
 
-/** The lines that say what went wrong. A program's own error may not, beside a failed test or if it is printed often. */
+/** The lines that say what went wrong. An exception does not count beside a failed test, or when printed often. */
 export function causesAmong(scores: Scores, { passages, failures }: Notes): Line[] {
   const isCause = ({ marker, alike }: Line): boolean =>
     marker?.kind === 'exception'
@@ -17,7 +17,7 @@ export function causesAmong(scores: Scores, { passages, failures }: Notes): Line
   )
 }
 
-/** The earliest of those that score nearly as high as any. A summary or a mere word serves if there is no other. */
+/** The earliest error that scores nearly as high as any. A summary or a mere word serves only as a last resort. */
 export function firstErrorAmong(scores: Scores): Line | undefined {
   const all = [...scores].filter(
     ([{ marker, isShown }, score]) => marker && !isShown && score >= FIRST_ERROR.lowest,

@@ -20,7 +20,7 @@ const PROGRESS = /\d%\]$|^[.FEsx]+$|^\W*(?:Time|Duration|Start at)\b/
 export interface RunFailure {
   name: string
   cause: string
-  /** A reader who has had this line knows why it failed. */
+  /** A reader who has had this line knows the cause of the failure. */
   causeLine: LogLine & { end: number }
   /** Of the forms in which a runner reports a failure, only one is counted. */
   isCounted: boolean

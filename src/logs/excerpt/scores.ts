@@ -44,7 +44,7 @@ const RARE = { alone: 0.6, besideSure: 0.4, fading: 0.3 }
 /** Room is left unused rather than given to a line below this. */
 const LOWEST_SCORE = 0.17
 const FILLER = { count: 50, share: 0.3 }
-/** A program that has printed an error more often than this has gone on from it. */
+/** An error that is printed more often than this did not end the program. */
 export const MOST_SURVIVED = 4
 const MOST_SCORED_FAILURES = 40
 /** What a line passes on of the score that has reached it. */
@@ -101,7 +101,7 @@ class Scorer {
     this.lineCount = lineCount
   }
 
-  /** Gives whether it has a block. */
+  /** Gives whether a block of lines follows the error. */
   addPassage({ before, error, after, failure }: Passage, score: number, blockScore: number): boolean {
     const routine = routineAmong([...before, error, ...after])
     const earlier = before.toReversed()

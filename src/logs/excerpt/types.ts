@@ -6,9 +6,9 @@ import type { Marker } from './kinds.ts'
 export interface Line extends LogLine {
   /** What came before `text`, such as a time. */
   prefix: string
-  /** Its place among the lines that are not blank. */
+  /** The line's place among the lines that are not blank. */
   index: number
-  /** The offset of what follows it. */
+  /** The offset of what follows the line. */
   end: number
   /** The reader has had it already. */
   isShown: boolean

@@ -9,7 +9,7 @@ export const VERDICT_BYTES = 32 * 1024
 
 const PASSING =
   /\b[1-9]\d{0,9} (?:tests? )?pass(?:ed|ing)\b|[#ℹ] fail 0$|^OK\b|^PASS$|^ok\s.*\ds$|BUILD SUCCESS|result: ok/
-/** They look like summaries: a linter's of warnings alone, and a program's own prose and log lines. */
+/** Lines that only look like failing summaries: a linter's of warnings alone, and a program's own prose and log lines. */
 const HARMLESS = anyOf(
   '',
   /\(0 errors|(?<!\d |, )\b(?:expect|ignor|retr[iy]|recover|handled|simulat)/,
