@@ -8,11 +8,12 @@ import { and, assertEvent, assign, not, or, setup, stateIn } from 'xstate'
 import { effects } from './effect.ts'
 
 /**
- * `doubtful`: its match may belong to an earlier edit. `moved`: it has come to rest on another port. `died`:
- * it has ended badly, without having done what was waited for. `dropped`: the agent has killed it meanwhile.
+ * `moved`: the job has come to rest on another port. `rested`: it has finished reacting to the agent's edits.
+ * `broken`: it runs on, but has crashed or failed. `died`: it has ended badly, without having done what was waited
+ * for. `dropped`: the agent has killed it meanwhile.
  */
 export type Standing =
-  'pending' | 'doubtful' | 'matched' | 'listening' | 'moved' | 'ended' | 'died' | 'dropped'
+  'pending' | 'matched' | 'listening' | 'moved' | 'rested' | 'broken' | 'ended' | 'died' | 'dropped'
 
 export type Goal = 'first' | 'every job' | 'every port' | 'each match'
 
@@ -42,8 +43,6 @@ export type WaitEvent =
   | { type: 'CAUGHT_UP' }
   | { type: 'TIME_UP' }
   | { type: 'GRACE_OVER' }
-  /** The jobs have had their moment, and none is busy. */
-  | { type: 'AT_REST' }
   /** The lines that go with a match have had time to come. */
   | { type: 'GATHERED' }
   | { type: 'RESTED' }
@@ -57,8 +56,6 @@ export type WaitEvent =
 export const WAIT_EFFECTS = [
   'begin',
   'startGrace',
-  'watchForRest',
-  'acceptMatches',
   'gather',
   'startRest',
   'endPhase',
@@ -71,13 +68,14 @@ const MOST_FLOODS = 8
 
 const hasEnded = (job: Standing): boolean => ['ended', 'died', 'dropped'].includes(job)
 
-function isReached({ goal, hasCondition, jobs, lacksPort }: WaitContext, open: Standing[]): boolean {
-  const isMet = (job: Standing): boolean => !open.includes(job)
+function isReached({ goal, hasCondition, jobs, lacksPort }: WaitContext): boolean {
+  const isMet = (job: Standing): boolean => job !== 'pending'
   if (jobs.every(hasEnded)) return true
   if (goal === 'each match') return jobs.includes('matched')
   if (goal === 'first') return jobs.some((job) => isMet(job) && job !== 'dropped')
   // They will not all be ready now.
-  if (jobs.includes('moved') || (hasCondition && jobs.includes('died'))) return true
+  if (jobs.includes('moved') || jobs.includes('broken') || (hasCondition && jobs.includes('died')))
+    return true
   return !lacksPort && (goal === 'every port' || jobs.every(isMet))
 }
 
@@ -87,8 +85,7 @@ export const waitMachine = setup({
     hasRoom: ({ context }) => context.room > 0,
     isInBackground: ({ context }) => context.isInBackground,
     repeats: ({ context }) => context.goal === 'each match',
-    isReached: ({ context }) => isReached(context, ['pending', 'doubtful']),
-    mayBeReached: ({ context }) => isReached(context, ['pending']),
+    isReached: ({ context }) => isReached(context),
     hasLiveMatch: ({ context }) => context.jobs.includes('matched'),
     haveAllEnded: ({ context }) => context.jobs.every(hasEnded),
     areAllDropped({ event }) {
@@ -145,17 +142,7 @@ export const waitMachine = setup({
               always: [
                 { guard: and(['isReached', 'hasLiveMatch']), target: 'gathering' },
                 { guard: 'isReached', target: 'reached' },
-                { guard: 'mayBeReached', target: 'doubting' },
               ],
-            },
-            doubting: {
-              entry: 'watchForRest',
-              exit: 'endPhase',
-              always: [
-                { guard: 'isReached', target: 'waiting' },
-                { guard: not('mayBeReached'), target: 'waiting' },
-              ],
-              on: { AT_REST: { actions: 'acceptMatches' } },
             },
             gathering: {
               entry: 'gather',

@@ -129,14 +129,14 @@ export const logTool = (host: Host, seen: Seen, excerpts: Excerpts): Tool =>
   toolOf(host, {
     name: 'job_log',
     description:
-      "Search or page a background job's whole log: live, finished, already read, or from before a restart. With only job_id: a failed job's errors, or else the last lines. Gives numbered lines without colours, at most 8 kB. Consumes nothing.",
+      "Search or page a job's whole log, live, finished or already read. With only job_id: a failed job's errors, or else the last lines.",
     properties: {
       job_id: { type: 'string' },
-      pattern: { type: 'string', description: 'Regex for the lines to show.' },
-      exclude: { type: 'string', description: 'Regex for lines to leave out.' },
-      context: { type: 'integer', description: 'Lines around each match (2).' },
-      tail: { type: 'integer', description: 'Only the last N lines or matches.' },
-      from_line: { type: 'integer', description: 'Start at this line.' },
+      pattern: { type: 'string', description: 'Regex.' },
+      exclude: { type: 'string', description: 'Regex.' },
+      context: { type: 'integer', description: 'Lines around a match (2).' },
+      tail: { type: 'integer', description: 'The last N lines or matches.' },
+      from_line: { type: 'integer' },
     },
     required: ['job_id'],
     title: "Search a background job's log",

@@ -1,17 +1,18 @@
 // The row `jobs-xstate-agent`: the model's tools `job_wait` and `job_log`, and the notices.
 import type { Context } from '@deepseek-ai/cordis'
 import { z } from 'zod'
-import { BYTES, limitOf, milliseconds, wholeFrom } from '../config/values.ts'
+import { BYTES, limitOf, milliseconds, toggle, wholeFrom } from '../config/values.ts'
 import { isShuttingDown } from '../harness/internals/loader.ts'
 import type { RowConfig } from '../harness/row/config.ts'
 import { monitorIn, rowPlugin } from '../harness/row/plugin.ts'
 import { EXCERPT_BYTES } from '../logs/excerpt/digest.ts'
-import { Edits } from './edits.ts'
+import { Edits } from './edits/edits.ts'
 import { Excerpts } from './excerpts.ts'
 import { Host } from './host.ts'
 import { logTool } from './log-tool.ts'
 import { noticeCompactions } from './notices/compaction.ts'
 import { noticeCutResults } from './notices/cut-results.ts'
+import { EditNotices } from './notices/edits.ts'
 import { Endings } from './notices/endings.ts'
 import { markForegroundCommands } from './notices/foreground.ts'
 import { noticeEndedLeftovers, noticeLeftovers } from './notices/leftovers.ts'
@@ -37,6 +38,7 @@ const schema = z.strictObject({
     },
     usual,
   ),
+  checkEdits: toggle.default(true),
 })
 
 function start(ctx: Context, config: RowConfig<typeof schema>): void {
@@ -56,6 +58,7 @@ function start(ctx: Context, config: RowConfig<typeof schema>): void {
   noticeEndedLeftovers(host, outboxes)
   noticeSubagentEnds(host, outboxes)
   noticeCompactions(host, outboxes, waits)
+  const editNotices = new EditNotices(host, outboxes, seen, edits)
   const setStallLimits = noticeStalls(host, outboxes, seen)
   function close(): void {
     const isShutdown = isShuttingDown(ctx)
@@ -63,9 +66,10 @@ function start(ctx: Context, config: RowConfig<typeof schema>): void {
     void waits.close(isShutdown).then(() => outboxes.close(isShutdown))
   }
   ctx.effect(() => close, 'jobs outboxes')
-  function configure({ excerptBytes, ...limits }: z.output<typeof schema>): void {
+  function configure({ excerptBytes, checkEdits, ...limits }: z.output<typeof schema>): void {
     setStallLimits(limits)
     excerpts.maxBytes = excerptBytes
+    editNotices.isOn = checkEdits
   }
   configure(config.current.value)
   config.follow(configure)

@@ -18,6 +18,16 @@ const SURELY_READ_BYTES = 16_000
 /** Beyond this the oldest are forgotten, and so may be sent again. */
 const MOST_SIGHTINGS = 100
 
+/** What an answer need not say again of a job. */
+export interface Told {
+  /** For the id of a watcher's result, problem or loss of ports. */
+  knows(this: void, id: number): boolean
+  /** The numbers of the lines that another answer in the same reply has. */
+  besideNumbers: number[]
+  /** Such an answer has told the job's end. */
+  isEndBeside: boolean
+}
+
 export class SeenJob {
   /** No wait matches a line up to here again, even once the model has lost it: an old result is a wrong one. */
   passed = -Infinity
@@ -70,6 +80,19 @@ export class SeenJob {
     return this.sightings.some(({ numbers, stretch }) =>
       numbers ? numbers.includes(number) : stretch && end > stretch.from && end <= stretch.to,
     )
+  }
+
+  /** For the id of a watcher's result, problem or loss of ports. */
+  wasTold(id: number): boolean {
+    return this.sightings.some(({ told }) => told?.includes(id))
+  }
+
+  told(beside: Sighting[] = []): Told {
+    return {
+      knows: (id) => this.wasTold(id) || beside.some(({ told }) => told?.includes(id)),
+      besideNumbers: beside.flatMap(({ numbers = [] }) => numbers),
+      isEndBeside: beside.some(({ isEnd }) => isEnd),
+    }
   }
 
   hasAllUpTo(end: number): boolean {
@@ -140,6 +163,12 @@ export class Seen {
   /** The sighting counts once the call has its result, which a Stop can still replace with an error. */
   noteAnswer({ agent, callId }: Call, id: string, sighting: Sighting): void {
     this.answered.set(agent, [...(this.answered.get(agent) ?? []), { callId, id, sighting }])
+  }
+
+  /** What the answers to other calls of the same reply have of a job, whose results are yet to come. */
+  answersOn(agent: Agent, id: string): Sighting[] {
+    const answers = (this.answered.get(agent) ?? []).filter((one) => one.id === id && one.text === undefined)
+    return answers.map(({ sighting }) => sighting)
   }
 
   /** Hears when a tool's result or a compaction changes which of a job's lines an agent has. */

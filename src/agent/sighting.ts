@@ -17,6 +17,8 @@ export interface Sighting {
   isStock?: true
   /** The answer or notice says that a line or a port that the agent waited for has come. */
   isReady?: boolean
+  /** The ids of the watcher's results, problems and losses of ports that the answer or notice gives. */
+  told?: number[]
 }
 
 export const EVERYTHING = { stretch: { from: 0, to: Infinity } } satisfies Sighting
@@ -24,3 +26,9 @@ export const EVERYTHING = { stretch: { from: 0, to: Infinity } } satisfies Sight
 /** An excerpt of a job that has ended stands for all of its output. */
 export const sightingOf = ({ lines }: Excerpt): Sighting =>
   lines.length > 0 ? { ...EVERYTHING, numbers: lines.map(({ number }) => number) } : {}
+
+/** For several results of one job. */
+export const mergeSightings = (all: Sighting[]): Sighting => ({
+  numbers: all.flatMap(({ numbers = [] }) => numbers),
+  told: all.flatMap(({ told = [] }) => told),
+})

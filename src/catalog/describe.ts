@@ -130,6 +130,8 @@ export const endingOf = (job: Described): string =>
 export const portWords = (ports: number[], joint = 'and'): string =>
   ports.length > 1 ? `ports ${ports.slice(0, -1).join(', ')} ${joint} ${ports.at(-1)}` : `port ${ports[0]}`
 
+export const AFTER_EDIT = 'the result of the latest edit'
+
 /** Such as `a line matching "ready" or port 3000`. A job's end goes without saying, unless that is all. */
 export function conditionsOf(source: string | undefined, ports: number[], goal: Goal): string {
   const conditions = [

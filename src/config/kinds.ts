@@ -7,6 +7,9 @@ export const SHELL_KINDS = ['bash', 'pwsh']
 /** Their work is done in the host, so a helper process of theirs says nothing of how it is going. */
 export const IN_HOST_KINDS = ['workflow', 'pty-send', 'subagent']
 
+/** These open no port and watch no file. */
+export const AGENT_KINDS = ['subagent', 'workflow']
+
 const HARNESS_KINDS = [...SHELL_KINDS, ...IN_HOST_KINDS]
 
 /** What a harness's user might call them instead. */

@@ -1,4 +1,6 @@
-// What a program says when the port that it wants is taken.
+// What a program says when the port that it wants is taken, and which port is no program's own.
+
+export const NODE_DEBUGGER = 9229
 
 const TAKEN =
   /EADDRINUSE|AddrInUse|address (?:is )?(?:already )?in use|only one usage of each socket|\bport\b.{0,80}\b(?:in use|already|busy|taken|occupied|unavailable|not available)|already.{0,40}\bport\b/i

@@ -6,7 +6,9 @@ import { factsOf, hasEnded, type JobFacts } from '../catalog/find.ts'
 import { lastLinesOfJob } from '../catalog/log.ts'
 import type { FoundJob } from '../catalog/sources.ts'
 import type { Listener } from './port.ts'
-import { LineSearch, type LineQuery, type SearchContext, type SearchedOutput } from './search.ts'
+import type { Reaction } from './reaction/reaction.ts'
+import type { Result } from './reaction/results.ts'
+import { LineSearch, type LineQuery, type Marks, type SearchContext, type SearchedOutput } from './search.ts'
 
 export interface WaitedJob {
   job: JobFacts
@@ -30,7 +32,13 @@ export interface WaitedJob {
 /** All that a wait has found out about a job. */
 export interface JobOutcome extends Omit<WaitedJob, 'reason' | 'line' | 'lastLines'> {
   lastLines: Line[]
-  reason?: WaitedJob['reason'] | 'other-port'
+  reason?: WaitedJob['reason'] | 'other-port' | 'broken'
+  /** Only for a model, of a live job. */
+  reaction?: Reaction
+  /** With `broken`: the results that ended the wait. */
+  failures?: Result[]
+  /** A job that was started later may have been meant to take the ports that this one listens on. */
+  successor?: string
   /** Only with a pattern. */
   output?: SearchedOutput
   /** Where the output stood when `lastLines` were taken. */
@@ -43,6 +51,10 @@ export interface JobOutcome extends Omit<WaitedJob, 'reason' | 'line' | 'lastLin
 
 interface WaitContext extends SearchContext {
   query: LineQuery | undefined
+  ports: number[]
+  isAfterEdit: boolean
+  isInForeground: boolean
+  marksOf(job: FoundJob): Marks
   digestOf?: (job: FoundJob) => Promise<Digest | undefined>
   portHoldersOf?: (job: FoundJob, lines: LogLine[]) => Promise<string[]>
 }
@@ -56,16 +68,26 @@ export type Details = LastLines & Partial<Pick<JobOutcome, 'job' | 'digest' | 'p
 export class AwaitedJob {
   readonly id: string
   readonly kind: string
+  readonly startedAt: number
   readonly wasLive: boolean
   readonly search: LineSearch | undefined
+  readonly marks: Marks
+  /** The job has been looked at since the wait began. Never rejects. */
+  readonly caughtUp: Promise<unknown>
   listener: Listener | undefined
+  /** The id of a later job that may be meant to replace this one on its port. */
+  successor: string | undefined
+  /** Until the successor's outcome is known, this job's own does not count. */
+  awaitsSuccessor = false
   /** Once it has ended: its search has too. */
   ending: Promise<void> | undefined
   private readonly wait: WaitContext
   private found: FoundJob
   private isOver = false
   private isDropped = false
-  private isAccepted = false
+  private hasLooked = false
+  /** The latest edit as the wait began. */
+  private readonly editedAt: number | undefined
   /** Taken as it ends, since a read or a removal may follow. */
   private finalLines: Promise<LastLines> | undefined
   /** Where each match is wanted, how many of those that it holds have been reported. */
@@ -74,10 +96,14 @@ export class AwaitedJob {
   constructor(job: FoundJob, wait: WaitContext) {
     this.id = job.record.id
     this.kind = job.record.kind
+    this.startedAt = job.report?.startedAt ?? -Infinity
     this.found = job
     this.wait = wait
     this.wasLive = this.isLive
-    this.search = wait.query && new LineSearch(job, wait.query, wait)
+    this.marks = wait.marksOf(job)
+    this.editedAt = this.reaction?.editedAt
+    this.search = wait.query && new LineSearch(job, wait.query, this.marks, wait)
+    this.caughtUp = Promise.all([this.search?.caughtUp, this.followReaction()])
     if (!this.isLive) this.noteEnd(job.report)
   }
 
@@ -89,8 +115,13 @@ export class AwaitedJob {
     return !hasEnded(this.facts)
   }
 
+  get reaction(): Reaction | undefined {
+    return this.marks.reaction
+  }
+
   get standing(): Standing {
     if (this.isDropped) return 'dropped'
+    if (this.awaitsSuccessor) return 'pending'
     const { status, exitCode = 0 } = this.facts
     const standing = this.liveStanding
     if (!this.isOver) return standing
@@ -117,11 +148,6 @@ export class AwaitedJob {
     this.wait.onChange()
   }
 
-  /** A match that was in doubt is the answer after all. */
-  accept(): void {
-    this.isAccepted ||= this.standing === 'doubtful'
-  }
-
   noteReported(): void {
     this.reportedCount = this.search!.matchCount
   }
@@ -144,39 +170,92 @@ export class AwaitedJob {
       ...last.lastLines,
       ...(this.search?.found.lines ?? []),
       ...(digest?.excerpt().lines ?? []),
+      ...(this.reaction?.failures ?? []).flatMap(({ problems }) => problems.flatMap(({ lines }) => lines)),
     ]
     return { job, digest, portHolders: await this.wait.portHoldersOf?.(this.found, quotable), ...last }
   }
 
   /** As it stands now. */
   outcome(details: Details = { lastLines: [], end: 0 }): JobOutcome {
-    const { search, listener, isLive, facts } = this
+    const { search, listener, isLive, facts, successor, reaction } = this
     const isCurrent = details.job && hasEnded(details.job) !== isLive
     const job = (isCurrent ? details.job : isLive && this.wait.monitor.job(this.id)) || facts
-    const reason = isLive ? (listener?.reason ?? (this.hasAnswer ? 'matched' : undefined)) : 'ended'
-    return { ...details, job, reason, ports: listener?.ports, output: search?.found, ...search?.limits }
+    const reasons = {
+      broken: 'broken',
+      matched: 'matched',
+      listening: listener?.reason,
+      moved: listener?.reason,
+    } as const
+    const reason = isLive
+      ? (reasons[this.liveStanding as keyof typeof reasons] ?? (this.hasAnswer ? 'matched' : undefined))
+      : 'ended'
+    const failures = reason === 'broken' ? this.failures : undefined
+    const ports = reason === undefined || failures ? undefined : listener?.ports
+    return {
+      ...details,
+      job,
+      reason,
+      ports,
+      output: search?.found,
+      reaction,
+      failures,
+      successor,
+      ...search?.limits,
+    }
   }
 
-  /** Only a wait for the latest match has doubts, and none about lines that it was asked to reach back to. */
-  private get mayDoubt(): boolean {
-    return this.wait.query!.wanted === 'latest' && this.wait.query!.fromLine === undefined
+  /** A wait for a job's end, or for each match, is not about any one run. */
+  private followReaction(): Promise<void> | undefined {
+    const { reaction, wait } = this
+    const isAboutRun = wait.isAfterEdit || wait.ports.length > 0 || wait.query?.wanted === 'latest'
+    if (reaction === undefined || !isAboutRun) return undefined
+    const { promise, resolve } = Promise.withResolvers<void>()
+    reaction.follow(() => ((this.hasLooked = true), resolve(), wait.onChange()), wait.signal)
+    return promise
   }
 
-  /** It has a match that no later run has made void. */
-  private get hasMatch(): boolean {
-    const { search } = this
-    if (search === undefined || search.matchCount === 0) return false
-    return !(this.mayDoubt && search.isBeforeEdit && search.hasRestarted)
+  /** An edit from before the wait gives the job a moment to begin. After a later edit, only a run under way counts. */
+  private get mayRunAgain(): boolean {
+    const { reaction } = this
+    if (!reaction?.followsEdit) return false
+    if (reaction.editedAt !== this.editedAt) return reaction.isRunning && reaction.isWatcher
+    return reaction.mayReact || reaction.isRunning
   }
 
+  /** The job has a match that is no earlier run's. Only a wait for the latest match, from no given line, asks that. */
   private get hasAnswer(): boolean {
-    return this.hasMatch && (!this.mayDoubt || this.isAccepted || this.search!.doubt === undefined)
+    const { search, wait } = this
+    if (search === undefined || search.matchCount === 0) return false
+    if (wait.query!.wanted !== 'latest' || wait.query!.fromLine !== undefined || !this.isLive) return true
+    return !search.isReplaced && !(this.mayRunAgain && this.reaction!.mayPredateEdit(search.line!.end))
+  }
+
+  /** The results that stand in the way of what is waited for, or that the reader must hear of first. */
+  private get failures(): Result[] {
+    const { reaction, marks, search, listener, wait } = this
+    if (!reaction || !this.hasLooked) return []
+    const hadMatch = search?.isReplaced || search?.found.earlier !== undefined
+    return reaction.failures.filter((result) => {
+      const { outcome, tool, loss } = result
+      if (!reaction.isWatcher && loss === undefined) return false
+      const hasLostWanted = loss?.ports.some((port) => wait.ports.includes(port)) ?? false
+      // Another server in the same job has the port.
+      if (listener && loss && !hasLostWanted) return false
+      const isNews = !marks.hasSeenResult?.(result)
+      if (outcome !== 'crashed' && tool !== 'program') return wait.isInForeground && hadMatch && isNews
+      return isNews || (wait.isInForeground && (hadMatch || hasLostWanted || listener !== undefined))
+    })
   }
 
   private get liveStanding(): Standing {
-    if (this.listener) return this.listener.reason === 'other-port' ? 'moved' : 'listening'
-    if (!this.hasMatch || this.search!.matchCount === this.reportedCount) return 'pending'
-    return this.hasAnswer ? 'matched' : 'doubtful'
+    const { listener, reaction, wait } = this
+    if (wait.isAfterEdit) return reaction && (!this.hasLooked || reaction.isPending) ? 'pending' : 'rested'
+    if (this.hasAnswer && this.search!.matchCount !== this.reportedCount && !listener) return 'matched'
+    if (this.failures.length > 0) return 'broken'
+    if (listener?.reason === 'other-port') return 'moved'
+    // The port may be the old server's, and a job's first run has no old server.
+    const mayBeOldServer = this.isLive && this.mayRunAgain && (reaction!.isWatcher || !reaction!.isStarting)
+    return listener && !mayBeOldServer && !reaction?.hasClosed(listener.ports) ? 'listening' : 'pending'
   }
 
   private async takeLastLines(): Promise<LastLines> {

@@ -50,7 +50,7 @@ export async function prepareWait(
   const { pattern, exclude } = await compileFilter(given)
   const ports = [...new Set([given.port ?? []].flat())]
   return (ids, goal = all ? 'every job' : 'first') => {
-    const found = [...new Set(parseOptions(idsSchema, ids, 'job ids'))].map((id) =>
+    const found = [...new Set(ids)].map((id) =>
       findJob(localSources({ monitor, journal }), { id, fence: { caller } }),
     )
     const elsewhere = found.find(({ report, record }) => !report && !hasEnded(record))
@@ -83,7 +83,10 @@ export async function waitForJobs(
   ids: string[],
   options: WaitOptions = {},
 ): Promise<WaitResult> {
-  const wait = new Wait(monitor, (await prepareWait(monitor, options))(ids))
+  const wait = new Wait(
+    monitor,
+    (await prepareWait(monitor, options))(parseOptions(idsSchema, ids, 'job ids')),
+  )
   if (options.signal) wait.release(options.signal)
   const { how, jobs } = await wait.outcome
   options.signal?.throwIfAborted()

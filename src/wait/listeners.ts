@@ -4,25 +4,23 @@ import { localRegistry } from '../catalog/sources.ts'
 import { ignore } from '../core/contract/foreign.ts'
 import type { JobMonitor } from '../core/observe/types.ts'
 import { logOf } from '../logs/write/job-log.ts'
-import { saysPortIsTaken } from '../text/ports.ts'
+import { NODE_DEBUGGER, saysPortIsTaken } from '../text/ports.ts'
 import type { AwaitedJob } from './awaited-job.ts'
 import { PortWatch } from './port.ts'
-import { loadsOf } from './rest.ts'
+import { loadsOf } from './loads.ts'
 import type { SearchContext } from './search.ts'
+import { Successors } from './successors.ts'
 
 /** How long a job must have been silent on the same ports. It may only be between two of its own. */
 const STILL_MS = { ifPortIsTaken: 500, otherwise: 5000 }
-const NODE_DEBUGGER = 9229
 
 /** A server whose port is taken often moves on to the next, and then a wait for the first is in vain. */
 class OtherPorts {
   private readonly monitor: JobMonitor
-  private readonly signal: AbortSignal
   private readonly stillness = new Map<string, { state: string; since: number; isTaken?: boolean }>()
 
-  constructor(monitor: JobMonitor, signal: AbortSignal) {
+  constructor(monitor: JobMonitor) {
     this.monitor = monitor
-    this.signal = signal
   }
 
   /** After each sample: those of the live jobs that have come to rest elsewhere, with where. */
@@ -62,15 +60,13 @@ class OtherPorts {
   /** If not, their stillness begins again. */
   private async areAtRest(jobs: AwaitedJob[], othersOf: (job: AwaitedJob) => number[]): Promise<boolean> {
     const ids = jobs.map(({ id }) => id)
-    for await (const loads of loadsOf(this.monitor, () => ids, this.signal)) {
-      const isAtRest = (job: AwaitedJob): boolean => {
-        const { isBusy = true, processes = [] } = loads.get(job.id) ?? {}
-        const hasMore = processes.some(({ name, hidesPorts }) => name === 'sleep' || hidesPorts)
-        return !isBusy && !hasMore && this.stillMsOf(job.id, othersOf(job)) > 0
-      }
-      if (jobs.every(isAtRest)) return true
-      break
+    const loads = await loadsOf(this.monitor, ids)
+    const isAtRest = (job: AwaitedJob): boolean => {
+      const { isBusy = true, processes = [] } = loads.get(job.id) ?? {}
+      const hasMore = processes.some(({ name, hidesPorts }) => name === 'sleep' || hidesPorts)
+      return !isBusy && !hasMore && this.stillMsOf(job.id, othersOf(job)) > 0
     }
+    if (jobs.every(isAtRest)) return true
     for (const id of ids) this.stillness.delete(id)
     return false
   }
@@ -80,29 +76,44 @@ export function missingPorts(ports: number[], jobs: ({ ports?: number[] } | unde
   return ports.filter((port) => !jobs.some((job) => job?.ports?.includes(port)))
 }
 
-interface PortWait extends Omit<SearchContext, 'marksOf'> {
+interface PortWait extends SearchContext {
   ports: number[]
   jobs(): AwaitedJob[]
-  /** A job that has come to rest on another port counts too. */
-  heedsOtherPorts: boolean
+  /** A model's wait heeds a job that rests on another port, and one that is meant to replace another. */
+  isForModel: boolean
+  /** Given if a process that is no job may answer the wait, and hears of the ports that such a process has open. */
+  noteStrangers?(ports: number[]): void
 }
+
+/** A foreground command may have opened the port, if one has run since the jobs started and they are at rest. */
+const mayBeStranger = (live: AwaitedJob[]): boolean =>
+  live.every(({ reaction }) => !reaction || (reaction.editEnds.length > 0 && reaction.isAtRest))
 
 /** Resolves after the first sample, and goes on until the signal aborts. */
 export function followListeners(wait: PortWait): Promise<void> {
   const { monitor, ports: wanted, signal } = wait
   const live = (): AwaitedJob[] => wait.jobs().filter(({ isLive }) => isLive)
   const looked = Promise.withResolvers<void>()
-  const others = new OtherPorts(monitor, signal)
+  const [others, successors] = [new OtherPorts(monitor), wait.isForModel ? new Successors() : undefined]
+  const watch = new PortWatch(wanted, monitor, live, signal)
+  watch.seeksStrangers = () => wait.noteStrangers !== undefined && mayBeStranger(live())
   async function follow(): Promise<void> {
-    for await (const { listeners, ports } of new PortWatch(wanted, monitor, live, signal)) {
-      for (const job of live()) job.listener = listeners.get(job.id) ?? job.listener
+    for await (const { listeners, ports, strangers } of watch) {
+      for (const job of live()) {
+        const listener = listeners.get(job.id)
+        if (listener?.reason === 'listening' && job.reaction)
+          job.reaction.processes.expectPorts(listener.ports)
+        job.listener = listener ?? job.listener
+      }
+      successors?.review(wait.jobs(), ports)
+      wait.noteStrangers?.(strangers)
       wait.onChange()
       looked.resolve()
       const missing = missingPorts(
         wanted,
-        wait.jobs().map(({ listener }) => listener),
+        wait.jobs().map(({ listener, awaitsSuccessor }) => (awaitsSuccessor ? undefined : listener)),
       )
-      if (!wait.heedsOtherPorts || signal.aborted || missing.length === 0) continue
+      if (!wait.isForModel || signal.aborted || missing.length === 0) continue
       for (const [job, elsewhere] of await others.find(live(), ports, wanted, missing))
         job.listener = {
           reason: 'other-port',

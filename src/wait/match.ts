@@ -23,8 +23,6 @@ export interface MatchQuery {
   pattern: Pattern
   /** A line that matches this is passed over. */
   exclude: Pattern | undefined
-  /** Lines with these words are wanted too, though they are no matches. */
-  words: RegExp
   /** Offsets at which a line that has not ended is tested, so that its match counts as before them. */
   marks: number[]
   signal: AbortSignal
@@ -92,11 +90,10 @@ export class Matcher {
 
   private async readUpTo(log: Log, until: number, testsOpenLine: boolean): Promise<void> {
     const { cursor, query, open, picker } = this
-    const { exclude, words, signal } = query
+    const { exclude, signal } = query
     // Only its end can show that a line is to be excluded, and a pipe's buffer can hold that back for long.
     const testsLastFrame = testsOpenLine && (exclude === undefined || (!log.isOpen && until === log.end))
     if (testsLastFrame && this.hasUntestedFrame) cursor.readTo = cursor.place.at
-    const isHit = (line: Line): boolean => isMatch(line) || words.test(line.text)
     const unwanted = new WeakSet<Line>()
     let [openFrames, again]: [Line[], Line?] = [[]]
     const give = (lines: Line[]): void => {
@@ -116,7 +113,7 @@ export class Matcher {
         give(await picker.takeLast(CONTEXT_LINES))
         this.lastNumber = Math.max(this.lastNumber, block.line)
       }
-      const hasHit = (await markMatches(block, query)).length > 0 || words.test(block.text)
+      const hasHit = (await markMatches(block, query)).length > 0
       for (const line of (await exclude?.matchesIn(block, signal)) ?? []) unwanted.add(line)
       if (open?.at === block.at) {
         // The last frame that was tested may have grown since.
@@ -126,7 +123,7 @@ export class Matcher {
       }
       if (block.isOpen && block.end === until) openFrames = block.lines.filter(({ end }) => end === until)
       if (!testsLastFrame && openFrames.length > 0) unwanted.add(openFrames.at(-1)!)
-      give(await picker.pick(block, hasHit ? isHit : undefined))
+      give(await picker.pick(block, hasHit ? isMatch : undefined))
       ;[this.open, this.hasUntestedFrame] = [undefined, !testsLastFrame && openFrames.length > 0]
     }
     give(await picker.takeLast(2 * CONTEXT_LINES))

@@ -45,11 +45,13 @@ export class NewOutput {
     return this.latest ? [...this.firstMatches, this.latest] : []
   }
 
-  get found(): FoundOutput {
+  /** A watcher's output up to `replacedTo` does not go with the latest match either. */
+  foundAfter(replacedTo = -Infinity): FoundOutput {
+    const from = Math.max(this.earlierRunTo, replacedTo)
     const { matches, matchCount, lineCount, firstNumber } = this
     const lines = mergeLines([...this.passages, this.recent, matches])
     return {
-      lines: this.keepsEachMatch ? lines : lines.filter(({ end }) => end > this.earlierRunTo),
+      lines: this.keepsEachMatch ? lines : lines.filter(({ end }) => end > from),
       matches,
       matchCount,
       lineCount,

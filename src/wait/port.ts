@@ -1,8 +1,8 @@
 // Which job listens on a port. A connection would disturb a server and could reach a stranger, so one is tried
-// only while some job could be listening unseen.
+// only while some job could be listening unseen, or when the port is unlikely to be any job's.
 import { once } from 'node:events'
 import { connect } from 'node:net'
-import { SHELL_KINDS } from '../config/kinds.ts'
+import { AGENT_KINDS, SHELL_KINDS } from '../config/kinds.ts'
 import { internalsOf, type JobMonitor } from '../core/observe/types.ts'
 import { canSample } from '../processes/read.ts'
 import type { Timing } from '../processes/sampler.ts'
@@ -17,8 +17,6 @@ const CONNECT_MS = 500
 const PASSING_MS = 300
 /** A daemon holds the ports of what these run. */
 const CONTAINER_CLIENTS = ['docker', 'docker-compose', 'podman', 'nerdctl']
-/** These open no port. */
-const AGENT_KINDS = ['subagent', 'workflow']
 
 async function accepts(host: string, port: number): Promise<boolean> {
   const socket = connect({ host, port })
@@ -54,6 +52,8 @@ export interface PortSample {
   listeners: Map<string, Listener>
   /** Every port of each job that could be seen. */
   ports: Map<string, number[]>
+  /** The wanted ports that are open, and that none of the jobs can be holding. */
+  strangers: number[]
 }
 
 export class PortWatch {
@@ -64,6 +64,8 @@ export class PortWatch {
   private readonly unseenSince = new Map<string, number>()
   /** Those that a connection has reached. */
   private readonly reached = new Set<number>()
+  /** Whether to look for a listener that is no job. */
+  seeksStrangers: () => boolean = () => false
   private printed = Promise.withResolvers<void>()
 
   /** `jobs` gives those that are live. */
@@ -90,7 +92,7 @@ export class PortWatch {
       isSeen = trees.size > 0
       const unseen = this.unseenAmong(trees)
       const untried = this.unclaimedIn(trees).filter((port) => !this.reached.has(port))
-      const open = unseen.length > 0 ? await openAmong(untried) : []
+      const open = unseen.length > 0 || this.seeksStrangers() ? await openAmong(untried) : []
       for (const port of open) this.reached.add(port)
       // A job that can be seen may have opened it since the sample.
       if (open.length > 0 && isSeen) trees = await this.sample({})
@@ -128,6 +130,6 @@ export class PortWatch {
         listeners.set(id, { reason: 'port-open', ports: [...own, ...open] })
       else if (own.length > 0) listeners.set(id, { reason: 'listening', ports: own })
     }
-    return { listeners, ports }
+    return { listeners, ports, strangers: unseen.length === 0 && this.seeksStrangers() ? open : [] }
   }
 }

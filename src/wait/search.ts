@@ -11,12 +11,13 @@ import type { Pattern } from '../logs/read/pattern.ts'
 import type { JobLog } from '../logs/write/job-log.ts'
 import { Matcher, type PlacedLine } from './match.ts'
 import { NewOutput, type FoundOutput } from './new-output.ts'
-import { RUN_WORDS, Runs, type Doubt, type Edit } from './runs.ts'
+import type { Reaction } from './reaction/reaction.ts'
+import type { Result } from './reaction/results.ts'
 
 /** The longest that a timeout waits for a search, and a job's end for one that is behind or stuck. */
 export const GRACE_MS = 2000
 
-/** So much is read before the latest match, for the matches and runs that came just before it. */
+/** So much is read before the latest match, for the matches that came just before it. */
 const LOOK_BACK_BYTES = 256 * 1024
 /** A line that has not ended is tested this late, so that most lines do end first. */
 const TICK_MS = 50
@@ -25,13 +26,17 @@ const TICK_MS = 50
 export interface Marks {
   /** Nothing up to here matches. */
   shown: number
-  /** The latest few, in order. The list grows while a wait lasts. */
-  edits: Edit[]
+  /** Only for a live job of an agent. */
+  reaction?: Reaction
+  /** The reader has been told that the job is ready. */
+  knowsReady?: boolean
+  /** The reader has had this result of the job. */
+  hasSeenResult?(result: Result): boolean
   /** The line that ends there has lately been shown itself, and not only passed. */
   hasSeen(end: number): boolean
 }
 
-export const NO_MARKS: Marks = { shown: -Infinity, edits: [], hasSeen: () => false }
+export const NO_MARKS: Marks = { shown: -Infinity, hasSeen: () => false }
 
 export interface LineQuery {
   pattern: Pattern
@@ -42,9 +47,9 @@ export interface LineQuery {
 }
 
 export interface SearchedOutput extends FoundOutput {
-  doubt?: Doubt
   isBeforeEdit: boolean
-  hasRestarted: boolean
+  /** The job has run again since the latest match, or is doing so. */
+  hasRunAgain: boolean
   /** The latest match among the lines that were passed over. */
   earlier?: PlacedLine
   /** There may be earlier new matches than were counted. */
@@ -56,7 +61,6 @@ export interface SearchContext {
   monitor: JobMonitor
   /** The wait is over. */
   signal: AbortSignal
-  marksOf(job: FoundJob): Marks
   onChange(): void
 }
 
@@ -71,9 +75,6 @@ export class LineSearch {
   private readonly wait: SearchContext
   private output: NewOutput
   private earlier: PlacedLine | undefined
-  /** Those from before the wait. */
-  private readonly edits: Edit[]
-  private readonly runs = new Runs()
   private isCatchingUp = true
   private hasMore = false
   /** Where the output stood when the wait was over. */
@@ -81,7 +82,7 @@ export class LineSearch {
   private isEnded: boolean
   private wake: () => void = ignore
 
-  constructor(job: FoundJob, query: LineQuery, wait: SearchContext) {
+  constructor(job: FoundJob, query: LineQuery, givenMarks: Marks, wait: SearchContext) {
     const { signal } = wait
     this.query = query
     this.wait = wait
@@ -90,10 +91,9 @@ export class LineSearch {
     this.output = new NewOutput(query.wanted === 'each')
     // In one tick, so that the marks and the log agree on where the output stands.
     const opening = openLog(job).catch(ignore)
-    const { shown, edits } = (this.marks = wait.marksOf(job))
-    this.edits = [...edits]
-    const marks = [shown, ...edits.map(({ to }) => to)].sort((a, b) => a - b)
-    this.matcher = new Matcher({ ...query, words: RUN_WORDS, marks, signal, take: this.take.bind(this) })
+    const { shown, reaction } = (this.marks = givenMarks)
+    const marks = [shown, ...(reaction?.editEnds ?? [])].sort((a, b) => a - b)
+    this.matcher = new Matcher({ ...query, marks, signal, take: this.take.bind(this) })
     signal.addEventListener('abort', () => (this.lastEnd = job.log?.end))
     this.caughtUp = opening.then((log = NO_LOG) => this.catchUp(log)).catch(ignore)
     this.searched = this.isEnded ? this.caughtUp : this.follow(job.log!).catch(ignore)
@@ -115,17 +115,15 @@ export class LineSearch {
     return this.matcher.workedAt
   }
 
-  get hasRestarted(): boolean {
-    return this.line !== undefined && this.runs.hasRestartedSince(this.line, this.marks.edits)
+  /** A watcher has replaced the run that printed the latest match, after an edit. */
+  get isReplaced(): boolean {
+    const { line, marks } = this
+    return line !== undefined && line.end <= (marks.reaction?.replacedTo(line) ?? -Infinity)
   }
 
-  get doubt(): Doubt | undefined {
-    return this.line && this.runs.doubtOf(this.line, this.earlier, this.edits, this.ageOf)
-  }
-
-  /** It is from before an edit, be that one during the wait. */
+  /** The latest match is from before an edit, be that one during the wait. */
   get isBeforeEdit(): boolean {
-    return (this.line?.end ?? Infinity) <= (this.marks.edits.at(-1)?.to ?? -Infinity)
+    return (this.line?.end ?? Infinity) <= (this.marks.reaction?.editedTo ?? -Infinity)
   }
 
   /** The model has by now been shown its matches in some other way. */
@@ -145,8 +143,10 @@ export class LineSearch {
   }
 
   get found(): SearchedOutput {
-    const { doubt, isBeforeEdit, hasRestarted, earlier, hasMore, ageOf } = this
-    return { ...this.output.found, doubt, isBeforeEdit, hasRestarted, earlier, hasMore, ageOf }
+    const { isBeforeEdit, isReplaced, earlier, hasMore, ageOf, line, marks } = this
+    const hasRunAgain = isReplaced || (marks.reaction?.isRunning === true && marks.reaction.isWatcher)
+    const replacedTo = line && !isReplaced ? marks.reaction?.replacedTo(line) : undefined
+    return { ...this.output.foundAfter(replacedTo), isBeforeEdit, hasRunAgain, earlier, hasMore, ageOf }
   }
 
   /** For once what was found has been passed on. */
@@ -213,17 +213,15 @@ export class LineSearch {
   }
 
   private take(line: PlacedLine, isAgain: boolean, skipped: number): boolean {
-    const { output, query, runs, marks } = this
-    const previous = output.latest
+    const { output, query, marks } = this
+    const previous = line.isMatch && !isAgain ? output.latest : undefined
     const isPassedOver = line.end <= this.shownTo || line.number < (query.fromLine ?? 0)
-    const endOfRun =
-      previous && line.isMatch && !isAgain ? runs.endOfRun(previous, line, marks.edits) : undefined
-    const mayBeginRun = runs.noteLine(line, this.edits)
-    if (endOfRun !== undefined) output.earlierRunTo = endOfRun
+    if (previous && marks.reaction?.editEnds.some((end) => previous.end <= end && end < line.end))
+      output.earlierRunTo = previous.end
     if (!isPassedOver && skipped > 0) output.skip(line.number - skipped, skipped)
     if (!isPassedOver) output.add(line, isAgain)
     else if (line.isMatch) this.earlier = line
-    if (!this.isCatchingUp && (line.isMatch || mayBeginRun)) this.wait.onChange()
+    if (!this.isCatchingUp && line.isMatch) this.wait.onChange()
     return query.wanted === 'first' && output.latest !== undefined
   }
 }

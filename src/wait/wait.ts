@@ -12,7 +12,6 @@ import type { FoundJob } from '../catalog/sources.ts'
 import { ERROR_WORDS } from '../logs/excerpt/kinds.ts'
 import type { LogLine } from '../logs/lines.ts'
 import { AwaitedJob, type Details, type JobOutcome } from './awaited-job.ts'
-import { untilAtRest } from './rest.ts'
 import { followListeners, missingPorts } from './listeners.ts'
 import { GRACE_MS, NO_MARKS, type LineQuery, type Marks } from './search.ts'
 import { listWait } from './waited-for.ts'
@@ -28,6 +27,10 @@ export interface WaitPlan {
   timeoutMs: number | undefined
   /** Such as `port 3000`, for the person. */
   description: string
+  /** Only a model's: the wait is for the jobs to come to rest after its edits. */
+  isAfterEdit?: boolean
+  /** Only a model's: no job was named, so a port counts even if it is no job's. */
+  takesAnyListener?: boolean
 }
 
 /** What a model's wait has beyond a program's. */
@@ -36,7 +39,6 @@ export interface Reader {
   room: number
   /** After a match, the silence that shows its lines to be complete, and the longest that this is waited for. */
   gathering: { quietMs: number; quietAfterFaultMs: number; longestMs: number }
-  longestDoubtMs: number
   marksOf(job: FoundJob): Marks
   digestOf?: (job: FoundJob) => Promise<Digest | undefined>
   /** Says who holds the ports that these lines of the job call taken. */
@@ -49,11 +51,14 @@ export interface Outcome {
   how: 'answered' | 'timedOut' | 'delivered' | 'released' | 'stopped'
   /** In the order that they were given. */
   jobs: JobOutcome[]
+  strangers: number[]
 }
 
 export class Wait implements Record<(typeof WAIT_EFFECTS)[number], () => void> {
   readonly plan: WaitPlan
   jobs: AwaitedJob[] = []
+  /** The wanted ports that a process has open which is none of the jobs'. */
+  strangers: number[] = []
   private readonly monitor: JobMonitor
   private readonly reader: Reader | undefined
   private readonly actor: ActorRefFrom<typeof waitMachine>
@@ -155,7 +160,12 @@ export class Wait implements Record<(typeof WAIT_EFFECTS)[number], () => void> {
   begin(): void {
     const { monitor, plan, reader, over: signal } = this
     const marksOf = (job: FoundJob): Marks => reader?.marksOf(job) ?? NO_MARKS
-    const context = { monitor, query: plan.query, signal, marksOf, onChange: () => this.noteProgress() }
+    const { query, ports, isAfterEdit = false } = plan
+    const context = {
+      ...{ monitor, query, ports, isAfterEdit, signal, marksOf },
+      isInForeground: reader?.onNews === undefined,
+      onChange: () => this.noteProgress(),
+    }
     this.jobs = plan.found.map(
       (job) =>
         new AwaitedJob(job, { ...context, digestOf: reader?.digestOf, portHoldersOf: reader?.portHoldersOf }),
@@ -166,25 +176,16 @@ export class Wait implements Record<(typeof WAIT_EFFECTS)[number], () => void> {
     })
     const ids = plan.found.map(({ record }) => record.id)
     signal.addEventListener('abort', listWait(monitor, ids, plan.description))
-    const looks = this.jobs.flatMap(({ search }) => search?.caughtUp ?? [])
-    const portWait = { ...context, ports: plan.ports, jobs: () => this.keptJobs, heedsOtherPorts: !!reader }
+    const looks = this.jobs.map(({ caughtUp }) => caughtUp)
+    const noteStrangers = plan.takesAnyListener ? (open: number[]) => void (this.strangers = open) : undefined
+    const portWait = { ...context, jobs: () => this.keptJobs, isForModel: !!reader, noteStrangers }
     if (plan.ports.length > 0) looks.push(followListeners(portWait))
-    void Promise.all(looks).then(() => this.tell({ type: 'CAUGHT_UP' }))
+    void Promise.all(looks).then(() => (this.noteProgress(), this.tell({ type: 'CAUGHT_UP' })))
     this.after(plan.timeoutMs ?? Number.MAX_SAFE_INTEGER, 'TIME_UP', signal)
   }
 
   startGrace(): void {
     this.after(GRACE_MS, 'GRACE_OVER', this.over)
-  }
-
-  watchForRest(): void {
-    const { signal } = this.phase
-    this.once(untilAtRest(this.monitor, this.jobs, this.reader!.longestDoubtMs, signal), 'AT_REST')
-  }
-
-  acceptMatches(): void {
-    for (const job of this.jobs) job.accept()
-    this.noteProgress()
   }
 
   gather(): void {
@@ -200,7 +201,9 @@ export class Wait implements Record<(typeof WAIT_EFFECTS)[number], () => void> {
     async function untilQuiet(): Promise<void> {
       for (let ms = leftMs(); ms > 0; ms = leftMs()) await sleep(ms, undefined, { signal })
     }
-    this.once(untilQuiet(), 'GATHERED')
+    void untilQuiet()
+      .catch(ignore)
+      .then(() => signal.aborted || this.tell({ type: 'GATHERED' }))
   }
 
   startRest(): void {
@@ -232,18 +235,19 @@ export class Wait implements Record<(typeof WAIT_EFFECTS)[number], () => void> {
     // A delivered wait's jobs have been described already.
     const details = how === 'delivered' ? [] : await this.detailsOfJobs(how === 'timedOut')
     this.unsubscribe()
-    return { how, jobs: [...details].map(([job, own]) => job.outcome(own)) }
+    return { how, jobs: [...details].map(([job, own]) => job.outcome(own)), strangers: this.strangers }
   }
 
   private noteProgress(): void {
     const { goal, ports } = this.plan
-    const missing = missingPorts(
-      ports,
-      this.jobs.map(({ listener }) => listener),
-    )
+    const ready = this.jobs.filter(({ standing }) => standing !== 'pending')
+    const missing = missingPorts(ports, [...ready.map(({ listener }) => listener), { ports: this.strangers }])
     // One port is only one of the ways in which each job can be ready.
     const lacksPort = (goal === 'every port' || ports.length > 1) && missing.length > 0
     const jobs = this.jobs.map(({ standing }) => standing)
+    // To the chart, a listener that is no job is one job more.
+    if (this.strangers.length > 0 || jobs.length === 0)
+      jobs.push(this.strangers.length > 0 ? 'listening' : 'pending')
     const progress = `${jobs.join()} ${lacksPort}`
     if (progress === this.sentProgress) return
     this.sentProgress = progress
@@ -255,12 +259,6 @@ export class Wait implements Record<(typeof WAIT_EFFECTS)[number], () => void> {
       'abort',
       setLongTimeout(() => this.tell({ type }), ms),
     )
-  }
-
-  /** Unless the phase has ended by then. */
-  private once(work: Promise<void>, type: 'AT_REST' | 'GATHERED'): void {
-    const { signal } = this.phase
-    void work.catch(ignore).then(() => signal.aborted || this.tell({ type }))
   }
 
   private tell(event: WaitEvent): void {

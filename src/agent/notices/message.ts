@@ -9,12 +9,13 @@ import type { Message, MessageText } from './inbox.ts'
 
 export const LOSS = 'a notice about jobs did not reach its agent'
 
-/** `endings` leaves out what `waits` has said. */
+/** `endings` and `edits` leave out what `waits` has said. */
 const ORDER = [
   'restart',
   'cut results',
   'waits',
   'endings',
+  'edits',
   'stalls',
   'leftovers',
   'ended leftovers',

@@ -8,25 +8,26 @@ import { Wait, type Reader, type WaitPlan } from '../../wait/wait.ts'
 import { ignore } from '../../core/contract/foreign.ts'
 import type { JobReport } from '../../core/observe/types.ts'
 import type { Digest } from '../../logs/excerpt/digest.ts'
-import type { Edits } from '../edits.ts'
+import { editAnswerOf, leadOf } from '../edits/answer.ts'
+import type { Edits } from '../edits/edits.ts'
+import { hasSeenResult } from '../edits/wording.ts'
 import { unlessTooSlow, type Excerpts } from '../excerpts.ts'
 import { isKilledByAgent, type Call } from '../host.ts'
+import type { Told } from '../seen.ts'
 import { portHoldersOf } from '../port-holders.ts'
-import { answerOf, timeoutOf } from './answer.ts'
+import { LONGEST_ANSWER_BYTES } from '../wording.ts'
+import { byteLengthOf } from '../../text/utf8.ts'
+import { answerOf, timeoutOf, type Answer, type Report } from './answer.ts'
 import { WaitNotices, type Recipient } from './notices.ts'
 
 const MOST_IN_BACKGROUND = 20
 
-type Patience = Pick<Reader, 'gathering' | 'longestDoubtMs'>
-
-const FOREGROUND: Patience = {
+const FOREGROUND: Pick<Reader, 'gathering'> = {
   gathering: { quietMs: 20, quietAfterFaultMs: 200, longestMs: 500 },
-  longestDoubtMs: Infinity,
 }
-/** A second wake costs more than half a second, and there may be no timeout to end a doubt. */
-const BACKGROUND: Patience = {
+/** A second wake costs more than half a second. */
+const BACKGROUND: Pick<Reader, 'gathering'> = {
   gathering: { quietMs: 500, quietAfterFaultMs: 500, longestMs: 2000 },
-  longestDoubtMs: 60_000,
 }
 
 export interface WaitsContext extends Recipient {
@@ -98,9 +99,10 @@ export class AgentWaits {
     call.signal.throwIfAborted()
     const why = this.closing ?? 'the user has sent a message'
     const early = outcome.how === 'released' ? `The wait ended early: ${why}.` : undefined
-    const { lead, quoted, advice, sightings, jobs } = answerOf([
-      { plan, jobs: outcome.jobs, interruption: outcome.how === 'timedOut' ? timeoutOf(plan) : early },
-    ])
+    const report = { ...outcome, plan, interruption: outcome.how === 'timedOut' ? timeoutOf(plan) : early }
+    const { lead, quoted, advice, sightings, jobs } = plan.isAfterEdit
+      ? this.editAnswerOf(report)
+      : answerOf([report], this.toldOf)
     for (const [id, sighting] of sightings) seen.noteAnswer(call, id, sighting)
     host.markRead(jobs)
     return [...lead, ...quoted, ...advice].join('\n')
@@ -148,6 +150,38 @@ export class AgentWaits {
     for (const wait of background) this.saveWaitsOn(wait)
   }
 
+  /** The waits of one reply can end together, and then what the first has said counts for the others. */
+  private readonly toldOf = (id: string): Told => {
+    const { agent, seen } = this.context
+    return seen.of(agent.id, id).told(seen.answersOn(agent, id))
+  }
+
+  /** A job that has ended meanwhile is described as in any other answer. */
+  private editAnswerOf({ plan, jobs, interruption }: Report): Answer {
+    const { agent, edits, host } = this.context
+    const { ended = [], live = [] } = Object.groupBy(jobs, ({ job }) => (hasEnded(job) ? 'ended' : 'live'))
+    const batch = edits.batchOf(agent)
+    const lead = [
+      ...(interruption ? [interruption] : []),
+      ...leadOf(batch, host.describeOwner(agent.id)?.folder),
+    ]
+    const room = LONGEST_ANSWER_BYTES - byteLengthOf(lead)
+    const ends = answerOf([{ plan, jobs: ended }], this.toldOf, live.length > 0 ? room / 2 : room)
+    const { lines, sightings } = editAnswerOf(
+      live,
+      batch,
+      (id) => this.toldOf(id).knows,
+      room - byteLengthOf(ends.quoted),
+    )
+    batch.isAnswered ||= interruption === undefined
+    return {
+      ...ends,
+      lead,
+      quoted: [...ends.quoted, ...lines],
+      sightings: new Map([...ends.sightings, ...sightings]),
+    }
+  }
+
   private begin(plan: WaitPlan, options: Omit<Reader, 'marksOf' | 'portHoldersOf'>): Wait {
     const { agent, host } = this.context
     const wait = new Wait(host.monitor, plan, {
@@ -169,7 +203,13 @@ export class AgentWaits {
     if (report === undefined) return NO_MARKS
     const [{ agent, seen, edits }, { id }] = [this.context, report]
     const own = seen.of(agent.id, id)
-    return { shown: own.passed, hasSeen: (end) => own.hasLine(end), edits: edits.of(agent.id, id) }
+    return {
+      shown: own.passed,
+      knowsReady: own.knowsReady,
+      reaction: edits.reactionOf(agent, id),
+      hasSeen: (end) => own.hasLine(end),
+      hasSeenResult: (result) => hasSeenResult(own, result),
+    }
   }
 
   /** The outbox may be reading the same log already. */

@@ -10,8 +10,11 @@ import type { JobOutcome } from '../../wait/awaited-job.ts'
 import { missingPorts } from '../../wait/listeners.ts'
 import type { PlacedLine } from '../../wait/match.ts'
 import { mergeLines } from '../../wait/new-output.ts'
+import type { Result } from '../../wait/reaction/results.ts'
 import type { WaitPlan } from '../../wait/wait.ts'
-import { sightingOf, type Sighting } from '../sighting.ts'
+import { resultEntry } from '../edits/wording.ts'
+import type { Told } from '../seen.ts'
+import { mergeSightings, sightingOf, type Sighting } from '../sighting.ts'
 import {
   hintOn,
   INDENT,
@@ -60,6 +63,8 @@ const REST_OF_LOG = 'From the rest of its log:'
 export interface Report {
   plan: WaitPlan
   jobs: JobOutcome[]
+  /** The wanted ports that a process has open which is none of the jobs'. */
+  strangers?: number[]
   /** Why it ended unanswered. Then every job is described, and otherwise those still at work are only named. */
   interruption?: string
 }
@@ -90,7 +95,11 @@ const unique = (texts: (string | false | undefined)[]): string[] => [
 export const timeoutOf = ({ timeoutMs, description }: WaitPlan): string =>
   `Timed out after ${formatDuration(timeoutMs!)}, waiting for ${description}.`
 
-const missingIn = ({ plan, jobs }: Report): number[] => missingPorts(plan.ports, jobs)
+const missingIn = ({ plan, jobs, strangers }: Report): number[] =>
+  missingPorts(plan.ports, [...jobs, { ports: strangers }])
+
+const strangersIn = ({ strangers = [] }: Report): string | false =>
+  strangers.length > 0 && `Something that is none of your jobs has ${portWords(strangers)} open.`
 
 /** Where a match is not the last word, the newest lines are wanted too. */
 function newLinesOf(outcomes: JobOutcome[], maxBytes: number, note: Note): string[] {
@@ -137,13 +146,40 @@ function excerptOf(outcomes: JobOutcome[], maxBytes: number, note: Note): string
   return excerpt.text ? [...rows, excerpt.text] : rows
 }
 
-function entryOf(findings: Finding[], note: Note): Entry {
-  const outcomes = findings.map(({ outcome }) => outcome)
-  const { job, reason, lastLines, end, digest } = outcomes.at(-1)!
+function failureLinesOf(failures: Result[], { knows }: Told, maxBytes: number, note: Note): string[] {
+  const entries = failures.map((result) => resultEntry('', result, knows))
+  const rows = entries.flatMap((entry) => entry.lines!(Math.floor(maxBytes / entries.length)))
+  note(mergeSightings(entries.map((entry) => entry.sighting())))
+  return rows
+}
+
+/** A match stays, since it is the answer. */
+function withoutLines(outcome: JobOutcome, numbers: number[]): JobOutcome {
+  const { output } = outcome
+  if (output === undefined || numbers.length === 0) return outcome
+  const lines = output.lines.filter(
+    ({ number }) => number === output.matches.at(-1)?.number || !numbers.includes(number),
+  )
+  return {
+    ...outcome,
+    output: { ...output, lines, lineCount: output.lineCount - output.lines.length + lines.length },
+  }
+}
+
+function entryOf(findings: Finding[], told: Told, note: Note): Entry {
+  const outcomes = findings.map(({ outcome }) => withoutLines(outcome, told.besideNumbers))
+  const { job, reason, lastLines, end, digest, failures } = outcomes.at(-1)!
   const verdicts = unique(findings.map(({ verdict }) => verdict))
   // "Ended" says less than "printed a match and ended".
   const verdict = verdicts.filter((one) => !verdicts.some((other) => other !== one && other.endsWith(one)))
   const heading = `${nameOf(job)} ${clip(verdict.join('; '), 300)} ${statusLine(job)}`
+  if (failures) return { heading, lines: (maxBytes) => failureLinesOf(failures, told, maxBytes, note) }
+  if (told.isEndBeside)
+    return {
+      heading,
+      lines: (maxBytes) =>
+        within(outcomes.flatMap(({ output }) => output?.matches.slice(-1) ?? []).map(quotedLine), maxBytes),
+    }
   if (digest)
     return {
       heading,
@@ -171,14 +207,21 @@ function adviceOn(report: Report): (string | false)[] {
     !jobs.some(({ output }) => output?.matches.length || output?.earlier) &&
       hintOn(plan.query?.pattern.source),
     missing.length > 0 && missing.length < plan.ports.length && `Not open yet: ${portWords(missing)}.`,
-    interruption !== undefined && missing.length > 0 && "Only a job's own processes count for a port.",
+    interruption !== undefined &&
+      missing.length > 0 &&
+      jobs.length > 0 &&
+      "Only a job's own processes count for a port.",
     isPartlyMatched &&
       pending.length > 0 &&
       `A match counts once, so wait again only for ${pending.join(', ')}.`,
   ]
 }
 
-export function answerOf(reports: Report[], maxBytes = LONGEST_ANSWER_BYTES): Answer {
+export function answerOf(
+  reports: Report[],
+  toldOf: (id: string) => Told,
+  maxBytes = LONGEST_ANSWER_BYTES,
+): Answer {
   const findings = reports.flatMap((report) =>
     report.jobs
       .filter(({ reason }) => reason ?? report.interruption)
@@ -194,18 +237,23 @@ export function answerOf(reports: Report[], maxBytes = LONGEST_ANSWER_BYTES): An
   const entries = [...byJob].map(([id, own]) => {
     const isEnd = hasEnded(own.at(-1)!.outcome.job)
     // A watch's match says nothing of whether a job is ready.
-    const isReady = !isEnd && own.some(({ outcome, plan }) => outcome.reason && plan.goal !== 'each match')
-    const holders = own.flatMap(({ outcome }) => outcome.portHolders ?? [])
+    const isReady =
+      !isEnd &&
+      own.some(({ outcome, plan }) => outcome.reason && !outcome.failures && plan.goal !== 'each match')
+    const holders = toldOf(id).isEndBeside ? [] : own.flatMap(({ outcome }) => outcome.portHolders ?? [])
     const note: Note = (sighting) =>
       sightings.set(id, { ...sighting, isEnd, isReady, hasPortHolders: holders.length > 0 })
     note({})
     const earlierMatch = own.map(({ outcome }) => earlierMatchOf(outcome)).find(Boolean)
     const notes = unique([...holders, earlierMatch])
-    return { ...entryOf(own, note), note: notes.join('\n') || undefined }
+    return { ...entryOf(own, toldOf(id), note), note: notes.join('\n') || undefined }
   })
   const others = reports.flatMap(({ jobs }) => jobs).filter(({ job }) => !byJob.has(job.id) && !hasEnded(job))
   const stillRunning = unique(others.map(({ job }) => job.id)).join(', ')
-  const lead = within(unique(reports.map(({ interruption }) => interruption)), NOTES_BYTES.first)
+  const lead = within(
+    unique(reports.flatMap((report) => [report.interruption, strangersIn(report)])),
+    NOTES_BYTES.first,
+  )
   const advice = within(
     unique([stillRunning && `Still running: ${clip(stillRunning, 900)}`, ...reports.flatMap(adviceOn)]),
     NOTES_BYTES.last,

@@ -31,8 +31,8 @@ interface News {
 
 const isTornDown = ({ job }: JobOutcome): boolean => !isPast(job) && isTeardown(job.stoppedBy ?? null)
 
-const hasNews = ({ jobs, interruption }: Report): boolean =>
-  (jobs.length > 0 || interruption !== undefined) && !jobs.some(isTornDown)
+const hasNews = ({ jobs, strangers = [], interruption }: Report): boolean =>
+  (jobs.length + strangers.length > 0 || interruption !== undefined) && !jobs.some(isTornDown)
 
 /** A watch leaves a job's end to the stock notice. Any other wait has kept that quiet. */
 function jobsToTell(wait: Wait): AwaitedJob[] {
@@ -44,7 +44,8 @@ function jobsToTell(wait: Wait): AwaitedJob[] {
 function reportOf({ wait, details }: News): Report {
   const { plan, hasTimedOut } = wait
   const jobs = jobsToTell(wait).map((job) => job.outcome(details?.get(job)))
-  return { plan, jobs, interruption: hasTimedOut ? timeoutOf(plan) : undefined }
+  const strangers = wait.isDue ? wait.strangers : []
+  return { plan, jobs, strangers, interruption: hasTimedOut ? timeoutOf(plan) : undefined }
 }
 
 const lacksDetails = ({ wait, details }: News): boolean =>
@@ -108,7 +109,10 @@ export class WaitNotices implements Topic<News> {
       .map((report) => this.asOfNow(report))
       .filter(hasNews)
     const lastWake = this.isLastWake && ready.some(({ wait }) => wait.repeats && !wait.isDue) && LAST_WAKE
-    const answer = reports.length > 0 ? answerOf(reports, roomToQuote(maxBytes, LEAD, lastWake)) : undefined
+    const answer =
+      reports.length > 0
+        ? answerOf(reports, (id) => seen.of(agent.id, id).told(), roomToQuote(maxBytes, LEAD, lastWake))
+        : undefined
     const onRecorded = (): void => {
       this.isLastWake = false
       for (const [id, sighting] of answer?.sightings ?? []) seen.of(agent.id, id).add(sighting)

@@ -5,6 +5,8 @@ import type { Goal } from '../../../machines/wait.ts'
 import { MOST_PORTS, prepareWait } from '../../wait/index.ts'
 import type { WaitPlan } from '../../wait/wait.ts'
 import { amount, milliseconds, toggle } from '../../config/values.ts'
+import { AFTER_EDIT } from '../../catalog/describe.ts'
+import { NO_JOB } from '../edits/answer.ts'
 import { isZero, listIn } from '../arguments.ts'
 import type { Call, Host, Tool } from '../host.ts'
 import { jobIds, patternText, toolOf, unlessZero, wholeNumber } from '../tool.ts'
@@ -22,6 +24,7 @@ const portList = z.preprocess(
 const waitArguments = z
   .strictObject({
     job_ids: jobIds(0, MOST_JOBS, `a list of up to ${MOST_JOBS} job ids`).default([]),
+    after_edit: toggle.default(false),
     pattern: patternText,
     exclude: patternText,
     from_line: unlessZero(wholeNumber(1)),
@@ -78,23 +81,48 @@ function beginInBackground(own: AgentWaits, plan: WaitPlan, agent: Agent): strin
   return `${isRunning ? 'Already waiting' : 'Waiting'} in the background for ${waitName(plan)}. ${promise}, so do not poll.${caveat}`
 }
 
+function foregroundMs(host: Host, { agent }: Call, askedMs: number | undefined): number {
+  const { waitTimeoutMs, maxWaitTimeoutMs } = host.stockSettingsOf(agent)
+  return Math.min(askedMs ?? waitTimeoutMs, maxWaitTimeoutMs)
+}
+
+/** The answer has every result, so a pattern or a port would add nothing. Without it the agent should not go on. */
+async function waitAfterEdit(
+  host: Host,
+  waits: Waits,
+  { job_ids, timeout_ms }: Asked,
+  call: Call,
+): Promise<string> {
+  const planFor = await prepareWait(host.monitor, {
+    ...host.accessOf(call.agent),
+    timeoutMs: foregroundMs(host, call, timeout_ms),
+  })
+  const own = waits.of(call.agent)
+  const ids = job_ids.length > 0 ? job_ids : own.openJobs
+  if (ids.length === 0) return NO_JOB
+  return own.waitInForeground(
+    { ...planFor(ids, 'every job'), isAfterEdit: true, description: AFTER_EDIT },
+    call,
+  )
+}
+
 async function wait(host: Host, waits: Waits, asked: Asked, call: Call): Promise<string> {
   const { agent } = call
   const { job_ids, pattern, exclude, from_line: fromLine, port, timeout_ms } = asked
   const isInBackground = asked.run_in_background || asked.repeat
-  const { waitTimeoutMs, maxWaitTimeoutMs } = host.stockSettingsOf(agent)
   const planFor = await prepareWait(host.monitor, {
     ...host.accessOf(agent),
     ...{ pattern, exclude, fromLine, latest: true, port: port.length > 0 ? port : undefined },
-    timeoutMs: isInBackground ? timeout_ms : Math.min(timeout_ms ?? waitTimeoutMs, maxWaitTimeoutMs),
+    timeoutMs: isInBackground ? timeout_ms : foregroundMs(host, call, timeout_ms),
   })
   const own = waits.of(agent)
   const ids = job_ids.length > 0 ? job_ids : own.openJobs
-  if (ids.length === 0)
+  const takesAnyListener = job_ids.length === 0 && port.length > 0
+  if (ids.length === 0 && !takesAnyListener)
     throw Object.assign(new Error('there is no job to wait for'), {
       code: 'JOB_NOT_FOUND',
     })
-  const plan = planFor(ids, goalOf(asked))
+  const plan = { ...planFor(ids, goalOf(asked)), takesAnyListener }
   return isInBackground ? beginInBackground(own, plan, agent) : own.waitInForeground(plan, call)
 }
 
@@ -102,31 +130,24 @@ export const waitTool = (host: Host, waits: Waits): Tool =>
   toolOf(host, {
     name: 'job_wait',
     description:
-      'Wait until a background job prints a matching line, listens on a port, or ends. Use it also after each edit under a watcher (match any result, such as "Found \\d+ error"). Gives the latest match that you have not been shown, with the lines around it. Consumes nothing.',
+      'After editing files while watchers or dev servers run, call with only after_edit, in the same reply: gives what each made of the edit, with errors. Otherwise waits until a job prints a new matching line, listens on a port, or ends.',
     properties: {
-      job_ids: {
-        type: 'array',
-        items: { type: 'string' },
-        description: 'Omit for all your live jobs, even those started earlier in this reply.',
-      },
-      pattern: { type: 'string', description: 'Regex for a line. Lower case matches either case.' },
-      exclude: { type: 'string', description: 'Regex for lines to ignore.' },
-      from_line: { type: 'integer', description: 'Match from this line on, even if shown.' },
+      after_edit: { type: 'boolean' },
+      job_ids: { type: 'array', items: { type: 'string' }, description: 'Omit for all, even just started.' },
+      pattern: { type: 'string', description: 'Regex.' },
+      exclude: { type: 'string', description: 'Regex.' },
+      from_line: { type: 'integer', description: 'Match from here, even if shown.' },
       port: { type: 'array', items: { type: 'integer' } },
-      all: { type: 'boolean', description: 'Wait for each job or port, not the first.' },
-      timeout_ms: { type: 'number', description: 'As in job_output. None in the background.' },
-      run_in_background: { type: 'boolean', description: 'Return now, and get the answer as a notice.' },
-      repeat: {
-        type: 'boolean',
-        description: 'In the background, report each new match until the job ends.',
-      },
-      cancel: {
-        type: 'boolean',
-        description: 'End your background waits: all, or those with these job_ids or pattern.',
-      },
+      all: { type: 'boolean', description: 'Each job or port, not the first.' },
+      timeout_ms: { type: 'number' },
+      run_in_background: { type: 'boolean', description: 'Answer in a notice.' },
+      repeat: { type: 'boolean', description: 'A notice for each match.' },
+      cancel: { type: 'boolean', description: 'End background waits.' },
     },
     title: 'Wait for background jobs',
     schema: waitArguments,
-    answer: (asked, call) =>
-      asked.cancel ? cancel(waits.of(call.agent), asked) : wait(host, waits, asked, call),
+    answer(asked, call) {
+      if (asked.cancel) return cancel(waits.of(call.agent), asked)
+      return (asked.after_edit && !asked.repeat ? waitAfterEdit : wait)(host, waits, asked, call)
+    },
   })

@@ -2,23 +2,25 @@
 import { portWords } from '../../catalog/describe.ts'
 import { hasEnded } from '../../catalog/find.ts'
 import type { JobOutcome } from '../../wait/awaited-job.ts'
-import { BURST_MS } from '../../wait/runs.ts'
 import type { SearchedOutput } from '../../wait/search.ts'
 import type { WaitPlan } from '../../wait/wait.ts'
 import type { PlacedLine } from '../../wait/match.ts'
 import { cutTo } from '../../logs/lines.ts'
 import { formatDuration } from '../../text/duration.ts'
+import { failureOf } from '../edits/wording.ts'
 
 const MOST_PORTS = 4
+/** Lines that come within this of each other are of one run. */
+const BURST_MS = 500
 
 function agoOf({ ageOf }: SearchedOutput, { end }: PlacedLine): string {
   const ageMs = ageOf(end)
   return ageMs === undefined ? 'earlier' : `${formatDuration(Math.max(1000, ageMs))} ago`
 }
 
-function hasPrintedSince({ lines, matches, ageOf, hasRestarted }: SearchedOutput): boolean {
+function hasPrintedSince({ lines, matches, ageOf, hasRunAgain }: SearchedOutput): boolean {
   const [match, last] = [matches.at(-1)!, lines.at(-1)!]
-  return hasRestarted || (ageOf(match.end) ?? Infinity) - (ageOf(last.end) ?? 0) > BURST_MS
+  return hasRunAgain || (ageOf(match.end) ?? Infinity) - (ageOf(last.end) ?? 0) > BURST_MS
 }
 
 function missOf({ hasGaps, isCutShort, output }: JobOutcome): string {
@@ -28,7 +30,7 @@ function missOf({ hasGaps, isCutShort, output }: JobOutcome): string {
 }
 
 function matchOf({ output, reason, isCutShort, hasGaps }: JobOutcome, { query }: WaitPlan): string {
-  const { matches, matchCount, doubt, isBeforeEdit, hasRestarted, hasMore } = output!
+  const { matches, matchCount, isBeforeEdit, hasRunAgain, hasMore } = output!
   const [first, latest] = [matches[0]!, matches.at(-1)!]
   if (query!.wanted === 'each') {
     const count = `${hasGaps ? 'at least ' : ''}${matchCount} matches, in lines ${first.number}-${latest.number}`
@@ -37,9 +39,9 @@ function matchOf({ output, reason, isCutShort, hasGaps }: JobOutcome, { query }:
   if (reason === 'ended') return 'printed a match'
   const when = `${agoOf(output!, latest)}, before your last tool call ended`
   const isOutdated = isBeforeEdit && (reason === undefined || hasPrintedSince(output!))
-  if (isOutdated && doubt === 'old') return `has no new match (line ${latest.number} matched ${when})`
-  if (isBeforeEdit) return `printed a match ${when}${isOutdated ? ', and more since' : ''}`
-  if (doubt && (reason === undefined || hasRestarted))
+  if (isOutdated) return `has no new match (line ${latest.number} matched ${when})`
+  if (isBeforeEdit) return `printed a match ${when}`
+  if (reason === undefined && hasRunAgain)
     return `printed a match that may be from before your last edit, as it has been at work since`
   const which = reason === undefined && isCutShort ? 'last that was reached' : 'latest'
   return matchCount > 1
@@ -47,16 +49,18 @@ function matchOf({ output, reason, isCutShort, hasGaps }: JobOutcome, { query }:
     : 'printed a match'
 }
 
-function listeningOf({ reason, ports = [] }: JobOutcome, missing: number[]): string {
+function listeningOf({ reason, ports = [], successor }: JobOutcome, missing: number[]): string {
   const own = portWords(ports.slice(0, reason === 'other-port' ? MOST_PORTS : undefined))
-  if (reason === 'listening') return `is listening on ${own}`
+  if (reason === 'listening')
+    return `is listening on ${own}${successor ? `, as it was before ${successor} started` : ''}`
   if (reason === 'other-port') return `has come to rest on ${own}, and not on ${portWords(missing, 'or')}`
   return `may be ready: ${own} ${ports.length > 1 ? 'are' : 'is'} open, but this system does not tell whose it is`
 }
 
 /** `missing` are the ports that nothing has opened. */
 export function verdictOf(outcome: JobOutcome, plan: WaitPlan, missing: number[]): string {
-  const { job, reason, output, ports } = outcome
+  const { job, reason, output, ports, failures } = outcome
+  if (failures) return failures.map((result) => `${result.source} ${failureOf(result)}`.trim()).join('; ')
   const ended = job.status === 'interrupted' ? 'was lost in a restart' : 'ended'
   const found = ports && reason !== 'ended' ? listeningOf(outcome, missing) : undefined
   const done = found ?? (output?.matches.length ? matchOf(outcome, plan) : undefined)

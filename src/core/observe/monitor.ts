@@ -23,24 +23,26 @@ const SURVEY = { betweenMs: 250, timeoutMs: 1000 }
 
 type Wanted = 'ports' | 'activity'
 
-/** Gives the processes of those that are live and can be seen. */
+/** Gives the processes of those that are live and can be seen. With `isObserved`, the jobs' reports take them in. */
 async function sampleProcesses(
   jobs: () => Job[],
   wanted: Wanted,
   timing: Timing,
+  isObserved: boolean,
 ): Promise<[Job, ProcessSample[]][]> {
   let targets: (Target & { job: Job })[] = []
   const targetOf = (job: Job): typeof targets =>
     job.processes ? [{ job, tree: job.processes.tree, detail: job.live ? wanted : 'commands' }] : []
   const found = await sample(() => (targets = jobs().flatMap(targetOf)), timing)
   if (found === undefined) return []
-  for (const { job, tree, detail } of targets) job.processes!.observe(found.get(tree)!, detail)
+  for (const { job, tree, detail } of isObserved ? targets : [])
+    job.processes!.observe(found.get(tree)!, detail)
   return targets.filter(({ job }) => job.live).map(({ job, tree }) => [job, found.get(tree)!])
 }
 
 async function sampleJobs(jobs: () => Job[], wanted: Wanted, timing: Timing): Promise<JobSamples> {
   const samples: JobSamples = new Map()
-  for (const [job, processes] of await sampleProcesses(jobs, wanted, timing)) {
+  for (const [job, processes] of await sampleProcesses(jobs, wanted, timing, true)) {
     const { activity, activityState, waitsOn } = job.processes!.report
     const seen = { ...(activity && { activity, activityState }), ...(waitsOn && { waitsOn }) }
     samples.set(job.id, { ...seen, ports: portsOf(processes) })
@@ -89,7 +91,7 @@ export function createMonitor({ engine, store, announcer, lifecycle, tree }: Mon
   const internals: MonitorInternals = {
     sample: sampleIds,
     async sampleProcesses(ids, detail, timing) {
-      const found = await sampleProcesses(() => jobsOf(ids()), detail, timing)
+      const found = await sampleProcesses(() => jobsOf(ids()), detail, timing, false)
       return new Map(found.map(([{ id }, processes]) => [id, processes]))
     },
     subscribeToReads: announcer.observers.reads.subscribe,

@@ -122,7 +122,7 @@ export interface JobMonitor {
 export interface MonitorInternals {
   /** `ids` is called as the sample is taken. A job that has ended has its leftovers brought up to date. */
   sample(ids: () => string[], detail: 'ports' | 'activity', timing: Timing): Promise<JobSamples>
-  /** The same, but gives each job's processes. */
+  /** Gives each job's processes instead, and changes no job's report. */
   sampleProcesses(...request: Parameters<MonitorInternals['sample']>): Promise<Map<string, ProcessSample[]>>
   /** The listener hears of each `read`, once that has taken all the output so far. */
   subscribeToReads(listener: (read: Read) => unknown): () => void

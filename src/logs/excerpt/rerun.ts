@@ -43,9 +43,9 @@ export interface EarlierRun extends RunRecord {
   explained: ReadonlySet<string>
 }
 
-const isTest = ({ passage }: Failure): boolean => passage.error.marker!.kind === 'failure'
+export const isTest = ({ passage }: Failure): boolean => passage.error.marker!.kind === 'failure'
 
-const causeOf = ({ causes }: Failure): string =>
+export const causeOf = ({ causes }: Failure): string =>
   causes.map(({ text }) => steadyPartOf(text.replace(/^\s*\d+ ?[| ]/, ''))).join('\n')
 
 /** Two failures with one name are the same, reported twice. */
@@ -55,7 +55,7 @@ function areOne(a: Failure, b: Failure): boolean {
 }
 
 /** Of a failure that is reported twice, the report with its cause stands for both. */
-function byKey(all: Failure[]): Map<string, Failure> {
+export function byKey(all: Failure[]): Map<string, Failure> {
   const failures = new Map<string, Failure>()
   for (const failure of all) {
     let key = isTest(failure) ? failure.name : `${failure.name} ${causeOf(failure)}`

@@ -271,7 +271,7 @@ export async function scoresOf({ passages, end, rarities, count, failures }: Not
   return scorer.scores
 }
 
-const endsReport = ({ text, marker, isAfterBlank }: Line): boolean =>
+export const endsReport = ({ text, marker, isAfterBlank }: Line): boolean =>
   marker?.kind === 'summary' ||
   marker?.kind === 'failure' ||
   isClosing(text) ||

@@ -23,32 +23,37 @@ const FAILED_TEST =
   /^\s*(?:--- FAIL: |FAIL +\S+\.(?:test|spec)\.\w|FAILED \S+::|[^\s:]+::\S+ FAILED\b|test \S+ \.\.\. FAILED$)/
 const IN_SOURCE_FILE = /^\S+\.\w{1,5}[:(]\d/
 
-function isFailing(text: string, index: number, lines: string[]): boolean {
+/** `previous` is the line above, if that is not blank. */
+export function saysFailure(text: string, previous = ''): boolean {
   const { kind, words = '' } = markerOf(text) ?? {}
   if (isClosing(text)) return !text.endsWith('(ignored)')
-  // Python ends with an uncaught exception, below its trace.
-  if (kind === 'exception')
-    return (
-      index === lines.length - 1 &&
-      /^ {4}\S|^ {2}File "/.test(lines[index - 1] ?? '') &&
-      /^[\w.]+(?:Error|Exception)\b/.test(text)
-    )
   if (kind === 'failure') return FAILED_TEST.test(text)
   if (kind === 'summary') return RUNNER_FORM.test(text) && !HARMLESS.test(text)
   // Some compilers print no summary. Go's has no word for an error either, and names the package above it.
-  const isError = /\p{L}/u.test(words) || /^# \S+$/.test(lines[index - 1] ?? '')
+  const isError = /\p{L}/u.test(words) || /^# \S+$/.test(previous)
   return kind === 'diagnostic' && IN_SOURCE_FILE.test(text) && isError
 }
 
+export const isPassingSummary = (text: string): boolean => PASSING.test(text)
+
+/** Python ends with an uncaught exception, below its trace. */
+export const endsWithTraceback = (lines: string[]): boolean =>
+  /^ {4}\S|^ {2}File "|^\s+[~^]+$/.test(lines.at(-2) ?? '') &&
+  /^[\w.]+(?:Error|Exception)\b/.test(lines.at(-1)!)
+
 /** Unless there are several runs, one that ends with a passing summary has only mentioned a failure. */
+export function hasFailure(lines: string[], hasSeveralRuns: boolean): boolean {
+  const last = lines.findLastIndex((text, index) => saysFailure(text, lines[index - 1]))
+  if (last < 0 || hasSeveralRuns) return last >= 0
+  // A summary can have a line for the files, and then one for the tests.
+  const isOfFiles = /^\W*test (?:suites|files)/i.test(lines[last]!)
+  return !lines.slice(last + 1 + Number(isOfFiles)).some(isPassingSummary)
+}
+
 export function reportsFailure(lastOutput: string, hasSeveralRuns: boolean): boolean {
   const lines = lastOutput
     .split(/\r?\n/)
     .map((line) => judgedPartOf(plainLineOf(line)).text)
     .filter(Boolean)
-  const last = lines.findLastIndex(isFailing)
-  if (last < 0 || hasSeveralRuns) return last >= 0
-  // A summary can have a line for the files, and then one for the tests.
-  const isOfFiles = /^\W*test (?:suites|files)/i.test(lines[last]!)
-  return !lines.slice(last + 1 + Number(isOfFiles)).some((text) => PASSING.test(text))
+  return endsWithTraceback(lines) || hasFailure(lines, hasSeveralRuns)
 }

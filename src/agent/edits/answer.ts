@@ -1,0 +1,117 @@
+// The answer to `job_wait { after_edit: true }`: what each job made of the agent's edits.
+import { isAbsolute, relative } from 'node:path'
+import { cutTo } from '../../logs/lines.ts'
+import { clip, printable } from '../../text/terminal.ts'
+import { byteLengthOf } from '../../text/utf8.ts'
+import type { JobOutcome } from '../../wait/awaited-job.ts'
+import type { Reaction } from '../../wait/reaction/reaction.ts'
+import { isBad, type Result } from '../../wait/reaction/results.ts'
+import { mergeSightings, type Sighting } from '../sighting.ts'
+import { listed } from '../wording.ts'
+import type { Batch } from './edits.ts'
+import { failureOf, resultEntry, resultText, toolName, type Knows } from './wording.ts'
+
+const LONGEST_FILE_LIST = 44
+const LONGEST_ID_LIST = 600
+/** A line that is no known result may be all that the tool says of its run. */
+const LONGEST_OTHER_LINE = 120
+
+export const NO_JOB = 'No job is running, so nothing has checked your edit.'
+
+/** `folder` is the Session's. */
+function fileList(files: Set<string>, folder: string | undefined): string {
+  const names = [...files].map((file) =>
+    printable(folder && isAbsolute(file) ? relative(folder, file) : file),
+  )
+  const all = names.join(', ')
+  const others = names.length > 1 ? ` and ${names.length - 1} more` : ''
+  return all.length <= LONGEST_FILE_LIST
+    ? all
+    : cutTo(names.at(-1)!, LONGEST_FILE_LIST - others.length) + others
+}
+
+export function leadOf({ files, failedFiles, commands }: Batch, folder: string | undefined): string[] {
+  const failed = failedFiles.size > 0 ? [`Your edit of ${fileList(failedFiles, folder)} failed.`] : []
+  if (files.size > 0) return [...failed, `Since your edit of ${fileList(files, folder)}:`]
+  if (commands > 0)
+    return [...failed, `Since your last ${commands > 1 ? `${commands} commands` : 'command'}:`]
+  return failed.length > 0 ? failed : ['So far, with no edit:']
+}
+
+/** A first run that ended before the latest edit says nothing of any edit. */
+function isNew({ end }: Result, reaction: Reaction, from: number): boolean {
+  const isFirstRun = end <= reaction.firstRunTo && end <= reaction.output.editedFrom
+  return end > from && !isFirstRun
+}
+
+/** The failures, old or new, and the other results that are new. Output with no result counts only by itself. */
+function worthTelling(reaction: Reaction, from: number, knows: Knows): Result[] {
+  const fresh = reaction.results.filter((result) => isNew(result, reaction, from) && !knows(result.id))
+  const failures = reaction.results.filter(isBad)
+  const results = fresh.filter(({ outcome }) => outcome === 'passed')
+  const hasResult = (source: string): boolean =>
+    [...results, ...failures.filter((one) => fresh.includes(one))].some((one) => one.source === source)
+  return [
+    ...failures,
+    ...results,
+    ...fresh.filter(({ tool, source }) => tool === 'other' && !hasResult(source)),
+  ]
+}
+
+function headingOf(id: string, result: Result, isOld: boolean): string {
+  const name = toolName(id, result)
+  if (isBad(result)) return `${name} ${failureOf(result, isOld)}`
+  if (result.outcome === 'passed') return `${name}: ${resultText(result)}`
+  return result.problems.length > 0
+    ? `${name} logged an error`
+    : `${name} gave no result, and last printed: ${resultText(result, LONGEST_OTHER_LINE)}`
+}
+
+export interface EditAnswer {
+  lines: string[]
+  sightings: Map<string, Sighting>
+}
+
+/** For the jobs that are live. `knowsOf` gives what the agent has been told of one. */
+export function editAnswerOf(
+  jobs: JobOutcome[],
+  batch: Batch,
+  knowsOf: (id: string) => Knows,
+  maxBytes: number,
+): EditAnswer {
+  const parts = jobs.map(({ job: { id }, reaction, portHolders = [] }) => {
+    const [from, knows] = [batch.from.get(id) ?? -Infinity, knowsOf(id)]
+    const isAtWork = reaction === undefined || !reaction.isAtRest
+    const results = reaction ? worthTelling(reaction, from, knows) : []
+    // While a watcher is at work, only a result from after the latest edit still holds.
+    const current = results.filter(
+      ({ end }) => !isAtWork || (reaction!.isWatcher && end > reaction!.editedTo),
+    )
+    const entries = current.map((result, index) => ({
+      ...resultEntry(headingOf(id, result, result.end <= from || knows(result.id)), result, knows),
+      note: (index === 0 && isBad(result) && portHolders.join('\n')) || undefined,
+      isBad: isBad(result),
+    }))
+    const hasPrinted = !isAtWork && reaction.output.routineTo > from && from > -Infinity
+    const group = isAtWork
+      ? 'Still at work'
+      : entries.length > 0
+        ? ''
+        : hasPrinted
+          ? 'Only its usual log'
+          : 'No new output'
+    return { id, entries, group }
+  })
+  const groups = [...Map.groupBy(parts, ({ group }) => group)].flatMap(([group, own]) =>
+    group ? `${group}: ${clip(own.map(({ id }) => id).join(', '), LONGEST_ID_LIST)}` : [],
+  )
+  const failuresFirst = parts
+    .flatMap(({ entries }) => entries)
+    .sort((a, b) => Number(b.isBad) - Number(a.isBad))
+  const lines = [...listed(failuresFirst, maxBytes - byteLengthOf(groups)), ...groups]
+  const sightings = parts.map(({ id, entries }): [string, Sighting] => [
+    id,
+    mergeSightings(entries.map((entry) => entry.sighting())),
+  ])
+  return { lines, sightings: new Map(sightings.filter(([, { told }]) => told?.length)) }
+}

@@ -1,0 +1,37 @@
+// Which tool calls may edit a file, and which files they name.
+import type { ToolCall } from '../host.ts'
+
+/** The harness's tools that change no file. Any other may, and so may a Code Mode program by itself. */
+const READING_TOOL = new RegExp(
+  `^(?:${[
+    'job_(?:wait|log|output|list|kill)',
+    'read|read_(?:image|mcp_resource)|grep|glob|lsp|skill|cordis_inspect|plugin_market|web_(?:fetch|search)',
+    'ask_user_question|exit_plan_mode|present|todo_write|(?:get|create|update)_goal',
+    'list_(?:agents|subagent_models|mcp_resources|mcp_resource_templates|session|workspace)',
+    '(?:user_)?terminal_(?:list|read)',
+    'session_(?:search|trace|event_(?:read|search|trace))',
+    'schedule_(?:create|edit|delete|list|view)|team_task_(?:create|get|list|update)',
+    'stagehand_(?:extract|observe|screenshot)',
+  ].join('|')})$`,
+)
+
+const FILE_TOOLS = ['edit', 'write', 'str_replace_editor']
+const PATCHED_FILE = /^\*\*\* (?:Add|Update|Delete) File: (.+)$/gm
+
+/** A call that only starts something has changed nothing when it returns. */
+export const mayEdit = ({ name, arguments: args }: ToolCall): boolean =>
+  !READING_TOOL.test(name) &&
+  args?.run_in_background !== true &&
+  !(name === 'str_replace_editor' && args?.command === 'view')
+
+/** None for a shell command, or any other call whose edits are not known. */
+export function filesOf({ name, arguments: args }: ToolCall): string[] {
+  if (name === 'apply_patch')
+    return [
+      ...Object.values(args ?? {})
+        .join('\n')
+        .matchAll(PATCHED_FILE),
+    ].map(([, path]) => path!)
+  const path = FILE_TOOLS.includes(name) && (args?.file_path ?? args?.path)
+  return typeof path === 'string' ? [path] : []
+}

@@ -1,0 +1,135 @@
+// Each agent's edits, and the reaction of each of its live jobs to them.
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { hasEnded } from '../../catalog/find.ts'
+import { AGENT_KINDS } from '../../config/kinds.ts'
+import { internalsOf, type JobChange } from '../../core/observe/types.ts'
+import { attempt } from '../../harness/internals/attempt.ts'
+import { Reaction } from '../../wait/reaction/reaction.ts'
+import type { Host, ToolCall, ToolResult } from '../host.ts'
+import { LOSS } from '../notices/message.ts'
+import { filesOf, mayEdit } from './calls.ts'
+
+/** Most commands have ended by then, and cost nothing. A server's ports must be known before an edit closes them. */
+const FOLLOW_AFTER_MS = 1000
+const MOST_FILES = 50
+
+/** The calls that may have edited since the agent last asked what its edits did, or since its turn began. */
+export class Batch {
+  readonly files = new Set<string>()
+  readonly failedFiles = new Set<string>()
+  commands = 0
+  /** By job, where its output stood before the first edit of a file, or else before the first command. */
+  from = new Map<string, number>()
+  isAnswered = false
+}
+
+type Listener = (agent: Agent, reaction: Reaction) => void
+
+export class Edits {
+  private readonly host: Host
+  /** By job, and then by agent, since a job with no owner is every agent's. */
+  private readonly reactions = new Map<string, Map<Agent, Reaction>>()
+  private readonly timers = new Map<string, NodeJS.Timeout>()
+  private readonly batches = new WeakMap<Agent, Batch>()
+  /** For each call under way, by its id, where the jobs' output stood as it began. */
+  private readonly calls = new WeakMap<Agent, Map<string, Map<Reaction, number>>>()
+  private readonly listeners: Listener[] = []
+
+  constructor(host: Host) {
+    this.host = host
+    for (const job of host.monitor.jobs()) if (!hasEnded(job)) this.noteJob({ type: 'registered', job })
+    host.onJobEvent((event) => this.noteJob(event))
+    host.onToolCall((call) => mayEdit(call) && this.noteCall(call))
+    host.onToolResult((call, result) => this.noteResult(call, result))
+    host.onSessionEvent(['turn/end'], (agent) => (this.batchOf(agent).isAnswered = true))
+    host.ctx.on('agent/disposed', ({ agent }) => {
+      for (const byAgent of this.reactions.values()) (byAgent.get(agent)?.stop(), byAgent.delete(agent))
+    })
+    host.ctx.effect(() => () => [...this.reactions.keys()].forEach((id) => this.forget(id)), 'jobs reactions')
+  }
+
+  /** Nothing for a job that has ended, or whose work is an agent's. */
+  reactionOf(agent: Agent, id: string): Reaction | undefined {
+    const byAgent = this.reactions.get(id)
+    if (byAgent === undefined || byAgent.has(agent)) return byAgent?.get(agent)
+    const [job, log] = [this.host.monitor.job(id)!, this.host.logOf(id)!]
+    if ((job.owner ?? agent.id) !== agent.id) return undefined
+    const tell = (): void => this.listeners.forEach((hear) => attempt(LOSS, () => hear(agent, reaction)))
+    const reaction: Reaction = new Reaction(this.host.monitor, job, log, tell)
+    return byAgent.set(agent, reaction).get(agent)
+  }
+
+  /** Those that are being followed already. */
+  reactionsOf(agent: Agent): Reaction[] {
+    return [...this.reactions.values()].flatMap((byAgent) => byAgent.get(agent) ?? [])
+  }
+
+  batchOf(agent: Agent): Batch {
+    return this.batches.get(agent) ?? this.batches.set(agent, new Batch()).get(agent)!
+  }
+
+  /** The listener hears each look at each job. */
+  onLook(listener: Listener): void {
+    this.listeners.push(listener)
+  }
+
+  private noteJob({ type, job: { id, kind, owner } }: JobChange): void {
+    if (type === 'settled') this.forget(id)
+    if (type === 'processes')
+      for (const reaction of this.reactions.get(id)?.values() ?? []) reaction.refresh()
+    if (type !== 'registered' || AGENT_KINDS.includes(kind)) return
+    const follow = (): void => {
+      const agent = this.host.agent(owner)
+      if (agent && !internalsOf(this.host.monitor).shellCallOf(id)?.isForeground) this.reactionOf(agent, id)
+    }
+    this.reactions.set(id, new Map())
+    this.timers.set(id, setTimeout(() => attempt(LOSS, follow), FOLLOW_AFTER_MS).unref())
+  }
+
+  private forget(id: string): void {
+    const reactions = [...(this.reactions.get(id)?.values() ?? [])]
+    clearTimeout(this.timers.get(id))
+    this.timers.delete(id)
+    this.reactions.delete(id)
+    for (const reaction of reactions) reaction.stop()
+  }
+
+  private noteCall({ agent, callId }: ToolCall): void {
+    const reactions = [...this.reactions.keys()].flatMap((id) => this.reactionOf(agent, id) ?? [])
+    const calls = this.calls.get(agent) ?? this.calls.set(agent, new Map()).get(agent)!
+    calls.set(callId, new Map(reactions.map((reaction) => [reaction, reaction.noteEditBegan()])))
+  }
+
+  private noteResult(call: ToolCall, { value, isError }: ToolResult): void {
+    const { agent, callId } = call
+    const [began, files] = [this.calls.get(agent)?.get(callId), filesOf(call)]
+    // A call with bad arguments can be refused before any plugin hears of it.
+    if (began === undefined && !(isError && files.length > 0 && mayEdit(call))) return
+    this.calls.get(agent)?.delete(callId)
+    // A command that passed its timeout goes on as a job, like one that was started in the background.
+    const isPromoted = value?.kind === 'promoted'
+    const hasFailed = isError && files.length > 0
+    for (const reaction of began?.keys() ?? [])
+      if (isPromoted || hasFailed) reaction.noteNoEdit()
+      else reaction.noteEditEnded(files.length > 0)
+    if (!isPromoted) this.addToBatch(agent, files, hasFailed, began)
+  }
+
+  private addToBatch(
+    agent: Agent,
+    files: string[],
+    hasFailed: boolean,
+    began = new Map<Reaction, number>(),
+  ): void {
+    if (this.batchOf(agent).isAnswered) this.batches.delete(agent)
+    const batch = this.batchOf(agent)
+    const isFirst = batch.files.size === 0 && (files.length > 0 && !hasFailed ? true : batch.commands === 0)
+    if (isFirst) batch.from = new Map([...began].map(([{ id }, from]) => [id, from]))
+    if (files.length === 0) batch.commands++
+    for (const file of files) {
+      batch.failedFiles.delete(file)
+      const list = hasFailed ? batch.failedFiles : batch.files
+      if (list.size < MOST_FILES) list.add(file)
+    }
+  }
+}

@@ -1,0 +1,154 @@
+// What an agent is told unasked of its watchers: that one has lost its port, and that it is about to finish on a
+// failure which its edits brought about and it has not seen.
+import { once } from 'node:events'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { ignore } from '../../core/contract/foreign.ts'
+import { warnOf } from '../../harness/internals/attempt.ts'
+import type { Reaction } from '../../wait/reaction/reaction.ts'
+import { isBad, type Result } from '../../wait/reaction/results.ts'
+import type { Edits } from '../edits/edits.ts'
+import { failureOf, hasSeenResult, resultEntry } from '../edits/wording.ts'
+import { unlessTooSlow } from '../excerpts.ts'
+import type { Host, ToolResult } from '../host.ts'
+import type { Seen } from '../seen.ts'
+import { mergeSightings } from '../sighting.ts'
+import { nameOf } from '../wording.ts'
+import { listNotice, LOSS, type Request, type Topic, type Wording } from './message.ts'
+import type { Outboxes } from './outboxes.ts'
+
+/** The longest that the end of a turn waits for a rebuild. */
+const LONGEST_HOLD_MS = 5000
+const MOST_BYTES = 4000
+/** A shorter line could be in any command's output. */
+const SHORTEST_TELLING_LINE = 20
+
+const BROKEN = {
+  summary: 'A watcher reports a failure since the last edits',
+  lead: ['You have not seen these results, which came after your edits:'],
+  advice: ['Fix this or tell the user, and check with job_wait after_edit.'],
+  isUrgent: true,
+}
+const PORT_LOST = { summary: 'A background job has lost its port' }
+
+interface Trouble {
+  reaction: Reaction
+  /** The agent has tried to end its turn. */
+  isFinishing: boolean
+}
+
+export class EditNotices implements Topic<Trouble> {
+  readonly name = 'edits'
+  /** The row's `checkEdits`. */
+  isOn = true
+  private readonly host: Host
+  private readonly outboxes: Outboxes
+  private readonly seen: Seen
+  private readonly edits: Edits
+  /** The results for which a request has been brought about, which is done once for each. */
+  private readonly raised = new WeakSet<Result>()
+
+  constructor(host: Host, outboxes: Outboxes, seen: Seen, edits: Edits) {
+    this.host = host
+    this.outboxes = outboxes
+    this.seen = seen
+    this.edits = edits
+    edits.onLook((agent, reaction) =>
+      this.review(agent, reaction, agent.status === 'idle' && outboxes.hasCompletedTurn(agent)),
+    )
+    host.onToolResult(({ agent }, result) => this.noteResult(agent, result))
+    host.onSessionEvent(['turn/end'], (agent) => this.excuseWhatWasSeen(agent))
+    host.ctx.on('agent/turn-stopping', ({ agent, signal }) =>
+      this.checkBeforeStop(agent, signal).catch((error) => warnOf(LOSS, error)),
+    )
+  }
+
+  word(troubles: Trouble[], { agent, maxBytes, sightings }: Request): Wording<Trouble> {
+    const parts = troubles.flatMap(({ reaction, isFinishing }) => {
+      const [job, seen] = [this.host.monitor.job(reaction.id), this.seen.of(agent.id, reaction.id)]
+      const broken = isFinishing ? this.brokenIn(agent, reaction) : []
+      const results = [...new Set([...broken, ...this.lostIn(agent, reaction)])].filter(
+        ({ id }) => job && !sightings.get(job.id)?.told?.includes(id),
+      )
+      const entries = results.map((result) => {
+        const heading = [nameOf(job!), result.source, failureOf(result)].filter(Boolean).join(' ')
+        return resultEntry(heading, result, (id) => seen.wasTold(id))
+      })
+      return entries.length > 0 ? { seen, entries, isBroken: broken.length > 0 } : []
+    })
+    if (parts.length === 0) return {}
+    const words = parts.some(({ isBroken }) => isBroken) ? BROKEN : PORT_LOST
+    return {
+      notice: listNotice(
+        words,
+        parts.flatMap(({ entries }) => entries),
+        maxBytes,
+        MOST_BYTES,
+      ),
+      onRecorded() {
+        for (const { seen, entries } of parts)
+          seen.add(mergeSightings(entries.map((entry) => entry.sighting())))
+      },
+    }
+  }
+
+  private brokenIn(agent: Agent, reaction: Reaction): Result[] {
+    const seen = this.seen.of(agent.id, reaction.id)
+    const isOwed = (result: Result): boolean =>
+      (reaction.isWatcher || result.loss !== undefined) &&
+      result.problems.some(({ isOwn }) => isOwn) &&
+      !hasSeenResult(seen, result)
+    return this.isOn ? reaction.failures.filter(isOwed) : []
+  }
+
+  /** A loss that the agent has seen is not told again, however often the server then fails to start. */
+  private lostIn(agent: Agent, reaction: Reaction): Result[] {
+    const seen = this.seen.of(agent.id, reaction.id)
+    const isOwed = (result: Result): boolean =>
+      result.loss !== undefined && !seen.wasTold(result.loss.id) && !hasSeenResult(seen, result)
+    return this.isOn && reaction.isAtRest ? reaction.results.filter(isOwed) : []
+  }
+
+  private review(agent: Agent, reaction: Reaction, isFinishing: boolean): void {
+    const broken = isFinishing ? this.brokenIn(agent, reaction).filter((one) => !this.raised.has(one)) : []
+    const outbox = this.outboxes.of(agent)
+    if (broken.length === 0 && (outbox.get(this, reaction.id) || this.lostIn(agent, reaction).length === 0))
+      return
+    outbox.add(this, reaction.id, { reaction, isFinishing: broken.length > 0 })
+    for (const result of broken) this.raised.add(result)
+    if (broken.length > 0) outbox.wake()
+  }
+
+  /** A message in the inbox makes the turn go on. A result that comes later wakes the agent. */
+  private async checkBeforeStop(agent: Agent, stop: AbortSignal): Promise<void> {
+    const reactions = this.isOn ? this.edits.reactionsOf(agent) : []
+    const isUnderWay = (): boolean => reactions.some((reaction) => reaction.mayFailByEdit)
+    const untilDecided = async (signal: AbortSignal): Promise<void> => {
+      const decided = new AbortController()
+      const check = (): unknown =>
+        (!isUnderWay() || agent.inbox.nextStep.length + agent.inbox.nextTurn.length > 0) && decided.abort()
+      for (const reaction of reactions) if (reaction.mayFailByEdit) reaction.follow(check, signal)
+      await once(decided.signal, 'abort', { signal }).catch(ignore)
+    }
+    // The timer of that wait does not keep a headless harness alive, so this one does.
+    const keepAlive = isUnderWay() && setTimeout(ignore, LONGEST_HOLD_MS)
+    if (keepAlive)
+      await unlessTooSlow(untilDecided, stop, LONGEST_HOLD_MS).finally(() => clearTimeout(keepAlive))
+    if (!stop.aborted) for (const reaction of reactions) this.review(agent, reaction, true)
+  }
+
+  /** The agent may read a failure with its shell, from the job's file or by running the same check itself. */
+  private noteResult(agent: Agent, { content }: ToolResult): void {
+    const isInResult = ({ text }: { text: string }): boolean =>
+      text.trim().length >= SHORTEST_TELLING_LINE && content.some((part) => part.text?.includes(text.trim()))
+    for (const reaction of this.edits.reactionsOf(agent))
+      for (const result of reaction.results.filter(isBad))
+        if (result.problems.every(({ lines }) => lines.slice(0, 1).some(isInResult))) this.raised.add(result)
+  }
+
+  private excuseWhatWasSeen(agent: Agent): void {
+    for (const reaction of this.edits.reactionsOf(agent))
+      for (const result of reaction.results.filter(isBad))
+        if (this.raised.has(result) || hasSeenResult(this.seen.of(agent.id, reaction.id), result))
+          reaction.output.results.excuse(result)
+  }
+}

@@ -1,0 +1,53 @@
+// What a job that is rebuilding has yet to print or do, which sets how long its silence is waited out.
+import type { Look } from '../../../machines/reaction.ts'
+import type { ProcessView } from './process-view.ts'
+import type { Result } from './results.ts'
+import type { RunOutput } from './run-output.ts'
+
+export interface Rebuild {
+  output: RunOutput
+  processes: ProcessView
+  /** The offset in the log after which a result is this rebuild's. */
+  from: number
+  isFirst: boolean
+  /** `file`: a call is known to have written a file. `command`: one only may have. */
+  edit: 'file' | 'command' | undefined
+}
+
+/** Compilers and test runners end every run with a result. A server's build may be followed by its log. */
+const alwaysGivesResult = ({ tool }: Result, { isServer }: RunOutput): boolean =>
+  tool === 'types' || tool === 'tests' || (tool === 'build' && !isServer)
+
+function awaitsCheck({ output, from }: Rebuild): boolean {
+  return output.openSources.some((source) => {
+    const own = output.results.all.filter((result) => result.source === source)
+    // Where a server shares the source, the lines after its ready line are its log.
+    const hasServerStarted = own.some(({ tool, end }) => tool === 'program' && end > from)
+    return !hasServerStarted && own.some((result) => alwaysGivesResult(result, output))
+  })
+}
+
+function awaitsSilentTests({ output, processes, from, edit }: Rebuild): boolean {
+  const { all } = output.results
+  const isSilent = output.openSources.length === 0 && all.every(({ end }) => end <= from)
+  const hasTestsToRun = edit !== undefined && all.some(({ tool, end }) => tool === 'tests' && end <= from)
+  return hasTestsToRun && (processes.hasWorkers || (isSilent && processes.hasComputedSinceEdit))
+}
+
+export function awaitedIn(rebuild: Rebuild): Look['awaits'] {
+  const { output, processes, from, isFirst, edit } = rebuild
+  const { results, openSources } = output
+  if (awaitsCheck(rebuild)) return processes.isSeen ? 'result' : 'unseen result'
+  if (awaitsSilentTests(rebuild)) return 'result'
+  if (output.hasCrashedSince(from)) return 'nothing'
+  if (processes.missingPorts.length > 0 && (processes.hasOtherPorts || openSources.length > 0))
+    return processes.mayRegainPorts ? 'result' : 'more output'
+  if (isFirst && results.all.length === 0) return processes.ports.length > 0 ? 'nothing' : 'ready line'
+  const unanswered = openSources.filter(
+    (open) => !results.all.some(({ source, end }) => source === open && end > from),
+  )
+  // The old server may be slow to stop. After a mere command, its new lines are more likely its log.
+  const mayRestart = edit === 'file' || !processes.isSeen
+  if (mayRestart && unanswered.some((source) => results.of(source, 'program'))) return 'ready line'
+  return unanswered.length > 0 ? 'more output' : 'nothing'
+}

@@ -1,0 +1,113 @@
+// What the samples of one job's processes show of a rebuild: whether the job is busy, and what became of its ports.
+import { isBusy, portsOf } from '../../processes/signs.ts'
+import type { ActivitySample, ProcessId } from '../../processes/types.ts'
+import { NODE_DEBUGGER } from '../../text/ports.ts'
+import { newId, type PortLoss } from './results.ts'
+
+/** More than an idle watcher spends on a change that it ignores. */
+const SILENT_RUN_CPU_MS = 200
+
+const isAmong = (processes: ProcessId[], { pid, born }: ProcessId): boolean =>
+  processes.some((other) => other.pid === pid && other.born === born)
+
+const servedPortsOf = (processes: ActivitySample[]): number[] =>
+  portsOf(processes).filter((port) => port !== NODE_DEBUGGER)
+
+const cpuMsOf = (processes: ActivitySample[]): number =>
+  processes.reduce((sum, { cpuMs, childCpuMs }) => sum + cpuMs + childCpuMs, 0)
+
+export class ProcessView {
+  isBusy = false
+  /** Has held in some sample. */
+  watchesFiles = false
+  sampledAt = -Infinity
+  /** The ports that the job had at rest and has not regained. */
+  loss: PortLoss | undefined
+  /** The ports that the job had at rest, lost or not. */
+  expectedPorts: number[] = []
+  /** The ports that the job has had, and lacked at its latest rest. */
+  closedPorts: number[] = []
+  private latest: ActivitySample[] = []
+  private atRest: ActivitySample[] = []
+  private cpuMsAtEdit: number | undefined
+
+  get isSeen(): boolean {
+    return this.latest.length > 0
+  }
+
+  get ports(): number[] {
+    return servedPortsOf(this.latest)
+  }
+
+  /** Python's reloaders poll, whatever else in the job watches files. */
+  get isNotifiedOfEdits(): boolean {
+    return this.watchesFiles && !this.latest.some(({ name }) => /^(?:python|flask|uvicorn)/i.test(name))
+  }
+
+  /** A job that has opened another port has moved, and lost nothing. */
+  get missingPorts(): number[] {
+    const { ports, expectedPorts } = this
+    const isHidden = !this.isSeen || this.latest.some(({ hidesPorts, isHidden }) => hidesPorts || isHidden)
+    if (isHidden) return this.loss?.ports ?? []
+    return ports.every((port) => expectedPorts.includes(port))
+      ? expectedPorts.filter((port) => !ports.includes(port))
+      : []
+  }
+
+  get hasOtherPorts(): boolean {
+    const lost = this.loss?.ports ?? []
+    return (
+      this.missingPorts.join() !== lost.join() ||
+      this.ports.some((port) => !this.expectedPorts.includes(port))
+    )
+  }
+
+  /** The server that had a missing port has yet to exit, or a new process may be about to open the port. */
+  get mayRegainPorts(): boolean {
+    const { missingPorts } = this
+    const holders = this.atRest.filter(({ ports }) => ports.some((port) => missingPorts.includes(port)))
+    return this.latest.some((process) => isAmong(holders, process) || !isAmong(this.atRest, process))
+  }
+
+  /** Jest prints nothing until its tests are done, and they may sleep. */
+  get hasWorkers(): boolean {
+    return this.atRest.length > 0 && this.latest.length > this.atRest.length
+  }
+
+  get hasComputedSinceEdit(): boolean {
+    return cpuMsOf(this.latest) - (this.cpuMsAtEdit ?? Infinity) > SILENT_RUN_CPU_MS
+  }
+
+  /** With `isServing`, the job has just logged routine lines, which explains the work of a process that listens. */
+  see(processes: ActivitySample[], isServing: boolean): void {
+    const [before, now] = [this.latest, performance.now()]
+    const servers = isServing ? processes.filter(({ listens }) => listens) : []
+    const others = (all: ActivitySample[]): ActivitySample[] => all.filter((one) => !isAmong(servers, one))
+    this.isBusy =
+      processes.length > 0 &&
+      (before.length === 0 || isBusy(others(before), others(processes), now - this.sampledAt))
+    this.watchesFiles ||= processes.some(({ watchesFiles }) => watchesFiles)
+    this.cpuMsAtEdit ??= cpuMsOf(processes)
+    ;[this.latest, this.sampledAt] = [processes, now]
+  }
+
+  noteEdit(): void {
+    this.cpuMsAtEdit = undefined
+  }
+
+  /** For ports that the job has been seen to hold. */
+  expectPorts(ports: number[]): void {
+    this.closedPorts = this.closedPorts.filter((port) => !ports.includes(port))
+    this.expectedPorts = portsOf([{ ports: this.expectedPorts }, { ports }])
+  }
+
+  /** A job that is no server, such as a test run, may open and close ports as it likes. */
+  noteRest(mustKeepPorts: boolean): void {
+    const missing = mustKeepPorts ? this.missingPorts : []
+    const isSameLoss = missing.every((port) => this.loss?.ports.includes(port))
+    this.loss = missing.length > 0 ? { id: isSameLoss ? this.loss!.id : newId(), ports: missing } : undefined
+    this.closedPorts = this.isSeen ? this.expectedPorts.filter((port) => !this.ports.includes(port)) : []
+    if (this.isSeen) this.expectedPorts = portsOf([{ ports: this.ports }, { ports: missing }])
+    this.atRest = this.latest
+  }
+}

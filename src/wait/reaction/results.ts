@@ -1,0 +1,117 @@
+// The latest result of each tool in a job, and which of its problems the agent's edits brought about.
+import type { Outcome } from '../../../machines/reaction.ts'
+import { isSameProblem, type Problem } from '../../logs/excerpt/problems.ts'
+import type { Line } from '../../logs/lines.ts'
+import type { Tool } from './result-lines.ts'
+
+let lastId = 0
+
+/** By such an id, the record of what an agent has seen knows a result, a problem or a loss of ports. */
+export const newId = (): number => ++lastId
+
+export interface RunProblem extends Problem {
+  /** Kept from run to run while the problem stays the same. */
+  id: number
+  /** The problem came with one of the agent's edits in this turn. */
+  isOwn: boolean
+}
+
+export interface PortLoss {
+  id: number
+  ports: number[]
+}
+
+export interface Result {
+  id: number
+  /** A task runner's prefix for the tool, such as `[api]`. Empty if there is none. */
+  source: string
+  /** `other` is for output that ended with no result. */
+  tool: Tool | 'other'
+  outcome: Outcome
+  /** The summary, or else the last line. */
+  line: Line | undefined
+  /** The offsets at which the tool's previous run ended, and this one. */
+  from: number
+  end: number
+  problems: RunProblem[]
+  loss?: PortLoss
+}
+
+export type NewResult = Omit<Result, 'id' | 'from' | 'problems'> & { problems: Problem[] }
+
+export const isBad = ({ outcome }: Pick<Result, 'outcome'>): boolean =>
+  outcome === 'failed' || outcome === 'crashed'
+
+/** Tools that are told apart only by a prefix are few. More than this are a program's own tags. */
+const MOST_RESULTS = 24
+
+const keyOf = ({ source, tool }: Pick<Result, 'source' | 'tool'>): string => `${source} ${tool}`
+
+/** Gives a function that takes a problem's like out of the list, so that two with one message count as two. */
+function takerFrom<Known extends Problem>(problems: Known[] = []): (problem: Problem) => Known | undefined {
+  const left = [...problems]
+  return (problem) => {
+    const index = left.findIndex((known) => isSameProblem(known, problem))
+    return index < 0 ? undefined : left.splice(index, 1)[0]
+  }
+}
+
+export class Results {
+  private readonly latest = new Map<string, Result>()
+  /** By tool, the problems that are not the agent's. A syntax error hides others, so they stay until a pass. */
+  private readonly inherited = new Map<string, Problem[]>()
+
+  /** The oldest first. */
+  get all(): Result[] {
+    return [...this.latest.values()]
+  }
+
+  get outcome(): Outcome {
+    const outcomes = this.all.map(({ outcome }) => outcome)
+    return (['crashed', 'failed', 'passed'] as const).find((one) => outcomes.includes(one)) ?? 'unjudged'
+  }
+
+  of(source: string, tool: Result['tool']): Result | undefined {
+    return this.latest.get(keyOf({ source, tool }))
+  }
+
+  /** `isOwn`: the run followed an edit of the agent's. */
+  add(run: NewResult, isOwn: boolean): Result {
+    const key = keyOf(run)
+    const previous = this.latest.get(key)
+    const [takeEarlier, takeInherited] = [takerFrom(previous?.problems), takerFrom(this.inherited.get(key))]
+    const problems = run.problems.map((problem): RunProblem => {
+      const [earlier, inherited] = [takeEarlier(problem), takeInherited(problem)]
+      const isUnchanged = earlier !== undefined && (problem.cause === '' || problem.cause === earlier.cause)
+      return {
+        ...problem,
+        ...(isUnchanged ? { id: earlier.id, cause: earlier.cause } : { id: newId() }),
+        isOwn: earlier?.isOwn ?? (isOwn && inherited === undefined),
+      }
+    })
+    const result = { ...run, id: newId(), from: previous?.end ?? -Infinity, problems }
+    if (!isOwn || !isBad(run)) this.inherit(result)
+    this.latest.delete(key)
+    this.latest.set(key, result)
+    if (this.latest.size > MOST_RESULTS) this.remove(this.all[0]!)
+    return result
+  }
+
+  remove(result: Result): void {
+    this.latest.delete(keyOf(result))
+    this.inherited.delete(keyOf(result))
+  }
+
+  /** For the end of a turn in which the agent saw the result. In later turns its problems are from before. */
+  excuse(result: Result): void {
+    for (const problem of result.problems) problem.isOwn = false
+    this.inherit(result)
+  }
+
+  private inherit(result: Result): void {
+    this.inherited.set(
+      keyOf(result),
+      result.problems.filter(({ isOwn }) => !isOwn),
+    )
+  }
+}
