@@ -35,7 +35,8 @@ export class SeenJob {
   /** The end was told in our own words, which say more than the stock tools'. */
   knowsRemarks = false
   knowsPortHolders = false
-  knowsReady = false
+  /** When the agent was first told that a line or a port which it waited for had come. */
+  readyAt: number | undefined
   /** Where `job_output` left off. */
   readTo = 0
   /** The latest read, until the result of a tool call shows who made it. */
@@ -50,7 +51,7 @@ export class SeenJob {
   /** For a sighting that the agent has had, if only in a Code Mode program. */
   pass({ ends = [], isReady = false }: Sighting): void {
     this.passed = Math.max(this.passed, ...ends)
-    this.knowsReady ||= isReady
+    if (isReady) this.readyAt ??= Date.now()
   }
 
   /** For a sighting that is in the conversation. */

@@ -1,7 +1,7 @@
 // A call of `job_wait` or `job_log` in a person's words. A Session keeps only the call's arguments and the text
 // that the model got, so both are read back here.
 import { givenIn, isZero, listIn } from '../agent/arguments.ts'
-import { conditionsOf, statusWord } from '../catalog/describe.ts'
+import { AFTER_EDIT, conditionsOf, statusWord } from '../catalog/describe.ts'
 import { counted } from '../text/count.ts'
 import { json } from '../text/quote.ts'
 import { switchIn } from '../text/switch.ts'
@@ -37,6 +37,8 @@ function waitRequest(args: unknown): string {
   const [all, repeat, cancel] = [given.all, given.repeat, given.cancel].map(switchIn)
   const ids = listOf(given.job_ids).join(all || cancel ? ' and ' : ' or ')
   if (cancel) return `cancel the background waits${ids && ` on ${ids}`}`
+  if (switchIn(given.after_edit) && !repeat)
+    return `${ids.replaceAll(' or ', ' and ') || 'all jobs'}, for ${AFTER_EDIT}`
   const ports = listOf(given.port).flatMap((port) => countIn(port) ?? [])
   const goal = repeat ? 'each match' : all ? 'every job' : 'first'
   return [
@@ -78,11 +80,22 @@ function withStatus(line: string): OutcomeLine | undefined {
   return { text, isFailure: word === 'failed' }
 }
 
+/** A watcher's failure, which leaves its job running. The job's id comes first, and perhaps its label and a prefix. */
+const WATCHER_FAILURE =
+  /^\S+(?<!:)(?: \(.*\))?(?: \S+(?<!:))? (?:crashed|failed|no longer listens|did not run again)\b/
+
+/** The first line of an answer with `after_edit`, whose headings have no status. */
+const EDIT_LEAD = /^(?:Since your |So far, with no edit|Your edit of )/m
+
 /** Each job's heading, after any line that says why the wait ended. A job's own lines are indented. */
 function waitOutcome(answer: string): OutcomeLine[] {
+  const isAfterEdit = EDIT_LEAD.test(answer)
   return answer.split('\n').flatMap((line, index) => {
-    const heading = /^\S/.test(line) ? withStatus(line) : undefined
-    return heading ?? (index === 0 ? { text: line.replace(ADVICE, '.'), isFailure: false } : [])
+    if (!/^\S/.test(line)) return []
+    const isBroken = WATCHER_FAILURE.test(line)
+    const heading = withStatus(line)
+    if (heading) return { ...heading, isFailure: heading.isFailure || isBroken }
+    return index === 0 || isAfterEdit ? { text: line.replace(ADVICE, '.'), isFailure: isBroken } : []
   })
 }
 

@@ -25,6 +25,7 @@ export interface Watcher extends Target, Due {
 type Found = Map<ProcessTree, ProcessSample[]>
 
 interface Request extends Due {
+  readonly isPaced: boolean
   targets(): Target[]
   answer(found?: Found): void
 }
@@ -82,13 +83,14 @@ function cancelPlan(): void {
   plannedAt = Infinity
 }
 
-async function take(targets: Target[], routineShare: number): Promise<Found> {
+/** The shares are those of the sample's cost that each budget pays. */
+async function take(targets: Target[], share: number, routineShare: number): Promise<Found> {
   const details = new Map<ProcessTree, Detail>()
   for (const { tree, detail } of targets)
     if (detail !== 'ports' || !details.has(tree)) details.set(tree, detail)
   if (details.size === 0) return new Map()
   const { trees, costMs } = await askWorker([...details].map(([tree, detail]) => tree.queryFor(detail)))
-  budget.spend(costMs)
+  budget.spend(costMs * share)
   routineBudget.spend(costMs * routineShare)
   const found: Found = new Map([...details.keys()].map((tree, index) => [tree, trees[index]!]))
   for (const [tree, processes] of found) tree.remember(processes)
@@ -99,8 +101,11 @@ async function serve(due: Watcher[], asked: Request[]): Promise<void> {
   let found: Found | undefined
   try {
     const details = due.map(({ detail }) => detail)
-    const targets = [...due, ...asked.flatMap((request) => request.targets())]
-    if (canSample) found = await take(targets, due.length / targets.length)
+    const targetsOf = (isPaced: boolean): Target[] =>
+      asked.flatMap((request) => (request.isPaced === isPaced ? request.targets() : []))
+    const charged = [...due, ...targetsOf(false)]
+    const targets = [...charged, ...targetsOf(true)]
+    if (canSample) found = await take(targets, charged.length / targets.length, due.length / targets.length)
     // A job may have printed or ended meanwhile.
     due.forEach((watcher, index) => {
       if (watchers.has(watcher) && isDue(watcher) && watcher.detail === details[index])
@@ -150,6 +155,8 @@ export interface Timing {
   sooner?: Promise<unknown>
   /** For a single answer that someone needs now. It is charged, but does not wait for the budget. */
   timeoutMs?: number
+  /** The caller limits its own rate and samples in short bursts. Charging those would starve a port's polls for seconds. */
+  isPaced?: boolean
 }
 
 /**
@@ -158,13 +165,14 @@ export interface Timing {
  */
 export function sample(
   targets: () => Target[],
-  { inMs = 0, isPoll, sooner, timeoutMs }: Timing,
+  { inMs = 0, isPoll, sooner, timeoutMs, isPaced = false }: Timing,
 ): Promise<Found | undefined> {
   const { promise, resolve } = Promise.withResolvers<Found | undefined>()
   let dueAt = performance.now() + inMs
   const timeout = timeoutMs === undefined ? undefined : setTimeout(() => request.answer(), inMs + timeoutMs)
   const request: Request = {
     targets,
+    isPaced,
     get dueInMs() {
       const allowedAt = timeout ? dueAt : budget.restUntil + (isPoll ? RESERVE_MS : 0)
       return Math.max(dueAt, allowedAt) - performance.now()

@@ -85,9 +85,16 @@ interface PortWait extends SearchContext {
   noteStrangers?(ports: number[]): void
 }
 
-/** A foreground command may have opened the port, if one has run since the jobs started and they are at rest. */
-const mayBeStranger = (live: AwaitedJob[]): boolean =>
-  live.every(({ reaction }) => !reaction || (reaction.editEnds.length > 0 && reaction.isAtRest))
+/** A foreground command may have opened a port that no job has had, if one has run since the jobs started. */
+const mayBeStranger = (live: AwaitedJob[], wanted: number[]): boolean =>
+  live.every(
+    ({ reaction }) =>
+      !reaction ||
+      (reaction.editEnds.length > 0 &&
+        reaction.isAtRest &&
+        !reaction.mayReact &&
+        !wanted.every((port) => reaction.processes.expectedPorts.includes(port))),
+  )
 
 /** Resolves after the first sample, and goes on until the signal aborts. */
 export function followListeners(wait: PortWait): Promise<void> {
@@ -96,7 +103,7 @@ export function followListeners(wait: PortWait): Promise<void> {
   const looked = Promise.withResolvers<void>()
   const [others, successors] = [new OtherPorts(monitor), wait.isForModel ? new Successors() : undefined]
   const watch = new PortWatch(wanted, monitor, live, signal)
-  watch.seeksStrangers = () => wait.noteStrangers !== undefined && mayBeStranger(live())
+  watch.seeksStrangers = () => wait.noteStrangers !== undefined && mayBeStranger(live(), wanted)
   async function follow(): Promise<void> {
     for await (const { listeners, ports, strangers } of watch) {
       for (const job of live()) {

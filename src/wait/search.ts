@@ -28,8 +28,8 @@ export interface Marks {
   shown: number
   /** Only for a live job of an agent. */
   reaction?: Reaction
-  /** The reader has been told that the job is ready. */
-  knowsReady?: boolean
+  /** When the reader was told that the job is ready. */
+  readyAt?: number
   /** The reader has had this result of the job. */
   hasSeenResult?(result: Result): boolean
   /** The line that ends there has lately been shown itself, and not only passed. */

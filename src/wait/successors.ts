@@ -6,6 +6,9 @@ const SAME_REPLY_MS = 1000
 /** A server that has moved to another port is found out within this of its coming to rest. */
 const MOVE_MS = 1500
 
+const wasKnownBefore = (holder: AwaitedJob, job: AwaitedJob): boolean =>
+  job.startedAt >= (holder.marks.readyAt ?? Infinity)
+
 export class Successors {
   private readonly beganAt = performance.now()
   /** The jobs that had a wanted port at the wait's first sample. */
@@ -23,15 +26,15 @@ export class Successors {
   }
 
   private mayReplace(job: AwaitedJob, holder: AwaitedJob): boolean {
-    const laterMs = job.startedAt - holder.startedAt
-    const isLater = laterMs > (holder.marks.knowsReady ? 0 : SAME_REPLY_MS)
-    return isLater && !job.marks.knowsReady && !this.holders!.includes(job)
+    const isLater = job.startedAt > holder.startedAt + SAME_REPLY_MS || wasKnownBefore(holder, job)
+    return isLater && job.marks.readyAt === undefined && !this.holders!.includes(job)
   }
 
   /** A long build may come before the server, but only an agent that knew the port was open waits that out. */
-  private isUndecided({ reaction, standing }: AwaitedJob, holder: AwaitedJob, ports: number[]): boolean {
+  private isUndecided(job: AwaitedJob, holder: AwaitedJob, ports: number[]): boolean {
+    const { reaction, standing } = job
     if (reaction === undefined || standing !== 'pending') return false
-    if (reaction.restedAt === undefined) return reaction.isStarting || holder.marks.knowsReady === true
-    return ports.length > 0 && performance.now() < Math.max(reaction.restedAt, this.beganAt) + MOVE_MS
+    if (reaction.firstRest === undefined) return reaction.isStarting || wasKnownBefore(holder, job)
+    return ports.length > 0 && performance.now() < Math.max(reaction.firstRest.at, this.beganAt) + MOVE_MS
   }
 }

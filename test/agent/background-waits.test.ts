@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { Reaction } from '../../src/wait/reaction/reaction.ts'
 import { waitedFor } from '../../src/wait/waited-for.ts'
 import { agentHost, APIS } from '../support/agent-host.ts'
 import { flush, obey } from '../support/producer.ts'
@@ -79,8 +80,13 @@ describe('a notice is worded as it is delivered', () => {
   test('a pass that an edit has made void is not told, and the wait goes on', async () => {
     const { ann, job } = await queued({ pattern: 'Found 0' })
     await ann.edit()
+    const look = vi.spyOn(Reaction.prototype, 'noteLook')
+    onTestFinished(() => look.mockRestore())
     job.append('File change detected.\nFound 1 error\n')
-    await sleep(20)
+    await vi.waitUntil(
+      () => look.mock.contexts.some(({ results }) => results[0]?.outcome === 'failed'),
+      20_000,
+    )
     expect(await ann.beginStep([])).toEqual([])
     job.append('File change detected.\nFound 0 errors\n')
     expect(await ann.hear()).toEqual([expect.stringContaining('5: Found 0 errors')])

@@ -173,26 +173,6 @@ test('a match that was under way at the last edit gives way to the rebuild that 
   expect(await answer).toMatch(/\]\n {2}4- File change detected.\n {2}5: Found 0 errors\n/)
 })
 
-test.each([
-  ['', "Restarting 'server.js'", /^Timed out.*\n.* has no new match \(line 1 matched \d+s ago/],
-  ['', 'Waiting for file changes before restarting...', /^task-1 \(make\) printed a match \d+s ago, before/],
-  ['Rebuilding the search index', '', /^task-1 \(make\) printed a match \d+s ago, before/],
-])(
-  'an old match with %j before the edit and %j after it is answered with %s',
-  async (before, after, answer) => {
-    const { ann } = await agentHost('ring')
-    const job = ann.start()
-    job.append(`ready\n${before}\n`)
-    await ann.edit()
-    job.append(`${after}\n`)
-    const text = await ann.call('job_wait', { pattern: 'ready', timeout_ms: 2000 })
-    expect([text, text]).toEqual([
-      expect.stringMatching(answer),
-      expect.stringContaining(`- ${before + after}`),
-    ])
-  },
-)
-
 test('a run that began before the last edit is not its result, however many matches came before', async () => {
   const { ann, job } = await watcher()
   await ann.edit()

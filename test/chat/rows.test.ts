@@ -54,6 +54,25 @@ test.each(APIS)('on the %s API a match in a job that exited with 3 reads as a fa
   ])
 })
 
+test.each([
+  ['bash-2 crashed, and no longer listens on 4111', '!'],
+  ['bash-2 [api] no longer listens on 4111', '!'],
+  ['bash-2 did not run again, and still fails: Found 1 error.', '!'],
+  ['bash-2: failed to find a cache', ''],
+  ['bash-2 [web]: crashed dumps are off', ''],
+  ['No new output: bash-1', ''],
+])('after an edit, the row has the line %j', (line, mark) => {
+  const text = `Since your edit of a.ts:\n${line}\n  17: failed`
+  const [request, ...lines] = rowOf('job_wait', {
+    call: { argsRaw: '{"after_edit":true}' },
+    content: [{ text }],
+  })
+  expect([request, new Set(lines)]).toEqual([
+    'all jobs, for the result of the latest edit',
+    new Set(['Since your edit of a.ts:', mark + line]),
+  ])
+})
+
 test('a log with a mask in it still reads as a failure', async () => {
   const { ann } = await agentHost('ring')
   const job = ann.start({ kind: 'bash' })

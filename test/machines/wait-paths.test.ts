@@ -5,23 +5,13 @@ import { expect, test } from 'vitest'
 import { noting } from '../../machines/effect.ts'
 import { waitMachine } from '../../machines/wait.ts'
 
-const STANDINGS = ['pending', 'doubtful', 'matched', 'listening', 'moved', 'ended', 'died', 'dropped']
+const STANDINGS = ['pending', 'matched', 'listening', 'moved', 'rested', 'broken', 'ended', 'died', 'dropped']
 const seen = (jobs, lacksPort = false) => ({ type: 'SEEN', jobs: jobs.split(' '), lacksPort })
-const PLAIN = [
-  'CAUGHT_UP',
-  'TIME_UP',
-  'GRACE_OVER',
-  'AT_REST',
-  'GATHERED',
-  'RESTED',
-  'DELIVERED',
-  'RELEASE',
-  'STOP',
-]
+const PLAIN = ['CAUGHT_UP', 'TIME_UP', 'GRACE_OVER', 'GATHERED', 'RESTED', 'DELIVERED', 'RELEASE', 'STOP']
 const SOME_JOBS = [
   'pending pending',
-  'doubtful pending',
-  'doubtful matched',
+  'broken pending',
+  'pending matched',
   'matched matched',
   'ended pending',
   'ended dropped',
@@ -32,7 +22,7 @@ const EVENTS = [
   ...SOME_JOBS.map((jobs) => seen(jobs)),
   seen('matched listening', true),
 ]
-const PHASES = { watchForRest: 'doubt', gather: 'gathering', startRest: 'rest' }
+const PHASES = { gather: 'gathering', startRest: 'rest' }
 const EFFECTS = Object.keys(waitMachine.implementations.actions).filter(
   (name) => !/^(keepProgress|lengthenRest|resetRest)$/.test(name),
 )
@@ -43,12 +33,12 @@ const INPUTS = [
   inputFor('each match', true),
 ]
 
-/** Whether the jobs are as was asked, if those in doubt are taken to be `doubtful`. */
-function isMet({ goal, hasCondition }, { jobs: all, lacksPort }, doubtful) {
-  const jobs = all.filter((job) => job !== 'dropped').map((job) => (job === 'doubtful' ? doubtful : job))
+/** Whether the jobs are as was asked. */
+function isMet({ goal, hasCondition }, { jobs: all, lacksPort }) {
+  const jobs = all.filter((job) => job !== 'dropped')
   const count = (...standings) => jobs.filter((job) => standings.includes(job)).length
   if (count('ended', 'died') === jobs.length) return true
-  const isInVain = count('moved') > 0 || (hasCondition && count('died') > 0)
+  const isInVain = count('moved', 'broken') > 0 || (hasCondition && count('died') > 0)
   return {
     first: count('pending') < jobs.length,
     'each match': all.includes('matched'),
@@ -62,7 +52,7 @@ function model(input) {
   const repeats = input.goal === 'each match'
   let progress = { jobs: ['pending'], lacksPort: true }
   let [floods, phase, isCaughtUp, isTimeUp, isExpired, end] = [0]
-  const isSure = () => isMet(input, progress, 'pending')
+  const isSure = () => isMet(input, progress)
   const hasMatch = () => progress.jobs.includes('matched')
   function answer() {
     if (input.isInBackground) return ((phase = 'queued'), ['announce'])
@@ -73,7 +63,7 @@ function model(input) {
     if (progress.jobs.every((job) => job === 'dropped')) return ((end = 'stopped'), [])
     if ((phase === 'rest' && isLive) || (phase === 'queued' && isSure())) return []
     if (isSure() && !hasMatch()) return answer()
-    phase = isSure() ? 'gathering' : isMet(input, progress, 'matched') ? 'doubt' : undefined
+    phase = isSure() ? 'gathering' : undefined
     return []
   }
   function effectsOf(event) {
@@ -81,7 +71,6 @@ function model(input) {
     if (type === 'SEEN') return review((progress = event))
     if (type === 'RELEASE' || type === 'STOP') end = type === 'STOP' ? 'stopped' : 'released'
     if (type === 'DELIVERED' && (phase === 'queued' || isExpired)) end = 'delivered'
-    if (type === 'AT_REST' && phase === 'doubt') return ['acceptMatches']
     if (type === 'GATHERED' && phase === 'gathering')
       return repeats ? ((phase = 'rest'), ['reportMatches', 'announce']) : answer()
     if (type === 'RESTED' && phase === 'rest') {

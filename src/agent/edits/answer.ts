@@ -9,7 +9,7 @@ import { isBad, type Result } from '../../wait/reaction/results.ts'
 import { mergeSightings, type Sighting } from '../sighting.ts'
 import { listed } from '../wording.ts'
 import type { Batch } from './edits.ts'
-import { failureOf, resultEntry, resultText, toolName, type Knows } from './wording.ts'
+import { failureOf, isOlderThan, resultEntry, resultText, toolName, type Knows } from './wording.ts'
 
 const LONGEST_FILE_LIST = 44
 const LONGEST_ID_LIST = 600
@@ -40,7 +40,7 @@ export function leadOf({ files, failedFiles, commands }: Batch, folder: string |
 
 /** A first run that ended before the latest edit says nothing of any edit. */
 function isNew({ end }: Result, reaction: Reaction, from: number): boolean {
-  const isFirstRun = end <= reaction.firstRunTo && end <= reaction.output.editedFrom
+  const isFirstRun = end <= (reaction.firstRest?.end ?? Infinity) && end <= reaction.output.editedFrom
   return end > from && !isFirstRun
 }
 
@@ -88,7 +88,7 @@ export function editAnswerOf(
       ({ end }) => !isAtWork || (reaction!.isWatcher && end > reaction!.editedTo),
     )
     const entries = current.map((result, index) => ({
-      ...resultEntry(headingOf(id, result, result.end <= from || knows(result.id)), result, knows),
+      ...resultEntry(headingOf(id, result, isOlderThan(from, result, knows)), result, knows),
       note: (index === 0 && isBad(result) && portHolders.join('\n')) || undefined,
       isBad: isBad(result),
     }))

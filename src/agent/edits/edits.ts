@@ -43,7 +43,8 @@ export class Edits {
     host.onToolResult((call, result) => this.noteResult(call, result))
     host.onSessionEvent(['turn/end'], (agent) => (this.batchOf(agent).isAnswered = true))
     host.ctx.on('agent/disposed', ({ agent }) => {
-      for (const byAgent of this.reactions.values()) (byAgent.get(agent)?.stop(), byAgent.delete(agent))
+      for (const reaction of this.reactionsOf(agent)) reaction.stop()
+      for (const byAgent of this.reactions.values()) byAgent.delete(agent)
     })
     host.ctx.effect(() => () => [...this.reactions.keys()].forEach((id) => this.forget(id)), 'jobs reactions')
   }
@@ -75,8 +76,6 @@ export class Edits {
 
   private noteJob({ type, job: { id, kind, owner } }: JobChange): void {
     if (type === 'settled') this.forget(id)
-    if (type === 'processes')
-      for (const reaction of this.reactions.get(id)?.values() ?? []) reaction.refresh()
     if (type !== 'registered' || AGENT_KINDS.includes(kind)) return
     const follow = (): void => {
       const agent = this.host.agent(owner)

@@ -2,7 +2,6 @@
 import { cutTo, numbered, type LogLine } from '../../logs/lines.ts'
 import { counted } from '../../text/count.ts'
 import { printable } from '../../text/terminal.ts'
-import { byteLengthOf } from '../../text/utf8.ts'
 import type { Result, RunProblem } from '../../wait/reaction/results.ts'
 import type { SeenJob } from '../seen.ts'
 import type { Sighting } from '../sighting.ts'
@@ -17,7 +16,7 @@ const REST_BYTES = 70
 
 /** A time, a log level or a tool's own tag before a line, and what every watcher adds after one. */
 const NOISE =
-  /^(?:\W{0,3}\d{1,2}:\d\d:\d\d(?: [AP]M)?\]?(?: -)?|\[(?:nodemon|vite|tsx|watch)\]|\(client\)|INFO:|[*=ℹ]+|\s)+|\.?\s(?:- )?Wa(?:it|tch)ing for (?:file )?changes.*|\s=+$/gi
+  /^(?:\W{0,3}\d{1,2}:\d\d:\d\d(?: [AP]M)?\]?(?: -)?|\[(?:nodemon|vite|tsx|watch)\]|\(client\)|INFO:|[*=ℹ]+|\s)+|\.?\s(?:- )?Wa(?:it|tch)ing for (?:file )?changes.*|\s=+$|http:\/\//gi
 
 /** Whether the agent has been told of the result, problem or loss with this id. */
 export type Knows = (id: number) => boolean
@@ -32,39 +31,46 @@ export function resultText({ line }: Result, length = LONGEST_RESULT): string {
 
 /** Follows the job's name. `isOld`: the tool has not run again. */
 export function failureOf(result: Result, isOld = false): string {
-  const { outcome, loss, tool } = result
-  const ports = loss && `, and no longer listens on ${loss.ports.join(' and ')}`
-  if (outcome === 'crashed') return isOld ? 'did not run again, and is still down' : `crashed${ports ?? ''}`
+  const { outcome, loss, tool, line, problems } = result
+  if (outcome === 'crashed' && isOld) return 'did not run again, and is still down'
+  if (outcome === 'crashed') {
+    const hasCrashed = line !== undefined || problems.some(({ kind }) => kind !== 'unexplained')
+    const ports = loss && `no longer listens on ${loss.ports.join(' and ')}`
+    return [hasCrashed && 'crashed', ports].filter(Boolean).join(', and ')
+  }
   const summary = tool === 'tests' || tool === 'types' ? `: ${resultText(result)}` : ''
   return `${isOld ? 'did not run again, and still fails' : 'failed'}${summary}`
 }
 
+/** The tool has not run since the offset. A server that has died without a word has not printed since either. */
+export const isOlderThan = (from: number, { end, loss }: Result, knows: Knows): boolean =>
+  end <= from && (loss === undefined || knows(loss.id))
+
 const rowOf = (line: LogLine): string =>
   INDENT + numbered({ ...line, text: cutTo(line.text.trim(), LONGEST_LINE) })
 
-/** The new problems, as far as they fit. Those that the agent knows are counted, or the first is named. */
-function problemLines(problems: RunProblem[], knows: Knows, maxBytes: number): [string[], Sighting] {
-  const { known = [], fresh = [] } = Object.groupBy(problems, ({ id }) => (knows(id) ? 'known' : 'fresh'))
-  const ownFirst = fresh.toSorted((a, b) => Number(b.isOwn) - Number(a.isOwn))
-  let room = maxBytes - REST_BYTES
-  const fitting = ownFirst.filter(
-    ({ lines }, index) => (room -= byteLengthOf(lines.map(rowOf))) >= 0 || index === 0,
-  )
-  const wanted =
-    fresh.length > 0 ? fitting.flatMap(({ lines }) => lines) : (known[0]?.lines.slice(0, 1) ?? [])
-  const lines = wanted.slice(0, within(wanted.map(rowOf), maxBytes - REST_BYTES).length)
-  const unquoted = ownFirst[fitting.length]?.lines[0]
+function noteOn(unquoted: RunProblem[], known: number, hasFresh: boolean): string[] {
   const notes = [
-    unquoted && `${fresh.length - fitting.length} more, from line ${unquoted.number} in job_log`,
-    known.length > 0 &&
-      (fresh.length > 0
-        ? `${counted(known.length, 'other')} as before`
-        : `${known.length > 1 ? `all ${known.length} ` : ''}as before`),
+    unquoted.length > 0 && `more from line ${unquoted[0]!.lines[0]?.number} in job_log`,
+    known > 0 && (hasFresh ? `${counted(known, 'other')} as before` : 'as before'),
   ].filter(Boolean)
-  const rows = [...lines.map(rowOf), ...(notes.length > 0 ? [`${INDENT}[${notes.join('; ')}]`] : [])]
+  return notes.length > 0 ? [`${INDENT}[${notes.join('; ')}]`] : []
+}
+
+/** The new problems, the agent's own first, as far as they fit. If none is new, the first is named again. */
+function problemLines({ id, problems }: Result, knows: Knows, maxBytes: number): [string[], Sighting] {
+  const { known = [], fresh = [] } = Object.groupBy(problems, ({ id }) => (knows(id) ? 'known' : 'fresh'))
+  if (fresh.length === 0 && knows(id)) return [[], {}]
+  const ownFirst = fresh.toSorted((a, b) => Number(b.isOwn) - Number(a.isOwn))
+  const texts = ownFirst.map(({ lines }) => lines.map(rowOf).join('\n'))
+  const quoted = ownFirst.slice(0, Math.max(1, within(texts, maxBytes - REST_BYTES).length))
+  const wanted = fresh.length > 0 ? quoted.flatMap(({ lines }) => lines) : [known[0]?.headline ?? []].flat()
+  const rows = within(wanted.map(rowOf), maxBytes - REST_BYTES)
+  const note = noteOn(ownFirst.slice(quoted.length), known.length, fresh.length > 0)
+  const numbers = wanted.slice(0, rows.length).map(({ number }) => number)
   return [
-    within(rows, maxBytes),
-    { numbers: lines.map(({ number }) => number), told: fitting.map(({ id }) => id) },
+    within([...rows, ...note], maxBytes),
+    { numbers, told: rows.length > 0 ? quoted.map(({ id }) => id) : [] },
   ]
 }
 
@@ -75,7 +81,7 @@ export function resultEntry(heading: string, result: Result, knows: Knows): Entr
     heading,
     mostBytes: MOST_BYTES,
     lines(maxBytes) {
-      const [rows, sighting] = problemLines(result.problems, knows, maxBytes)
+      const [rows, sighting] = problemLines(result, knows, maxBytes)
       quoted = sighting
       return rows
     },
@@ -85,7 +91,8 @@ export function resultEntry(heading: string, result: Result, knows: Knows): Entr
 
 /** The agent has had the result from us, or has read its summary or its problems in the job's output. */
 export function hasSeenResult(seen: SeenJob, { id, line, end, outcome, problems }: Result): boolean {
-  const hasRead = ({ lines }: RunProblem): boolean => lines.some((one) => seen.hasQuoted({ end, ...one }))
+  const hasRead = ({ headline }: RunProblem): boolean =>
+    headline !== undefined && seen.hasQuoted({ end, ...headline })
   const hasSummary = line !== undefined && outcome === 'failed' && seen.hasQuoted(line)
   return seen.wasTold(id) || hasSummary || problems.some(hasRead)
 }

@@ -1,18 +1,16 @@
 // What an agent is told unasked of its watchers: that one has lost its port, and that it is about to finish on a
 // failure which its edits brought about and it has not seen.
-import { once } from 'node:events'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { ignore } from '../../core/contract/foreign.ts'
 import { warnOf } from '../../harness/internals/attempt.ts'
 import type { Reaction } from '../../wait/reaction/reaction.ts'
 import { isBad, type Result } from '../../wait/reaction/results.ts'
 import type { Edits } from '../edits/edits.ts'
 import { failureOf, hasSeenResult, resultEntry } from '../edits/wording.ts'
-import { unlessTooSlow } from '../excerpts.ts'
 import type { Host, ToolResult } from '../host.ts'
 import type { Seen } from '../seen.ts'
 import { mergeSightings } from '../sighting.ts'
 import { nameOf } from '../wording.ts'
+import { queuedFor } from './inbox.ts'
 import { listNotice, LOSS, type Request, type Topic, type Wording } from './message.ts'
 import type { Outboxes } from './outboxes.ts'
 
@@ -46,6 +44,8 @@ export class EditNotices implements Topic<Trouble> {
   private readonly edits: Edits
   /** The results for which a request has been brought about, which is done once for each. */
   private readonly raised = new WeakSet<Result>()
+  /** The results whose problems a tool other than ours has shown. */
+  private readonly readElsewhere = new WeakSet<Result>()
 
   constructor(host: Host, outboxes: Outboxes, seen: Seen, edits: Edits) {
     this.host = host
@@ -55,7 +55,7 @@ export class EditNotices implements Topic<Trouble> {
     edits.onLook((agent, reaction) =>
       this.review(agent, reaction, agent.status === 'idle' && outboxes.hasCompletedTurn(agent)),
     )
-    host.onToolResult(({ agent }, result) => this.noteResult(agent, result))
+    host.onToolResult(({ agent, parent }, result) => parent ?? this.noteResult(agent, result))
     host.onSessionEvent(['turn/end'], (agent) => this.excuseWhatWasSeen(agent))
     host.ctx.on('agent/turn-stopping', ({ agent, signal }) =>
       this.checkBeforeStop(agent, signal).catch((error) => warnOf(LOSS, error)),
@@ -91,20 +91,24 @@ export class EditNotices implements Topic<Trouble> {
     }
   }
 
+  private hasSeen(agent: Agent, { id }: Reaction, result: Result): boolean {
+    return this.readElsewhere.has(result) || hasSeenResult(this.seen.of(agent.id, id), result)
+  }
+
   private brokenIn(agent: Agent, reaction: Reaction): Result[] {
-    const seen = this.seen.of(agent.id, reaction.id)
     const isOwed = (result: Result): boolean =>
       (reaction.isWatcher || result.loss !== undefined) &&
       result.problems.some(({ isOwn }) => isOwn) &&
-      !hasSeenResult(seen, result)
+      !this.hasSeen(agent, reaction, result)
     return this.isOn ? reaction.failures.filter(isOwed) : []
   }
 
-  /** A loss that the agent has seen is not told again, however often the server then fails to start. */
+  /** A loss that the agent was told of is not told again, however often the server then fails to start. */
   private lostIn(agent: Agent, reaction: Reaction): Result[] {
-    const seen = this.seen.of(agent.id, reaction.id)
     const isOwed = (result: Result): boolean =>
-      result.loss !== undefined && !seen.wasTold(result.loss.id) && !hasSeenResult(seen, result)
+      result.loss !== undefined &&
+      !this.seen.of(agent.id, reaction.id).wasTold(result.loss.id) &&
+      !this.hasSeen(agent, reaction, result)
     return this.isOn && reaction.isAtRest ? reaction.results.filter(isOwed) : []
   }
 
@@ -120,19 +124,18 @@ export class EditNotices implements Topic<Trouble> {
 
   /** A message in the inbox makes the turn go on. A result that comes later wakes the agent. */
   private async checkBeforeStop(agent: Agent, stop: AbortSignal): Promise<void> {
-    const reactions = this.isOn ? this.edits.reactionsOf(agent) : []
+    const reactions = this.isOn && !stop.aborted ? this.edits.reactionsOf(agent) : []
     const isUnderWay = (): boolean => reactions.some((reaction) => reaction.mayFailByEdit)
-    const untilDecided = async (signal: AbortSignal): Promise<void> => {
-      const decided = new AbortController()
-      const check = (): unknown =>
-        (!isUnderWay() || agent.inbox.nextStep.length + agent.inbox.nextTurn.length > 0) && decided.abort()
-      for (const reaction of reactions) if (reaction.mayFailByEdit) reaction.follow(check, signal)
-      await once(decided.signal, 'abort', { signal }).catch(ignore)
+    if (isUnderWay()) {
+      const [over, decided] = [new AbortController(), Promise.withResolvers<void>()]
+      const timer = setTimeout(decided.resolve, LONGEST_HOLD_MS)
+      const check = (): unknown => (!isUnderWay() || queuedFor(agent).length > 0) && decided.resolve()
+      stop.addEventListener('abort', () => decided.resolve(), { signal: over.signal })
+      for (const reaction of reactions) if (reaction.mayFailByEdit) reaction.follow(check, over.signal)
+      await decided.promise
+      clearTimeout(timer)
+      over.abort()
     }
-    // The timer of that wait does not keep a headless harness alive, so this one does.
-    const keepAlive = isUnderWay() && setTimeout(ignore, LONGEST_HOLD_MS)
-    if (keepAlive)
-      await unlessTooSlow(untilDecided, stop, LONGEST_HOLD_MS).finally(() => clearTimeout(keepAlive))
     if (!stop.aborted) for (const reaction of reactions) this.review(agent, reaction, true)
   }
 
@@ -142,13 +145,13 @@ export class EditNotices implements Topic<Trouble> {
       text.trim().length >= SHORTEST_TELLING_LINE && content.some((part) => part.text?.includes(text.trim()))
     for (const reaction of this.edits.reactionsOf(agent))
       for (const result of reaction.results.filter(isBad))
-        if (result.problems.every(({ lines }) => lines.slice(0, 1).some(isInResult))) this.raised.add(result)
+        if (result.problems.every(({ headline }) => headline && isInResult(headline)))
+          this.readElsewhere.add(result)
   }
 
   private excuseWhatWasSeen(agent: Agent): void {
     for (const reaction of this.edits.reactionsOf(agent))
       for (const result of reaction.results.filter(isBad))
-        if (this.raised.has(result) || hasSeenResult(this.seen.of(agent.id, reaction.id), result))
-          reaction.output.results.excuse(result)
+        if (this.hasSeen(agent, reaction, result)) reaction.output.results.excuse(result)
   }
 }

@@ -31,7 +31,7 @@ function silenceExcuses({ ctx }: Host, seen: Seen): Excuse {
     performance.now() - (subagentWorkedAt.get(owner) ?? -Infinity) < limitMs
 
   return (job, limitMs) =>
-    (job.owner !== undefined && seen.of(job.owner, job.id).knowsReady) ||
+    (job.owner !== undefined && seen.of(job.owner, job.id).readyAt !== undefined) ||
     hasSubagentAtWork(job, limitMs) ||
     (job.activity === undefined && isWatchCommand(job.label))
 }

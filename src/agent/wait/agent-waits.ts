@@ -205,7 +205,7 @@ export class AgentWaits {
     const own = seen.of(agent.id, id)
     return {
       shown: own.passed,
-      knowsReady: own.knowsReady,
+      readyAt: own.readyAt,
       reaction: edits.reactionOf(agent, id),
       hasSeen: (end) => own.hasLine(end),
       hasSeenResult: (result) => hasSeenResult(own, result),

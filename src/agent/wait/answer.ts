@@ -225,11 +225,13 @@ export function answerOf(
   const findings = reports.flatMap((report) =>
     report.jobs
       .filter(({ reason }) => reason ?? report.interruption)
-      .toSorted((a, b) => Number(!a.reason) - Number(!b.reason))
+      .toSorted(
+        (a, b) => Number(!a.reason) - Number(!b.reason) || Number(!!a.successor) - Number(!!b.successor),
+      )
       .map((outcome) => ({
         outcome,
         plan: report.plan,
-        verdict: verdictOf(outcome, report.plan, missingIn(report)),
+        verdict: verdictOf(outcome, report.plan, missingIn(report), toldOf(outcome.job.id).knows),
       })),
   )
   const byJob = Map.groupBy(findings, ({ outcome }) => outcome.job.id)

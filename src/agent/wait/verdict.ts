@@ -7,7 +7,8 @@ import type { WaitPlan } from '../../wait/wait.ts'
 import type { PlacedLine } from '../../wait/match.ts'
 import { cutTo } from '../../logs/lines.ts'
 import { formatDuration } from '../../text/duration.ts'
-import { failureOf } from '../edits/wording.ts'
+import type { Result } from '../../wait/reaction/results.ts'
+import { failureOf, type Knows } from '../edits/wording.ts'
 
 const MOST_PORTS = 4
 /** Lines that come within this of each other are of one run. */
@@ -58,9 +59,11 @@ function listeningOf({ reason, ports = [], successor }: JobOutcome, missing: num
 }
 
 /** `missing` are the ports that nothing has opened. */
-export function verdictOf(outcome: JobOutcome, plan: WaitPlan, missing: number[]): string {
+export function verdictOf(outcome: JobOutcome, plan: WaitPlan, missing: number[], knows: Knows): string {
   const { job, reason, output, ports, failures } = outcome
-  if (failures) return failures.map((result) => `${result.source} ${failureOf(result)}`.trim()).join('; ')
+  const verdictOn = (result: Result): string =>
+    `${result.source} ${failureOf(result, knows(result.id) && result.end <= outcome.reaction!.output.editedFrom)}`.trim()
+  if (failures) return failures.map(verdictOn).join('; ')
   const ended = job.status === 'interrupted' ? 'was lost in a restart' : 'ended'
   const found = ports && reason !== 'ended' ? listeningOf(outcome, missing) : undefined
   const done = found ?? (output?.matches.length ? matchOf(outcome, plan) : undefined)
@@ -70,8 +73,8 @@ export function verdictOf(outcome: JobOutcome, plan: WaitPlan, missing: number[]
 }
 
 /** For a job with no new match. */
-export function earlierMatchOf({ output }: JobOutcome): string | undefined {
-  const line = output?.matches.length === 0 ? output.earlier : undefined
+export function earlierMatchOf({ output, failures }: JobOutcome): string | undefined {
+  const line = output?.matches.length === 0 && !failures ? output.earlier : undefined
   if (line === undefined) return undefined
   const { number, text } = line
   return `An earlier match, ${agoOf(output!, line)}, no longer counts; from_line: ${number} reaches back to it:\n  ${number}: ${cutTo(text, 120)}`

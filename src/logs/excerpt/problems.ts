@@ -12,7 +12,10 @@ export interface Problem {
   name: string
   /** Empty where a runner only lists a test again. */
   cause: string
-  isTest: boolean
+  /** `unexplained`: no line is known for an error, and these are the nearest to the run's result. */
+  kind: 'test' | 'error' | 'unexplained'
+  /** The line that stands for the problem. */
+  headline: LogLine | undefined
   /** In order. */
   lines: LogLine[]
 }
@@ -51,11 +54,14 @@ function linesOf(failure: Failure): LogLine[] {
   const report = after.slice(0, end < 0 ? undefined : end).filter(({ text }) => !isQuotedSource(text))
   if (!isTest(failure)) return inOrder([error, ...report.slice(0, 2)])
   // A suite that could not be loaded has a compiler's summary for its cause.
-  const hasSummaryAsCause = after[0]?.marker?.kind === 'summary' && !after[0].isAfterBlank && after[0].text.endsWith(':')
+  const hasSummaryAsCause =
+    after[0]?.marker?.kind === 'summary' && !after[0].isAfterBlank && after[0].text.endsWith(':')
   if (hasSummaryAsCause) return inOrder([error, ...after.filter(isTelling).slice(1, MOST_LINES.unexplained)])
   if (failure.causes.length === 0) return inOrder([error])
   const differences = report.filter(({ text }) => isDetail(text) && /^\s*[-+] /.test(text))
-  const causes = inOrder([...failure.causes, ...differences]).filter(({ text }) => !LEGEND.test(text) && !isRule(text))
+  const causes = inOrder([...failure.causes, ...differences]).filter(
+    ({ text }) => !LEGEND.test(text) && !isRule(text),
+  )
   const place = causes.some(isOwnPlace) ? undefined : report.find(isOwnPlace)
   return inOrder([error, ...causes.slice(0, MOST_LINES.ofCause), place])
 }
@@ -64,7 +70,9 @@ function linesOf(failure: Failure): LogLine[] {
 function failuresIn(lines: ReadLine[]): Problem[] {
   const notes = new Notes(0)
   for (const line of lines) notes.add(line, false)
-  const reports = notes.failures.all.map((failure) => (isListed(failure) ? { ...failure, causes: [] } : failure))
+  const reports = notes.failures.all.map((failure) =>
+    isListed(failure) ? { ...failure, causes: [] } : failure,
+  )
   const all = [...byKey(reports).values()]
   const explained = all.filter((failure) => isTest(failure) && failure.causes.length > 0)
   const isRepeat = (failure: Failure): boolean =>
@@ -77,7 +85,8 @@ function failuresIn(lines: ReadLine[]): Problem[] {
     .map((failure) => ({
       name: failure.name,
       cause: causeOf(failure),
-      isTest: isTest(failure),
+      kind: isTest(failure) ? 'test' : 'error',
+      headline: inOrder([failure.passage.error])[0],
       lines: linesOf(failure),
     }))
 }
@@ -92,16 +101,18 @@ function exceptionIn(lines: LogLine[]): Problem[] {
   const [above, below] = [lines.slice(0, index), lines.slice(index + 1)]
   const place = message.some(isOwnPlace) ? undefined : (below.find(isOwnPlace) ?? above.findLast(isOwnPlace))
   const name = message.map(({ text }) => steadyPartOf(text)).join(' ')
-  return [{ name, cause: '', isTest: false, lines: inOrder([...message, place]) }]
+  return [
+    { name, cause: '', kind: 'error', headline: inOrder([error])[0], lines: inOrder([...message, place]) },
+  ]
 }
 
 function unexplained(lines: LogLine[]): Problem[] {
   const own = inOrder(lines)
   const name = own.map(({ text }) => steadyPartOf(text)).join(' ')
-  return own.length > 0 ? [{ name, cause: '', isTest: false, lines: own }] : []
+  return [{ name, cause: '', kind: 'unexplained', headline: own.at(-1), lines: own }]
 }
 
-/** `lines` are not blank. Where no line is known for an error, those nearest to the run's result are given. */
+/** `lines` are not blank. There is always one problem at least. */
 export function problemsIn(lines: ReadLine[], result: LogLine | undefined, isCrash: boolean): Problem[] {
   const telling = lines.filter(isTelling)
   const isHeading = result !== undefined && lines[0]?.number === result.number
@@ -114,4 +125,6 @@ export function problemsIn(lines: ReadLine[], result: LogLine | undefined, isCra
 }
 
 export const isSameProblem = (a: Problem, b: Problem): boolean =>
-  a.isTest && b.isTest ? isSameTest(a.name, b.name) : a.name === b.name && a.cause === b.cause
+  a.kind === 'test' && b.kind === 'test'
+    ? isSameTest(a.name, b.name)
+    : a.name === b.name && a.cause === b.cause

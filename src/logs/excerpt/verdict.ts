@@ -37,9 +37,8 @@ export function saysFailure(text: string, previous = ''): boolean {
 export const isPassingSummary = (text: string): boolean => PASSING.test(text)
 
 /** Python ends with an uncaught exception, below its trace. */
-export const endsWithTraceback = (lines: string[]): boolean =>
-  /^ {4}\S|^ {2}File "|^\s+[~^]+$/.test(lines.at(-2) ?? '') &&
-  /^[\w.]+(?:Error|Exception)\b/.test(lines.at(-1)!)
+const endsWithTraceback = (lines: string[]): boolean =>
+  /^ {4}\S|^ {2}File "/.test(lines.at(-2) ?? '') && /^[\w.]+(?:Error|Exception)\b/.test(lines.at(-1)!)
 
 /** Unless there are several runs, one that ends with a passing summary has only mentioned a failure. */
 export function hasFailure(lines: string[], hasSeveralRuns: boolean): boolean {

@@ -7,9 +7,7 @@ import type { RunOutput } from './run-output.ts'
 export interface Rebuild {
   output: RunOutput
   processes: ProcessView
-  /** The offset in the log after which a result is this rebuild's. */
-  from: number
-  isFirst: boolean
+  isStarting: boolean
   /** `file`: a call is known to have written a file. `command`: one only may have. */
   edit: 'file' | 'command' | undefined
 }
@@ -18,31 +16,40 @@ export interface Rebuild {
 const alwaysGivesResult = ({ tool }: Result, { isServer }: RunOutput): boolean =>
   tool === 'types' || tool === 'tests' || (tool === 'build' && !isServer)
 
-function awaitsCheck({ output, from }: Rebuild): boolean {
+function awaitsCheck({ output, processes }: Rebuild, from: number): boolean {
   return output.openSources.some((source) => {
     const own = output.results.all.filter((result) => result.source === source)
-    // Where a server shares the source, the lines after its ready line are its log.
-    const hasServerStarted = own.some(({ tool, end }) => tool === 'program' && end > from)
-    return !hasServerStarted && own.some((result) => alwaysGivesResult(result, output))
+    // Where a server shares the source, the lines may be its log.
+    const mayBeLog = own.some(
+      ({ tool, end }) => tool === 'program' && (processes.isSeen ? output.isServer : end > from),
+    )
+    return !mayBeLog && own.some((result) => alwaysGivesResult(result, output))
   })
 }
 
-function awaitsSilentTests({ output, processes, from, edit }: Rebuild): boolean {
+function awaitsSilentTests({ output, processes, edit }: Rebuild, from: number): boolean {
   const { all } = output.results
   const isSilent = output.openSources.length === 0 && all.every(({ end }) => end <= from)
-  const hasTestsToRun = edit !== undefined && all.some(({ tool, end }) => tool === 'tests' && end <= from)
+  const hasTestsToRun =
+    edit !== undefined &&
+    [...output.endings.values()].some(({ rule, line }) => rule.startsSilently && line.end <= from)
   return hasTestsToRun && (processes.hasWorkers || (isSilent && processes.hasComputedSinceEdit))
 }
 
 export function awaitedIn(rebuild: Rebuild): Look['awaits'] {
-  const { output, processes, from, isFirst, edit } = rebuild
+  const { output, processes, isStarting, edit } = rebuild
+  // A result after this offset is this rebuild's.
+  const from = Math.max(output.editedFrom, output.pending.restedTo)
   const { results, openSources } = output
-  if (awaitsCheck(rebuild)) return processes.isSeen ? 'result' : 'unseen result'
-  if (awaitsSilentTests(rebuild)) return 'result'
-  if (output.hasCrashedSince(from)) return 'nothing'
+  if (awaitsCheck(rebuild, from)) return processes.isSeen ? 'result' : 'unseen result'
+  if (awaitsSilentTests(rebuild, from)) return 'result'
+  const endings = [...output.endings.values()].filter(({ line }) => line.end > from)
+  if (endings.some(({ rule }) => rule.outcome === 'crashed')) return 'nothing'
+  if (endings.some(({ rule, isOpen }) => rule.unlessTraceback && isOpen) && !processes.isSeen)
+    return 'ready line'
   if (processes.missingPorts.length > 0 && (processes.hasOtherPorts || openSources.length > 0))
     return processes.mayRegainPorts ? 'result' : 'more output'
-  if (isFirst && results.all.length === 0) return processes.ports.length > 0 ? 'nothing' : 'ready line'
+  if (isStarting && results.all.length === 0) return processes.ports.length > 0 ? 'nothing' : 'ready line'
   const unanswered = openSources.filter(
     (open) => !results.all.some(({ source, end }) => source === open && end > from),
   )

@@ -39,6 +39,11 @@ export class ProcessView {
     return servedPortsOf(this.latest)
   }
 
+  /** A server that is one process, with no parent in the job, cannot be restarted. */
+  get hasSupervisor(): boolean {
+    return this.latest.length > 1 || this.atRest.length > 1
+  }
+
   /** Python's reloaders poll, whatever else in the job watches files. */
   get isNotifiedOfEdits(): boolean {
     return this.watchesFiles && !this.latest.some(({ name }) => /^(?:python|flask|uvicorn)/i.test(name))
@@ -71,7 +76,13 @@ export class ProcessView {
 
   /** Jest prints nothing until its tests are done, and they may sleep. */
   get hasWorkers(): boolean {
-    return this.atRest.length > 0 && this.latest.length > this.atRest.length
+    const watchers = this.latest.filter(({ watchesFiles }) => watchesFiles).map(({ name }) => name)
+    const isWorker = ({ name, listens, isParent }: ActivitySample): boolean =>
+      watchers.includes(name) && !listens && !isParent
+    return (
+      this.atRest.length > 0 &&
+      this.latest.some((process) => !isAmong(this.atRest, process) && isWorker(process))
+    )
   }
 
   get hasComputedSinceEdit(): boolean {

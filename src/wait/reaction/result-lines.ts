@@ -11,13 +11,17 @@ export interface ResultLine {
   outcome?: 'passed' | 'failed' | 'crashed'
   /** The details follow the line. */
   isHeading?: true
+  /** Nothing of the same run follows the line, so the next line begins another. */
+  isLast?: true
   /** A test may print the same, from a program that it runs. */
   mayBeFromTest?: true
-  /** Flask prints the line even if the app could not be loaded, straight after the traceback. */
-  mayFollowTraceback?: true
+  /** For a heading after which a good run prints nothing: the result in our words, unless a traceback follows. */
+  unlessTraceback?: string
+  /** The tool prints nothing until its run is over. */
+  startsSilently?: true
 }
 
-const COUNT = /\bFound (\d+) errors?(?:\. Watching|\.$| and \d+ warning)|^(\d+) errors?, \d+ warnings?, /i
+const COUNT = /\bFound (\d+) errors?(?:\. Watching|\.?$| and \d+ warning)|^(\d+) errors?, \d+ warnings?, /i
 
 const READY = anyOf(
   'i',
@@ -26,14 +30,12 @@ const READY = anyOf(
 )
 
 const RULES: [RegExp, ResultLine][] = [
+  [/^Ran all test suites|^No tests found/, { tool: 'tests', startsSilently: true }],
   [
-    anyOf(
-      '',
-      /^Ran all test suites|^No tests found|^\s*(?:PASS|FAIL) .{0,20}Wa(?:it|tch)ing for file changes/,
-      /^=+ .{0,200}\b(?:passed|failed|errors?)\b.{0,100} in [\d.]+s|\[mocha\] waiting for changes/,
-    ),
-    { tool: 'tests' },
+    /^\s*(?:PASS|FAIL) .{0,20}Wa(?:it|tch)ing for file changes|\[mocha\] waiting for changes/,
+    { tool: 'tests', isLast: true },
   ],
+  [/^=+ .{0,200}\b(?:passed|failed|errors?)\b.{0,100} in [\d.]+s/, { tool: 'tests' }],
   [/\bcompiled with \d+ errors?/i, { tool: 'build', outcome: 'failed' }],
   [
     /^\W*(?:Build failed with|Failed to compile)|bundle generation failed|\[vite\].{0,12}(?:Internal server|Pre-transform) error/,
@@ -55,37 +57,43 @@ const RULES: [RegExp, ResultLine][] = [
   ],
   [/Application startup failed/, { tool: 'program', outcome: 'crashed', mayBeFromTest: true }],
   [/^\[nodemon\] clean exit|^Completed running |^\[Finished running/, { tool: 'program' }],
-  [/^ \* Debugger is active!/, { tool: 'program', mayFollowTraceback: true }],
+  // Flask keeps its port even if the app could not be loaded.
+  [
+    /^ \* Restarting with \w/,
+    { tool: 'program', isHeading: true, unlessTraceback: 'reloaded with no error' },
+  ],
 ]
 
 /** `text` has no task runner's prefix. */
 export function resultLineOf(text: string): ResultLine | undefined {
   const count = COUNT.exec(text)
-  if (count) return { tool: 'types', outcome: Number(count[1] ?? count[2]) > 0 ? 'failed' : 'passed' }
+  if (count)
+    return { tool: 'types', isLast: true, outcome: Number(count[1] ?? count[2]) > 0 ? 'failed' : 'passed' }
   const known = RULES.find(([pattern]) => pattern.test(text))?.[1]
   if (known || !READY.test(text) || markerOf(text) || isPass({ text }) || /^\s{4}/.test(text)) return known
   return { tool: 'program', outcome: 'passed', mayBeFromTest: true }
 }
 
-/** A server's line about a request, whatever its status. */
+const REQUEST = /\b(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS)\b(?: {1,9}"?|",.{0,200}"|.{0,12}=)\//
+
+/** A server's line about a request, whatever its status. A test or an error may be named after one. */
 export const isRequest = (text: string): boolean =>
-  /\b(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS)\b(?: {1,9}"?|",.{0,200}"|.{0,12}=)\//.test(text)
+  REQUEST.test(text) && !/^\W*(?:[✕×●]|FAIL|\d+\) )|Error\b/.test(text)
 
 /** What a test runner prints below its result. */
 export const isKeyHelp = (text: string): boolean => /^\W*(?:press \w+ to |Watch Usage)/i.test(text)
 
 /** Shows a watcher where its processes do not, as on Windows. */
 export const saysItWatches = (text: string): boolean =>
-  /\bwa(?:it|tch)(?:ing)? (?:for (?:file )?changes|path|mode)|\breloader\b|Restarting with \w|\[(?:tsx|vite)\] /i.test(
+  /\bwa(?:it|tch)(?:ing)? (?:for (?:file )?changes|path|mode)|\breloader\b|\bfile change|Restarting with \w|\[(?:tsx|vite)\] /i.test(
     text,
   )
 
-/** As `concurrently`, Compose, Turborepo and pnpm put before each line: `[api]`, `api-1 |`, `@shop/api:dev:`. */
-const TAG =
-  /^(?:\[(?!nodemon|watch|vite|\d+:\d|info|warn|error|debug)[^\]\s]{1,40}\]|[a-z][\w.-]{0,60} {1,30}\||(?:@?[a-z][\w/.-]{0,60}:|[\w.-]{1,40}\/[\w/.-]{1,60} )[a-z][\w:-]{0,30}:)(?: |$)/i
+const LONGEST_DELAY_MS = 10_000
 
-/** What may be a task runner's prefix, and the rest of the line. */
-export function splitTag(line: string): { tag: string; rest: string } {
-  const prefix = TAG.exec(line)?.[0] ?? ''
-  return { tag: prefix.replace(/[\s|:]+$/, ''), rest: line.slice(prefix.length) }
+/** How long a watcher's command, such as `nodemon --delay 2`, has it wait after a change. */
+export function delayIn(command: string): number | undefined {
+  const [, amount, unit] =
+    /\b(?:nodemon|watch)\b.{0,200}\s--delay[ =](\d+(?:\.\d+)?)(ms)?/.exec(command) ?? []
+  return amount ? Math.min(Number(amount) * (unit ? 1 : 1000), LONGEST_DELAY_MS) : undefined
 }

@@ -1,37 +1,28 @@
 // Sorts a job's lines into the runs of its tools. A run ends with its result line, or when the job comes to rest.
-import type { Outcome } from '../../../machines/reaction.ts'
-import { markerOf, type ErrorKind } from '../../logs/excerpt/kinds.ts'
+import { markerOf } from '../../logs/excerpt/kinds.ts'
 import { withoutNumbers } from '../../logs/excerpt/likeness.ts'
 import { problemsIn } from '../../logs/excerpt/problems.ts'
-import { endsWithTraceback, hasFailure, isPassingSummary, saysFailure } from '../../logs/excerpt/verdict.ts'
+import { hasFailure, isPassingSummary, saysFailure } from '../../logs/excerpt/verdict.ts'
 import { cutTo, type Line } from '../../logs/lines.ts'
 import { ownCopy } from '../../text/copy.ts'
+import { PendingLines, splitTag, type PendingLine } from './pending-lines.ts'
 import {
+  delayIn,
   isKeyHelp,
   isRequest,
   resultLineOf,
   saysItWatches,
-  splitTag,
   type ResultLine,
 } from './result-lines.ts'
 import { isBad, Results, type PortLoss, type Result } from './results.ts'
 
-const MOST = { firstLines: 600, lastLines: 300, lineLength: 400, sources: 12, templates: 500 }
-/** Lines that follow a result within this belong to it, as a server's banner does. */
+const LONGEST_LINE = 400
+const MOST_TEMPLATES = 500
+/** Lines that are read within this of a result came with it. */
 const TRAILER_MS = 60
 
-interface PendingLine extends Line {
-  tag: string
-  /** Without the tag. */
-  rest: string
-  kind: ErrorKind | undefined
-  /** The line is neither a repeat nor part of the result above, so a run may be under way. */
-  isNews: boolean
-  readAt: number
-}
-
 /** What has been read since the last look. */
-export interface News {
+interface News {
   hasNews: boolean
   hasVerdict: boolean
   hasError: boolean
@@ -39,124 +30,103 @@ export interface News {
 
 const noNews = (): News => ({ hasNews: false, hasVerdict: false, hasError: false })
 
+interface Ending {
+  line: PendingLine
+  rule: ResultLine
+  readAt: number
+  /** The line is a heading, and its run is still open for the details. */
+  isOpen: boolean
+}
+
+type Run = Pick<Result, 'source' | 'tool' | 'outcome' | 'line' | 'end'>
+
+const isNews = ({ isTrailer, isRepeat }: PendingLine): boolean => !isTrailer && !isRepeat
+
 export class RunOutput {
   readonly results = new Results()
+  readonly pending = new PendingLines()
+  news = noNews()
   saysItWatches = false
+  /** How long the watcher has been told to wait after a change. */
+  delayMs = 0
   /** The job listens on a port, or has done so at rest. */
   isServer = false
   /** The runs that end after this offset follow an edit of the agent's. */
   ownFrom = Infinity
   /** Where the output stood as the latest edit began. */
   editedFrom = -Infinity
-  /** A line up to here was printed at rest, and is part of no later run. */
-  restedTo = -Infinity
   /** Where the latest request or repeated line ends. */
   routineTo = -Infinity
-  news = noNews()
-  private hasRoutineLines = false
-  private pending: PendingLine[] = []
-  /** The tags that have stood before a result or a blank line. Any other is part of a message. */
-  private readonly sources = new Set([''])
+  /** By source, the latest result line. */
+  readonly endings = new Map<string, Ending>()
   /** Of the lines since the latest result. */
   private readonly templates = new Set<string>()
-  /** By source, the latest result line. With `isHeading`, its run is still open for the details. */
-  private readonly ends = new Map<string, { line: PendingLine; rule: ResultLine }>()
 
   /** The sources that have printed something new since their last result. */
   get openSources(): string[] {
-    const lines = this.pending.filter(({ isNews, end }) => isNews && end > this.restedTo)
-    return [...new Set(lines.map((line) => this.sourceOf(line)))].filter((source) => !this.headingOf(source))
+    const sources = this.pending.recent.filter(isNews).map((line) => this.pending.sourceOf(line))
+    return [...new Set(sources)].filter((source) => !this.endings.get(source)?.isOpen)
   }
 
   takeNews(): News {
-    return [this.news, (this.news = noNews())][0]!
+    const { news } = this
+    this.news = noNews()
+    return news
   }
 
-  /** Whether the job has logged a request, or repeated a line, since this was last asked. */
-  takeRoutine(): boolean {
-    return [this.hasRoutineLines, (this.hasRoutineLines = false)][0]!
-  }
-
-  hasCrashedSince(offset: number): boolean {
-    return [...this.ends.values()].some(({ line, rule }) => rule.outcome === 'crashed' && line.end > offset)
-  }
-
-  sourceOf({ text }: Pick<Line, 'text'>): string {
-    const { tag } = splitTag(text)
-    return this.sources.has(tag) ? tag : ''
-  }
-
-  add(read: Line, readAt: number): void {
-    const text = ownCopy(cutTo(read.text, MOST.lineLength).trimEnd())
+  add({ number, at, end, text: whole }: Line, readAt: number): void {
+    const { pending, news, templates } = this
+    const text = ownCopy(cutTo(whole, LONGEST_LINE).trimEnd())
     const { tag, rest } = splitTag(text)
-    if (rest === '') return this.addSource(tag)
+    if (rest === '') return pending.addSource(tag)
     if (isKeyHelp(rest)) return
-    if (isRequest(rest) && !/^\W*(?:[✕×●]|FAIL)|Error/.test(rest)) return this.noteRoutine(read)
+    if (isRequest(rest)) return void (this.routineTo = end)
     const rule = resultLineOf(rest)
-    if (rule) this.addSource(tag)
-    const [source, { number, at, end }] = [this.sourceOf({ text }), read]
-    const line = { number, at, end, text, tag, rest, kind: markerOf(rest)?.kind, isNews: false, readAt }
-    this.saysItWatches ||= saysItWatches(rest)
-    if (rule && !(rule.mayBeFromTest && !this.isServer && this.results.of(source, 'tests')))
-      return this.addResultLine(line, source, rule)
-    const last = this.ends.get(source)?.line
-    if (last && last.end <= this.editedFrom && this.editedFrom < end) this.closeHeading(source)
+    if (rule) pending.addSource(tag)
+    const [source, template] = [pending.sourceOf({ tag }), withoutNumbers(text)]
+    const above = this.endings.get(source)
+    const isAfterEdit = above !== undefined && above.line.end <= this.editedFrom && this.editedFrom < end
     const isTrailer =
-      last && readAt - last.readAt < TRAILER_MS && (last.end > this.editedFrom || end <= this.editedFrom)
-    const isRepeat = this.templates.has(withoutNumbers(text))
-    if (this.templates.size < MOST.templates) this.templates.add(withoutNumbers(text))
-    line.isNews = !isRepeat && !isTrailer
-    this.news.hasNews ||= !isRepeat && end > this.restedTo
-    if (isRepeat) this.noteRoutine(read)
-    this.news.hasError ||= line.kind !== undefined
-    this.news.hasVerdict ||= line.kind !== undefined && this.failsAlone([line], source)
-    this.keep(line)
+      above !== undefined && !above.rule.isLast && readAt - above.readAt < TRAILER_MS && !isAfterEdit
+    const isRepeat = templates.has(template)
+    const line = { number, at, end, text, tag, rest, kind: markerOf(rest)?.kind, isTrailer, isRepeat }
+    this.saysItWatches ||= saysItWatches(rest)
+    // Package managers print the script that they run.
+    if (/^(?:[>$]|npm notice run) /.test(rest)) this.delayMs = delayIn(rest) ?? this.delayMs
+    if (isAfterEdit) this.closeHeading(source)
+    const isFromTest = rule?.mayBeFromTest && !this.isServer && this.results.of(source, 'tests')
+    if (rule && !isFromTest)
+      return this.addResultLine(source, { line, rule, readAt, isOpen: !!rule.isHeading })
+    if (templates.size < MOST_TEMPLATES) templates.add(template)
+    if (isRepeat) this.routineTo = end
+    news.hasNews ||= !isRepeat && end > pending.restedTo
+    news.hasError ||= line.kind !== undefined
+    news.hasVerdict ||= line.kind !== undefined && this.showsFailure([line], source)
+    pending.add(line)
   }
 
-  /** Ends every run that is open. `loss` has the ports that the job had at rest and now lacks. */
+  /** Ends every run that is open, at the offset `end`. `loss` has the ports that the job had at rest and now lacks. */
   settle(loss: PortLoss | undefined, end: number): void {
-    const { results } = this
-    for (const source of this.sources) this.closeHeading(source)
+    const { results, pending } = this
+    for (const source of pending.sources) this.closeHeading(source)
     const crash = results.all.findLast(({ outcome }) => outcome === 'crashed')
     const culprit = loss && (crash?.source ?? this.likeliestCulprit())
-    for (const source of this.sources) {
-      const lines = this.take(source, end)
-      if (source === culprit && crash === undefined)
-        this.close(source, 'program', 'crashed', lines, undefined, end)
-      else this.closeWithoutResult(source, lines, source === culprit)
+    for (const source of pending.sources) {
+      const lines = pending.of(source, end)
+      if (source !== culprit) this.closeWithoutResultLine(source, lines)
+      else if (crash === undefined || (!crash.line && lines.some(isNews)))
+        this.close({ source, tool: 'program', outcome: 'crashed', line: undefined, end }, lines)
+      pending.drop(source)
     }
     for (const result of results.all) {
       if (result.outcome === 'crashed' && result.source === culprit) result.loss = loss
       else if (result.loss) results.remove(result)
     }
+    pending.restedTo = Math.max(pending.restedTo, end)
   }
 
-  private noteRoutine({ end }: Line): void {
-    ;[this.hasRoutineLines, this.routineTo] = [true, end]
-  }
-
-  private addSource(tag: string): void {
-    if (this.sources.size < MOST.sources) this.sources.add(tag)
-  }
-
-  private keep(line: PendingLine): void {
-    if (this.pending.push(line) <= MOST.firstLines + MOST.lastLines) return
-    this.pending.splice(this.pending[0]!.end <= this.restedTo ? 0 : MOST.firstLines, MOST.lastLines / 2)
-  }
-
-  /** Takes a source's lines out of those that are pending. A run that ends at `end` has none from an earlier rest. */
-  private take(source: string, end: number): PendingLine[] {
-    const { own = [], others = [] } = Object.groupBy(this.pending, (line) =>
-      this.sourceOf(line) === source ? 'own' : 'others',
-    )
-    this.pending = others
-    return own
-      .filter((line) => line.end > this.restedTo || end <= this.restedTo)
-      .map((line) => (source ? { ...line, text: line.rest } : line))
-  }
-
-  /** With no result line to go by. A running server may log a summary of its own, such as "2 errors". */
-  private failsAlone(lines: PendingLine[], source: string): boolean {
+  /** With no test runner's summary to go by. A running server may log a summary of its own, such as "2 errors". */
+  private showsFailure(lines: PendingLine[], source: string): boolean {
     const isServing = this.isServer && this.results.of(source, 'program')?.outcome === 'passed'
     return lines.some(
       ({ rest, kind }, index) =>
@@ -164,109 +134,86 @@ export class RunOutput {
     )
   }
 
-  private headingOf(source: string): { line: PendingLine; rule: ResultLine } | undefined {
-    const end = this.ends.get(source)
-    return end?.rule.isHeading ? end : undefined
+  private addResultLine(source: string, ending: Ending): void {
+    const { rule, line: tagged } = ending
+    const [{ tool }, { end, rest }] = [rule, tagged]
+    this.closeHeading(source)
+    const above = this.endings.get(source)
+    this.endings.set(source, ending)
+    this.templates.clear()
+    this.news.hasNews = this.news.hasVerdict = true
+    if (ending.isOpen) return this.pending.add(tagged)
+    const [line, lines] = [{ ...tagged, text: rest }, this.pending.of(source, end)]
+    const fails =
+      tool === 'tests'
+        ? hasFailure([...lines.map(({ rest }) => rest), rest], false) || /^\s*FAIL/.test(rest)
+        : this.showsFailure(lines, source)
+    // Tools with no prefixes share a source, so a failure before a sure pass is another tool's.
+    if (!(fails && rule.outcome === 'passed')) this.pending.drop(source)
+    if (rule.outcome === 'passed') return this.close({ source, tool, outcome: 'passed', line, end }, [])
+    // A supervisor's "crashed" only repeats a failure just above.
+    const previous = above && lines.length === 0 && this.results.of(source, above.rule.tool)
+    if (previous && isBad(previous) && rule.outcome === 'crashed' && previous.end > this.pending.restedTo)
+      return
+    const summary = lines.findLast(({ rest, kind }) => (fails ? kind === 'summary' : isPassingSummary(rest)))
+    const outcome = fails && (summary || !rule.outcome) ? 'failed' : (rule.outcome ?? 'passed')
+    const hasOwnCount = tool === 'types' || tool === 'build'
+    this.close({ source, tool, outcome, line: hasOwnCount ? line : (summary ?? line), end }, lines)
   }
 
   private closeHeading(source: string): void {
-    const heading = this.headingOf(source)
-    if (heading === undefined) return
-    const { line, rule } = heading
-    const lines = this.take(source, line.end).filter(({ end }) => end >= line.end)
-    this.ends.set(source, { line, rule: { ...rule, isHeading: undefined } })
-    this.close(source, rule.tool, rule.outcome!, lines, lines[0], line.end)
+    const ending = this.endings.get(source)
+    if (!ending?.isOpen) return
+    const [{ tool, outcome, unlessTraceback }, { end }] = [ending.rule, ending.line]
+    const lines = this.pending.of(source, end).filter((line) => line.end >= end)
+    ending.isOpen = false
+    this.pending.drop(source)
+    if (unlessTraceback && !lines[1]?.rest.startsWith('Traceback'))
+      this.close(
+        { source, tool, outcome: 'passed', line: { ...ending.line, text: unlessTraceback }, end },
+        [],
+      )
+    else this.close({ source, tool, outcome: outcome ?? 'failed', line: lines[0], end }, lines)
   }
 
-  private addResultLine(line: PendingLine, source: string, rule: ResultLine): void {
-    this.closeHeading(source)
-    const previous = this.ends.get(source)
-    this.ends.set(source, { line, rule })
-    this.templates.clear()
-    this.news.hasNews = this.news.hasVerdict = true
-    if (rule.isHeading) return this.keep(line)
-    const own = { ...line, text: source ? line.rest : line.text }
-    const lines = this.take(source, line.end)
-    const texts = lines.map(({ rest }) => rest)
-    const fails =
-      rule.tool === 'tests'
-        ? hasFailure([...texts, line.rest], false) || /^\s*FAIL/.test(line.rest)
-        : this.failsAlone(lines, source) || (rule.mayFollowTraceback && endsWithTraceback(texts))
-    if (rule.outcome === 'passed') {
-      // Tools with no prefixes share a source, so these failures are another tool's.
-      if (fails)
-        this.pending.push(
-          ...lines.map((one) => ({ ...one, text: source ? `${source} ${one.rest}` : one.text })),
-        )
-      return this.close(source, rule.tool, 'passed', [], own, line.end)
-    }
-    // A supervisor's line only repeats the result just above.
-    const above = previous && this.results.of(source, previous.rule.tool)
-    const isEcho =
-      above && above.end > this.editedFrom === line.end > this.editedFrom && !lines.some(({ kind }) => kind)
-    if (isEcho && rule.outcome === 'crashed' && isBad(above) && lines.length < 3) return
-    const summary = lines.findLast(({ rest, kind }) => (fails ? kind === 'summary' : isPassingSummary(rest)))
-    const outcome = rule.outcome === 'crashed' && summary && fails ? 'failed' : rule.outcome
-    const isSummarised = rule.tool === 'tests' || rule.tool === 'program'
-    this.close(
-      source,
-      rule.tool,
-      outcome ?? (fails ? 'failed' : 'passed'),
-      lines,
-      (isSummarised && summary) || own,
-      line.end,
-    )
-  }
-
-  private closeWithoutResult(source: string, lines: PendingLine[], hasLostPorts: boolean): void {
-    const { results } = this
-    const last = lines.at(-1)
-    if (last === undefined) return
+  private closeWithoutResultLine(source: string, lines: PendingLine[]): void {
+    const { results, isServer } = this
+    if (lines.length === 0) return
+    const last = lines.at(-1)!
     const summary = lines.findLast(({ rest, kind }) => kind === 'summary' || isPassingSummary(rest))
-    if (this.failsAlone(lines, source) && !hasLostPorts)
-      return this.close(source, 'program', 'failed', lines, summary, last.end)
-    if (summary && isPassingSummary(summary.rest) && !this.isServer)
-      return this.close(source, 'program', 'passed', [], summary, last.end)
-    if (lines.every(({ readAt }) => readAt - (this.ends.get(source)?.line.readAt ?? -Infinity) < TRAILER_MS))
-      return
+    const run = { source, tool: 'program', line: summary, end: last.end } as const
+    if (this.showsFailure(lines, source)) return this.close({ ...run, outcome: 'failed' }, lines)
+    if (summary && isPassingSummary(summary.rest) && !isServer)
+      return this.close({ ...run, outcome: 'passed' }, [])
+    if (lines.every(({ isTrailer, isRepeat }) => isTrailer || (isRepeat && isServer))) return
     const [program, hasError] = [
       results.of(source, 'program'),
       lines.some(({ kind }) => kind === 'exception'),
     ]
-    const isNews = lines.some(({ isNews }) => isNews)
-    // A program that had stopped is running again, and a tool that gave no result has no pass to show.
-    if (program && isBad(program) && isNews && !hasError && !hasLostPorts) results.remove(program)
-    for (const result of [results.of(source, 'types'), results.of(source, 'tests')])
-      if (result?.outcome === 'passed' && isNews && !this.isServer) result.outcome = 'unjudged'
-    this.close(source, 'other', 'unjudged', hasError ? lines : [], last, last.end)
+    if (lines.some(isNews)) {
+      // A program that had stopped is running again, and a check that gave no result has no pass to show.
+      if (program && isBad(program) && !hasError) results.remove(program)
+      for (const check of isServer ? [] : [results.of(source, 'types'), results.of(source, 'tests')])
+        if (check?.outcome === 'passed') check.outcome = 'unjudged'
+    }
+    this.close({ ...run, tool: 'other', outcome: 'unjudged', line: last }, hasError ? lines : [])
   }
 
-  /** The source of the latest error, or else of the latest line from a program. */
+  /** The source of the latest exception, or else that of the program which has printed last. */
   private likeliestCulprit(): string {
-    const error = this.pending.findLast(({ kind, end }) => kind === 'exception' && end > this.restedTo)
-    if (error) return this.sourceOf(error)
-    const programs = this.results.all.filter(({ tool }) => tool === 'program').map(({ source }) => source)
-    return (
-      this.openSources.findLast((source) => programs.includes(source)) ??
-      (programs.length === 1 ? programs[0]! : '')
-    )
+    const { pending, results } = this
+    const programs = results.all.filter(({ tool }) => tool === 'program').map(({ source }) => source)
+    const line =
+      pending.recent.findLast(({ kind }) => kind === 'exception') ??
+      pending.recent.findLast((one) => programs.includes(pending.sourceOf(one)))
+    return line ? pending.sourceOf(line) : programs.length === 1 ? programs[0]! : ''
   }
 
-  private close(
-    source: string,
-    tool: Result['tool'],
-    outcome: Outcome,
-    lines: Line[],
-    line: Line | undefined,
-    end: number,
-  ): void {
-    const problems = outcome === 'passed' ? [] : problemsIn(lines, line, outcome !== 'failed')
-    // A failure that prints nothing else is still a problem.
-    if (problems.length === 0 && isBad({ outcome }))
-      problems.push({ name: '', cause: '', isTest: false, lines: [] })
-    this.results.add(
-      { source, tool, outcome, line, end, problems },
-      end >= this.ownFrom && (line === undefined || end > this.ownFrom),
-    )
+  private close(run: Run, lines: Line[]): void {
+    const hasProblems = isBad(run) || (run.outcome === 'unjudged' && lines.length > 0)
+    const problems = hasProblems ? problemsIn(lines, run.line, run.outcome !== 'failed') : []
+    // A server can die without a word, so that the log has not grown since the edit.
+    const isOwn = run.end > this.ownFrom || (run.end === this.ownFrom && run.line === undefined)
+    this.results.add({ ...run, problems }, isOwn)
   }
 }

@@ -1,6 +1,6 @@
-// With a fake clock and a fake system. `test/agent/edit-loop.test.ts` has a real rebuild.
+// With a fake clock and a fake system.
 import { expect, test, vi } from 'vitest'
-import { loadsOf } from '../../src/wait/rest.ts'
+import { loadsOf } from '../../src/wait/loads.ts'
 import { sample } from '../support/fake-processes.ts'
 import { askWorker, pass, startWith, useOneFakeClock } from '../support/fake-system.ts'
 import { registry } from '../support/producer.ts'
@@ -13,9 +13,9 @@ useOneFakeClock()
 async function isBusyWith(...samples) {
   const host = registry({ quietAfterMs: 'off' })
   const { id } = startWith(host, () => [sample(samples.length > 1 ? samples.shift() : samples[0])])
-  const first = loadsOf(host.jobs.monitor, () => [id], new AbortController().signal).next()
+  const first = loadsOf(host.jobs.monitor, [id])
   await pass(10_000)
-  return (await first).value.get(id)?.isBusy
+  return (await first).get(id)?.isBusy
 }
 
 test.each([
