@@ -16,7 +16,7 @@ test('a server, a noisy build and its error take one call each, and the harness 
   const { model, harness } = await headless()
   const request = await model.request()
   const [, line] = /stopped mattering\.\n\n(.*job_wait.*)/.exec(request.messages[0].content)
-  expect([oursIn(request).length, (JSON.stringify(oursIn(request)) + line).length <= 2400]).toEqual([2, true])
+  expect([oursIn(request).length, (JSON.stringify(oursIn(request)) + line).length <= 2000]).toEqual([2, true])
 
   await model.startJob(SERVER)
   const [ready] = await model.call('job_wait', { job_ids: jobId(1), pattern: 'port \\d+' })

@@ -3,6 +3,8 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { backgroundJob } from '../../../scripts/harness/model.ts'
 import { inNode, SHELL } from '../../../scripts/harness/shell.ts'
+import { freePorts } from '../../../scripts/tasks/polling.ts'
+import { writeProject } from '../../../scripts/tasks/project.ts'
 import { ownServer } from '../../support/commands.ts'
 import { headless, heldUntil, release, webSession } from '../../support/real-harness.ts'
 import { linuxTest } from '../../support/system.ts'
@@ -34,6 +36,64 @@ linuxTest('Vite is started and waited for in one reply, and its move to another 
     new RegExp(`^bash-1 .* has come to rest on port \\d+, and not on port ${port} [^]*is in use`),
   )
   expect(stranger.visits).toBe(0)
+})
+
+/** A server under `node --watch`, and `tsc`, each after a good first run. */
+async function withWatchers({ model, harness }) {
+  const [port] = await freePorts(1)
+  writeProject(harness.workspace)
+  const [, , first] = await model.callAll(
+    backgroundJob(`node --watch shop/server.js ${port}`),
+    backgroundJob('tsc --watch -p shop'),
+    afterEdit(),
+  )
+  expect(first).toMatch(/API listening[^]*Found 0 errors/)
+  return port
+}
+
+let calls = 0
+/** The harness reproaches a call that is repeated exactly. */
+const afterEdit = () => waitFor({ after_edit: true, timeout_ms: 100_000 + calls++ })
+const setRoute = (pattern) =>
+  inShell(
+    inNode(
+      `fs.writeFileSync('shop/routes.ts', 'export const cartRoute = new RegExp(' + JSON.stringify('${pattern}') + ')')`,
+    ),
+  )
+
+linuxTest(
+  'after_edit shows a crash beside a passing check, and a port wait gets the new server',
+  async () => {
+    const run = await headless()
+    const [port, { model }] = [await withWatchers(run), run]
+    expect((await model.callAll(setRoute('('), afterEdit()))[1]).toMatch(
+      new RegExp(
+        `^Since your last command:\nbash-1 crashed, and no longer listens on ${port}\n.*Invalid regular[^]*\nbash-2: Found 0 errors\\.$`,
+      ),
+    )
+    for (const path of ['new', 'newer']) {
+      const [, , body] = await model.callAll(
+        setRoute(`^/${path}$`),
+        waitFor({ port }),
+        inShell(`curl -s 127.0.0.1:${port}/${path}`),
+      )
+      expect(body).toBe('3')
+    }
+  },
+)
+
+test('a headless run goes on once when its last edit has crashed a server, and ends after a good one', async () => {
+  const run = await headless()
+  const { model, harness } = run
+  await withWatchers(run)
+  await model.callAll(setRoute('('))
+  await model.say('All is well.')
+  expect(await model.listen()).toEqual([
+    expect.stringMatching(/^You have not seen[^]*crashed[^]*Invalid regular/),
+  ])
+  await model.callAll(setRoute('mended'))
+  await model.say('Now it is.')
+  expect([await harness.exited, harness.output.stderr]).toEqual([0, ''])
 })
 
 test('a match and its end are one request, /jobs shows the wait, and after a cancel nobody is woken', async () => {
