@@ -59,7 +59,7 @@ const MAY_IMPORT = {
   'src/harness/(?!index)[^/]+$': HARNESS,
   'src/inspector/': [...FRONT_END, 'src/http/'],
   'src/control/': [...FRONT_END, 'src/http/'],
-  'src/agent/': [...FRONT_END, 'src/harness/internals/', 'src/shell/(pipes|syntax)'],
+  'src/agent/': [...FRONT_END, 'src/harness/internals/', 'src/shell/(pipes|reading|syntax)'],
   'src/chat/': ['src/text/', 'src/catalog/describe', 'src/agent/arguments', 'src/inspector/link'],
   'src/cli/': [...FRONT_END, 'src/control/'],
   // The entry points at the top put the folders together.

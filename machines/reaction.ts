@@ -14,7 +14,8 @@ export const PATIENCE_MS = {
   /** Longer than `tsc` pauses between two runs. */
   nothing: 300,
   'more output': 700,
-  'ready line': 3000,
+  /** Such as a server's ready line, which it may never print. */
+  'likely result': 3000,
   /** A test may sleep, and a server may wait for its database. */
   result: 10_000,
   /** Where no process can be seen, a long build is silent and looks idle. */

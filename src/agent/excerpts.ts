@@ -5,6 +5,7 @@ import type { FoundJob } from '../catalog/sources.ts'
 import { hasFailed, type HistoryRecord } from '../core/observe/record.ts'
 import type { JobReport } from '../core/observe/types.ts'
 import type { Digest, DigestOptions, ShownOutput } from '../logs/excerpt/digest.ts'
+import type { JobLog } from '../logs/write/job-log.ts'
 import { describe } from '../text/quote.ts'
 import { tellUser } from '../text/terminal.ts'
 import type { Reruns } from './reruns.ts'
@@ -42,6 +43,7 @@ export class Excerpts {
   /** The row's `excerptBytes`. */
   maxBytes: number | false = false
   private readonly reruns: Reruns
+  private readonly failedLogs = new WeakSet<JobLog>()
 
   constructor(reruns: Reruns) {
     this.reruns = reruns
@@ -52,8 +54,13 @@ export class Excerpts {
     return Math.min(this.maxBytes || 0, report?.outputLimitBytes ?? Infinity)
   }
 
-  isDueFor({ report, record }: FoundJob): boolean {
-    return this.maxBytes !== false && hasEndedBadly(report ?? record)
+  /** For a job whose outcome does not show its failure. */
+  markFailed(log: JobLog): void {
+    this.failedLogs.add(log)
+  }
+
+  isDueFor({ report, record, log }: FoundJob): boolean {
+    return this.maxBytes !== false && (hasEndedBadly(report ?? record) || this.failedLogs.has(log!))
   }
 
   /** Nothing unless the job has ended badly. Without `shown` it is the plain excerpt, compared with no earlier run. */

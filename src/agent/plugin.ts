@@ -7,6 +7,7 @@ import type { RowConfig } from '../harness/row/config.ts'
 import { monitorIn, rowPlugin } from '../harness/row/plugin.ts'
 import { EXCERPT_BYTES } from '../logs/excerpt/digest.ts'
 import { Edits } from './edits/edits.ts'
+import { excerptLastRuns } from './edits/ended-watchers.ts'
 import { Excerpts } from './excerpts.ts'
 import { Host } from './host.ts'
 import { logTool } from './log-tool.ts'
@@ -51,6 +52,7 @@ function start(ctx: Context, config: RowConfig<typeof schema>): void {
   const endings = new Endings(host, outboxes, seen, excerpts)
   const waits = new Waits(outboxes, { host, seen, edits, endings, excerpts })
   const tools = new ToolRegistration(host, [waitTool(host, waits), logTool(host, seen, excerpts)])
+  excerptLastRuns(host, edits, seen, excerpts)
   markForegroundCommands(host)
   noticeCutResults(host, outboxes, excerpts, reruns)
   noticeRestarts(host, outboxes, endings, tools)

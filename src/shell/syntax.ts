@@ -33,7 +33,7 @@ export function scriptRunBy({ program, args }: Invocation): Script | undefined {
   return flag < 0 ? undefined : parse(args[flag + 1] ?? '')
 }
 
-const LONGEST_COMMAND = 64 * 1024
+export const LONGEST_COMMAND = 64 * 1024
 
 /** Nothing for a command with one program and no redirection, which most are. */
 export function parseCommand(command: string, kind: string): Script | undefined {

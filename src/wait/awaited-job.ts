@@ -237,7 +237,7 @@ export class AwaitedJob {
     const hadMatch = search?.isReplaced || search?.found.earlier !== undefined
     return reaction.failures.filter((result) => {
       const { outcome, tool, loss } = result
-      if (!reaction.isWatcher && loss === undefined) return false
+      if (result.isUnconfirmed || (!reaction.isWatcher && loss === undefined)) return false
       const hasLostWanted = loss?.ports.some((port) => wait.ports.includes(port)) ?? false
       // Another server in the same job has the port.
       if (listener && loss && !hasLostWanted) return false
@@ -255,7 +255,12 @@ export class AwaitedJob {
     if (listener?.reason === 'other-port') return 'moved'
     // The port may be the old server's, and a job's first run has no old server.
     const mayBeOldServer = this.isLive && this.mayRunAgain && (reaction!.isWatcher || !reaction!.isStarting)
-    return listener && !mayBeOldServer && !reaction?.hasClosed(listener.ports) ? 'listening' : 'pending'
+    // A supervisor may hold the port for a server that has crashed.
+    const mayBeBroken =
+      this.isLive && !this.hasLooked && reaction !== undefined && reaction.failures.length > 0
+    return listener && !mayBeOldServer && !mayBeBroken && !reaction?.hasClosed(listener.ports)
+      ? 'listening'
+      : 'pending'
   }
 
   private async takeLastLines(): Promise<LastLines> {

@@ -264,6 +264,42 @@ describe('after_edit', () => {
     expect(await ann.afterEdit()).toMatch(/\nbash-2 crashed\n.*PathError.*\nbash-3: Found 0 errors/)
   })
 
+  test('a server that is back on its port says so, whatever it prints', async () => {
+    const { ann, api } = await project()
+    await ann.edit()
+    api.restart(
+      () => (
+        Object.assign(api.child, { isRunnable: false, listens: true, ports: [4111] }),
+        api.append('{"msg":"up"}\n')
+      ),
+    )
+    expect(await ann.afterEdit()).toContain('\nbash-2: restarted, and listens on 4111\n')
+  })
+
+  test('a watcher behind tail is not said to be silent', async () => {
+    const { ann, start } = await watcherHost()
+    start('vitest --watch 2>&1 | tail -50')
+    await pass(5000)
+    await ann.edit()
+    expect(await ann.afterEdit()).toMatch(/:\nNot known, as tail holds the output back: bash-1$/)
+  })
+
+  test("a watcher that the edit ends gives its last run's error, though it exits with 0", async () => {
+    const { ann, api } = await project()
+    api.restart(() => api.crash())
+    await pass(2000)
+    await ann.edit()
+    later(
+      200,
+      () => (
+        api.append(`${typeError(1)}\n${'cleaning up\n'.repeat(30)}`),
+        api.end({ status: 'completed', detail: 'exit code: 0' })
+      ),
+    )
+    const answer = await ann.afterEdit()
+    expect([answer.includes('TS2322'), answer.includes('PathError')]).toEqual([true, false])
+  })
+
   test('with no job it says that nothing has checked the edit', async () => {
     const { ann } = await watcherHost()
     expect(await ann.afterEdit()).toBe('No job is running, so nothing has checked your edit.')
@@ -491,6 +527,14 @@ describe('unasked', () => {
       ),
     ],
     [
+      'an edit by the user after a command that only reads',
+      async ({ ann, types }) => (
+        await ann.call('bash', { command: 'ls src | head' }),
+        types.rebuild(typeError(1)),
+        await pass(1000)
+      ),
+    ],
+    [
       "errors in a server's log",
       async ({ ann, api }) => (
         await ann.edit(),
@@ -539,6 +583,26 @@ describe('unasked', () => {
     expect((await host.ann.finish())[0]).toEqual([])
     await pass(5000)
     expect([host.ann.wakes, await host.ann.beginStep()]).toEqual([0, []])
+  })
+
+  test('a server that dies just after its ready line wakes the agent', async () => {
+    const { ann, api } = await project()
+    await ann.edit()
+    api.restart()
+    later(3000, () => api.crash())
+    expect((await ann.finish())[0]).toEqual([])
+    await pass(4000)
+    expect([ann.wakes, await ann.heard()]).toEqual([1, [expect.stringMatching(BROKEN)]])
+  })
+
+  test("a server that the user's edit crashes soon after the agent's wakes nobody", async () => {
+    const { ann, api } = await project()
+    await ann.edit()
+    api.restart()
+    await ann.finish()
+    api.restart(() => api.crash())
+    await pass(4000)
+    expect(ann.wakes).toBe(0)
   })
 
   test('a second error with the same message as an old one is the edit’s', async () => {

@@ -37,7 +37,7 @@ const EVENTS = [
 const PATIENCE_MS = {
   nothing: 300,
   'more output': 700,
-  'ready line': 3000,
+  'likely result': 3000,
   result: 10_000,
   'unseen result': 60_000,
 }

@@ -3,20 +3,24 @@ import { expect, test } from 'vitest'
 import { RunOutput } from '../../src/wait/reaction/run-output.ts'
 import * as play from '../support/watchers.ts'
 
-/** Each tool's outcome and its problems' lines, once every run has followed an edit and come to rest. */
+/** Each tool's outcome and its problems' lines, once every run has followed an edit and come to rest. A run's first line may name the edit. */
 function resultsOf(runs, { isServer = false } = {}) {
   const output = Object.assign(new RunOutput(), { isServer })
   let [number, now] = [0, 0]
   for (const run of runs) {
     output.editedFrom = number
+    if (number > 0) output.coverage.noteEdit(number, /^edit: (.*)/.exec(run)?.[1] ?? '')
     now += 1000
-    for (const text of run.replaceAll('\x1bc\x1b[3J', '').split('\n'))
+    for (const text of run
+      .replace(/^edit: .*/, '')
+      .replaceAll('\x1bc\x1b[3J', '')
+      .split('\n'))
       output.add({ number: ++number, at: number - 1, end: number, text }, now)
-    output.settle(undefined, number)
+    output.settle({ reopened: [] }, number)
   }
-  return output.results.all.map(({ source, tool, outcome, problems }) =>
+  return output.results.all.map(({ source, tool, outcome, problems, isUnconfirmed }) =>
     [
-      `${source} ${tool} ${outcome}`.trim(),
+      `${source} ${tool} ${isUnconfirmed ? 'unconfirmed' : outcome}`.trim(),
       ...problems.flatMap(({ lines }) => lines.map(({ text }) => text.trim())),
     ].join(' ‖ '),
   )
@@ -31,6 +35,9 @@ const TRACEBACK = `Traceback (most recent call last):
 NameError: name 'nope' is not defined`
 const NAME_ERROR = `File "/shop/app.py", line 5, in <module> ‖ NameError: name 'nope' is not defined`
 const PATH_ERROR = 'PathError: Unexpected ? at index 13'
+const TWO_COPIES = [play.tscRun() + play.tscRun(), play.tscRun(play.typeError(1))]
+const NODE_TEST_FAILS = '✖ sum (1ms)\n  AssertionError: 1 == 3\nℹ pass 0\nℹ fail 1'
+const VITE_FAILS = '9:28:38 PM [vite] Internal server error: Transform failed\n   ╭─[ src/main.ts:2:7 ]'
 const RELOAD = " * Detected change in '/shop/app.py', reloading\n * Restarting with stat"
 
 test.each([
@@ -114,6 +121,54 @@ test.each([
     [play.tscRun(), 'File change detected.'],
     ['types unjudged', 'other unjudged'],
   ],
+  [
+    'two copies of tsc, of which one runs',
+    [...TWO_COPIES, `edit: lib/b.ts\n${play.tscRun()}`],
+    [`types unconfirmed ‖ ${play.typeError(1)}`, 'types passed'],
+  ],
+  [
+    'two copies of tsc, after an edit of the file that failed',
+    [...TWO_COPIES, `edit: sed -i s/a/b/ src/a.ts\n${play.tscRun()}`],
+    ['types passed'],
+  ],
+  ['two copies of tsc that both run', [...TWO_COPIES, play.tscRun() + play.tscRun()], ['types passed']],
+  [
+    "Node's runner, on another file",
+    [NODE_TEST_FAILS, '✔ other (1ms)\nℹ pass 1\nℹ fail 0'],
+    ['program unconfirmed ‖ ✖ sum (1ms) ‖ AssertionError: 1 == 3', 'program passed'],
+  ],
+  [
+    "Node's runner, on the same test",
+    [NODE_TEST_FAILS, '✔ sum (1ms)\nℹ pass 1\nℹ fail 0'],
+    ['program passed'],
+  ],
+  [
+    'Vitest, once the failing file is deleted',
+    [play.VITEST_FAILS, 'Test removed... [ test/cart.test.ts ]'],
+    ['tests passed'],
+  ],
+  [
+    'Mocha, with a file that cannot be loaded',
+    [
+      '  1 passing\nℹ [mocha] waiting for changes...',
+      "Error: Cannot find module './nope'\n    at load (node:internal/modules:1:1)",
+    ],
+    ["tests failed ‖ Error: Cannot find module './nope'"],
+  ],
+  [
+    'webpack',
+    [
+      'ERROR in ./lib/sum.js 1:26\nModule parse failed: Unexpected token (1:26)\nwebpack 5.1 compiled with 1 error in 9 ms',
+    ],
+    ['build failed ‖ ERROR in ./lib/sum.js 1:26 ‖ Module parse failed: Unexpected token (1:26)'],
+  ],
+  [
+    'esbuild',
+    [
+      '✘ [ERROR] Unexpected ";"\n\n    lib/sum.js:1:26:\n      1 │ const = ;\n\n1 error\n[watch] build finished',
+    ],
+    ['build failed ‖ ✘ [ERROR] Unexpected ";" ‖ lib/sum.js:1:26:'],
+  ],
 ])('%s', (_name, runs, results) => {
   expect(resultsOf(runs)).toEqual(results)
 })
@@ -128,6 +183,23 @@ test.each([
     'Flask, with a request that fails after a good reload',
     [`${RELOAD}\n * Debugger is active!\n${TRACEBACK}`],
     ['program passed'],
+  ],
+  [
+    'Vite, after an update of another module',
+    [VITE_FAILS, '[vite] (client) hmr update /src/style.css'],
+    [expect.stringMatching(/^build unconfirmed/), 'build passed'],
+  ],
+  [
+    'Vite, after an update of the same module',
+    [VITE_FAILS, '[vite] (client) page reload src/main.ts'],
+    ['build passed'],
+  ],
+  [
+    "Django's checks",
+    [
+      'Exception in thread django-main-thread:\nSystemCheckError: System check identified some issues:\n\nERRORS:\n?: (urls.E004) Your URL pattern is invalid.',
+    ],
+    [expect.stringMatching(/^program crashed .*urls\.E004/)],
   ],
   ['Django', [`Exception in thread django-main-thread:\n${TRACEBACK}`], [`program crashed ‖ ${NAME_ERROR}`]],
   [

@@ -67,6 +67,17 @@ function headingOf(id: string, result: Result, isOld: boolean): string {
     : `${name} gave no result, and last printed: ${resultText(result, LONGEST_OTHER_LINE)}`
 }
 
+/** For a job that is named in a list. Nothing if the answer gives its results. */
+function groupOf({ job, reaction }: JobOutcome, hasResults: boolean, from: number): string | undefined {
+  const { heldBackBy, outputFiles = [] } = job.shell ?? {}
+  if (!reaction?.isAtRest) return 'Still at work'
+  if (hasResults) return undefined
+  if (heldBackBy) return `Not known, as ${printable(heldBackBy)} holds the output back`
+  if (outputFiles.length > 0 && reaction.results.length === 0 && !outputFiles.some(({ isRead }) => isRead))
+    return 'Not known, as the output is not read'
+  return reaction.output.routineTo > from && from > -Infinity ? 'Only its usual log' : 'No new output'
+}
+
 export interface EditAnswer {
   lines: string[]
   sightings: Map<string, Sighting>
@@ -79,7 +90,8 @@ export function editAnswerOf(
   knowsOf: (id: string) => Knows,
   maxBytes: number,
 ): EditAnswer {
-  const parts = jobs.map(({ job: { id }, reaction, portHolders = [] }) => {
+  const parts = jobs.map((outcome) => {
+    const [{ id }, { reaction, portHolders = [] }] = [outcome.job, outcome]
     const [from, knows] = [batch.from.get(id) ?? -Infinity, knowsOf(id)]
     const isAtWork = reaction === undefined || !reaction.isAtRest
     const results = reaction ? worthTelling(reaction, from, knows) : []
@@ -92,15 +104,7 @@ export function editAnswerOf(
       note: (index === 0 && isBad(result) && portHolders.join('\n')) || undefined,
       isBad: isBad(result),
     }))
-    const hasPrinted = !isAtWork && reaction.output.routineTo > from && from > -Infinity
-    const group = isAtWork
-      ? 'Still at work'
-      : entries.length > 0
-        ? ''
-        : hasPrinted
-          ? 'Only its usual log'
-          : 'No new output'
-    return { id, entries, group }
+    return { id, entries, group: groupOf(outcome, entries.length > 0, from) }
   })
   const groups = [...Map.groupBy(parts, ({ group }) => group)].flatMap(([group, own]) =>
     group ? `${group}: ${clip(own.map(({ id }) => id).join(', '), LONGEST_ID_LIST)}` : [],

@@ -1,4 +1,6 @@
 // Which tool calls may edit a file, and which files they name.
+import { SHELL_KINDS } from '../../config/kinds.ts'
+import { onlyReads } from '../../shell/reading.ts'
 import type { ToolCall } from '../host.ts'
 
 /** The harness's tools that change no file. Any other may, and so may a Code Mode program by itself. */
@@ -22,7 +24,8 @@ const PATCHED_FILE = /^\*\*\* (?:Add|Update|Delete) File: (.+)$/gm
 export const mayEdit = ({ name, arguments: args }: ToolCall): boolean =>
   !READING_TOOL.test(name) &&
   args?.run_in_background !== true &&
-  !(name === 'str_replace_editor' && args?.command === 'view')
+  !(name === 'str_replace_editor' && args?.command === 'view') &&
+  !(SHELL_KINDS.includes(name) && typeof args?.command === 'string' && onlyReads(args.command))
 
 /** None for a shell command, or any other call whose edits are not known. */
 export function filesOf({ name, arguments: args }: ToolCall): string[] {
@@ -35,3 +38,7 @@ export function filesOf({ name, arguments: args }: ToolCall): string[] {
   const path = FILE_TOOLS.includes(name) && (args?.file_path ?? args?.path)
   return typeof path === 'string' ? [path] : []
 }
+
+/** Has the names of the files that the call may edit. */
+export const textOf = (call: ToolCall): string =>
+  filesOf(call).join('\n') || (typeof call.arguments?.command === 'string' ? call.arguments.command : '')

@@ -7,7 +7,7 @@ import { attempt } from '../../harness/internals/attempt.ts'
 import { Reaction } from '../../wait/reaction/reaction.ts'
 import type { Host, ToolCall, ToolResult } from '../host.ts'
 import { LOSS } from '../notices/message.ts'
-import { filesOf, mayEdit } from './calls.ts'
+import { filesOf, mayEdit, textOf } from './calls.ts'
 
 /** Most commands have ended by then, and cost nothing. A server's ports must be known before an edit closes them. */
 const FOLLOW_AFTER_MS = 1000
@@ -33,7 +33,7 @@ export class Edits {
   private readonly batches = new WeakMap<Agent, Batch>()
   /** For each call under way, by its id, where the jobs' output stood as it began. */
   private readonly calls = new WeakMap<Agent, Map<string, Map<Reaction, number>>>()
-  private readonly listeners: Listener[] = []
+  private readonly listeners: Record<'look' | 'end', Listener[]> = { look: [], end: [] }
 
   constructor(host: Host) {
     this.host = host
@@ -55,8 +55,9 @@ export class Edits {
     if (byAgent === undefined || byAgent.has(agent)) return byAgent?.get(agent)
     const [job, log] = [this.host.monitor.job(id)!, this.host.logOf(id)!]
     if ((job.owner ?? agent.id) !== agent.id) return undefined
-    const tell = (): void => this.listeners.forEach((hear) => attempt(LOSS, () => hear(agent, reaction)))
-    const reaction: Reaction = new Reaction(this.host.monitor, job, log, tell)
+    const reaction: Reaction = new Reaction(this.host.monitor, job, log, () =>
+      this.tell('look', agent, reaction),
+    )
     return byAgent.set(agent, reaction).get(agent)
   }
 
@@ -69,13 +70,20 @@ export class Edits {
     return this.batches.get(agent) ?? this.batches.set(agent, new Batch()).get(agent)!
   }
 
-  /** The listener hears each look at each job. */
-  onLook(listener: Listener): void {
-    this.listeners.push(listener)
+  /** The listener hears each look at each job, or each job's end while its reaction still has its state. */
+  on(event: 'look' | 'end', listener: Listener): void {
+    this.listeners[event].push(listener)
+  }
+
+  private tell(event: 'look' | 'end', agent: Agent, reaction: Reaction): void {
+    for (const listener of this.listeners[event]) attempt(LOSS, () => listener(agent, reaction))
   }
 
   private noteJob({ type, job: { id, kind, owner } }: JobChange): void {
-    if (type === 'settled') this.forget(id)
+    if (type === 'settled') {
+      for (const [agent, reaction] of this.reactions.get(id) ?? []) this.tell('end', agent, reaction)
+      this.forget(id)
+    }
     if (type !== 'registered' || AGENT_KINDS.includes(kind)) return
     const follow = (): void => {
       const agent = this.host.agent(owner)
@@ -93,10 +101,11 @@ export class Edits {
     for (const reaction of reactions) reaction.stop()
   }
 
-  private noteCall({ agent, callId }: ToolCall): void {
+  private noteCall(call: ToolCall): void {
+    const { agent, callId } = call
     const reactions = [...this.reactions.keys()].flatMap((id) => this.reactionOf(agent, id) ?? [])
     const calls = this.calls.get(agent) ?? this.calls.set(agent, new Map()).get(agent)!
-    calls.set(callId, new Map(reactions.map((reaction) => [reaction, reaction.noteEditBegan()])))
+    calls.set(callId, new Map(reactions.map((reaction) => [reaction, reaction.noteEditBegan(textOf(call))])))
   }
 
   private noteResult(call: ToolCall, { value, isError }: ToolResult): void {

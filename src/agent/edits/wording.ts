@@ -25,20 +25,22 @@ export type Knows = (id: number) => boolean
 export const toolName = (id: string, { source }: Result): string => `${id} ${printable(source)}`.trimEnd()
 
 export function resultText({ line }: Result, length = LONGEST_RESULT): string {
-  const text = line?.text.replace(NOISE, (noise) => (noise.startsWith('.') ? '.' : '')) ?? ''
+  const [, message = line?.text ?? ''] = /^\{.*"(?:msg|message)": ?"([^"]+)"/.exec(line?.text ?? '') ?? []
+  const text = message.replace(NOISE, (noise) => (noise.startsWith('.') ? '.' : ''))
   return cutTo(printable(text.replace(/\s+/g, ' ')), length)
 }
 
 /** Follows the job's name. `isOld`: the tool has not run again. */
 export function failureOf(result: Result, isOld = false): string {
   const { outcome, loss, tool, line, problems } = result
+  if (result.isUnconfirmed) return 'may still fail, as its later run did not show this mended'
   if (outcome === 'crashed' && isOld) return 'did not run again, and is still down'
   if (outcome === 'crashed') {
     const hasCrashed = line !== undefined || problems.some(({ kind }) => kind !== 'unexplained')
     const ports = loss && `no longer listens on ${loss.ports.join(' and ')}`
     return [hasCrashed && 'crashed', ports].filter(Boolean).join(', and ')
   }
-  const summary = tool === 'tests' || tool === 'types' ? `: ${resultText(result)}` : ''
+  const summary = line && (tool === 'tests' || tool === 'types') ? `: ${resultText(result)}` : ''
   return `${isOld ? 'did not run again, and still fails' : 'failed'}${summary}`
 }
 
@@ -58,9 +60,13 @@ function noteOn(unquoted: RunProblem[], known: number, hasFresh: boolean): strin
 }
 
 /** The new problems, the agent's own first, as far as they fit. If none is new, the first is named again. */
-function problemLines({ id, problems }: Result, knows: Knows, maxBytes: number): [string[], Sighting] {
+function problemLines(
+  { id, problems, isUnconfirmed }: Result,
+  knows: Knows,
+  maxBytes: number,
+): [string[], Sighting] {
   const { known = [], fresh = [] } = Object.groupBy(problems, ({ id }) => (knows(id) ? 'known' : 'fresh'))
-  if (fresh.length === 0 && knows(id)) return [[], {}]
+  if (fresh.length === 0 && knows(id) && !isUnconfirmed) return [[], {}]
   const ownFirst = fresh.toSorted((a, b) => Number(b.isOwn) - Number(a.isOwn))
   const texts = ownFirst.map(({ lines }) => lines.map(rowOf).join('\n'))
   const quoted = ownFirst.slice(0, Math.max(1, within(texts, maxBytes - REST_BYTES).length))

@@ -52,7 +52,7 @@ export class EditNotices implements Topic<Trouble> {
     this.outboxes = outboxes
     this.seen = seen
     this.edits = edits
-    edits.onLook((agent, reaction) =>
+    edits.on('look', (agent, reaction) =>
       this.review(agent, reaction, agent.status === 'idle' && outboxes.hasCompletedTurn(agent)),
     )
     host.onToolResult(({ agent, parent }, result) => parent ?? this.noteResult(agent, result))

@@ -37,11 +37,10 @@ const inOrder = (lines: (LogLine | undefined)[]): LogLine[] =>
     .sort((a, b) => a.number - b.number)
 
 /** A message that ends with a colon goes on in the next line. */
-const withSequels = (chosen: LogLine[], all: LogLine[]): LogLine[] =>
-  chosen.flatMap((line) => [
-    line,
-    ...(line.text.endsWith(':') ? all.slice(all.indexOf(line) + 1).slice(0, 1) : []),
-  ])
+function withSequels(lines: LogLine[], index: number): LogLine[] {
+  const message = lines.slice(index, index + MOST_LINES.unexplained)
+  return message.slice(0, message.findIndex(({ text }) => !text.endsWith(':')) + 1 || undefined)
+}
 
 /** The lines below one of a list are other tests' output, and no cause. */
 const isListed = ({ passage }: Failure): boolean => /^\s*[×✕]/.test(passage.error.text)
@@ -52,12 +51,14 @@ function linesOf(failure: Failure): LogLine[] {
   const { error, after } = failure.passage
   const end = after.findIndex((line) => endsReport(line) || (!isTest(failure) && /^\S/.test(line.text)))
   const report = after.slice(0, end < 0 ? undefined : end).filter(({ text }) => !isQuotedSource(text))
-  if (!isTest(failure)) return inOrder([error, ...report.slice(0, 2)])
+  // Webpack gives only the place on an error's line, and the message below.
+  if (!isTest(failure))
+    return inOrder([error, ...(/^ERROR\b/.test(error.text) ? after.slice(0, 1) : report.slice(0, 2))])
   // A suite that could not be loaded has a compiler's summary for its cause.
   const hasSummaryAsCause =
     after[0]?.marker?.kind === 'summary' && !after[0].isAfterBlank && after[0].text.endsWith(':')
   if (hasSummaryAsCause) return inOrder([error, ...after.filter(isTelling).slice(1, MOST_LINES.unexplained)])
-  if (failure.causes.length === 0) return inOrder([error])
+  if (isListed(failure)) return inOrder([error])
   const differences = report.filter(({ text }) => isDetail(text) && /^\s*[-+] /.test(text))
   const causes = inOrder([...failure.causes, ...differences]).filter(
     ({ text }) => !LEGEND.test(text) && !isRule(text),
@@ -97,7 +98,7 @@ function exceptionIn(lines: LogLine[]): Problem[] {
   const error = lines.findLast(({ text }) => EXCEPTION.test(text)) ?? lines.findLast(isError)
   if (error === undefined) return []
   const index = lines.indexOf(error)
-  const message = withSequels([error], lines)
+  const message = withSequels(lines, index)
   const [above, below] = [lines.slice(0, index), lines.slice(index + 1)]
   const place = message.some(isOwnPlace) ? undefined : (below.find(isOwnPlace) ?? above.findLast(isOwnPlace))
   const name = message.map(({ text }) => steadyPartOf(text)).join(' ')
@@ -116,9 +117,12 @@ function unexplained(lines: LogLine[]): Problem[] {
 export function problemsIn(lines: ReadLine[], result: LogLine | undefined, isCrash: boolean): Problem[] {
   const telling = lines.filter(isTelling)
   const isHeading = result !== undefined && lines[0]?.number === result.number
-  const nearest = isHeading
-    ? telling.slice(0, MOST_LINES.unexplained)
-    : telling.filter(({ number }) => number !== result?.number).slice(-MOST_LINES.unexplained)
+  // A bundler's summary, as in "Build failed with 1 error:", comes before its errors.
+  const from = isHeading ? 0 : telling.findLastIndex(({ text }) => /\d errors?:$/.test(text))
+  const nearest =
+    from >= 0
+      ? telling.slice(from, from + MOST_LINES.unexplained)
+      : telling.filter(({ number }) => number !== result?.number).slice(-MOST_LINES.unexplained)
   const [failures, exception] = [failuresIn(lines), exceptionIn(lines)]
   const choices = isCrash ? [exception, failures] : [failures, exception]
   return choices.find(({ length }) => length > 0) ?? unexplained(nearest)

@@ -16,8 +16,8 @@ export interface Rebuild {
 const alwaysGivesResult = ({ tool }: Result, { isServer }: RunOutput): boolean =>
   tool === 'types' || tool === 'tests' || (tool === 'build' && !isServer)
 
-function awaitsCheck({ output, processes }: Rebuild, from: number): boolean {
-  return output.openSources.some((source) => {
+function awaitedChecks({ output, processes }: Rebuild, from: number): string[] {
+  return output.openSources.filter((source) => {
     const own = output.results.all.filter((result) => result.source === source)
     // Where a server shares the source, the lines may be its log.
     const mayBeLog = own.some(
@@ -41,20 +41,28 @@ export function awaitedIn(rebuild: Rebuild): Look['awaits'] {
   // A result after this offset is this rebuild's.
   const from = Math.max(output.editedFrom, output.pending.restedTo)
   const { results, openSources } = output
-  if (awaitsCheck(rebuild, from)) return processes.isSeen ? 'result' : 'unseen result'
+  const checks = awaitedChecks(rebuild, from)
+  if (
+    checks.length > 0 &&
+    !processes.hasWorkers &&
+    checks.every((source) => output.endsWithException(source))
+  )
+    return 'likely result'
+  if (checks.length > 0) return processes.isSeen ? 'result' : 'unseen result'
   if (awaitsSilentTests(rebuild, from)) return 'result'
   const endings = [...output.endings.values()].filter(({ line }) => line.end > from)
   if (endings.some(({ rule }) => rule.outcome === 'crashed')) return 'nothing'
   if (endings.some(({ rule, isOpen }) => rule.unlessTraceback && isOpen) && !processes.isSeen)
-    return 'ready line'
+    return 'likely result'
   if (processes.missingPorts.length > 0 && (processes.hasOtherPorts || openSources.length > 0))
     return processes.mayRegainPorts ? 'result' : 'more output'
-  if (isStarting && results.all.length === 0) return processes.ports.length > 0 ? 'nothing' : 'ready line'
+  if (isStarting && results.all.length === 0) return processes.ports.length > 0 ? 'nothing' : 'likely result'
+  if (processes.reopenedPorts.length > 0) return 'nothing'
   const unanswered = openSources.filter(
     (open) => !results.all.some(({ source, end }) => source === open && end > from),
   )
   // The old server may be slow to stop. After a mere command, its new lines are more likely its log.
   const mayRestart = edit === 'file' || !processes.isSeen
-  if (mayRestart && unanswered.some((source) => results.of(source, 'program'))) return 'ready line'
+  if (mayRestart && unanswered.some((source) => results.of(source, 'program'))) return 'likely result'
   return unanswered.length > 0 ? 'more output' : 'nothing'
 }

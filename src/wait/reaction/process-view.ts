@@ -74,6 +74,16 @@ export class ProcessView {
     return this.latest.some((process) => isAmong(holders, process) || !isAmong(this.atRest, process))
   }
 
+  /** The expected ports, if they are open and no process that had one at rest is left. */
+  get reopenedPorts(): number[] {
+    const hasOldServer = this.atRest.some(
+      (process) => servedPortsOf([process]).length > 0 && isAmong(this.latest, process),
+    )
+    return hasOldServer || this.atRest.length === 0
+      ? []
+      : this.expectedPorts.filter((port) => this.ports.includes(port))
+  }
+
   /** Jest prints nothing until its tests are done, and they may sleep. */
   get hasWorkers(): boolean {
     const watchers = this.latest.filter(({ watchesFiles }) => watchesFiles).map(({ name }) => name)

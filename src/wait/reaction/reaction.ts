@@ -137,10 +137,11 @@ export class Reaction implements Record<Effect, () => void>, Subject {
 
   // What happens to a reaction
 
-  /** Returns where the output stands. */
-  noteEditBegan(): number {
+  /** `text` has the names of any files that the call edits. Returns where the output stands. */
+  noteEditBegan(text: string): number {
     const { output, processes } = this
     output.editedFrom = this.log.pull()
+    output.coverage.noteEdit(output.editedFrom, text)
     if (this.isAtRest && !this.followsEdit) output.pending.restedTo = output.editedFrom
     if (this.isStarting && this.hasResultOf('program')) processes.expectPorts(processes.ports)
     this.tell({ type: 'EDIT_BEGAN' })
@@ -205,11 +206,13 @@ export class Reaction implements Record<Effect, () => void>, Subject {
 
   judge(): void {
     const [{ output, processes }, end] = [this, this.observer.lines.readTo]
+    const reopened = processes.reopenedPorts
     processes.noteRest(this.hasResultOf('program') || (this.isWatcher && !this.hasResultOf('tests')))
-    output.settle(processes.loss, end)
+    output.settle({ loss: processes.loss, reopened }, end)
     this.firstRest ??= { at: performance.now(), end }
     const tools = this.results.filter(({ tool }) => tool !== 'other')
-    const hasAnswered = tools.length > 0 && tools.every(({ end }) => end > this.editedTo)
+    const hasAnswered =
+      tools.length > 0 && !output.coverage.hasCopies && tools.every(({ end }) => end > this.editedTo)
     this.tell({ type: 'JUDGED', outcome: output.results.outcome, hasAnswered })
   }
 

@@ -13,6 +13,8 @@ export interface ResultLine {
   isHeading?: true
   /** Nothing of the same run follows the line, so the next line begins another. */
   isLast?: true
+  /** The run may have left out what failed before. */
+  isPartial?: true
   /** A test may print the same, from a program that it runs. */
   mayBeFromTest?: true
   /** For a heading after which a good run prints nothing: the result in our words, unless a traceback follows. */
@@ -36,13 +38,15 @@ const RULES: [RegExp, ResultLine][] = [
     { tool: 'tests', isLast: true },
   ],
   [/^=+ .{0,200}\b(?:passed|failed|errors?)\b.{0,100} in [\d.]+s/, { tool: 'tests' }],
-  [/\bcompiled with \d+ errors?/i, { tool: 'build', outcome: 'failed' }],
+  [/^Test removed\.\.\./, { tool: 'tests', outcome: 'passed', isPartial: true }],
+  [/\[vite\].{0,12}(?:page reload|hmr update)/, { tool: 'build', outcome: 'passed', isPartial: true }],
+  [/\bcompiled with \d+ errors?|\[vite\] server restart failed/i, { tool: 'build', outcome: 'failed' }],
   [
     /^\W*(?:Build failed with|Failed to compile)|bundle generation failed|\[vite\].{0,12}(?:Internal server|Pre-transform) error/,
     { tool: 'build', outcome: 'failed', isHeading: true },
   ],
   [
-    /\bcompiled (?:successfully|with \d+ warning)|✓ Compiled |^\W*built in \d|bundle generation complete|\[vite\].{0,12}(?:page reload|hmr update)/i,
+    /\bcompiled (?:successfully|with \d+ warning)|✓ Compiled |^\W*built in \d|bundle generation complete|\[vite\] server restarted/i,
     { tool: 'build', outcome: 'passed' },
   ],
   [/^\[watch\] build finished|^created .{1,200} in [\d.]+m?s$/, { tool: 'build' }],
@@ -58,10 +62,7 @@ const RULES: [RegExp, ResultLine][] = [
   [/Application startup failed/, { tool: 'program', outcome: 'crashed', mayBeFromTest: true }],
   [/^\[nodemon\] clean exit|^Completed running |^\[Finished running/, { tool: 'program' }],
   // Flask keeps its port even if the app could not be loaded.
-  [
-    /^ \* Restarting with \w/,
-    { tool: 'program', isHeading: true, unlessTraceback: 'reloaded with no error' },
-  ],
+  [/^ \* Restarting with \w/, { tool: 'program', isHeading: true, unlessTraceback: 'loaded with no error' }],
 ]
 
 /** `text` has no task runner's prefix. */
@@ -79,6 +80,16 @@ const REQUEST = /\b(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS)\b(?: {1,9}"?|",.{0
 /** A server's line about a request, whatever its status. A test or an error may be named after one. */
 export const isRequest = (text: string): boolean =>
   REQUEST.test(text) && !/^\W*(?:[✕×●]|FAIL|\d+\) )|Error\b/.test(text)
+
+/** Node's own runner runs again only the files that a change affects, and counts only those. */
+export const isPartialSummary = (text: string): boolean => /^[#ℹ] fail \d/.test(text)
+
+/** Package managers print the script that they run. */
+export const isScriptHeader = (text: string): boolean => /^(?:[>$]|npm notice run) (?! *\d+ ?\|)/.test(text)
+
+/** Whether a supervisor's line about a restart is among these. It says whose doing a crash is, and begins no run. */
+export const mentionsRestart = (texts: string[]): boolean =>
+  texts.some((text) => /\bre(?:start|runn|load)ing\b/i.test(text))
 
 /** What a test runner prints below its result. */
 export const isKeyHelp = (text: string): boolean => /^\W*(?:press \w+ to |Watch Usage)/i.test(text)

@@ -2,6 +2,7 @@
 import type { Outcome } from '../../../machines/reaction.ts'
 import { isSameProblem, type Problem } from '../../logs/excerpt/problems.ts'
 import type { Line } from '../../logs/lines.ts'
+import type { Covers } from './coverage.ts'
 import type { Tool } from './result-lines.ts'
 
 let lastId = 0
@@ -35,6 +36,10 @@ export interface Result {
   end: number
   problems: RunProblem[]
   loss?: PortLoss
+  /** The tool has run since, but perhaps not on the files that had these problems. */
+  isUnconfirmed?: true
+  /** The run followed an edit of the agent's. */
+  isOwn: boolean
 }
 
 export type NewResult = Omit<Result, 'id' | 'from' | 'problems'> & { problems: Problem[] }
@@ -45,7 +50,8 @@ export const isBad = ({ outcome }: Pick<Result, 'outcome'>): boolean =>
 /** Tools that are told apart only by a prefix are few. More than this are a program's own tags. */
 const MOST_RESULTS = 24
 
-const keyOf = ({ source, tool }: Pick<Result, 'source' | 'tool'>): string => `${source} ${tool}`
+const keyOf = ({ source, tool, isUnconfirmed }: Pick<Result, 'source' | 'tool' | 'isUnconfirmed'>): string =>
+  `${source} ${tool}${isUnconfirmed ? ' unconfirmed' : ''}`
 
 /** Gives a function that takes a problem's like out of the list, so that two with one message count as two. */
 function takerFrom<Known extends Problem>(problems: Known[] = []): (problem: Problem) => Known | undefined {
@@ -75,26 +81,36 @@ export class Results {
     return this.latest.get(keyOf({ source, tool }))
   }
 
-  /** `isOwn`: the run followed an edit of the agent's. */
-  add(run: NewResult, isOwn: boolean): Result {
+  /** With `covers`, the run replaces only some of the tool's earlier problems. */
+  add(run: NewResult, covers?: Covers): void {
     const key = keyOf(run)
     const previous = this.latest.get(key)
-    const [takeEarlier, takeInherited] = [takerFrom(previous?.problems), takerFrom(this.inherited.get(key))]
+    const failures = [this.latest.get(keyOf({ ...run, isUnconfirmed: true })), previous].flatMap(
+      (one) => one ?? [],
+    )
+    const takeEarlier = takerFrom(failures.flatMap(({ problems }) => problems))
+    const takeInherited = takerFrom(this.inherited.get(key))
+    const repeated = new Set<RunProblem | undefined>()
     const problems = run.problems.map((problem): RunProblem => {
       const [earlier, inherited] = [takeEarlier(problem), takeInherited(problem)]
       const isUnchanged = earlier !== undefined && (problem.cause === '' || problem.cause === earlier.cause)
+      repeated.add(earlier)
       return {
         ...problem,
         ...(isUnchanged ? { id: earlier.id, cause: earlier.cause } : { id: newId() }),
-        isOwn: earlier?.isOwn ?? (isOwn && inherited === undefined),
+        isOwn: earlier?.isOwn ?? (run.isOwn && inherited === undefined),
       }
     })
+    for (const failure of failures) this.latest.delete(keyOf(failure))
+    if (covers)
+      this.keepUncovered(
+        failures.filter(isBad),
+        (problem, end) => repeated.has(problem) || covers(problem, end),
+      )
     const result = { ...run, id: newId(), from: previous?.end ?? -Infinity, problems }
-    if (!isOwn || !isBad(run)) this.inherit(result)
-    this.latest.delete(key)
+    if (!run.isOwn || !isBad(run)) this.inherit(result)
     this.latest.set(key, result)
     if (this.latest.size > MOST_RESULTS) this.remove(this.all[0]!)
-    return result
   }
 
   remove(result: Result): void {
@@ -105,7 +121,14 @@ export class Results {
   /** For the end of a turn in which the agent saw the result. In later turns its problems are from before. */
   excuse(result: Result): void {
     for (const problem of result.problems) problem.isOwn = false
-    this.inherit(result)
+    if (result.isUnconfirmed) this.remove(result)
+    else this.inherit(result)
+  }
+
+  private keepUncovered(failures: Result[], isReplaced: (problem: RunProblem, end: number) => boolean): void {
+    const problems = failures.flatMap(({ problems, end }) => problems.filter((one) => !isReplaced(one, end)))
+    const result = problems.length > 0 && ({ ...failures.at(-1)!, problems, isUnconfirmed: true } as const)
+    if (result) this.latest.set(keyOf(result), result)
   }
 
   private inherit(result: Result): void {

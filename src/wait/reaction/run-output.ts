@@ -5,11 +5,15 @@ import { problemsIn } from '../../logs/excerpt/problems.ts'
 import { hasFailure, isPassingSummary, saysFailure } from '../../logs/excerpt/verdict.ts'
 import { cutTo, type Line } from '../../logs/lines.ts'
 import { ownCopy } from '../../text/copy.ts'
+import { Coverage } from './coverage.ts'
 import { PendingLines, splitTag, type PendingLine } from './pending-lines.ts'
 import {
   delayIn,
   isKeyHelp,
+  isPartialSummary,
   isRequest,
+  isScriptHeader,
+  mentionsRestart,
   resultLineOf,
   saysItWatches,
   type ResultLine,
@@ -20,6 +24,8 @@ const LONGEST_LINE = 400
 const MOST_TEMPLATES = 500
 /** Lines that are read within this of a result came with it. */
 const TRAILER_MS = 60
+/** A server that dies this soon after an edit restarted it, as when its database refuses it, died of that edit. */
+const AFTERMATH_MS = 30_000
 
 /** What has been read since the last look. */
 interface News {
@@ -38,13 +44,21 @@ interface Ending {
   isOpen: boolean
 }
 
-type Run = Pick<Result, 'source' | 'tool' | 'outcome' | 'line' | 'end'>
+interface Ports {
+  /** The ports that the job had at rest and now lacks. */
+  loss: PortLoss | undefined
+  /** Those that another process has opened since. */
+  reopened: number[]
+}
+
+type Run = Pick<Result, 'source' | 'tool' | 'outcome' | 'line' | 'end'> & { isPartial?: boolean }
 
 const isNews = ({ isTrailer, isRepeat }: PendingLine): boolean => !isTrailer && !isRepeat
 
 export class RunOutput {
   readonly results = new Results()
   readonly pending = new PendingLines()
+  readonly coverage = new Coverage()
   news = noNews()
   saysItWatches = false
   /** How long the watcher has been told to wait after a change. */
@@ -61,6 +75,8 @@ export class RunOutput {
   readonly endings = new Map<string, Ending>()
   /** Of the lines since the latest result. */
   private readonly templates = new Set<string>()
+  /** When a program last started well after an edit of the agent's. */
+  private startedAt = -Infinity
 
   /** The sources that have printed something new since their last result. */
   get openSources(): string[] {
@@ -79,6 +95,8 @@ export class RunOutput {
     const text = ownCopy(cutTo(whole, LONGEST_LINE).trimEnd())
     const { tag, rest } = splitTag(text)
     if (rest === '') return pending.addSource(tag)
+    if (isScriptHeader(rest) && this.results.all.length === 0)
+      return void (this.delayMs = delayIn(rest) ?? this.delayMs)
     if (isKeyHelp(rest)) return
     if (isRequest(rest)) return void (this.routineTo = end)
     const rule = resultLineOf(rest)
@@ -91,8 +109,6 @@ export class RunOutput {
     const isRepeat = templates.has(template)
     const line = { number, at, end, text, tag, rest, kind: markerOf(rest)?.kind, isTrailer, isRepeat }
     this.saysItWatches ||= saysItWatches(rest)
-    // Package managers print the script that they run.
-    if (/^(?:[>$]|npm notice run) /.test(rest)) this.delayMs = delayIn(rest) ?? this.delayMs
     if (isAfterEdit) this.closeHeading(source)
     const isFromTest = rule?.mayBeFromTest && !this.isServer && this.results.of(source, 'tests')
     if (rule && !isFromTest)
@@ -105,10 +121,23 @@ export class RunOutput {
     pending.add(line)
   }
 
-  /** Ends every run that is open, at the offset `end`. `loss` has the ports that the job had at rest and now lacks. */
-  settle(loss: PortLoss | undefined, end: number): void {
+  /** The source has logged an exception, and is silent since. */
+  endsWithException(source: string): boolean {
+    const lines = this.pending.of(source, Infinity)
+    return (
+      lines.findLastIndex(({ kind }) => kind === 'exception') >=
+      Math.max(
+        0,
+        lines.findLastIndex(({ text }) => /^\S/.test(text)),
+      )
+    )
+  }
+
+  /** Ends every run that is open, at the offset `end`. */
+  settle({ loss, reopened }: Ports, end: number): void {
     const { results, pending } = this
     for (const source of pending.sources) this.closeHeading(source)
+    if (reopened.length > 0) this.closeRestart(reopened, end)
     const crash = results.all.findLast(({ outcome }) => outcome === 'crashed')
     const culprit = loss && (crash?.source ?? this.likeliestCulprit())
     for (const source of pending.sources) {
@@ -123,6 +152,7 @@ export class RunOutput {
       else if (result.loss) results.remove(result)
     }
     pending.restedTo = Math.max(pending.restedTo, end)
+    this.coverage.noteRest()
   }
 
   /** With no test runner's summary to go by. A running server may log a summary of its own, such as "2 errors". */
@@ -136,7 +166,7 @@ export class RunOutput {
 
   private addResultLine(source: string, ending: Ending): void {
     const { rule, line: tagged } = ending
-    const [{ tool }, { end, rest }] = [rule, tagged]
+    const [{ tool, isPartial }, { end, rest }] = [rule, tagged]
     this.closeHeading(source)
     const above = this.endings.get(source)
     this.endings.set(source, ending)
@@ -150,7 +180,8 @@ export class RunOutput {
         : this.showsFailure(lines, source)
     // Tools with no prefixes share a source, so a failure before a sure pass is another tool's.
     if (!(fails && rule.outcome === 'passed')) this.pending.drop(source)
-    if (rule.outcome === 'passed') return this.close({ source, tool, outcome: 'passed', line, end }, [])
+    if (rule.outcome === 'passed')
+      return this.close({ source, tool, outcome: 'passed', line, end, isPartial }, [])
     // A supervisor's "crashed" only repeats a failure just above.
     const previous = above && lines.length === 0 && this.results.of(source, above.rule.tool)
     if (previous && isBad(previous) && rule.outcome === 'crashed' && previous.end > this.pending.restedTo)
@@ -176,6 +207,18 @@ export class RunOutput {
     else this.close({ source, tool, outcome: outcome ?? 'failed', line: lines[0], end }, lines)
   }
 
+  /** For a server that has started again with no line that says so. */
+  private closeRestart(ports: number[], end: number): void {
+    const { results, pending } = this
+    const source = results.all.find(({ loss }) => loss)?.source ?? this.likeliestCulprit()
+    const lines = pending.of(source, end)
+    const hasResult = results.all.some((result) => result.tool === 'program' && result.end > pending.restedTo)
+    if (hasResult || lines.length === 0 || lines.some(({ kind }) => kind === 'exception')) return
+    const line = { ...lines.at(-1)!, text: `restarted, and listens on ${ports.join(' and ')}` }
+    pending.drop(source)
+    this.close({ source, tool: 'program', outcome: 'passed', line, end }, [])
+  }
+
   private closeWithoutResultLine(source: string, lines: PendingLine[]): void {
     const { results, isServer } = this
     if (lines.length === 0) return
@@ -184,8 +227,14 @@ export class RunOutput {
     const run = { source, tool: 'program', line: summary, end: last.end } as const
     if (this.showsFailure(lines, source)) return this.close({ ...run, outcome: 'failed' }, lines)
     if (summary && isPassingSummary(summary.rest) && !isServer)
-      return this.close({ ...run, outcome: 'passed' }, [])
+      return this.close({ ...run, outcome: 'passed' }, lines)
     if (lines.every(({ isTrailer, isRepeat }) => isTrailer || (isRepeat && isServer))) return
+    const checks = isServer
+      ? []
+      : [results.of(source, 'types') ?? [], results.of(source, 'tests') ?? []].flat()
+    // A test runner that cannot load a file may print nothing but the exception.
+    if (checks.length === 1 && this.endsWithException(source))
+      return this.close({ ...run, tool: checks[0]!.tool, outcome: 'failed', line: undefined }, lines)
     const [program, hasError] = [
       results.of(source, 'program'),
       lines.some(({ kind }) => kind === 'exception'),
@@ -193,8 +242,7 @@ export class RunOutput {
     if (lines.some(isNews)) {
       // A program that had stopped is running again, and a check that gave no result has no pass to show.
       if (program && isBad(program) && !hasError) results.remove(program)
-      for (const check of isServer ? [] : [results.of(source, 'types'), results.of(source, 'tests')])
-        if (check?.outcome === 'passed') check.outcome = 'unjudged'
+      for (const check of checks) if (check.outcome === 'passed') check.outcome = 'unjudged'
     }
     this.close({ ...run, tool: 'other', outcome: 'unjudged', line: last }, hasError ? lines : [])
   }
@@ -209,11 +257,23 @@ export class RunOutput {
     return line ? pending.sourceOf(line) : programs.length === 1 ? programs[0]! : ''
   }
 
-  private close(run: Run, lines: Line[]): void {
-    const hasProblems = isBad(run) || (run.outcome === 'unjudged' && lines.length > 0)
-    const problems = hasProblems ? problemsIn(lines, run.line, run.outcome !== 'failed') : []
+  private close({ isPartial, ...run }: Run, lines: Line[]): void {
+    const { source, tool, outcome, line, end } = run
+    const hasProblems = isBad(run) || (outcome === 'unjudged' && lines.length > 0)
+    const problems = hasProblems ? problemsIn(lines, line, outcome !== 'failed') : []
+    const texts = [...lines, ...(line ? [line] : [])].map(({ text }) => text)
+    const mayBePartial = isPartial === true || texts.some(isPartialSummary)
+    const hasCopies = tool !== 'program' && tool !== 'other'
+    const covers =
+      hasCopies || mayBePartial ? this.coverage.noteRun(`${source} ${tool}`, texts, mayBePartial) : undefined
     // A server can die without a word, so that the log has not grown since the edit.
-    const isOwn = run.end > this.ownFrom || (run.end === this.ownFrom && run.line === undefined)
-    this.results.add({ ...run, problems }, isOwn)
+    const followsEdit = end > this.ownFrom || (end === this.ownFrom && line === undefined)
+    const isAftermath =
+      outcome === 'crashed' &&
+      this.results.of(source, tool)?.isOwn === true &&
+      performance.now() - this.startedAt < AFTERMATH_MS &&
+      !mentionsRestart(texts)
+    if (followsEdit && tool === 'program' && outcome === 'passed') this.startedAt = performance.now()
+    this.results.add({ ...run, problems, isOwn: followsEdit || isAftermath }, covers)
   }
 }
