@@ -151,7 +151,7 @@ test.each([
     'Mocha, with a file that cannot be loaded',
     [
       '  1 passing\nℹ [mocha] waiting for changes...',
-      "Error: Cannot find module './nope'\n    at load (node:internal/modules:1:1)",
+      "Error: Cannot find module './nope'\nRequire stack:\n- /shop/a.spec.js\n    at load (node:internal/modules:1:1)",
     ],
     ["tests failed ‖ Error: Cannot find module './nope'"],
   ],
@@ -193,6 +193,11 @@ test.each([
     'Vite, after an update of the same module',
     [VITE_FAILS, '[vite] (client) page reload src/main.ts'],
     ['build passed'],
+  ],
+  [
+    'a crash in the line that prints the ready line',
+    ["app.listen(80, () => { nope(); console.log('listening on 80') })"],
+    ['other unjudged'],
   ],
   [
     "Django's checks",

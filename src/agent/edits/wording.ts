@@ -16,7 +16,7 @@ const REST_BYTES = 70
 
 /** A time, a log level or a tool's own tag before a line, and what every watcher adds after one. */
 const NOISE =
-  /^(?:\W{0,3}\d{1,2}:\d\d:\d\d(?: [AP]M)?\]?(?: -)?|\[(?:nodemon|vite|tsx|watch)\]|\(client\)|INFO:|[*=ℹ]+|\s)+|\.?\s(?:- )?Wa(?:it|tch)ing for (?:file )?changes.*|\s=+$|http:\/\//gi
+  /^(?:\W{0,3}\d{1,2}:\d\d:\d\d(?: [AP]M)?\]?(?: -)?|\[(?:nodemon|vite|tsx|watch)\]|\(client\)|INFO:|[*=ℹ]+|\s)+|[.,]?\s(?:- )?Wa(?:it|tch)ing for (?:file )?changes.*|\s=+$|http:\/\//gi
 
 /** Whether the agent has been told of the result, problem or loss with this id. */
 export type Knows = (id: number) => boolean

@@ -23,8 +23,11 @@ export interface Problem {
 const MOST_LINES = { ofCause: 5, unexplained: 3 }
 
 const PLACE = /[\w/\\-]\.\w{1,6}(?::|", line )\d/
-const LEGEND = /^\s*[-+] (?:Expected|Received|expected|actual)\b(?:\s+[-+] \d+)?$/
+const LEGEND = /^\s*[-+] (?:Expected|Received|expected|actual)\b(?:\s+[-+] (?:\d+|actual))?$/
 const EXCEPTION = /^(?:[\w.]*(?:Error|Exception)\b[^(]*$|[\w.]*(?:Error|Exception)(?: \[\w+\])?:|panic: )/
+
+/** The message goes on in the next line. Webpack gives only the place on an error's own. */
+const GOES_ON = /:$|^ERROR\S* in \S+/
 
 const isRule = (text: string): boolean => isHeader(text) && !/[:：]$/.test(text)
 
@@ -36,10 +39,9 @@ const inOrder = (lines: (LogLine | undefined)[]): LogLine[] =>
     .map(([number, text]) => ({ number, text }))
     .sort((a, b) => a.number - b.number)
 
-/** A message that ends with a colon goes on in the next line. */
 function withSequels(lines: LogLine[], index: number): LogLine[] {
   const message = lines.slice(index, index + MOST_LINES.unexplained)
-  return message.slice(0, message.findIndex(({ text }) => !text.endsWith(':')) + 1 || undefined)
+  return message.slice(0, message.findIndex(({ text }) => !GOES_ON.test(text)) + 1 || undefined)
 }
 
 /** The lines below one of a list are other tests' output, and no cause. */
@@ -51,9 +53,8 @@ function linesOf(failure: Failure): LogLine[] {
   const { error, after } = failure.passage
   const end = after.findIndex((line) => endsReport(line) || (!isTest(failure) && /^\S/.test(line.text)))
   const report = after.slice(0, end < 0 ? undefined : end).filter(({ text }) => !isQuotedSource(text))
-  // Webpack gives only the place on an error's line, and the message below.
   if (!isTest(failure))
-    return inOrder([error, ...(/^ERROR\b/.test(error.text) ? after.slice(0, 1) : report.slice(0, 2))])
+    return inOrder([error, ...(GOES_ON.test(error.text) ? after.slice(0, 1) : report.slice(0, 2))])
   // A suite that could not be loaded has a compiler's summary for its cause.
   const hasSummaryAsCause =
     after[0]?.marker?.kind === 'summary' && !after[0].isAfterBlank && after[0].text.endsWith(':')

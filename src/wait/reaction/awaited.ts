@@ -2,7 +2,7 @@
 import type { Look } from '../../../machines/reaction.ts'
 import type { ProcessView } from './process-view.ts'
 import type { Result } from './results.ts'
-import type { RunOutput } from './run-output.ts'
+import { isSummary, type RunOutput } from './run-output.ts'
 
 export interface Rebuild {
   output: RunOutput
@@ -59,10 +59,12 @@ export function awaitedIn(rebuild: Rebuild): Look['awaits'] {
   if (isStarting && results.all.length === 0) return processes.ports.length > 0 ? 'nothing' : 'likely result'
   if (processes.reopenedPorts.length > 0) return 'nothing'
   const unanswered = openSources.filter(
-    (open) => !results.all.some(({ source, end }) => source === open && end > from),
+    (open) =>
+      !results.all.some(({ source, end }) => source === open && end > from) &&
+      !output.pending.of(open, Infinity).some(isSummary),
   )
   // The old server may be slow to stop. After a mere command, its new lines are more likely its log.
-  const mayRestart = edit === 'file' || !processes.isSeen
+  const mayRestart = edit === 'file' || !output.isServer
   if (mayRestart && unanswered.some((source) => results.of(source, 'program'))) return 'likely result'
   return unanswered.length > 0 ? 'more output' : 'nothing'
 }

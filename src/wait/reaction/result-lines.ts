@@ -31,6 +31,9 @@ const READY = anyOf(
   /\b(?:running|serving|started|ready|server)\b.{0,40}(?:https?:\/\/\S{1,60}:\d|\bport:? ?\d|\b(?:on|at) \S{0,40}(?<![\d-])\d{4,5}\b(?!-))/,
 )
 
+/** A crash quotes the line that threw, which may be the one that prints the ready line. */
+const SOURCE_CODE = /^\s{4}|\w\(['"`]|\) ?=>/
+
 const RULES: [RegExp, ResultLine][] = [
   [/^Ran all test suites|^No tests found/, { tool: 'tests', startsSilently: true }],
   [
@@ -71,7 +74,7 @@ export function resultLineOf(text: string): ResultLine | undefined {
   if (count)
     return { tool: 'types', isLast: true, outcome: Number(count[1] ?? count[2]) > 0 ? 'failed' : 'passed' }
   const known = RULES.find(([pattern]) => pattern.test(text))?.[1]
-  if (known || !READY.test(text) || markerOf(text) || isPass({ text }) || /^\s{4}/.test(text)) return known
+  if (known || !READY.test(text) || markerOf(text) || isPass({ text }) || SOURCE_CODE.test(text)) return known
   return { tool: 'program', outcome: 'passed', mayBeFromTest: true }
 }
 

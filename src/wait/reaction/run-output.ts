@@ -27,6 +27,9 @@ const TRAILER_MS = 60
 /** A server that dies this soon after an edit restarted it, as when its database refuses it, died of that edit. */
 const AFTERMATH_MS = 30_000
 
+/** What follows an exception as part of its report. */
+const IN_TRACE = /^[\s}\]-]|:$/
+
 /** What has been read since the last look. */
 interface News {
   hasNews: boolean
@@ -54,6 +57,9 @@ interface Ports {
 type Run = Pick<Result, 'source' | 'tool' | 'outcome' | 'line' | 'end'> & { isPartial?: boolean }
 
 const isNews = ({ isTrailer, isRepeat }: PendingLine): boolean => !isTrailer && !isRepeat
+
+export const isSummary = ({ rest, kind }: PendingLine): boolean =>
+  kind === 'summary' || isPassingSummary(rest)
 
 export class RunOutput {
   readonly results = new Results()
@@ -128,7 +134,7 @@ export class RunOutput {
       lines.findLastIndex(({ kind }) => kind === 'exception') >=
       Math.max(
         0,
-        lines.findLastIndex(({ text }) => /^\S/.test(text)),
+        lines.findLastIndex(({ text }) => !IN_TRACE.test(text)),
       )
     )
   }
@@ -223,7 +229,7 @@ export class RunOutput {
     const { results, isServer } = this
     if (lines.length === 0) return
     const last = lines.at(-1)!
-    const summary = lines.findLast(({ rest, kind }) => kind === 'summary' || isPassingSummary(rest))
+    const summary = lines.findLast(isSummary)
     const run = { source, tool: 'program', line: summary, end: last.end } as const
     if (this.showsFailure(lines, source)) return this.close({ ...run, outcome: 'failed' }, lines)
     if (summary && isPassingSummary(summary.rest) && !isServer)
