@@ -26,7 +26,7 @@ export const PATIENCE_MS = {
 export const MOMENT_MS = { notified: 700, polling: 1200 }
 
 /** Work often goes on briefly after the last line, so the patience runs this much ahead for processes. */
-const WIND_DOWN_MS = 180
+const WIND_DOWN_MS = 200
 /** A job that is busy for longer is at work of its own, unless it is a watcher with a result to come. */
 const LONGEST_START_MS = 10_000
 

@@ -9,7 +9,7 @@ const AT_REST = {
   isBusy: false,
   awaits: 'nothing',
   silentMs: 300,
-  idleMs: 120,
+  idleMs: 100,
   momentLeftMs: 1,
   runMs: 0,
   isWatcher: true,
@@ -24,7 +24,7 @@ const EVENTS = [
   look({}),
   look({ isWatcher: false }),
   look({ momentLeftMs: 0, silentMs: 299 }),
-  look({ idleMs: 119 }),
+  look({ idleMs: 99 }),
   look({ hasNews: true, silentMs: 0 }),
   look({ hasVerdict: true, silentMs: 0 }),
   look({ isBusy: true }),
@@ -48,7 +48,7 @@ function model() {
   const isRunning = () => ['starting', 'rebuilding', 'judging'].includes(run)
   function runAfter({ isBusy, isWatcher, hasNews, hasVerdict, hasResults, awaits, silentMs, idleMs, runMs }) {
     const isAtRest =
-      silentMs >= PATIENCE_MS[awaits] && (isAlwaysBusy || (!isBusy && idleMs >= PATIENCE_MS[awaits] - 180))
+      silentMs >= PATIENCE_MS[awaits] && (isAlwaysBusy || (!isBusy && idleMs >= PATIENCE_MS[awaits] - 200))
     if (run === 'judging') return run
     if (run === 'working' && isWatcher) return 'starting'
     if (run !== 'working' && !isRunning()) {

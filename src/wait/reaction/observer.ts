@@ -14,7 +14,7 @@ import { delayIn } from './result-lines.ts'
 import { RunOutput } from './run-output.ts'
 
 /** Between two samples. During a run the time grows with the run's silence, and slowly while someone waits. */
-const INTERVAL_MS = { awaited: 150, unawaited: 400, longest: 5000, atRest: 10_000 }
+const INTERVAL_MS = { awaited: 100, unawaited: 400, longest: 5000, atRest: 10_000 }
 /** From a line to the look at it. The rest of a report follows within the first. */
 const OUTPUT_DELAY_MS = { awaited: 20, ofWatcher: 100, otherwise: 1000 }
 /** The least between two samples that output brings about. A server may log one error after another. */
