@@ -233,7 +233,7 @@ export class AwaitedJob {
   /** The results that stand in the way of what is waited for, or that the reader must hear of first. */
   private get failures(): Result[] {
     const { reaction, marks, search, listener, wait } = this
-    if (!reaction || !this.hasLooked) return []
+    if (!reaction?.failures.length || !this.hasLooked) return []
     const hadMatch = search?.isReplaced || search?.found.earlier !== undefined
     return reaction.failures.filter((result) => {
       const { outcome, tool, loss } = result

@@ -1,13 +1,17 @@
 // The answer to `job_wait { after_edit: true }`: what each job made of the agent's edits.
-import { isAbsolute, relative } from 'node:path'
+import { dirname, isAbsolute, relative, sep } from 'node:path'
+import { hasEnded } from '../../catalog/find.ts'
 import { cutTo } from '../../logs/lines.ts'
+import { asPlainText } from '../../text/pattern.ts'
 import { clip, printable } from '../../text/terminal.ts'
 import { byteLengthOf } from '../../text/utf8.ts'
 import type { JobOutcome } from '../../wait/awaited-job.ts'
 import type { Reaction } from '../../wait/reaction/reaction.ts'
 import { isBad, type Result } from '../../wait/reaction/results.ts'
 import { mergeSightings, type Sighting } from '../sighting.ts'
-import { listed } from '../wording.ts'
+import type { Told } from '../seen.ts'
+import { answerOf, type Answer, type Report } from '../wait/answer.ts'
+import { listed, LONGEST_ANSWER_BYTES } from '../wording.ts'
 import type { Batch } from './edits.ts'
 import { failureOf, isOlderThan, resultEntry, resultText, toolName, type Knows } from './wording.ts'
 
@@ -30,7 +34,13 @@ function fileList(files: Set<string>, folder: string | undefined): string {
     : cutTo(names.at(-1)!, LONGEST_FILE_LIST - others.length) + others
 }
 
-export function leadOf({ files, failedFiles, commands }: Batch, folder: string | undefined): string[] {
+/** A trace's paths are shorter, and as the model's own tools take them, without the Session's folder. */
+const withRelativePaths = (line: string, folder: string | undefined): string =>
+  folder && dirname(folder) !== folder
+    ? line.replace(new RegExp(`(?<=^|[\\s("'])(?:file://)?${asPlainText(folder + sep)}`, 'g'), '')
+    : line
+
+function leadOf({ files, failedFiles, commands }: Batch, folder: string | undefined): string[] {
   const failed = failedFiles.size > 0 ? [`Your edit of ${fileList(failedFiles, folder)} failed.`] : []
   if (files.size > 0) return [...failed, `Since your edit of ${fileList(files, folder)}:`]
   if (commands > 0)
@@ -78,21 +88,15 @@ function groupOf({ job, reaction }: JobOutcome, hasResults: boolean, from: numbe
   return reaction.output.routineTo > from && from > -Infinity ? 'Only its usual log' : 'No new output'
 }
 
-export interface EditAnswer {
-  lines: string[]
-  sightings: Map<string, Sighting>
-}
-
-/** For the jobs that are live. `knowsOf` gives what the agent has been told of one. */
-export function editAnswerOf(
+function liveAnswerOf(
   jobs: JobOutcome[],
   batch: Batch,
-  knowsOf: (id: string) => Knows,
+  toldOf: (id: string) => Told,
   maxBytes: number,
-): EditAnswer {
+): Pick<Answer, 'quoted' | 'sightings'> {
   const parts = jobs.map((outcome) => {
     const [{ id }, { reaction, portHolders = [] }] = [outcome.job, outcome]
-    const [from, knows] = [batch.from.get(id) ?? -Infinity, knowsOf(id)]
+    const [from, knows] = [batch.from.get(id) ?? -Infinity, toldOf(id).knows]
     const isAtWork = reaction === undefined || !reaction.isAtRest
     const results = reaction ? worthTelling(reaction, from, knows) : []
     // While a watcher is at work, only a result from after the latest edit still holds.
@@ -112,10 +116,30 @@ export function editAnswerOf(
   const failuresFirst = parts
     .flatMap(({ entries }) => entries)
     .sort((a, b) => Number(b.isBad) - Number(a.isBad))
-  const lines = [...listed(failuresFirst, maxBytes - byteLengthOf(groups)), ...groups]
+  const quoted = [...listed(failuresFirst, maxBytes - byteLengthOf(groups)), ...groups]
   const sightings = parts.map(({ id, entries }): [string, Sighting] => [
     id,
     mergeSightings(entries.map((entry) => entry.sighting())),
   ])
-  return { lines, sightings: new Map(sightings.filter(([, { told }]) => told?.length)) }
+  return { quoted, sightings: new Map(sightings.filter(([, { told }]) => told?.length)) }
+}
+
+/** A job that has ended meanwhile is described as in any other answer. `folder` is the Session's. */
+export function editAnswerOf(
+  { plan, jobs, interruption }: Report,
+  batch: Batch,
+  folder: string | undefined,
+  toldOf: (id: string) => Told,
+): Answer {
+  const { ended = [], live = [] } = Object.groupBy(jobs, ({ job }) => (hasEnded(job) ? 'ended' : 'live'))
+  const lead = [...(interruption ? [interruption] : []), ...leadOf(batch, folder)]
+  const room = LONGEST_ANSWER_BYTES - byteLengthOf(lead)
+  const ends = answerOf([{ plan, jobs: ended }], toldOf, live.length > 0 ? room / 2 : room)
+  const { quoted, sightings } = liveAnswerOf(live, batch, toldOf, room - byteLengthOf(ends.quoted))
+  return {
+    ...ends,
+    lead,
+    quoted: [...ends.quoted, ...quoted.map((line) => withRelativePaths(line, folder))],
+    sightings: new Map([...ends.sightings, ...sightings]),
+  }
 }

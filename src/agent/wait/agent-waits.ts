@@ -8,16 +8,14 @@ import { Wait, type Reader, type WaitPlan } from '../../wait/wait.ts'
 import { ignore } from '../../core/contract/foreign.ts'
 import type { JobReport } from '../../core/observe/types.ts'
 import type { Digest } from '../../logs/excerpt/digest.ts'
-import { editAnswerOf, leadOf } from '../edits/answer.ts'
+import { editAnswerOf } from '../edits/answer.ts'
 import type { Edits } from '../edits/edits.ts'
 import { hasSeenResult } from '../edits/wording.ts'
 import { unlessTooSlow, type Excerpts } from '../excerpts.ts'
 import { isKilledByAgent, type Call } from '../host.ts'
 import type { Told } from '../seen.ts'
 import { portHoldersOf } from '../port-holders.ts'
-import { LONGEST_ANSWER_BYTES } from '../wording.ts'
-import { byteLengthOf } from '../../text/utf8.ts'
-import { answerOf, timeoutOf, type Answer, type Report } from './answer.ts'
+import { answerOf, timeoutOf } from './answer.ts'
 import { WaitNotices, type Recipient } from './notices.ts'
 
 const MOST_IN_BACKGROUND = 20
@@ -85,7 +83,7 @@ export class AgentWaits {
   }
 
   async waitInForeground(plan: WaitPlan, call: Call): Promise<string> {
-    const { agent, host, seen } = this.context
+    const { agent, edits, host, seen } = this.context
     const digestOf = plan.goal === 'each match' ? undefined : (job: FoundJob) => this.digestOf(job)
     const wait = this.begin(plan, { ...FOREGROUND, room: 1, digestOf })
     this.inForeground.add(wait)
@@ -101,9 +99,10 @@ export class AgentWaits {
     const early = outcome.how === 'released' ? `The wait ended early: ${why}.` : undefined
     const report = { ...outcome, plan, interruption: outcome.how === 'timedOut' ? timeoutOf(plan) : early }
     const { lead, quoted, advice, sightings, jobs } = plan.isAfterEdit
-      ? this.editAnswerOf(report)
+      ? editAnswerOf(report, edits.batchOf(agent), host.describeOwner(agent.id)?.folder, this.toldOf)
       : answerOf([report], this.toldOf)
     for (const [id, sighting] of sightings) seen.noteAnswer(call, id, sighting)
+    if (plan.isAfterEdit && outcome.how === 'answered') edits.batchOf(agent).isAnswered = true
     host.markRead(jobs)
     return [...lead, ...quoted, ...advice].join('\n')
   }
@@ -154,32 +153,6 @@ export class AgentWaits {
   private readonly toldOf = (id: string): Told => {
     const { agent, seen } = this.context
     return seen.of(agent.id, id).told(seen.answersOn(agent, id))
-  }
-
-  /** A job that has ended meanwhile is described as in any other answer. */
-  private editAnswerOf({ plan, jobs, interruption }: Report): Answer {
-    const { agent, edits, host } = this.context
-    const { ended = [], live = [] } = Object.groupBy(jobs, ({ job }) => (hasEnded(job) ? 'ended' : 'live'))
-    const batch = edits.batchOf(agent)
-    const lead = [
-      ...(interruption ? [interruption] : []),
-      ...leadOf(batch, host.describeOwner(agent.id)?.folder),
-    ]
-    const room = LONGEST_ANSWER_BYTES - byteLengthOf(lead)
-    const ends = answerOf([{ plan, jobs: ended }], this.toldOf, live.length > 0 ? room / 2 : room)
-    const { lines, sightings } = editAnswerOf(
-      live,
-      batch,
-      (id) => this.toldOf(id).knows,
-      room - byteLengthOf(ends.quoted),
-    )
-    batch.isAnswered ||= interruption === undefined
-    return {
-      ...ends,
-      lead,
-      quoted: [...ends.quoted, ...lines],
-      sightings: new Map([...ends.sightings, ...sightings]),
-    }
   }
 
   private begin(plan: WaitPlan, options: Omit<Reader, 'marksOf' | 'portHoldersOf'>): Wait {

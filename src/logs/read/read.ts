@@ -45,7 +45,7 @@ interface Choice {
 
 /** The first lines of blocks that come in order, or with `isBackwards` the last of those that come last first. */
 export async function linesAmong(
-  blocks: AsyncIterable<Block>,
+  blocks: AsyncIterable<Block> | Block[],
   choice: Choice,
   isBackwards = false,
 ): Promise<Line[]> {

@@ -1,7 +1,8 @@
 // A live log's lines since the last reading. Of a flood only the end is read, so the cost is bounded.
 import type { Line } from '../../logs/lines.ts'
+import type { Block } from '../../logs/read/block.ts'
 import { startOfLineAt } from '../../logs/read/bytes.ts'
-import { Cursor } from '../../logs/read/read.ts'
+import { Cursor, linesAmong } from '../../logs/read/read.ts'
 import type { JobLog } from '../../logs/write/job-log.ts'
 
 /** At each reading. */
@@ -13,15 +14,22 @@ const MOST = {
 const REST_MS_PER_LINE = 2
 const LONGEST_REST_MS = 3000
 
+const endedLinesOf = ({ lines, isOpen, end }: Block): Line[] =>
+  isOpen ? lines.filter((line) => line.end < end) : lines
+
 export class NewLines {
   readonly close: () => void
   /** How long to leave the log alone after the last reading. */
   restMs = 0
   private readonly log: JobLog
+  private readonly noteOutput: () => void
   private cursor = new Cursor()
+  /** Where the log ended at the last call of `take`. */
+  private lastEnd = 0
 
   constructor(log: JobLog, noteOutput: () => void) {
     this.log = log
+    this.noteOutput = noteOutput
     const positionOf = (): number => Math.max(this.cursor.place.at, log.end - MOST.thorough.bytes)
     this.close = log.follow({
       get position() {
@@ -36,18 +44,21 @@ export class NewLines {
     return this.cursor.place.at
   }
 
-  /** A line that has not ended is left for later. */
-  async take(isThorough: boolean): Promise<Line[]> {
-    const most = MOST[isThorough ? 'thorough' : 'brief']
-    const from = Math.max(this.cursor.place.at, this.log.pull() - most.bytes)
-    if (this.log.end <= this.cursor.readTo) return []
-    const log = this.log.open(from)
-    if (from > this.cursor.place.at) this.cursor = new Cursor(await startOfLineAt(log, from))
-    let lines: Line[] = []
-    for await (const block of this.cursor.read(log)) {
-      const ended = block.isOpen ? block.lines.filter(({ end }) => end < block.end) : block.lines
-      lines = lines.concat(ended).slice(-most.lines)
-    }
+  /** A line that has not ended is left for later. Of a job that is neither watcher nor server, less is read. */
+  async take(isOfInterest: boolean): Promise<Line[]> {
+    const { log, lastEnd } = this
+    const isFlood = !isOfInterest && log.pull() - lastEnd > MOST.thorough.bytes
+    this.lastEnd = log.end
+    // Opening a log keeps its buffers from being used again, so a flood's end is read once the flood is over.
+    if (isFlood) this.noteOutput()
+    if (isFlood || log.pull() <= this.cursor.readTo) return []
+    // At the first reading, any job may be a watcher.
+    const most = MOST[isOfInterest || lastEnd === 0 ? 'thorough' : 'brief']
+    const from = Math.max(this.cursor.place.at, log.end - most.bytes)
+    const opened = log.open(from)
+    if (from > this.cursor.place.at) this.cursor = new Cursor(await startOfLineAt(opened, from))
+    const blocks = await Array.fromAsync(this.cursor.read(opened))
+    const lines = await linesAmong(blocks.reverse(), { count: most.lines, linesIn: endedLinesOf }, true)
     this.restMs = Math.min(lines.length * REST_MS_PER_LINE, LONGEST_REST_MS)
     return lines
   }

@@ -88,11 +88,14 @@ export class Observer {
     clearTimeout(this.timer)
   }
 
+  private get isOfInterest(): boolean {
+    return this.isWatcher || this.output.isServer
+  }
+
   private get outputDelayMs(): number {
     const { awaited, ofWatcher, otherwise } = OUTPUT_DELAY_MS
-    const isOfInterest = this.isWatcher || this.output.isServer
     return Math.max(
-      this.subject.isAwaited ? awaited : isOfInterest ? ofWatcher : otherwise,
+      this.subject.isAwaited ? awaited : this.isOfInterest ? ofWatcher : otherwise,
       this.lines.restMs,
     )
   }
@@ -155,11 +158,9 @@ export class Observer {
     this.lookIn(Math.min(askedMs, this.nextLookMs))
   }
 
-  /** Until the first sample, any job may be a watcher. */
   private async read(): Promise<void> {
-    const isThorough = this.isWatcher || this.output.isServer || this.processes.sampledAt < 0
     // A log that cannot be read leaves the job looking silent.
-    const lines = (await this.lines.take(isThorough).catch(ignore)) ?? []
+    const lines = (await this.lines.take(this.isOfInterest).catch(ignore)) ?? []
     const readAt = performance.now()
     for (const [index, line] of lines.entries()) {
       if (index % LINES_PER_STEP === LINES_PER_STEP - 1) await pace()

@@ -68,7 +68,7 @@ linuxTest(
     const [port, { model }] = [await withWatchers(run), run]
     expect((await model.callAll(setRoute('('), afterEdit()))[1]).toMatch(
       new RegExp(
-        `^Since your last command:\nbash-1 crashed, and no longer listens on ${port}\n.*Invalid regular[^]*\nbash-2: Found 0 errors\\.$`,
+        `^Since your last command:\nbash-1 crashed, and no longer listens on ${port}\n.*Invalid regular.*\n.* at shop/routes.ts:1.*\nbash-2: Found 0 errors\\.$`,
       ),
     )
     for (const path of ['new', 'newer']) {
