@@ -1,5 +1,6 @@
 // With a fake clock and a fake system. `test/installed/harness/watchers.test.ts` has real watchers.
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { RunOutput } from '../../src/wait/reaction/run-output.ts'
 import { ownServer } from '../support/commands.ts'
 import { pass, useOneFakeClock } from '../support/fake-system.ts'
 import * as play from '../support/watchers.ts'
@@ -228,6 +229,21 @@ describe('after_edit', () => {
       true,
     ])
     expect(await ann.beginStep()).toEqual([])
+  })
+
+  test("a build's flood is not read until it is over", async () => {
+    const { ann, start } = await watcherHost()
+    const [job, reads] = [start('make && serve', { isRunnable: true }), vi.spyOn(RunOutput.prototype, 'add')]
+    onTestFinished(() => reads.mockRestore())
+    for (let step = 0; step < 30; step++) {
+      job.append('y\n'.repeat(150_000))
+      await pass(100)
+    }
+    expect(reads).not.toHaveBeenCalled()
+    job.append('listening on 3000\n')
+    job.parent.isRunnable = false
+    expect(await ann.afterEdit()).toContain('bash-1: listening on 3000')
+    expect(reads.mock.calls.length).toBeLessThanOrEqual(200)
   })
 
   test('a watcher that is never idle still gives its results', async () => {
