@@ -10,7 +10,7 @@ import { effects } from './effect.ts'
 export type Outcome = 'unjudged' | 'passed' | 'failed' | 'crashed'
 
 /** How long a job may be silent and idle before it counts as at rest, by what it has yet to print or do. */
-export const PATIENCE_MS = {
+const PATIENCE_MS = {
   /** Longer than `tsc` pauses between two runs. */
   nothing: 300,
   'more output': 700,
@@ -21,9 +21,6 @@ export const PATIENCE_MS = {
   /** Where no process can be seen, a long build is silent and looks idle. */
   'unseen result': 60_000,
 }
-
-/** The time that a job gets to begin after an edit. A watcher that polls mostly does so once a second. */
-export const MOMENT_MS = { notified: 700, polling: 1200 }
 
 /** Work often goes on briefly after the last line, so the patience runs this much ahead for processes. */
 const WIND_DOWN_MS = 200
@@ -40,7 +37,7 @@ export interface Look {
   /** A tool in the job has given a result at some time. */
   hasResults: boolean
   awaits: keyof typeof PATIENCE_MS
-  /** What is left of the latest edit's moment. */
+  /** What is left of the time that the job gets to begin after the latest edit. */
   momentLeftMs: number
   silentMs: number
   idleMs: number

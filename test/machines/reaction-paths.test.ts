@@ -27,6 +27,7 @@ const EVENTS = [
   look({ idleMs: 99 }),
   look({ hasNews: true, silentMs: 0 }),
   look({ hasVerdict: true, silentMs: 0 }),
+  look({ hasVerdict: true, silentMs: 0, isBusy: true }),
   look({ isBusy: true }),
   look({ isBusy: true, runMs: 9999, isWatcher: false, silentMs: 9999, hasResults: true }),
   look({ isBusy: true, runMs: 10_000, isWatcher: false }),

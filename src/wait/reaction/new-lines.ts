@@ -13,6 +13,7 @@ const MOST = {
 /** After a reading, the rest for each of its lines. That keeps a flood's lines to a hundredth of a core. */
 const REST_MS_PER_LINE = 2
 const LONGEST_REST_MS = 3000
+const FLOOD_OVER_MS = 200
 
 const endedLinesOf = ({ lines, isOpen, end }: Block): Line[] =>
   isOpen ? lines.filter((line) => line.end < end) : lines
@@ -26,6 +27,7 @@ export class NewLines {
   private cursor = new Cursor()
   /** Where the log ended at the last call of `take`. */
   private lastEnd = 0
+  private floodedAt = -Infinity
 
   constructor(log: JobLog, noteOutput: () => void) {
     this.log = log
@@ -47,11 +49,12 @@ export class NewLines {
   /** A line that has not ended is left for later. Of a job that is neither watcher nor server, less is read. */
   async take(isOfInterest: boolean): Promise<Line[]> {
     const { log, lastEnd } = this
-    const isFlood = !isOfInterest && log.pull() - lastEnd > MOST.thorough.bytes
+    if (log.pull() - lastEnd > MOST.thorough.bytes) this.floodedAt = performance.now()
+    const isFlood = !isOfInterest && performance.now() - this.floodedAt < FLOOD_OVER_MS
     this.lastEnd = log.end
     // Opening a log keeps its buffers from being used again, so a flood's end is read once the flood is over.
     if (isFlood) this.noteOutput()
-    if (isFlood || log.pull() <= this.cursor.readTo) return []
+    if (isFlood || log.end <= this.cursor.readTo) return []
     // At the first reading, any job may be a watcher.
     const most = MOST[isOfInterest || lastEnd === 0 ? 'thorough' : 'brief']
     const from = Math.max(this.cursor.place.at, log.end - most.bytes)

@@ -1,6 +1,6 @@
 // Looks at one job's output and processes for its reaction chart: often while a run is under way, and at rest only
 // on a sign of trouble.
-import { MOMENT_MS, type Look } from '../../../machines/reaction.ts'
+import type { Look } from '../../../machines/reaction.ts'
 import { ignore } from '../../core/contract/foreign.ts'
 import { internalsOf, type JobMonitor, type JobReport } from '../../core/observe/types.ts'
 import { pace } from '../../logs/pace.ts'
@@ -13,6 +13,8 @@ import { ProcessView } from './process-view.ts'
 import { delayIn } from './result-lines.ts'
 import { RunOutput } from './run-output.ts'
 
+/** The time that a job gets to begin after an edit. A watcher that polls mostly does so once a second. */
+const MOMENT_MS = { notified: 700, polling: 1200 }
 /** Between two samples. During a run the time grows with the run's silence, and slowly while someone waits. */
 const INTERVAL_MS = { awaited: 100, unawaited: 400, longest: 5000, atRest: 10_000 }
 /** From a line to the look at it. The rest of a report follows within the first. */
