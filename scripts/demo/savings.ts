@@ -4,6 +4,7 @@ import type { ToolCall } from '../harness/model.ts'
 import { playTasks, tableOf } from '../tasks/comparison.ts'
 import type { Overhear } from '../tasks/player.ts'
 import type { Task, Way } from '../tasks/task.ts'
+import { TASKS } from '../tasks/tasks.ts'
 import { scene, show } from './screen.ts'
 
 const MOST_LINES = 12
@@ -22,21 +23,26 @@ function wordsOf({ tool, args }: ToolCall): string {
   return `${String(args.command)}${'run_in_background' in args ? ' &' : ''}`
 }
 
-/** `home` has the package in its web profile. */
+function showRequest(calls: ToolCall[], told: string): void {
+  show('model', styleText('blue', calls.map(wordsOf).join('\n') || 'ends its turn'))
+  show('told', shortened(told))
+}
+
+/** `home` has the package in its web profile. The first task is shown as it is played, and the others after the table. */
 export async function showSavings(home: string): Promise<void> {
   const heard: { task: Task; calls: ToolCall[]; told: string }[] = []
   function listen(task: Task, way: Way): Overhear {
     if (way === 'prompted') console.log(styleText('dim', `Playing: ${task.name}…`))
-    return (calls, told) => way === 'ours' && heard.push({ task, calls, told })
+    if (way !== 'ours' || task !== TASKS[0])
+      return (calls, told) => way === 'ours' && heard.push({ task, calls, told })
+    scene(`${task.name}, with ours`)
+    return showRequest
   }
   const results = await playTasks(home, 1, listen)
   scene('What each task cost the scripted model')
   console.log(tableOf(results).replace(/^/gm, '  '))
   for (const [{ name }, requests] of Map.groupBy(heard, ({ task }) => task)) {
     scene(`${name}, with ours`)
-    for (const { calls, told } of requests) {
-      show('model', styleText('blue', calls.map(wordsOf).join('\n') || 'ends its turn'))
-      show('told', shortened(told))
-    }
+    for (const { calls, told } of requests) showRequest(calls, told)
   }
 }

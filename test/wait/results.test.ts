@@ -156,6 +156,11 @@ test.each([
     ["tests failed ‖ Error: Cannot find module './nope'"],
   ],
   [
+    'a runner that waits again after an exception, with no summary',
+    ["SyntaxError: Unexpected token ';'\nℹ [mocha] waiting for changes..."],
+    ["tests failed ‖ SyntaxError: Unexpected token ';'"],
+  ],
+  [
     'webpack',
     [
       'ERROR in ./lib/sum.js 1:26\nModule parse failed: Unexpected token (1:26)\nwebpack 5.1 compiled with 1 error in 9 ms',

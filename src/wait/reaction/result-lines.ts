@@ -90,7 +90,7 @@ export const isPartialSummary = (text: string): boolean => /^[#ℹ] fail \d/.tes
 /** Package managers print the script that they run. */
 export const isScriptHeader = (text: string): boolean => /^(?:[>$]|npm notice run) (?! *\d+ ?\|)/.test(text)
 
-/** Whether a supervisor's line about a restart is among these. It says whose doing a crash is, and begins no run. */
+/** Whether a supervisor's line about a restart is among these. That tells whose doing a crash is. */
 export const mentionsRestart = (texts: string[]): boolean =>
   texts.some((text) => /\bre(?:start|runn|load)ing\b/i.test(text))
 

@@ -50,7 +50,7 @@ interface Ending {
 interface Ports {
   /** The ports that the job had at rest and now lacks. */
   loss: PortLoss | undefined
-  /** Those that another process has opened since. */
+  /** The ports that a new process has opened in place of the old one. */
   reopened: number[]
 }
 
@@ -60,6 +60,12 @@ const isNews = ({ isTrailer, isRepeat }: PendingLine): boolean => !isTrailer && 
 
 export const isSummary = ({ rest, kind }: PendingLine): boolean =>
   kind === 'summary' || isPassingSummary(rest)
+
+/** A runner that gives no summary has not got as far as its tests. */
+const haveTestsFailed = (lines: PendingLine[], resultLine: string): boolean =>
+  /^\s*FAIL/.test(resultLine) ||
+  hasFailure([...lines.map(({ rest }) => rest), resultLine], false) ||
+  (!isPassingSummary(resultLine) && !lines.some(isSummary) && lines.some(({ kind }) => kind === 'exception'))
 
 export class RunOutput {
   readonly results = new Results()
@@ -81,7 +87,7 @@ export class RunOutput {
   readonly endings = new Map<string, Ending>()
   /** Of the lines since the latest result. */
   private readonly templates = new Set<string>()
-  /** When a program last started well after an edit of the agent's. */
+  /** When an edit of the agent's last restarted a program that then came up. */
   private startedAt = -Infinity
 
   /** The sources that have printed something new since their last result. */
@@ -130,13 +136,8 @@ export class RunOutput {
   /** The source has logged an exception, and is silent since. */
   endsWithException(source: string): boolean {
     const lines = this.pending.of(source, Infinity)
-    return (
-      lines.findLastIndex(({ kind }) => kind === 'exception') >=
-      Math.max(
-        0,
-        lines.findLastIndex(({ text }) => !IN_TRACE.test(text)),
-      )
-    )
+    const lastOther = lines.findLastIndex(({ text }) => !IN_TRACE.test(text))
+    return lines.slice(Math.max(0, lastOther)).some(({ kind }) => kind === 'exception')
   }
 
   /** Ends every run that is open, at the offset `end`. */
@@ -180,10 +181,7 @@ export class RunOutput {
     this.news.hasNews = this.news.hasVerdict = true
     if (ending.isOpen) return this.pending.add(tagged)
     const [line, lines] = [{ ...tagged, text: rest }, this.pending.of(source, end)]
-    const fails =
-      tool === 'tests'
-        ? hasFailure([...lines.map(({ rest }) => rest), rest], false) || /^\s*FAIL/.test(rest)
-        : this.showsFailure(lines, source)
+    const fails = tool === 'tests' ? haveTestsFailed(lines, rest) : this.showsFailure(lines, source)
     // Tools with no prefixes share a source, so a failure before a sure pass is another tool's.
     if (!(fails && rule.outcome === 'passed')) this.pending.drop(source)
     if (rule.outcome === 'passed')
@@ -269,9 +267,11 @@ export class RunOutput {
     const problems = hasProblems ? problemsIn(lines, line, outcome !== 'failed') : []
     const texts = [...lines, ...(line ? [line] : [])].map(({ text }) => text)
     const mayBePartial = isPartial === true || texts.some(isPartialSummary)
-    const hasCopies = tool !== 'program' && tool !== 'other'
+    const mayHaveCopies = tool !== 'program' && tool !== 'other'
     const covers =
-      hasCopies || mayBePartial ? this.coverage.noteRun(`${source} ${tool}`, texts, mayBePartial) : undefined
+      mayHaveCopies || mayBePartial
+        ? this.coverage.noteRun(`${source} ${tool}`, texts, mayBePartial)
+        : undefined
     // A server can die without a word, so that the log has not grown since the edit.
     const followsEdit = end > this.ownFrom || (end === this.ownFrom && line === undefined)
     const isAftermath =
