@@ -216,6 +216,19 @@ describe('after_edit', () => {
     await pass(8000)
   })
 
+  test('a server that never stops logging new lines comes to rest', async () => {
+    const { ann, api } = await project()
+    const log = (count) => (
+      api.append(`queued ${'x'.repeat(count)}\n`),
+      count < 40 && later(500, () => log(count + 1))
+    )
+    await ann.edit()
+    log(1)
+    const [answer, ms] = await ann.wait({ after_edit: true })
+    await pass(20_000)
+    expect([answer, ms < 7000]).toEqual([expect.stringContaining('\nbash-2 gave no result'), true])
+  })
+
   test('a build of its own is named and not waited for, and a job that ends is told once', async () => {
     const { ann, start } = await watcherHost()
     start('make', { isRunnable: true })

@@ -23,7 +23,7 @@ const OUTPUT_DELAY_MS = { awaited: 20, ofWatcher: 100, otherwise: 1000 }
 const RESAMPLE_MS = { afterVerdict: 100, afterError: 3000 }
 /** Jobs that ask within `inMs` share a sample. A loaded machine takes seconds to start the sampler's thread. */
 const SAMPLE = { inMs: 8, timeoutMs: 15_000, isPaced: true }
-/** New lines are the sign of a run for this long, unless a result is to come. After that they are a log. */
+/** New lines are the sign of a run for this long, unless a result is sure to come. Later lines are a log. */
 const LONGEST_PREAMBLE_MS = 3000
 const LINES_PER_STEP = 200
 
@@ -189,7 +189,8 @@ export class Observer {
     const awaits = awaitedIn({ output, processes, isStarting, edit })
     const [{ hasNews, hasVerdict }, now] = [output.takeNews(), performance.now()]
     const isPreamble = now - Math.max(times.run, times.edit) < LONGEST_PREAMBLE_MS
-    if (hasVerdict || (hasNews && (isPreamble || awaits.endsWith('result')))) times.news = now
+    const isResultSure = awaits === 'result' || awaits === 'unseen result'
+    if (hasVerdict || (hasNews && (isPreamble || isResultSure))) times.news = now
     return {
       ...{ hasNews, isWatcher, awaits, momentLeftMs },
       hasVerdict: hasVerdict || processes.hasOtherPorts,
