@@ -155,7 +155,7 @@ export interface Timing {
   sooner?: Promise<unknown>
   /** For a single answer that someone needs now. It is charged, but does not wait for the budget. */
   timeoutMs?: number
-  /** The caller limits its own rate and samples in short bursts. Charging those would starve a port's polls for seconds. */
+  /** The caller limits its own rate, and is not charged. Its short bursts would starve a port's polls for seconds. */
   isPaced?: boolean
 }
 

@@ -125,14 +125,13 @@ export const hasOnlyTicked = (
   !pairsOf(before, after)!.some(hasSleptInJava) &&
   ![listens, watchesFiles, maySleep, isPartial].some((has) => has(after))
 
+/** With the time of the children that have ended. */
+export const cpuMsOf = (tree: ActivitySample[]): number => total(tree, 'cpuMs') + total(tree, 'childCpuMs')
+
 function hasComputed(before: ActivitySample[], after: ActivitySample[], elapsedMs: number): boolean {
   const lasting = before.filter(({ pid }) => after.some((process) => process.pid === pid))
-  const withChildren = (tree: ActivitySample[]): number => total(tree, 'cpuMs') + total(tree, 'childCpuMs')
   // The first misses processes that have ended, and the second falls where no parent in the tree counts them.
-  const cpuMs = Math.max(
-    total(after, 'cpuMs') - total(lasting, 'cpuMs'),
-    withChildren(after) - withChildren(before),
-  )
+  const cpuMs = Math.max(total(after, 'cpuMs') - total(lasting, 'cpuMs'), cpuMsOf(after) - cpuMsOf(before))
   return cpuMs > BUSY.cpuMs + BUSY.cpuShare * elapsedMs
 }
 

@@ -1,5 +1,6 @@
 // Whether jobs are busy just now.
 import { internalsOf, type JobMonitor } from '../core/observe/types.ts'
+import type { Timing } from '../processes/sampler.ts'
 import { isBusy } from '../processes/signs.ts'
 import type { ActivitySample } from '../processes/types.ts'
 
@@ -12,15 +13,22 @@ export interface Load {
   processes: ActivitySample[]
 }
 
+/** Gives the processes of each job that can be seen, without waiting for the sampler's budget. */
+export const sampleActivity = (
+  monitor: JobMonitor,
+  ids: string[],
+  timing: Timing,
+): Promise<Map<string, ActivitySample[]>> =>
+  internalsOf(monitor).sampleProcesses(() => ids, 'activity', { ...timing, timeoutMs: TIMEOUT_MS }) as never
+
 /** The load of each job that can be seen, from two samples. */
 export async function loadsOf(monitor: JobMonitor, ids: string[]): Promise<Map<string, Load>> {
-  const sampleIn = (inMs: number): Promise<Map<string, ActivitySample[]>> =>
-    internalsOf(monitor).sampleProcesses(() => ids, 'activity', { inMs, timeoutMs: TIMEOUT_MS }) as never
-  const before = await sampleIn(0)
+  const before = await sampleActivity(monitor, ids, {})
   const began = performance.now()
   const loadOf = (id: string, processes: ActivitySample[]): Load => ({
     isBusy: isBusy(before.get(id) ?? [], processes, performance.now() - began),
     processes,
   })
-  return new Map([...(await sampleIn(INTERVAL_MS))].map(([id, processes]) => [id, loadOf(id, processes)]))
+  const after = await sampleActivity(monitor, ids, { inMs: INTERVAL_MS })
+  return new Map([...after].map(([id, processes]) => [id, loadOf(id, processes)]))
 }

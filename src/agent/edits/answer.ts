@@ -1,6 +1,7 @@
 // The answer to `job_wait { after_edit: true }`: what each job made of the agent's edits.
 import { dirname, isAbsolute, relative, sep } from 'node:path'
 import { hasEnded } from '../../catalog/find.ts'
+import { hasFilesInLog } from '../../core/contract/shell.ts'
 import { cutTo } from '../../logs/lines.ts'
 import { asPlainText } from '../../text/pattern.ts'
 import { clip, printable } from '../../text/terminal.ts'
@@ -34,11 +35,12 @@ function fileList(files: Set<string>, folder: string | undefined): string {
     : cutTo(names.at(-1)!, LONGEST_FILE_LIST - others.length) + others
 }
 
-/** A trace's paths are shorter, and as the model's own tools take them, without the Session's folder. */
-const withRelativePaths = (line: string, folder: string | undefined): string =>
-  folder && dirname(folder) !== folder
-    ? line.replace(new RegExp(`(?<=^|[\\s("'])(?:file://)?${asPlainText(folder + sep)}`, 'g'), '')
-    : line
+/** Takes the Session's folder out of paths, which is shorter and is how the model's own tools name files. */
+function withRelativePaths(lines: string[], folder: string | undefined): string[] {
+  if (!folder || dirname(folder) === folder) return lines
+  const prefix = new RegExp(`(?<=^|[\\s("'])(?:file://)?${asPlainText(folder + sep)}`, 'g')
+  return lines.map((line) => line.replace(prefix, ''))
+}
 
 function leadOf({ files, failedFiles, commands }: Batch, folder: string | undefined): string[] {
   const failed = failedFiles.size > 0 ? [`Your edit of ${fileList(failedFiles, folder)} failed.`] : []
@@ -83,7 +85,7 @@ function groupOf({ job, reaction }: JobOutcome, hasResults: boolean, from: numbe
   if (!reaction?.isAtRest) return 'Still at work'
   if (hasResults) return undefined
   if (heldBackBy) return `Not known, as ${printable(heldBackBy)} holds the output back`
-  if (outputFiles.length > 0 && reaction.results.length === 0 && !outputFiles.some(({ isRead }) => isRead))
+  if (outputFiles.length > 0 && reaction.results.length === 0 && !hasFilesInLog(job))
     return 'Not known, as the output is not read'
   return reaction.output.routineTo > from && from > -Infinity ? 'Only its usual log' : 'No new output'
 }
@@ -139,7 +141,7 @@ export function editAnswerOf(
   return {
     ...ends,
     lead,
-    quoted: [...ends.quoted, ...quoted.map((line) => withRelativePaths(line, folder))],
+    quoted: [...ends.quoted, ...withRelativePaths(quoted, folder)],
     sightings: new Map([...ends.sightings, ...sightings]),
   }
 }

@@ -39,6 +39,6 @@ export function filesOf({ name, arguments: args }: ToolCall): string[] {
   return typeof path === 'string' ? [path] : []
 }
 
-/** Has the names of the files that the call may edit. */
+/** The call's files, or else its command, in which to look for a file's name. */
 export const textOf = (call: ToolCall): string =>
   filesOf(call).join('\n') || (typeof call.arguments?.command === 'string' ? call.arguments.command : '')

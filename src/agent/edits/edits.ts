@@ -102,10 +102,10 @@ export class Edits {
   }
 
   private noteCall(call: ToolCall): void {
-    const { agent, callId } = call
+    const [{ agent, callId }, text] = [call, textOf(call)]
     const reactions = [...this.reactions.keys()].flatMap((id) => this.reactionOf(agent, id) ?? [])
     const calls = this.calls.get(agent) ?? this.calls.set(agent, new Map()).get(agent)!
-    calls.set(callId, new Map(reactions.map((reaction) => [reaction, reaction.noteEditBegan(textOf(call))])))
+    calls.set(callId, new Map(reactions.map((reaction) => [reaction, reaction.noteEditBegan(text)])))
   }
 
   private noteResult(call: ToolCall, { value, isError }: ToolResult): void {
@@ -131,7 +131,7 @@ export class Edits {
   ): void {
     if (this.batchOf(agent).isAnswered) this.batches.delete(agent)
     const batch = this.batchOf(agent)
-    const isFirst = batch.files.size === 0 && (files.length > 0 && !hasFailed ? true : batch.commands === 0)
+    const isFirst = batch.files.size === 0 && ((files.length > 0 && !hasFailed) || batch.commands === 0)
     if (isFirst) batch.from = new Map([...began].map(([{ id }, from]) => [id, from]))
     if (files.length === 0) batch.commands++
     for (const file of files) {

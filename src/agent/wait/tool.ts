@@ -86,7 +86,7 @@ function foregroundMs(host: Host, { agent }: Call, askedMs: number | undefined):
   return Math.min(askedMs ?? waitTimeoutMs, maxWaitTimeoutMs)
 }
 
-/** The answer has every result, so a pattern or a port would add nothing. Without it the agent should not go on. */
+/** The answer has every result, so a pattern or a port would add nothing. The wait is always in the foreground. */
 async function waitAfterEdit(
   host: Host,
   waits: Waits,

@@ -23,7 +23,7 @@ const SURVEY = { betweenMs: 250, timeoutMs: 1000 }
 
 type Wanted = 'ports' | 'activity'
 
-/** Gives the processes of those that are live and can be seen. With `isObserved`, the jobs' reports take them in. */
+/** Gives the processes of the live jobs that can be seen. With `isObserved`, the sample also updates the jobs' reports. */
 async function sampleProcesses(
   jobs: () => Job[],
   wanted: Wanted,

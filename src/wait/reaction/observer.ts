@@ -2,11 +2,11 @@
 // on a sign of trouble.
 import type { Look } from '../../../machines/reaction.ts'
 import { ignore } from '../../core/contract/foreign.ts'
-import { internalsOf, type JobMonitor, type JobReport } from '../../core/observe/types.ts'
+import type { JobMonitor, JobReport } from '../../core/observe/types.ts'
 import { pace } from '../../logs/pace.ts'
 import type { JobLog } from '../../logs/write/job-log.ts'
-import type { ActivitySample } from '../../processes/types.ts'
 import { isWatchCommand } from '../../processes/watch-commands.ts'
+import { sampleActivity } from '../loads.ts'
 import { awaitedIn, type Rebuild } from './awaited.ts'
 import { NewLines } from './new-lines.ts'
 import { ProcessView } from './process-view.ts'
@@ -17,12 +17,12 @@ import { RunOutput } from './run-output.ts'
 const MOMENT_MS = { notified: 700, polling: 1200 }
 /** Between two samples. During a run the time grows with the run's silence, and slowly while someone waits. */
 const INTERVAL_MS = { awaited: 100, unawaited: 400, longest: 5000, atRest: 10_000 }
-/** From a line to the look at it. The rest of a report follows within the first. */
+/** From a line of output to the next look. Even the shortest delay lets the rest of a report arrive. */
 const OUTPUT_DELAY_MS = { awaited: 20, ofWatcher: 100, otherwise: 1000 }
 /** The least between two samples that output brings about. A server may log one error after another. */
 const RESAMPLE_MS = { afterVerdict: 100, afterError: 3000 }
-/** Jobs that ask within `inMs` share a sample. A loaded machine takes seconds to start the sampler's thread. */
-const SAMPLE = { inMs: 8, timeoutMs: 15_000, isPaced: true }
+/** Jobs that ask within `inMs` share a sample. */
+const SAMPLE = { inMs: 8, isPaced: true }
 /** New lines are the sign of a run for this long, unless a result is sure to come. Later lines are a log. */
 const LONGEST_PREAMBLE_MS = 3000
 const LINES_PER_STEP = 200
@@ -173,11 +173,11 @@ export class Observer {
   private async sample(): Promise<void> {
     const { output, processes, id } = this
     this.wantsSample = false
-    const trees = await internalsOf(this.monitor).sampleProcesses(() => [id], 'activity', SAMPLE)
+    const trees = await sampleActivity(this.monitor, [id], SAMPLE)
     if (this.isClosed) return
     // What the job printed meanwhile may explain the sample.
     await this.read()
-    processes.see((trees.get(id) ?? []) as ActivitySample[], output.routineTo > this.sampledTo)
+    processes.see(trees.get(id) ?? [], output.routineTo > this.sampledTo)
     this.sampledTo = this.lines.readTo
     output.isServer = processes.ports.length + processes.expectedPorts.length > 0
     if (processes.isBusy) this.times.busy = processes.sampledAt

@@ -1,5 +1,5 @@
 // What the samples of one job's processes show of a rebuild: whether the job is busy, and what became of its ports.
-import { isBusy, portsOf } from '../../processes/signs.ts'
+import { cpuMsOf, isBusy, portsOf } from '../../processes/signs.ts'
 import type { ActivitySample, ProcessId } from '../../processes/types.ts'
 import { NODE_DEBUGGER } from '../../text/ports.ts'
 import { newId, type PortLoss } from './results.ts'
@@ -13,12 +13,9 @@ const isAmong = (processes: ProcessId[], { pid, born }: ProcessId): boolean =>
 const servedPortsOf = (processes: ActivitySample[]): number[] =>
   portsOf(processes).filter((port) => port !== NODE_DEBUGGER)
 
-const cpuMsOf = (processes: ActivitySample[]): number =>
-  processes.reduce((sum, { cpuMs, childCpuMs }) => sum + cpuMs + childCpuMs, 0)
-
 export class ProcessView {
   isBusy = false
-  /** Has held in some sample. */
+  /** Some sample has shown a process that watches files. */
   watchesFiles = false
   sampledAt = -Infinity
   /** The ports that the job had at rest and has not regained. */

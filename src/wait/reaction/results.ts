@@ -85,10 +85,10 @@ export class Results {
   add(run: NewResult, covers?: Covers): void {
     const key = keyOf(run)
     const previous = this.latest.get(key)
-    const failures = [this.latest.get(keyOf({ ...run, isUnconfirmed: true })), previous].flatMap(
+    const replaced = [this.latest.get(keyOf({ ...run, isUnconfirmed: true })), previous].flatMap(
       (one) => one ?? [],
     )
-    const takeEarlier = takerFrom(failures.flatMap(({ problems }) => problems))
+    const takeEarlier = takerFrom(replaced.flatMap(({ problems }) => problems))
     const takeInherited = takerFrom(this.inherited.get(key))
     const repeated = new Set<RunProblem | undefined>()
     const problems = run.problems.map((problem): RunProblem => {
@@ -101,10 +101,10 @@ export class Results {
         isOwn: earlier?.isOwn ?? (run.isOwn && inherited === undefined),
       }
     })
-    for (const failure of failures) this.latest.delete(keyOf(failure))
+    for (const result of replaced) this.latest.delete(keyOf(result))
     if (covers)
       this.keepUncovered(
-        failures.filter(isBad),
+        replaced.filter(isBad),
         (problem, end) => repeated.has(problem) || covers(problem, end),
       )
     const result = { ...run, id: newId(), from: previous?.end ?? -Infinity, problems }
