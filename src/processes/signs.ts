@@ -30,8 +30,9 @@ const listens = (processes: ActivitySample[]): boolean => processes.some((proces
 export const portsOf = (processes: Pick<Listening, 'ports'>[]): number[] =>
   [...new Set(processes.flatMap(({ ports }) => ports))].sort((a, b) => a - b)
 
+/** A count that the system does not tell is no sign of work. */
 const total = (processes: ActivitySample[], count: Count): number =>
-  processes.reduce((sum, process) => sum + process[count], 0)
+  processes.reduce((sum, process) => sum + (process[count] ?? 0), 0)
 
 const watchesFiles = (processes: ActivitySample[]): boolean =>
   processes.some(({ watchesFiles, waitsOn }) => watchesFiles && waitsOn !== 'resumption')
@@ -91,7 +92,7 @@ export function hasWorked(before: ActivitySample[], after: ActivitySample[], ela
 }
 
 function isTick([then, now]: [ActivitySample, ActivitySample]): boolean {
-  const growthOf = (count: Count): number => now[count] - then[count]
+  const growthOf = (count: Count): number => total([now], count) - total([then], count)
   const takenIn = growthOf('bytesRead') - growthOf('bytesWritten')
   return (
     !now.isRunnable &&
@@ -113,7 +114,7 @@ export const isMoreThanTicks = (
   total(after, 'cpuMs') - total(before, 'cpuMs') > TICKING.cpuMs + TICKING.cpuShare * elapsedMs
 
 const hasSleptInJava = ([then, now]: [ActivitySample, ActivitySample]): boolean =>
-  now.timerMarks.some((mark) => then.timerMarks.includes(mark))
+  now.timerMarks?.some((mark) => then.timerMarks?.includes(mark)) ?? false
 
 /** A script that wakes from its sleeps has not: it may be printing into a buffer. */
 export const hasOnlyTicked = (

@@ -59,42 +59,48 @@ export interface Listening {
   ports: number[]
 }
 
+/** In a sample, a field is left out on a system that cannot know its value. */
 export interface ProcessSample extends ProcessId, Leftover, Listening {
   /** It may listen on more than `ports`: its descriptors, or the system's socket tables, are closed to us. */
   hidesPorts: boolean
   /** It has accepted a connection on a Unix socket. Only Linux tells. */
-  hasUnixClient: boolean
+  hasUnixClient?: boolean
 }
 
 /** The counts run from the process's start. */
-export interface ActivitySample extends ProcessSample, Waiting {
+export interface ActivitySample extends ProcessSample, Waiting, Partial<LinuxActivity> {
   /** Little but its CPU time can be seen. */
   isHidden: boolean
   isParent: boolean
   isRunnable: boolean
-  /** On Linux, `isRunnable` is about the first thread alone, which may only be waiting for its workers. */
+  /** Where this is told, `isRunnable` is about the first thread alone, which may only be waiting for its workers. */
   hasRunnableThread?: boolean
   watchesFiles: boolean
   /** What it is connected to, or who holds the lock that it wants. */
   awaits: Peer[]
-  /** In steps of 10 ms. */
+  /** In steps of 10 ms, or on Windows of 16 ms. */
   cpuMs: number
-  /** That of its children that have ended. Only Linux tells. */
-  childCpuMs: number
   /** Changes when it has run at all. */
   runMark: number
-  /** Changes when a thread that waits in `recv` has run. What that takes in is not among `bytesRead`. */
-  receiveMark: number
+  /** Changes when a socket has given it bytes that are not among `bytesRead`. macOS does not tell. */
+  receiveMark?: number
+  /** macOS does not tell. */
+  bytesRead?: number
+  bytesWritten: number
+}
+
+/** What only Linux tells. */
+export interface LinuxActivity {
+  /** The CPU time of its children that have ended. */
+  childCpuMs: number
+  /** Changes when a child of its own has ended. */
+  childMark: number
   /**
    * One for each thread of a Java program that is in a timed wait. A sleeper's stays the same, and that of one
    * that wants a monitor changes every second.
    */
   timerMarks: number[]
-  /** Changes when a child of its own has ended. */
-  childMark: number
-  bytesRead: number
-  bytesWritten: number
-  /** How many calls wrote those. Only Linux tells. */
+  /** How many calls wrote `bytesWritten`. */
   writes: number
 }
 

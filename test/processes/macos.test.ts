@@ -54,6 +54,12 @@ test('times, names and sizes are read, and a zombie is left out', () => {
   ])
 })
 
+test('what macOS does not tell is left out', () => {
+  const [process] = treeOf({ living: [600] })
+  for (const field of ['bytesRead', 'childCpuMs', 'childMark', 'receiveMark', 'writes', 'hasUnixClient'])
+    expect(process).not.toHaveProperty(field)
+})
+
 test('the programs run for all trees together, and only the first for none', () => {
   sampleMacOs([query({ living: [600] }), query({ living: [700] })])
   sampleMacOs([query({ living: [4] })])
