@@ -15,9 +15,8 @@ export const CONFIG = { maxConcurrentJobsPerOwner: 3, quietAfterMs: '2s', maxSta
 /** The programs are in `workspace/`. */
 const SILENT = { compile: 'node compile.mjs', server: 'node quiet-server.mjs', deadlock: 'node deadlock.mjs' }
 
-/** Windows gives no way to look at a job's processes, and macOS none to rule out a timer. */
-const noteSaying = (activity: string): RegExp =>
-  new RegExp(`running, no output for \\d+s${process.platform === 'win32' ? '' : `, ${activity}`}`)
+const noteSaying = (activity: string): RegExp => new RegExp(`running, no output for \\d+s, ${activity}`)
+/** Only Linux can rule out a timer. */
 const STOPS_BY_ITSELF = process.platform === 'linux'
 
 export async function tellStory(stage: Stage): Promise<void> {

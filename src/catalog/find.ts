@@ -74,11 +74,15 @@ export async function refresh(job: FoundJob): Promise<FoundJob | undefined> {
   )
 }
 
-/** The jobs' records, with what each has left running now. One sample serves them all. */
-export async function recordsOf(jobs: FoundJob[]): Promise<HistoryRecord[]> {
+/** The jobs' records, with what each has left running now. Nothing if no sample was taken. */
+export async function sampledRecordsOf(jobs: FoundJob[]): Promise<HistoryRecord[] | undefined> {
   const leftovers = await findLeftovers(jobs.map(leftBehind))
-  return jobs.map(({ record }, index) => withLeftovers(record, leftovers[index]!))
+  return leftovers && jobs.map(({ record }, index) => withLeftovers(record, leftovers[index]!))
 }
+
+/** The same, and without a sample the records as they are. */
+export const recordsOf = async (jobs: FoundJob[]): Promise<HistoryRecord[]> =>
+  (await sampledRecordsOf(jobs)) ?? jobs.map(({ record }) => record)
 
 /** Without the leftovers that have ended since they were found. This takes no sample. */
 export function stillLeftBy(record: HistoryRecord): HistoryRecord {

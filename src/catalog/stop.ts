@@ -120,11 +120,6 @@ export function stopEach(
   )
 }
 
-const NOTHING_LEFT =
-  process.platform === 'win32'
-    ? 'What a job leaves running cannot be seen on Windows.'
-    : 'No process of it was found.'
-
 /** Throws it if the stop did not work. `stopAgain` is how the user asks for this job's stop, where they are. */
 export function describeStop({ outcome, record, ended }: StopResult, stopAgain: string): string {
   const { id, leftovers } = record
@@ -149,6 +144,6 @@ export function describeStop({ outcome, record, ended }: StopResult, stopAgain: 
           `${id} has ended, and ${leftoverList(leftovers)} has not; it may be another user's, or stuck`,
         )
       if (ended.length > 0) return `Ended what ${id} left running: ${leftoverList(ended)}.`
-      return `${name} had already ended: ${endingOf(record)}. ${NOTHING_LEFT}`
+      return `${name} had already ended: ${endingOf(record)}. No process of it was found.`
   }
 }

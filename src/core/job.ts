@@ -115,6 +115,8 @@ export interface JobProcesses {
   readonly activity: SampledActivity | undefined
   /** The job's activity was sampled, which served the record of its processes too. */
   noteSample(processes: ProcessSample[]): void
+  /** A sample has failed. */
+  noteFailure(error: unknown): void
   /** Takes a sample that an observer asked for. */
   observe(processes: ProcessSample[], detail: Detail): void
   stop(): void

@@ -3,9 +3,20 @@ import { linkAt, textAt } from './linux/proc.ts'
 import { bornOf, statOf, TICK_MS } from './linux/stat.ts'
 import { bornAt, readPs } from './macos/ps.ts'
 import type { ProcessId } from './types.ts'
+import { isPresent, openPresencePipe } from './windows/presence.ts'
 
 /** `ps` gives whole seconds, and a child's start is noted a moment after it. */
-export const toleranceMs = (platform: NodeJS.Platform): number => (platform === 'linux' ? 0 : 2000)
+const PS_TOLERANCE_MS = 2000
+
+/**
+ * How much sooner and later than its id says a process may have started. Windows soon gives an id out again, so
+ * there only the clock's step is allowed for a later start. A virus scanner can hold a spawn up for long.
+ */
+export function toleranceOf(platform: NodeJS.Platform): { soonerMs: number; laterMs: number } {
+  if (platform === 'win32') return { soonerMs: 60_000, laterMs: 40 }
+  const ms = platform === 'linux' ? 0 : PS_TOLERANCE_MS
+  return { soonerMs: ms, laterMs: ms }
+}
 
 /** For a child that has only just been spawned. Asking `ps` would cost more than the spawn did. */
 export function idOfChild(pid: number): ProcessId | undefined {
@@ -32,7 +43,10 @@ export const pidSpace = (): string | undefined =>
 export interface StoredId {
   pid: number
   process_start: string
-  /** What that start is counted from: the `pidSpace`, or where there is none process 1's start. */
+  /**
+   * What that start is counted from: the `pidSpace`, or where there is none process 1's start. Windows has no
+   * start, and here the name of the harness's presence pipe.
+   */
   system?: string | null
 }
 
@@ -50,26 +64,34 @@ function storedStartOf(pid: number, platform: NodeJS.Platform): string | undefin
 }
 
 export function storedIdOf(pid: number, platform = process.platform): Required<StoredId> {
-  const system = platform === 'linux' ? pidSpace() : platform === 'win32' ? null : storedStartOf(1, platform)
+  const system =
+    platform === 'linux' ? pidSpace() : platform === 'win32' ? undefined : storedStartOf(1, platform)
   return { pid, process_start: storedStartOf(pid, platform) ?? 'unknown', system: system ?? null }
 }
 
 let own: Required<StoredId> | undefined
 
-export const ownStoredId = (): Required<StoredId> => (own ??= storedIdOf(process.pid))
+export const ownStoredId = (): Required<StoredId> =>
+  (own ??= {
+    ...storedIdOf(process.pid),
+    ...(process.platform === 'win32' && { system: openPresencePipe() ?? null }),
+  })
 
-/** Gives the function that says whether a harness is still there. It asks the system once per pid. */
+/** Gives the function that says whether a harness is still there. It asks the system once per harness. */
 export function livenessTest(platform = process.platform): (harness: StoredId) => boolean {
   const starts = new Map<number, string | undefined>(own && [[own.pid, own.process_start]])
   function startOf(pid: number): string | undefined {
     if (!starts.has(pid)) starts.set(pid, storedStartOf(pid, platform))
     return starts.get(pid)
   }
+  const pipes = new Map<string, boolean>(own?.system ? [[own.system, true]] : [])
+  const hasPipe = (name: string): boolean => pipes.get(name) ?? pipes.set(name, isPresent(name)).get(name)!
   return ({ pid, process_start, system }) => {
+    if (platform === 'win32' && system) return hasPipe(system)
     const start = startOf(pid)
     if (start === undefined || start === process_start || platform === 'linux') return start === process_start
     // Where `ps` works a start out from the wall clock, a step moves it, and process 1's by as much.
     const stepMs = bornAt(startOf(1)) - bornAt(system)
-    return Math.abs(bornAt(start) - stepMs - bornAt(process_start)) <= toleranceMs(platform)
+    return Math.abs(bornAt(start) - stepMs - bornAt(process_start)) <= PS_TOLERANCE_MS
   }
 }

@@ -1,5 +1,4 @@
 // What a job left running, found by the ids in its record: from any process, and after a restart.
-import { basename } from 'node:path'
 import { clip } from '../text/terminal.ts'
 import { canSample, readSamples } from './read.ts'
 import { sample } from './sampler.ts'
@@ -17,13 +16,7 @@ const STAGES = [
 
 export function leftoverOf({ pid, name, command, ports }: ProcessSample): Leftover {
   const leftover = { pid, name, ports: portsOf([{ ports }]) }
-  if (!command) return leftover
-  return {
-    ...leftover,
-    // Linux gives the name of the first thread, which Node calls MainThread.
-    name: command.includes(name) ? name : basename(command.split(' ', 1)[0]!),
-    command: clip(command, LONGEST_COMMAND),
-  }
+  return command ? { ...leftover, command: clip(command, LONGEST_COMMAND) } : leftover
 }
 
 /** Nothing where the system cannot be sampled. */
@@ -37,11 +30,12 @@ async function leftoversIn(trees: ProcessTree[], inMs: number): Promise<Leftover
   return samples && trees.map((tree) => samples.get(tree)?.map(leftoverOf) ?? [])
 }
 
-/** One sample serves all the jobs. */
-export async function findLeftovers(jobs: ProcessId[][]): Promise<Leftover[][]> {
-  const trees = jobs.map((ids) => new ProcessTree(ids))
-  return (await leftoversIn(trees, 0)) ?? jobs.map(() => [])
-}
+/** One sample serves all the jobs. Nothing if none was taken. */
+export const findLeftovers = (jobs: ProcessId[][]): Promise<Leftover[][] | undefined> =>
+  leftoversIn(
+    jobs.map((ids) => new ProcessTree(ids)),
+    0,
+  )
 
 /** The same on the calling thread, which must not be a host's. */
 export function findLeftoversNow(jobs: ProcessId[][]): Leftover[][] {

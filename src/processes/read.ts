@@ -1,9 +1,17 @@
 import { sampleLinux } from './linux/sample.ts'
 import { sampleMacOs } from './macos/sample.ts'
 import type { ProcessSample, TreeQuery } from './types.ts'
+import { readOnce } from './windows/reader.ts'
 
-export const canSample = process.platform === 'linux' || process.platform === 'darwin'
+type Read = (queries: TreeQuery[]) => ProcessSample[][]
+
+const READERS: Partial<Record<NodeJS.Platform, Read>> = {
+  linux: sampleLinux,
+  darwin: sampleMacOs,
+  win32: (queries) => readOnce(queries).trees,
+}
+
+export const canSample = process.platform in READERS
 
 /** Gives a tree for each query, and holds up its thread. In a host, only the sampler's worker calls it. */
-export const readSamples: (queries: TreeQuery[]) => ProcessSample[][] =
-  process.platform === 'linux' ? sampleLinux : sampleMacOs
+export const readSamples: Read = (queries) => READERS[process.platform]!(queries)

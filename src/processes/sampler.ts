@@ -2,7 +2,7 @@
 // watchers, which sample as a matter of routine, and requests, which someone is waiting for.
 import { canSample } from './read.ts'
 import { ProcessTree } from './tree.ts'
-import type { Detail, ProcessSample } from './types.ts'
+import type { Detail, ProcessSample, Samples, TreeQuery } from './types.ts'
 import { askWorker } from './worker.ts'
 
 export interface Target {
@@ -56,8 +56,11 @@ const budget = new Budget(0.02, 4000)
 const routineBudget = new Budget(0.005, 10_000)
 /** A poll leaves this much of the saved rest for a request that cannot wait. */
 const RESERVE_MS = 1500
-/** A failure costs the worker, and the next sample has to start another. */
-const FAILURE = { costMs: 50, routineRestMs: 30_000 }
+/**
+ * A failure costs the worker, and the next sample has to start another. On Windows that takes a process too, which
+ * a security program may be ending each time.
+ */
+const FAILURE = { costMs: 50, routineRestMs: 30_000, windowsPauseMs: 600_000 }
 /** A timer can fire this much early. */
 const TIMER_SLACK_MS = 1
 
@@ -66,6 +69,13 @@ const requests = new Set<Request>()
 let timer: NodeJS.Timeout | undefined
 let plannedAt = Infinity
 let isSampling = false
+/** During the pause after a failure, every sample fails at once, with the error of the first failure. */
+let pause: { error: unknown; until: number } | undefined
+
+const isPaused = (): boolean => pause !== undefined && performance.now() < pause.until
+
+/** Whether a sample can be expected just now. */
+export const canSampleNow = (): boolean => canSample && !isPaused()
 
 const isDue = ({ dueInMs, leewayMs }: Due): boolean => dueInMs <= leewayMs
 
@@ -83,17 +93,35 @@ function cancelPlan(): void {
   plannedAt = Infinity
 }
 
+async function ask(queries: TreeQuery[]): Promise<Samples> {
+  if (isPaused()) throw pause!.error
+  try {
+    return await askWorker(queries)
+  } catch (error) {
+    if (process.platform === 'win32') {
+      pause = { error: pause?.error ?? error, until: performance.now() + FAILURE.windowsPauseMs }
+      throw pause.error
+    }
+    budget.spend(FAILURE.costMs)
+    routineBudget.restUntil = performance.now() + FAILURE.routineRestMs
+    throw error
+  }
+}
+
 /** The shares are those of the sample's cost that each budget pays. */
 async function take(targets: Target[], share: number, routineShare: number): Promise<Found> {
+  const found: Found = new Map(targets.map(({ tree }) => [tree, []]))
   const details = new Map<ProcessTree, Detail>()
   for (const { tree, detail } of targets)
-    if (detail !== 'ports' || !details.has(tree)) details.set(tree, detail)
-  if (details.size === 0) return new Map()
-  const { trees, costMs } = await askWorker([...details].map(([tree, detail]) => tree.queryFor(detail)))
+    if (!tree.isEmptied && (detail !== 'ports' || !details.has(tree))) details.set(tree, detail)
+  if (details.size === 0) return found
+  const { trees, costMs } = await ask([...details].map(([tree, detail]) => tree.queryFor(detail)))
   budget.spend(costMs * share)
   routineBudget.spend(costMs * routineShare)
-  const found: Found = new Map([...details.keys()].map((tree, index) => [tree, trees[index]!]))
-  for (const [tree, processes] of found) tree.remember(processes)
+  for (const [index, tree] of [...details.keys()].entries()) {
+    found.set(tree, trees[index]!)
+    tree.remember(trees[index]!)
+  }
   return found
 }
 
@@ -112,8 +140,6 @@ async function serve(due: Watcher[], asked: Request[]): Promise<void> {
         watcher.see(found!.get(watcher.tree)!)
     })
   } catch (error) {
-    budget.spend(FAILURE.costMs)
-    routineBudget.restUntil = performance.now() + FAILURE.routineRestMs
     for (const watcher of due) if (watchers.has(watcher)) watcher.failToSee(error)
   }
   for (const request of asked) request.answer(found)

@@ -1,7 +1,8 @@
 import type { ChildProcess } from 'node:child_process'
-import { idOfChild, toleranceMs } from './identity.ts'
+import { idOfChild, toleranceOf } from './identity.ts'
 import { statsAfter } from './linux/stat.ts'
 import type { Detail, ProcessId, Roots, TableRow, TreeQuery } from './types.ts'
+import { isRunnerScript } from './windows/runner.ts'
 
 /** Work that runs one command after another must not grow without end. */
 const MOST_EXITED = 64
@@ -13,37 +14,66 @@ const BRIEF_MS = 2000
  */
 const FOUNDING_MS = 60_000
 
-/** Gives the function that picks a tree out of the table: by descent, or by group or session for an orphan. */
+/** Which processes lead to which, by one system's rules. */
+interface Kinship<Row> {
+  /** Those that are in a tree because this living process is. */
+  followersOf(row: Row): Row[]
+  /** Those that the roots that have exited have left behind. */
+  orphansOf(roots: Roots): Row[]
+}
+
+/** An orphan gets a new parent, and keeps its group and session. */
+function posixKinship<Row extends TableRow>(table: Row[], slackMs: number): Kinship<Row> {
+  const pids = new Set(table.map(({ pid }) => pid))
+  const childrenOf = Map.groupBy(table, ({ parent }) => parent)
+  const byLeader = Map.groupBy(
+    table.flatMap((row) => row.leaders.map((leader) => ({ leader, row }))),
+    ({ leader }) => leader,
+  )
+  const ledBy = (pid: number): Row[] => byLeader.get(pid)?.map(({ row }) => row) ?? []
+  // An id that is in use again belongs to a stranger, and so does the group of that name.
+  const leftBy = (pid: number): Row[] => (pids.has(pid) ? [] : ledBy(pid))
+  const hasFounded = ({ pid, born }: ProcessId): boolean =>
+    leftBy(pid).some((row) => row.born - born >= -slackMs && row.born - born <= FOUNDING_MS)
+  return {
+    followersOf: ({ pid }) => [...(childrenOf.get(pid) ?? []), ...ledBy(pid)],
+    orphansOf: ({ exited, recorded }) =>
+      [...exited, ...recorded.filter(hasFounded).map(({ pid }) => pid)].flatMap(leftBy),
+  }
+}
+
+/** An orphan keeps its parent's id, which others have before and after. So a child must be born while its parent lived. */
+function windowsKinship<Row extends TableRow>(table: Row[], slackMs: number): Kinship<Row> {
+  const childrenOf = Map.groupBy(table, ({ parent }) => parent)
+  const bornTo = (pid: number, from: number, to: number): Row[] =>
+    childrenOf.get(pid)?.filter(({ born }) => born >= from && born <= to) ?? []
+  return {
+    followersOf: ({ pid, born }) => bornTo(pid, born, Infinity),
+    orphansOf: ({ recorded }) =>
+      recorded.flatMap(({ pid, born, ended }) => (ended ? bornTo(pid, born - slackMs, ended + slackMs) : [])),
+  }
+}
+
+/** Gives the function that picks a tree out of the table. */
 export function treeFinder<Row extends TableRow>(
   table: Row[],
   platform = process.platform,
 ): (roots: Roots) => Row[] {
-  const slackMs = toleranceMs(platform)
+  const { soonerMs, laterMs } = toleranceOf(platform)
+  const kinship = (platform === 'win32' ? windowsKinship : posixKinship)(table, laterMs)
   const byPid = new Map(table.map((row) => [row.pid, row]))
-  const childrenOf = Map.groupBy(table, ({ parent }) => parent)
-  const followersOf = Map.groupBy(
-    table.flatMap((row) => row.leaders.map((leader) => ({ leader, row }))),
-    ({ leader }) => leader,
-  )
-  const ledBy = (pid: number): Row[] => followersOf.get(pid)?.map(({ row }) => row) ?? []
-  // An id that is in use again belongs to a stranger, and so does the group of that name.
-  const orphansOf = (pid: number): Row[] => (byPid.has(pid) ? [] : ledBy(pid))
-  const hasFounded = ({ pid, born }: ProcessId): boolean =>
-    orphansOf(pid).some((row) => row.born - born >= -slackMs && row.born - born <= FOUNDING_MS)
   function sameAs({ pid, born }: ProcessId): Row[] {
     const row = byPid.get(pid)
-    return row && Math.abs(row.born - born) <= slackMs ? [row] : []
+    return row && row.born >= born - soonerMs && row.born <= born + laterMs ? [row] : []
   }
 
-  return ({ living, exited, known, recorded }) => {
+  return (roots) => {
     const members = new Set([
-      ...living.flatMap((pid) => byPid.get(pid) ?? []),
-      ...[...exited, ...recorded.filter(hasFounded).map(({ pid }) => pid)].flatMap(orphansOf),
-      ...[...recorded, ...known].flatMap(sameAs),
+      ...roots.living.flatMap((pid) => byPid.get(pid) ?? []),
+      ...kinship.orphansOf(roots),
+      ...[...roots.recorded, ...roots.known].flatMap(sameAs),
     ])
-    for (const { pid } of members) {
-      for (const row of [...(childrenOf.get(pid) ?? []), ...ledBy(pid)]) members.add(row)
-    }
+    for (const member of members) for (const row of kinship.followersOf(member)) members.add(row)
     // The command may itself be run by a job.
     return [...members].filter(({ pid }) => pid !== process.pid)
   }
@@ -54,8 +84,9 @@ export class ProcessTree implements Roots {
   living: number[] = []
   exited: number[] = []
   known: ProcessId[] = []
-  readonly recorded: ProcessId[]
+  recorded: ProcessId[]
   private first: ProcessId | undefined
+  private hasOnlyRunners = process.platform === 'win32'
   private readonly beganAt = performance.now()
 
   constructor(recorded: ProcessId[] = []) {
@@ -68,23 +99,33 @@ export class ProcessTree implements Roots {
     return first ? [first, ...this.known.filter(({ pid }) => pid !== first.pid)].map((id) => ({ ...id })) : []
   }
 
+  /** On Windows, every child was one of the harness's runners and has exited, which nothing survives. */
+  get isEmptied(): boolean {
+    return this.hasOnlyRunners && this.living.length === 0 && this.first !== undefined
+  }
+
   /**
    * True only where that is plain without a sample, as for most brief commands. The sampler's worker adds to
    * the host's memory, and on Linux every spawn takes longer for that.
    */
   get hasDiedOut(): boolean {
-    if (process.platform !== 'linux' || this.living.length > 0 || this.first === undefined) return false
+    if (process.platform !== 'linux' || this.living.length > 0 || this.first === undefined)
+      return this.isEmptied
     const recent = performance.now() - this.beganAt < BRIEF_MS && statsAfter(this.first.pid)
     return !!recent && treeFinder(recent)(this).length === 0
   }
 
   add(child: ChildProcess): void {
     const pid = child.pid!
-    this.first ??= idOfChild(pid)
+    const id = idOfChild(pid)
+    this.first ??= id
+    this.hasOnlyRunners &&= isRunnerScript(child.spawnargs?.[1])
     this.living.push(pid)
     child.once('exit', () => {
       this.living = this.living.filter((other) => other !== pid)
       this.exited = [...this.exited, pid].slice(-MOST_EXITED)
+      if (process.platform === 'win32')
+        this.recorded = [...this.recorded, Object.assign(id!, { ended: Date.now() })].slice(-MOST_EXITED)
     })
   }
 

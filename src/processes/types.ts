@@ -5,6 +5,8 @@ export interface ProcessId {
   pid: number
   /** Tells it from a later one with that pid. Milliseconds: since boot on Linux, and since the epoch elsewhere. */
   born: number
+  /** On Windows, when a child of the host exited. Until then no stranger can have had its pid. */
+  ended?: number
 }
 
 /** A row of the system's process table. */
@@ -22,7 +24,7 @@ export interface Roots {
   exited: number[]
   /** Those found the last time. */
   known: ProcessId[]
-  /** Those from a record, whose groups may since have gone to strangers. */
+  /** Those from a record, whose groups may since have gone to strangers, and on Windows the children that have exited. */
   recorded: ProcessId[]
 }
 
@@ -63,6 +65,8 @@ export interface Listening {
 export interface ProcessSample extends ProcessId, Leftover, Listening {
   /** It may listen on more than `ports`: its descriptors, or the system's socket tables, are closed to us. */
   hidesPorts: boolean
+  /** Open ports whose owner Windows does not name. Any of them may be this process's. */
+  ownerlessPorts?: number[]
   /** It has accepted a connection on a Unix socket. Only Linux tells. */
   hasUnixClient?: boolean
 }

@@ -4,8 +4,7 @@ import { once } from 'node:events'
 import { connect } from 'node:net'
 import { AGENT_KINDS, SHELL_KINDS } from '../config/kinds.ts'
 import { internalsOf, type JobMonitor } from '../core/observe/types.ts'
-import { canSample } from '../processes/read.ts'
-import type { Timing } from '../processes/sampler.ts'
+import { canSampleNow, type Timing } from '../processes/sampler.ts'
 import { portsOf } from '../processes/signs.ts'
 import type { ProcessSample } from '../processes/types.ts'
 
@@ -38,9 +37,12 @@ async function openAmong(ports: number[]): Promise<number[]> {
   return ports.filter((_, index) => answers[index])
 }
 
-const mayListenUnseen = (processes: ProcessSample[] = []): boolean =>
+const mayListenUnseen = (wanted: number[], processes: ProcessSample[] = []): boolean =>
   processes.length === 0 ||
-  processes.some(({ hidesPorts, name }) => hidesPorts || CONTAINER_CLIENTS.includes(name))
+  processes.some(
+    ({ hidesPorts, name, ownerlessPorts }) =>
+      hidesPorts || CONTAINER_CLIENTS.includes(name) || ownerlessPorts?.some((port) => wanted.includes(port)),
+  )
 
 export interface Listener {
   /** `port-open`: the ports are open, and nothing tells whose they are. `other-port`: they were not asked for. */
@@ -114,9 +116,9 @@ export class PortWatch {
     const [all, now] = [this.jobs(), performance.now()]
     const servers = all.filter(({ kind }) => !AGENT_KINDS.includes(kind))
     return (servers.length > 0 ? servers : all).flatMap(({ id, kind }) => {
-      if (!mayListenUnseen(trees.get(id))) return (this.unseenSince.delete(id), [])
+      if (!mayListenUnseen(this.wanted, trees.get(id))) return (this.unseenSince.delete(id), [])
       const since = this.unseenSince.get(id) ?? this.unseenSince.set(id, now).get(id)!
-      return canSample && SHELL_KINDS.includes(kind) && now - since < PASSING_MS ? [] : id
+      return canSampleNow() && SHELL_KINDS.includes(kind) && now - since < PASSING_MS ? [] : id
     })
   }
 

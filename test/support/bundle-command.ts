@@ -10,7 +10,11 @@ export default async function () {
   const { build } = await import('esbuild')
   await build({
     absWorkingDir: PROJECT_ROOT,
-    entryPoints: ['src/cli/main.ts', 'src/processes/worker-thread.ts'],
+    entryPoints: [
+      'src/cli/main.ts',
+      'src/processes/worker-thread.ts',
+      'src/processes/windows/reader-process.ts',
+    ],
     entryNames: '[name]',
     outdir: FOLDER,
     bundle: true,

@@ -1,7 +1,7 @@
 // What an agent hears when its Session goes on after a restart. The history is the only source.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { leftRunningFirst, notesOn } from '../../catalog/describe.ts'
-import { pastJobs, recordsOf, stillLeftBy } from '../../catalog/find.ts'
+import { pastJobs, sampledRecordsOf, stillLeftBy } from '../../catalog/find.ts'
 import {
   changeAgentState,
   localSources,
@@ -26,7 +26,7 @@ import type { Outboxes } from './outboxes.ts'
 
 const LONGEST_LIST_BYTES = 4000
 const UNKNOWN = 'may or may not have stopped'
-const NONE_FOUND = process.platform === 'win32' ? UNKNOWN : 'no process of it was found'
+const NONE_FOUND = 'no process of it was found'
 
 interface OpenJob extends FoundJob {
   state: AgentState
@@ -112,7 +112,7 @@ export function noticeRestarts(
   const checked = new WeakSet<Agent>()
 
   async function sample(jobs: OpenJob[]): Promise<void> {
-    for (const record of await recordsOf(jobs.filter(({ isInterrupted }) => isInterrupted)))
+    for (const record of (await sampledRecordsOf(jobs.filter(({ isInterrupted }) => isInterrupted))) ?? [])
       sampled.set(keyOf(record), record)
   }
 

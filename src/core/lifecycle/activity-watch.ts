@@ -3,12 +3,10 @@
 // A silent job is sampled on a schedule of its own. Until that has given the chart a verdict, the samples
 // that observers ask for do. The status note and the deadlines go by the schedule alone, so that neither
 // depends on who is watching.
-import { canSample } from '../../processes/read.ts'
-import { unwatch, watch, type Watcher } from '../../processes/sampler.ts'
+import { canSampleNow, unwatch, watch, type Watcher } from '../../processes/sampler.ts'
 import { hasOnlyTicked, hasWorked, isMoreThanTicks, isSteadilyBusy, signsOf } from '../../processes/signs.ts'
 import { ProcessTree } from '../../processes/tree.ts'
 import type { ActivitySample, Detail, Peer } from '../../processes/types.ts'
-import { describe } from '../../text/quote.ts'
 import type { Job, SampledActivity } from '../job.ts'
 import type { TimeLimits } from '../settings.ts'
 import type { Dependencies } from './dependencies.ts'
@@ -52,7 +50,6 @@ export class ActivityWatch implements Watcher, SampledActivity {
   private observed: (Sampled & { workedAt: number }) | undefined
   /** Set while the chart's state comes from observers' samples. */
   private expiry: NodeJS.Timeout | undefined
-  private hasWarned = false
 
   constructor(tree: ProcessTree, job: Job, chart: LiveActivity, deps: Dependencies) {
     this.tree = tree
@@ -63,7 +60,7 @@ export class ActivityWatch implements Watcher, SampledActivity {
   }
 
   get awaitsVerdict(): boolean {
-    return canSample && !this.hasVerdict
+    return canSampleNow() && !this.hasVerdict
   }
 
   /** Nothing unless the stall clock is running. The interval that showed no activity counts too. */
@@ -115,9 +112,7 @@ export class ActivityWatch implements Watcher, SampledActivity {
   }
 
   failToSee(error: unknown): void {
-    if (!this.hasWarned)
-      this.deps.announcer.warn(`cannot sample the processes of ${this.job.id}: ${describe(error)}`)
-    this.hasWarned = true
+    this.job.processes?.noteFailure(error)
     // Or one failed sample would get every idle server reported.
     if (this.chart.signs) this.busyAt = this.chart.silenceMs
     this.see([])

@@ -10,6 +10,7 @@ import type {
   ProcessId,
   ProcessSample,
 } from '../../processes/types.ts'
+import { describe } from '../../text/quote.ts'
 import type { ActivityStep, ProcessReport } from '../contract/processes.ts'
 import type { Job, JobProcesses } from '../job.ts'
 import { Announcer } from '../observe/announcer.ts'
@@ -25,6 +26,8 @@ const ENDED_MS = { first: 200, longest: 15_000 }
 
 const NO_OFFERS: ReadonlySet<Peer> = new Set()
 
+let latestFailure: unknown
+
 /** Keeps the record of a job's processes current: while it is live, and then until none is left. */
 export class ProcessWatch implements JobProcesses, Watcher {
   readonly pid: number
@@ -39,6 +42,7 @@ export class ProcessWatch implements JobProcesses, Watcher {
   private intervalMs = LIVE_MS.first
   private sampledAt = performance.now()
   private isStopped = false
+  private hasFailed = false
 
   constructor(pid: number, job: Job, chart: LiveActivity, deps: Dependencies) {
     this.pid = pid
@@ -76,8 +80,17 @@ export class ProcessWatch implements JobProcesses, Watcher {
     this.keepLeftovers(processes)
   }
 
-  failToSee(): void {
+  failToSee(error: unknown): void {
+    this.noteFailure(error)
     this.see([])
+  }
+
+  /** No job and no failure is behind more than one warning. */
+  noteFailure(error: unknown): void {
+    if (!this.hasFailed && error !== latestFailure)
+      this.announcer.warn(`cannot sample the processes of any job: ${describe(error)}`)
+    this.hasFailed = true
+    latestFailure = error
   }
 
   noteSample(processes: ProcessSample[]): void {

@@ -1,4 +1,5 @@
 // These reads are synchronous: each costs a twentieth of an asynchronous one, and a sample makes thousands.
+import { basename } from 'node:path'
 import { treeFinder } from '../tree.ts'
 import type { ActivitySample, Detail, ProcessSample, TreeQuery, Waiting } from '../types.ts'
 import { isWatchCommand } from '../watch-commands.ts'
@@ -25,6 +26,12 @@ function tableFor(queries: TreeQuery[]): Stat[] {
 
 const commandOf = (pid: number): string | undefined => textAt(`${pid}/cmdline`)?.replaceAll('\0', ' ').trim()
 
+function programOf({ pid, name }: Stat): Pick<ProcessSample, 'name' | 'command'> {
+  const command = commandOf(pid)
+  // Linux gives the name of the first thread, which Node calls MainThread.
+  return { command, name: !command || command.includes(name) ? name : basename(command.split(' ', 1)[0]!) }
+}
+
 function ioOf(pid: number): Pick<ActivitySample, 'bytesRead' | 'bytesWritten' | 'writes'> {
   const text = textAt(`${pid}/io`) ?? ''
   const [, read = 0, written = 0, writes = 0] =
@@ -43,7 +50,7 @@ function sampleOf(
   const { isConnected, peers, areUnlisted, ...listening } = socketsOf(pid, descriptors.socketInodes)
   const basics = { pid, born, name, ...listening, hidesPorts: descriptors.isHidden || areUnlisted }
   if (detail === 'ports') return basics
-  if (detail === 'commands') return { ...basics, command: commandOf(pid) }
+  if (detail === 'commands') return { ...basics, ...programOf(stat) }
   const threads = threadsOf(pid)
   const isParent = members.some(({ parent }) => parent === pid)
   const waiting = waitingOf({ name, state, catchesAlarm, threads, isConnected, isParent, ...descriptors })

@@ -7,6 +7,8 @@ import { newId, type PortLoss } from './results.ts'
 /** More than an idle watcher spends on a change that it ignores. */
 const SILENT_RUN_CPU_MS = 200
 
+const POWERSHELL = /^(?:pwsh|powershell)$/i
+
 const isAmong = (processes: ProcessId[], { pid, born }: ProcessId): boolean =>
   processes.some((other) => other.pid === pid && other.born === born)
 
@@ -36,9 +38,11 @@ export class ProcessView {
     return servedPortsOf(this.latest)
   }
 
-  /** A server that is one process, with no parent in the job, cannot be restarted. */
+  /** A server that is one process, with no parent in the job, cannot be restarted. PowerShell stays as every command's parent. */
   get hasSupervisor(): boolean {
-    return this.latest.length > 1 || this.atRest.length > 1
+    return [this.latest, this.atRest].some(
+      (tree) => tree.filter(({ name }) => !POWERSHELL.test(name)).length > 1,
+    )
   }
 
   /** Python's reloaders poll, whatever else in the job watches files. */
