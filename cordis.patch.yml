@@ -7,16 +7,26 @@
         const stock = ctx[Symbol.for('cordis.entry')]
         const { patches } = stock.parent.tree.ctx.fiber.entry.options.config
         const isMisnamed = ({ id, name }) => id === 'jobs-xstate' && name && name !== 'dsh-jobs-xstate'
-        const switchesOf = (id) =>
-          patches
+        const switchesOf = (id, among) =>
+          among
             .filter((patch) => !isMisnamed(patch))
             .flatMap((patch) => patch.insert ?? patch)
             .filter((row) => row.id === id && row.disabled !== undefined)
             .map((row) => row.disabled)
-        const ours = switchesOf('jobs-xstate').at(-1)
+        const ours = switchesOf('jobs-xstate', patches).at(-1)
         const isOursOff = ours?.__jsExpr ? stock.evaluate(ours.__jsExpr) : ours
+        // A newer harness merges the patches first, and this expression then hides any earlier switch.
+        const unmerged = () => {
+          try {
+            const profile = ctx.get('profileContext')
+            const require = process.getBuiltinModule('node:module').createRequire(profile.installAnchor)
+            return require('@deepseek-ai/dsh-app-boot').readProfilePatches('dsh', profile)
+          } catch {
+            return patches
+          }
+        }
         // Another plugin that brings a backend has switched stock off too.
-        return !isOursOff || switchesOf('jobs').includes(true)
+        return !isOursOff || switchesOf('jobs', unmerged()).includes(true)
       } catch {
         return true
       }

@@ -109,6 +109,16 @@ describe.each(CORDIS_VERSIONS)('on Cordis %s', (cordis) => {
     expect([await host.shutDown(), host.stderr]).toEqual([0, ''])
   })
 
+  test('switching our row off leaves stock off beside a backend that was installed first', async () => {
+    const host = await loaderHost(cordis)
+    host.write('other.js', `export { default } from '@deepseek-ai/dsh-jobs-local'`)
+    const earlier = '[{ id: jobs, disabled: true }, { insert: [{ id: monitor-jobs, name: ./other.js }] }]'
+    expect(
+      await host.call('apply', { earlier, rows: '[{ id: jobs-xstate, disabled: true }]' }),
+    ).toBeUndefined()
+    await expectOnly(host, 'other')
+  })
+
   test('the name is left for another backend that is only reloading', async () => {
     const host = await loaderHost(cordis)
     const stock = (pumpPollMs) => `[{ id: jobs, disabled: false, config: { pumpPollMs: ${pumpPollMs} } }]`

@@ -12,7 +12,7 @@ import { createScope } from '@deepseek-ai/dsh-scope'
 import SystemPrompt from '@deepseek-ai/dsh-system-prompt'
 import Tools from '@deepseek-ai/dsh-tools'
 import yaml from 'js-yaml'
-import { CodeModeTools, keepEffectiveConfigs, merged } from './newest.ts'
+import { CodeModeTools, keepEffectiveConfigs, merged, provideProfile } from './newest.ts'
 import { mountRingTools } from './ring-tools.ts'
 
 const expression = new yaml.Type('tag:yaml.org,2002:js', {
@@ -29,7 +29,9 @@ const isNewest = process.argv[2] === '4.2'
 const ctx = new Context()
 ctx.baseUrl = new URL('.', import.meta.url).href
 await ctx.plugin(Loader)
+let patches
 if (isNewest) keepEffectiveConfigs(ctx)
+if (isNewest) provideProfile(ctx, () => patches)
 for (const plugin of [Agents, SystemPrompt, isNewest ? CodeModeTools : Tools]) await ctx.plugin(plugin)
 ctx.loader.builtins.include = Include
 // The harness's copy has this mark on every version. Without it the rows' `!!js` is evaluated too early.
@@ -86,8 +88,8 @@ const caller = () => (ctx.jobs.events ? agent.id : agent)
 const methods = {
   /** Boots, or edits the running profile. Gives the error of a loader that throws one. */
   async apply({ earlier = '[]', installed = true, rows = '[]' } = {}) {
-    const patches = [BASE, earlier, installed ? SHIPPED : '[]', rows].flatMap(parse)
-    const config = { path: './cordis.yml', patches: isNewest ? merged(patches) : patches }
+    patches = [BASE, earlier, installed ? SHIPPED : '[]', rows].flatMap(parse)
+    const config = { path: './cordis.yml', patches: isNewest ? merged(structuredClone(patches)) : patches }
     try {
       if (include) await ctx.loader.resolve(include).update({ config })
       else include = await ctx.loader.create({ name: 'cordis:include', config })

@@ -1,4 +1,6 @@
 // Where harness 0.2.3 and its Cordis 4.2 differ from what can be installed, written from reading them.
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { resolve } from 'node:path'
 import Tools from '@deepseek-ai/dsh-tools'
 
 /** The registry of 0.2.3-alpha.3 under Code Mode, as a plugin sees it. A test's calls stand for a program's. */
@@ -43,6 +45,18 @@ export function merged(patches) {
     if (row && !insert) Object.assign(row, patch)
   }
   return [{ insert: rows }]
+}
+
+/** The launcher names its own package, whose `dsh-app-boot` gives the patches as they were before the merge. */
+export function provideProfile(ctx, readPatches) {
+  const folder = 'launcher/node_modules/@deepseek-ai/dsh-app-boot'
+  mkdirSync(folder, { recursive: true })
+  writeFileSync(`${folder}/package.json`, '{ "type": "module", "exports": "./index.js" }')
+  writeFileSync(
+    `${folder}/index.js`,
+    'export const readProfilePatches = (_bin, profile) => profile.readPatches()',
+  )
+  ctx.provide('profileContext', { installAnchor: resolve('launcher/package.json'), readPatches })
 }
 
 /** Gives the function that moves a Session to another folder. */
