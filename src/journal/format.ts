@@ -79,7 +79,9 @@ export function connect(file: string, readOnly: boolean, timeout: number): Datab
   const sqlite = loadSqlite()
   if (sqlite === undefined)
     throw new UnusableFile(`Node ${process.versions.node} has no node:sqlite; use 22.19 or later`)
-  return new sqlite.DatabaseSync(file, { readOnly, timeout })
+  // Node 26 has renamed the class, and deprecates the name that earlier versions know.
+  const { Database = sqlite.DatabaseSync } = sqlite as { Database?: typeof DatabaseSync }
+  return new Database(file, { readOnly, timeout })
 }
 
 export function refuseNewer(version: number): void {

@@ -1,9 +1,10 @@
 import { copyFileSync, cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { searchLog } from '../../src/core.ts'
 import { readHistory } from '../../src/journal.ts'
+import * as format from '../../src/journal/format.ts'
 import { historyIn, readRecords } from '../../src/journal/read.ts'
 import { journalInternalsOf } from '../../src/journal/types.ts'
 import { execute, journalled, logOf } from '../support/history.ts'
@@ -142,4 +143,14 @@ test('a migration that fails part of the way leaves a whole version 1 file', () 
   const database = connect(file)
   expect([versionOf(database), database.prepare('PRAGMA table_info(jobs)').all().length]).toEqual([1, 16])
   expect(readHistory({ file })).toMatchObject(expected)
+})
+
+test('where Node has the new name of the database class, the deprecated one is not touched', () => {
+  const sqlite = Object.defineProperty({ Database: DatabaseSync }, 'DatabaseSync', {
+    get: () => expect.unreachable(),
+  })
+  vi.spyOn(process, 'getBuiltinModule').mockReturnValueOnce(sqlite)
+  const database = format.connect(':memory:', false, 0)
+  expect(database).toBeInstanceOf(DatabaseSync)
+  database.close()
 })
