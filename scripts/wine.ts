@@ -1,12 +1,13 @@
-// `npm run wine [script…]`: Windows Node, under Wine, packs a fresh checkout and uses the package. It then
-// runs each npm script that is named. Needs `wine` on PATH.
+// `npm run wine [script…]`: Windows Node, under Wine, packs a fresh checkout, uses the package and runs
+// `test:windows`. It then runs each npm script that is named. Needs `wine` on PATH.
 import { execFileSync, spawnSync } from 'node:child_process'
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { copyCheckout, removeFolder, scratchFolder } from './harness/install.ts'
 import { manifestOf, nodeFromNpm, scriptOf } from './programs.mjs'
 
-if (spawnSync('wine', ['--version'], { stdio: 'ignore' }).status !== 0) {
+const wineVersion = /\d+/.exec(spawnSync('wine', ['--version'], { encoding: 'utf8' }).stdout ?? '')?.[0]
+if (wineVersion === undefined) {
   console.error('This needs Wine. On Debian: apt-get install wine wine64')
   process.exit(1)
 }
@@ -27,6 +28,7 @@ const env = {
   WINEPREFIX: join(scratch, 'wine'),
   WINEPATH: onWindows(nodeHome),
   WINEDEBUG: '-all',
+  WINE_MAJOR_VERSION: wineVersion,
 }
 
 function node(cwd: string, ...args: string[]): void {
@@ -71,7 +73,9 @@ try {
   npm(checkout, 'pack', '--quiet', '--pack-destination', onWindows(consumer))
   installForWindows(consumer, `./dsh-jobs-xstate-${manifestOf().version}.tgz`)
   node(consumer, 'trial.mjs')
-  for (const script of process.argv.slice(2)) npm(checkout, 'run', ...script.split(' '))
+  removeFolder(join(consumer, 'node_modules/@koromix'))
+  node(consumer, 'trial.mjs', 'no-reader')
+  for (const script of ['test:windows', ...process.argv.slice(2)]) npm(checkout, 'run', ...script.split(' '))
 } finally {
   // Wine's server writes to its folder until it has gone.
   spawnSync('wineserver', ['--wait'], { env })

@@ -32,6 +32,8 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
+      - run: npm run test:windows
+        if: runner.os == 'Windows'
       - run: npm test
       - run: npm run test:package -- installed/harness test/cli
 

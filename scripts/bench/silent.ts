@@ -1,10 +1,13 @@
-// What it costs to follow silent jobs: all of this process's CPU time, the sampler's worker included.
+// What it costs to follow silent jobs: all of this process's CPU time, with the sampler's worker, and on Windows
+// its reader.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createJobRegistry, waitForJobs, type JobRegistryOptions, type JobSpec } from '../../src/core.ts'
 import { internalsOf } from '../../src/core/observe/types.ts'
 import { canSample } from '../../src/processes/read.ts'
+import { commandOf } from '../../src/processes/windows/native.ts'
+import { readProcesses } from '../../src/processes/windows/process-table.ts'
 import type { Row } from './measure.ts'
 
 const JOBS = 100
@@ -12,35 +15,48 @@ const JOBS = 100
 const OFFSET_MS = 7500
 const WINDOW_MS = 120_000
 
-const SLEEPER = 'echo started; sleep 600; exit'
-const SERVER = `"${process.execPath}" -e "net.createServer().listen(0, '127.0.0.1', () => console.log('ready'))"; exit`
+const IS_WINDOWS = process.platform === 'win32'
 
-const TICKER = `"${process.execPath}" -e "setInterval(() => {}, 1000)"; exit`
+const inShell = (command: string): string[] => ['sh', '-c', `${command}; exit`]
+const inNode = (program: string): string[] =>
+  IS_WINDOWS ? [process.execPath, '-e', program] : inShell(`"${process.execPath}" -e "${program}"`)
+
+const SLEEPER = inShell('echo started; sleep 600')
+const SERVER = inNode(`net.createServer().listen(0, '127.0.0.1', () => console.log('ready'))`)
+const TICKER = inNode('setInterval(() => {}, 1000)')
+
 /** Both pass early in the window, and they leave the interval between samples as it is. */
 const NOTICES = { stallNoticeMs: 60_000, silenceNoticeMs: 60_000, hear() {} }
 
-const shell = (command: string): JobSpec => ({
+const shell = ([program, ...args]: string[]): JobSpec => ({
   kind: 'bash',
-  label: command,
+  label: args.join(' '),
   run({ append }) {
-    const child = spawn('sh', ['-c', command], { detached: true })
+    const child = spawn(program!, args, { detached: !IS_WINDOWS })
     child.stdout.setEncoding('utf8').on('data', append)
     return {
-      cancel: () => process.kill(-child.pid!),
+      cancel: () => process.kill(IS_WINDOWS ? child.pid! : -child.pid!),
       done: once(child, 'close').then(() => ({ status: 'killed' })),
     }
   },
 })
 
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage()
+  const reader = (IS_WINDOWS ? readProcesses() : []).find(
+    ({ pid, parent }) => parent === process.pid && commandOf(pid)?.includes('reader-process'),
+  )
+  return (user + system) / 1000 + (reader?.cpuMs ?? 0)
+}
+
 async function cpuDuring(name: string, percent: number, work: () => Promise<unknown>): Promise<Row> {
-  const [cpu, start] = [process.cpuUsage(), performance.now()]
+  const [before, start] = [cpuMs(), performance.now()]
   await work()
-  const { user, system } = process.cpuUsage(cpu)
   return {
     work: `${name}, against ${percent}% of a core`,
     target: 1,
     unit: 'ms',
-    ours: (user + system) / 1000,
+    ours: cpuMs() - before,
     against: ((performance.now() - start) * percent) / 100,
   }
 }
@@ -48,7 +64,7 @@ async function cpuDuring(name: string, percent: number, work: () => Promise<unkn
 /** Once every job's activity is known. */
 async function costOf(
   name: string,
-  command: string,
+  command: string[],
   activity: string,
   options: JobRegistryOptions,
 ): Promise<Row> {
@@ -70,8 +86,12 @@ async function costOf(
 
 export async function* silent(): AsyncGenerator<Row> {
   if (!canSample) return
-  yield costOf('shells in sleep', SLEEPER, 'sleeping', {})
   yield costOf('Node servers', SERVER, 'listening', {})
+  if (IS_WINDOWS) {
+    yield costOf('Node servers with quietAfterMs at 1s', SERVER, 'listening', { quietAfterMs: '1s' })
+    return
+  }
+  yield costOf('shells in sleep', SLEEPER, 'sleeping', {})
   yield costOf('Node programs that tick', TICKER, 'ticking', {})
   yield costOf('shells with quietAfterMs at 1s', SLEEPER, 'sleeping', { quietAfterMs: '1s' })
 }

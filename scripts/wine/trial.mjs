@@ -1,4 +1,5 @@
 // The installed package at work on Windows: real processes in the core, their history, and the command.
+// With `no-reader`, the native module has been removed.
 import assert from 'node:assert/strict'
 import { execFile, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
@@ -13,8 +14,10 @@ import { startInspector } from 'dsh-jobs-xstate/inspector'
 import { attachJournal } from 'dsh-jobs-xstate/journal'
 
 assert.equal(process.platform, 'win32')
-process.env.DSH_HOME = resolve('home 家')
-const jobs = createJobRegistry()
+const hasReader = process.argv[2] !== 'no-reader'
+if (process.argv[2] !== 'crash') process.env.DSH_HOME = resolve(`home 家 ${hasReader}`)
+const warnings = []
+const jobs = createJobRegistry({ onWarning: (warning) => warnings.push(warning) })
 const journal = attachJournal(jobs, { keepOutput: true })
 
 if (process.argv[2] === 'crash') {
@@ -56,7 +59,7 @@ assert.deepEqual(await listed('list'), [['server', 'running']])
 assert.equal(await command('logs', greeting), 'héllo\n')
 assert.ok(jobs.monitor.job(server).pid > 0)
 jobs.configure({ quietAfterMs: 50, maxStalledMs: 50 })
-assert.match((await jobs.wait(server, 1500)).progress, /^running for \w+$/)
+assert.match((await jobs.wait(server, 8000)).progress, hasReader ? /, no activity$/ : /^running for \w+$/)
 assert.match(await command('stop', server), /^Stopped/)
 assert.equal(jobs.get(server).detail, 'stopped by the user')
 
@@ -74,7 +77,7 @@ const web = start(
 const [, port] = (await waitForJobs(jobs, [web], { pattern: 'port \\d+' })).jobs[0].line.text.split(' ')
 assert.equal(
   (await waitForJobs(jobs, [web], { port: Number(port), timeoutMs: 9000 })).jobs[0].reason,
-  'port-open',
+  hasReader && process.env.WINE_MAJOR_VERSION >= 10 ? 'listening' : 'port-open',
 )
 jobs.kill(web)
 await jobs.wait(web, 30_000)
@@ -87,8 +90,9 @@ const [page] = await once(get(inspector.url, { agent: false }), 'response')
 assert.match(await text(page), /<title>Job inspector/)
 await inspector.close()
 journal.close()
+assert.match(warnings.join('\n'), hasReader ? /^$/ : /^jobs: cannot sample .*Cannot find module '@koromix.*$/)
 
 console.log(`\n${await command('history')}`)
 console.log(
-  `dsh-jobs-xstate ${(await command('--version')).trim()} works on Node ${process.versions.node} for Windows.`,
+  `dsh-jobs-xstate ${(await command('--version')).trim()} works on Node ${process.versions.node} for Windows${hasReader ? '' : ', without its reader'}.`,
 )

@@ -1,9 +1,13 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { readHistory } from '../../src/journal.ts'
+import { pidSpace } from '../../src/processes/identity.ts'
+import { askWorker } from '../../src/processes/worker.ts'
 import { agentHost, APIS } from '../support/agent-host.ts'
-import { crash } from '../support/history.ts'
+import { crash, execute } from '../support/history.ts'
 import { fail, flush } from '../support/producer.ts'
 import { provideSubagents } from '../support/stand-in/newest.ts'
+
+vi.mock('../../src/processes/worker.ts', { spy: true })
 
 const session = vi.hoisted(() => ({ format: 0 }))
 vi.mock('@deepseek-ai/dsh-session', async (original) => ({
@@ -164,4 +168,14 @@ test.each([
   expect([...drafts, ...notices].map(({ source }) => source)).toEqual(
     senders.flatMap((sender) => summaries.map((summary) => ({ ...sender, form: 'notice', summary }))),
   )
+})
+
+test('after a crash, a sample that fails is not taken for one that found nothing', async () => {
+  const file = await crashedHistory('ring')
+  execute(file, `UPDATE jobs SET processes = '[{"pid":5000000,"born":1}]', system = '${pidSpace()}'`)
+  askWorker.mockRejectedValue(new Error('no reader'))
+  onTestFinished(() => askWorker.mockReset())
+  const { ann } = await agentHost('ring', { file })
+  await expect.poll(() => askWorker).toHaveBeenCalled()
+  expect(await ann.beginStep()).toEqual([expect.stringContaining('(serve): may or may not have stopped')])
 })

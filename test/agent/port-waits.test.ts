@@ -27,6 +27,13 @@ test.each([
   )
 })
 
+test('a port whose owner the system does not name is found by a connection, and no other is tried', async () => {
+  const [{ ann }, ownerless, strangers] = [await agentHost('ring'), await ownServer(), await ownServer()]
+  shell(ann, { ownerlessPorts: [ownerless.port] })
+  expect(await ann.call('job_wait', { port: strangers.port, timeout_ms: 500 })).toMatch(/^Timed out/)
+  expect(await ann.call('job_wait', { port: ownerless.port })).toContain('may be ready')
+})
+
 test('nothing connects for a subagent, or to a port that a job is seen to hold', async () => {
   const [{ ann }, server] = [await agentHost('ring'), await ownServer()]
   const { port } = server

@@ -75,7 +75,7 @@ test.each([
   expect([record.status, 'finishedAt' in record]).toEqual([status, status === 'completed'])
 })
 
-posixTest('a reused process id does not bring a job back to life', async () => {
+test('a reused process id does not bring a job back to life', async () => {
   const file = newFile()
   await otherProcess(file, `start('dead')`)
   execute(file, `UPDATE jobs SET pid = ${process.pid}`)

@@ -25,14 +25,15 @@ test('the reader keeps no host alive, and ends with it', async () => {
   await eventually(() => assert.ok(!isAlive(children[0])))
 })
 
-test('no reader starts for a registry, or for a job without a process', async (context) => {
-  const { jobs } = registry(context, { quietAfterMs: 100 })
+test('no reader starts for a job without a process, or for a brief command in a runner', async (context) => {
+  const { jobs, start } = registry(context)
   jobs.start({
     kind: 'k',
     label: 'l',
     run: () => ({ cancel() {}, done: sleep(1000, { status: 'completed' }) }),
   })
   await jobs.monitor.survey()
+  await jobs.wait(start('', { inRunner: true }), 30_000)
   await sleep(1500)
   assert.deepEqual(readers(), [])
 })
