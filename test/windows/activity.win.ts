@@ -26,13 +26,13 @@ const treeOf = async (jobs, id) => (await loadsOf(jobs.monitor, [id])).get(id).p
 test("a sample has the job's tree, with each process's start, command and CPU time", async (context) => {
   const { jobs, start, printed } = registry(context)
   const began = Date.now()
-  const [id] = [start(`${starting(BUSY)} ${IDLE}`, { args: ['héllo 家'] }), start(IDLE)]
+  const [id] = [start(`${starting(BUSY)} ${IDLE}`, { args: ['héllo \u2028家'] }), start(IDLE)]
   const [parent, child] = [jobs.monitor.job(id).pid, await printed(id, 'pid')]
   await eventually(async () => {
     const [first, second, ...others] = await treeOf(jobs, id)
     assert.deepEqual([first.pid, second.pid, others], [parent, child, []])
     assert.deepEqual([first.name, first.isParent, second.isParent], ['node', true, false])
-    assert.match(first.command, / "héllo 家"$/)
+    assert.match(first.command, / "héllo \u2028家"$/)
     assert.ok(began - 50 <= first.born && first.born <= second.born && second.born <= Date.now())
     assert.ok(second.cpuMs > first.cpuMs + 300 && second.cpuMs < 2 * (Date.now() - began))
   })

@@ -17,5 +17,8 @@ function answerTo(line: string): Answer {
   }
 }
 
-for await (const line of createInterface(process.stdin))
-  process.stdout.write(`${JSON.stringify(answerTo(line))}\n`)
+/** A command line may hold these two, which JSON leaves as they are and Node 24 takes for the end of a line. */
+const lineOf = (answer: Answer): string =>
+  `${JSON.stringify(answer).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')}\n`
+
+for await (const line of createInterface(process.stdin)) process.stdout.write(lineOf(answerTo(line)))

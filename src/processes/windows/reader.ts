@@ -26,12 +26,12 @@ function samplesIn(line: string | undefined): Samples {
 /** Gives the function that asks one question at a time. The process ends with the calling thread. */
 export function startReader(): (queries: TreeQuery[]) => Promise<Samples> {
   const child = spawn(process.execPath, ARGUMENTS, OPTIONS)
-  const lines = createInterface(child.stdout)[Symbol.asyncIterator]()
+  const lines = createInterface(child.stdout!)[Symbol.asyncIterator]()
   // A process that has ended shows in the missing answer.
-  child.stdin.on('error', () => {})
+  child.stdin!.on('error', () => {})
   return async (queries) => {
-    child.stdin.write(questionOf(queries))
-    return samplesIn((await lines.next()).value as string | undefined)
+    child.stdin!.write(questionOf(queries))
+    return samplesIn((await lines.next()).value)
   }
 }
 
