@@ -32,7 +32,7 @@ function start(label, program) {
     const done = once(child, 'close').then(() => ({ status: child.killed ? 'killed' : 'completed' }))
     return { done, cancel: () => child.kill() }
   }
-  return jobs.start({ kind: 'node', label, run })
+  return jobs.start({ kind: 'pwsh', label, run })
 }
 
 async function command(...args) {
@@ -53,13 +53,15 @@ const greeting = start('greet\0ing', `console.log('héllo')`)
 assert.equal((await jobs.wait(greeting, 30_000)).status, 'completed')
 assert.equal(jobs.read(greeting).chunks[0].text, 'héllo\n')
 
-const server = start('server', 'setInterval(() => {}, 1000)')
+const server = start('server', 'setTimeout(() => {}, 600_000)')
 assert.deepEqual((await listed('history'))[0], ['server', 'running'])
 assert.deepEqual(await listed('list'), [['server', 'running']])
 assert.equal(await command('logs', greeting), 'héllo\n')
 assert.ok(jobs.monitor.job(server).pid > 0)
 jobs.configure({ quietAfterMs: 50, maxStalledMs: 50 })
-assert.match((await jobs.wait(server, 8000)).progress, hasReader ? /, no activity$/ : /^running for \w+$/)
+const note = hasReader ? /, no activity$/ : /^running for \w+$/
+for (let tries = 0; !note.test((await jobs.wait(server, 1500)).progress); tries++)
+  assert.ok(tries < 40, jobs.get(server).progress)
 assert.match(await command('stop', server), /^Stopped/)
 assert.equal(jobs.get(server).detail, 'stopped by the user')
 

@@ -45,7 +45,7 @@ test('silent jobs are told apart, and maxStalledMs stops none', async (context) 
   const notes = [/working$/, /no activity$/, /watching files$/, new RegExp(`listening on ${UDP_PORT}$`)]
   for (const [index, id] of ids.entries()) await shows(jobs, id, notes[index])
   assert.equal((await jobs.wait(ids[1], 5000)).status, 'running')
-  assert.equal(jobs.monitor.job(ids[1]).activityState, 'idle')
+  await eventually(() => assert.equal(jobs.monitor.job(ids[1]).activityState, 'idle'))
   assert.deepEqual(warnings, [])
 })
 

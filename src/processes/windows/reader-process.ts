@@ -6,11 +6,9 @@ import { sampleWindows } from './sample.ts'
 
 export type Answer = Samples | { error: string }
 
-const spentMs = cpuMeter(() => process.cpuUsage())
-
-function answerTo(line: string): Answer {
+function answerTo(queries: TreeQuery[], spentMs: () => number): Answer {
   try {
-    const trees = sampleWindows(JSON.parse(line) as TreeQuery[], process.ppid)
+    const trees = sampleWindows(queries, process.ppid)
     return { trees, costMs: spentMs() }
   } catch (error) {
     return { error: (error as Error).message.split('\n', 1)[0]! }
@@ -21,4 +19,10 @@ function answerTo(line: string): Answer {
 const lineOf = (answer: Answer): string =>
   `${JSON.stringify(answer).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')}\n`
 
-for await (const line of createInterface(process.stdin)) process.stdout.write(lineOf(answerTo(line)))
+const lines = createInterface(process.stdin)
+// Loads the native module. Charging that to the first sample would put the second off by half a minute.
+answerTo([], () => 0)
+const spentMs = cpuMeter(() => process.cpuUsage())
+
+for await (const line of lines)
+  process.stdout.write(lineOf(answerTo(JSON.parse(line) as TreeQuery[], spentMs)))
