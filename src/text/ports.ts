@@ -2,8 +2,9 @@
 
 export const NODE_DEBUGGER = 9229
 
+/** Windows words its errors in the user's language, so their numbers count too. */
 const TAKEN =
-  /EADDRINUSE|AddrInUse|address (?:is )?(?:already )?in use|only one usage of each socket|\bport\b.{0,80}\b(?:in use|already|busy|taken|occupied|unavailable|not available)|already.{0,40}\bport\b/i
+  /EADDRINUSE|WinError 100(?:13|48)|AddrInUse|address (?:is )?(?:already )?in use|only one usage of each socket|\bport\b.{0,80}\b(?:in use|already|busy|taken|occupied|unavailable|not available)|already.{0,40}\bport\b/i
 
 export const saysPortIsTaken = (text: string): boolean => TAKEN.test(text)
 

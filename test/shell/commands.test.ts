@@ -191,6 +191,8 @@ test("real test runners' and compilers' failures are told by their last lines", 
 })
 
 test.each([
+  [['OSError: [WinError 10048] 通常每个套接字地址只允许使用一次。'], [4517]],
+  [['PermissionError: [WinError 10013] Access denied'], [4517]],
   [['Error: listen EADDRINUSE: address already in use :::3000'], [3000]],
   [['2026/03/01 10:20:30 listen tcp 10.0.0.12:8080: bind: address already in use'], [8080]],
   [
