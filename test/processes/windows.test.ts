@@ -166,7 +166,7 @@ const SANDBOX = String.raw`node C:\dsh\node_modules\@deepseek-ai\dsh-sandbox-win
 
 test("the harness's runners are left out, and the orphans in their Job Objects are in", () => {
   const processes = [
-    { pid: 100, command: RUNNER, job: [104, 108, 112, 116] },
+    { pid: 100, name: 'DeepSeek Harness.exe', command: RUNNER, job: [104, 108, 112, 116] },
     { pid: 104, parent: 100, command: SANDBOX },
     { pid: 108, parent: 104, command: `pwsh -Command ${RUNNER}` },
     { pid: 112, parent: 900 },
@@ -184,11 +184,17 @@ test.each([
   [String.raw`${NODE} "C:\app\node_modules\.bin\\..\typescript\bin\tsc" -w`, true],
   [String.raw`"node"   "C:\my app\node_modules\.bin\\..\nodemon\bin\nodemon.js" worker.js`, true],
   [String.raw`${NODE} C:\app\node_modules\tsx\dist\cli.mjs watch a.ts`, true],
-  [String.raw`"C:\dotnet\dotnet.exe" watch test`, true],
+  [String.raw`"C:\dotnet\dotnet.exe" watch test`, true, 'dotnet.exe'],
   ['pwsh -Command "Get-Content log.txt -Wait"', true],
   [String.raw`${NODE} "C:\app\node_modules\.bin\\..\typescript\bin\tsc" --noEmit`, false],
-])('%s watches files: %s', (command, watchesFiles) => {
-  expect(treeOf([{ pid: 100, command }])).toMatchObject([{ watchesFiles }])
+])('%s watches files: %s', (command, watchesFiles, name = 'node.exe') => {
+  expect(treeOf([{ pid: 100, command, name }])).toMatchObject([{ watchesFiles }])
+})
+
+test("a command begins with the program's name, and not its path", () => {
+  expect(treeOf([{ pid: 100, command: `${NODE}  server.js "a b"` }])).toMatchObject([
+    { command: 'node server.js "a b"' },
+  ])
 })
 
 test('a shell that waits for its child is no watcher', () => {

@@ -5,7 +5,8 @@ const SCRIPT = /(?:subprocess-local|sandbox-windows-acl)[\\/]lib[\\/]runner\.js$
 
 export const isRunnerScript = (firstArgument = ''): boolean => SCRIPT.test(firstArgument)
 
-export function isRunnerCommand(command = ''): boolean {
-  const [, quoted, bare] = /^(?:"[^"]*"|\S+) +(?:"([^"]*)"|(\S+))/.exec(command) ?? []
+/** `parameters` is a command line without its program. */
+export function areRunnerParameters(parameters = ''): boolean {
+  const [, quoted, bare] = /^ *(?:"([^"]*)"|(\S+))/.exec(parameters) ?? []
   return isRunnerScript(quoted ?? bare)
 }

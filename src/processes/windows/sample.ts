@@ -3,7 +3,7 @@ import type { ActivitySample, ProcessSample, TreeQuery } from '../types.ts'
 import { isWatchCommand } from '../watch-commands.ts'
 import { commandOf, jobObjectOf } from './native.ts'
 import { readProcesses, type ProcessRow } from './process-table.ts'
-import { isRunnerCommand } from './runner.ts'
+import { areRunnerParameters } from './runner.ts'
 import { readSockets, type Sockets } from './sockets.ts'
 
 const SHELL = /^(?:pwsh|powershell|cmd|bash|sh)$/i
@@ -21,13 +21,17 @@ interface Facts {
 
 const facts = new Map<number, Facts>()
 
-function factsOf({ pid, born }: ProcessRow): Facts {
+function factsOf({ pid, born, name }: ProcessRow): Facts {
   const known = facts.get(pid) ?? facts.set(pid, { born }).get(pid)!
+  // The program's full path would fill all the room that a message has for the command.
   known.command ??= commandOf(pid)
+    ?.replace(/^(?:"[^"]*"|\S*)\s*/, () => `${name} `)
+    .trim()
   return known
 }
 
-const isRunner = (row: ProcessRow): boolean => isRunnerCommand(factsOf(row).command)
+const isRunner = (row: ProcessRow): boolean =>
+  areRunnerParameters(factsOf(row).command?.slice(row.name.length))
 
 function jobMembersOf(runner: ProcessRow): number[] {
   const known = factsOf(runner)
@@ -40,7 +44,7 @@ function jobMembersOf(runner: ProcessRow): number[] {
 const inPosixForm = (command = ''): string =>
   command
     .replaceAll('\\', '/')
-    .replace(/"|\.exe\b/gi, '')
+    .replaceAll('"', '')
     .replace(/\/node_modules\/(?:\.bin\/+\.\.\/)?([\w-]+)\/\S*\.[cm]?js\b/g, '/$1')
 
 function sampleOf(row: ProcessRow, sockets: Sockets, members: ProcessRow[]): ActivitySample {
