@@ -1,9 +1,11 @@
 // A pid can be given out again, so a process is known by its pid and the time at which it started.
+import type { ChildProcess } from 'node:child_process'
 import { linkAt, textAt } from './linux/proc.ts'
 import { bornOf, statOf, TICK_MS } from './linux/stat.ts'
 import { bornAt, readPs } from './macos/ps.ts'
 import type { ProcessId } from './types.ts'
 import { isPresent, openPresencePipe } from './windows/presence.ts'
+import { isRunnerScript } from './windows/runner.ts'
 
 /** `ps` gives whole seconds, and a child's start is noted a moment after it. */
 const PS_TOLERANCE_MS = 2000
@@ -19,10 +21,15 @@ export function toleranceOf(platform: NodeJS.Platform): { soonerMs: number; late
 }
 
 /** For a child that has only just been spawned. Asking `ps` would cost more than the spawn did. */
-export function idOfChild(pid: number): ProcessId | undefined {
-  const born = process.platform === 'linux' ? bornOf(pid) : Date.now()
-  return born === undefined ? undefined : { pid, born }
+export function idOfChild({ pid, spawnargs }: ChildProcess): ProcessId | undefined {
+  const born = process.platform === 'linux' ? bornOf(pid!) : Date.now()
+  const isRunner = process.platform === 'win32' && isRunnerScript(spawnargs?.[1])
+  return born === undefined ? undefined : { pid: pid!, born, ...(isRunner && { isRunner }) }
 }
+
+/** Windows has no process groups. So without a runner, a process that began after the last sample cannot be found. */
+export const areAllTraceable = (ids: ProcessId[]): boolean =>
+  process.platform !== 'win32' || (ids[0]?.isRunner ?? ids.length === 0)
 
 /** Some process has that id. Unlike a sample this is quick, and so may be asked on a host's thread. */
 export function exists(pid: number): boolean {

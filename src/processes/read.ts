@@ -11,7 +11,8 @@ const READERS: Partial<Record<NodeJS.Platform, Read>> = {
   win32: (queries) => readOnce(queries).trees,
 }
 
-export const canSample = process.platform in READERS
+/** A harness that is packed as one executable has no Node to run the Windows reader with. */
+export const canSample = process.platform in READERS && !(process.platform === 'win32' && 'pkg' in process)
 
 /** Gives a tree for each query, and holds up its thread. In a host, only the sampler's worker calls it. */
 export const readSamples: Read = (queries) => READERS[process.platform]!(queries)

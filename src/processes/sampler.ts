@@ -3,7 +3,7 @@
 import { canSample } from './read.ts'
 import { ProcessTree } from './tree.ts'
 import type { Detail, ProcessSample, Samples, TreeQuery } from './types.ts'
-import { askWorker } from './worker.ts'
+import { askWorker, pauseMs } from './worker.ts'
 
 export interface Target {
   readonly tree: ProcessTree
@@ -56,11 +56,8 @@ const budget = new Budget(0.02, 4000)
 const routineBudget = new Budget(0.005, 10_000)
 /** A poll leaves this much of the saved rest for a request that cannot wait. */
 const RESERVE_MS = 1500
-/**
- * A failure costs the worker, and the next sample has to start another. On Windows that takes a process too, which
- * a security program may be ending each time.
- */
-const FAILURE = { costMs: 50, routineRestMs: 30_000, windowsPauseMs: 600_000 }
+/** A failure costs the worker, and the next sample has to start another. */
+const FAILURE = { costMs: 50, routineRestMs: 30_000 }
 /** A timer can fire this much early. */
 const TIMER_SLACK_MS = 1
 
@@ -98,8 +95,8 @@ async function ask(queries: TreeQuery[]): Promise<Samples> {
   try {
     return await askWorker(queries)
   } catch (error) {
-    if (process.platform === 'win32') {
-      pause = { error: pause?.error ?? error, until: performance.now() + FAILURE.windowsPauseMs }
+    if (pauseMs() > 0) {
+      pause = { error: pause?.error ?? error, until: performance.now() + pauseMs() }
       throw pause.error
     }
     budget.spend(FAILURE.costMs)

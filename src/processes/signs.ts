@@ -139,9 +139,15 @@ function hasComputed(before: ActivitySample[], after: ActivitySample[], elapsedM
 const isQueued = (processes: ActivitySample[]): boolean =>
   processes.some(({ isRunnable, waitsOn }) => isRunnable || waitsOn === 'disk')
 
+/** Where the time of ended children is not told, it is all that shows of a build made of brief processes. */
+const hasNewWorker = (before: ActivitySample[], after: ActivitySample[]): boolean =>
+  after.every(({ childCpuMs }) => childCpuMs === undefined) &&
+  after.some(({ pid, sleeps }) => !sleeps && !before.some((process) => process.pid === pid))
+
 /** Unlike `hasWorked`, this takes real work, or any thread's wait for a core or the disk at either sample. */
 export const isBusy = (before: ActivitySample[], after: ActivitySample[], elapsedMs: number): boolean =>
   hasComputed(before, after, elapsedMs) ||
+  hasNewWorker(before, after) ||
   [before, after].some((tree) => isQueued(tree) || tree.some(({ hasRunnableThread }) => hasRunnableThread))
 
 /** Over many samples, even a loop that polls is caught in that queue now and then. */

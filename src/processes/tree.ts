@@ -2,7 +2,6 @@ import type { ChildProcess } from 'node:child_process'
 import { idOfChild, toleranceOf } from './identity.ts'
 import { statsAfter } from './linux/stat.ts'
 import type { Detail, ProcessId, Roots, TableRow, TreeQuery } from './types.ts'
-import { isRunnerScript } from './windows/runner.ts'
 
 /** Work that runs one command after another must not grow without end. */
 const MOST_EXITED = 64
@@ -86,7 +85,6 @@ export class ProcessTree implements Roots {
   known: ProcessId[] = []
   recorded: ProcessId[]
   private first: ProcessId | undefined
-  private hasOnlyRunners = process.platform === 'win32'
   private readonly beganAt = performance.now()
 
   constructor(recorded: ProcessId[] = []) {
@@ -99,9 +97,12 @@ export class ProcessTree implements Roots {
     return first ? [first, ...this.known.filter(({ pid }) => pid !== first.pid)].map((id) => ({ ...id })) : []
   }
 
-  /** On Windows, every child was one of the harness's runners and has exited, which nothing survives. */
+  /** Every child was a runner and has exited, so there is nothing to look for. */
   get isEmptied(): boolean {
-    return this.hasOnlyRunners && this.living.length === 0 && this.first !== undefined
+    const { living, recorded } = this
+    return (
+      living.length === 0 && recorded.length > 0 && recorded.every(({ isRunner, ended }) => isRunner && ended)
+    )
   }
 
   /**
@@ -117,9 +118,8 @@ export class ProcessTree implements Roots {
 
   add(child: ChildProcess): void {
     const pid = child.pid!
-    const id = idOfChild(pid)
+    const id = idOfChild(child)
     this.first ??= id
-    this.hasOnlyRunners &&= isRunnerScript(child.spawnargs?.[1])
     this.living.push(pid)
     child.once('exit', () => {
       this.living = this.living.filter((other) => other !== pid)

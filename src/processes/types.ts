@@ -7,6 +7,8 @@ export interface ProcessId {
   born: number
   /** On Windows, when a child of the host exited. Until then no stranger can have had its pid. */
   ended?: number
+  /** On Windows, that child is one of the harness's runners, which nothing that it has started survives. */
+  isRunner?: true
 }
 
 /** A row of the system's process table. */
@@ -65,7 +67,7 @@ export interface Listening {
 export interface ProcessSample extends ProcessId, Leftover, Listening {
   /** It may listen on more than `ports`: its descriptors, or the system's socket tables, are closed to us. */
   hidesPorts: boolean
-  /** Open ports whose owner Windows does not name. Any of them may be this process's. */
+  /** On Windows, open ports whose owner is not named or cannot be traced. Any of them may be this tree's. */
   ownerlessPorts?: number[]
   /** It has accepted a connection on a Unix socket. Only Linux tells. */
   hasUnixClient?: boolean
@@ -84,6 +86,8 @@ export interface ActivitySample extends ProcessSample, Waiting, Partial<LinuxAct
   awaits: Peer[]
   /** In steps of 10 ms, or on Windows of 16 ms. */
   cpuMs: number
+  /** That of its children that have ended. macOS does not tell, and Windows only for a whole Job Object. */
+  childCpuMs?: number
   /** Changes when it has run at all. */
   runMark: number
   /** Changes when a socket has given it bytes that are not among `bytesRead`. macOS does not tell. */
@@ -95,8 +99,6 @@ export interface ActivitySample extends ProcessSample, Waiting, Partial<LinuxAct
 
 /** What only Linux tells. */
 export interface LinuxActivity {
-  /** The CPU time of its children that have ended. */
-  childCpuMs: number
   /** Changes when a child of its own has ended. */
   childMark: number
   /**

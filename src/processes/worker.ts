@@ -5,6 +5,9 @@ import type { Samples, TreeQuery } from './types.ts'
 /** The thread ends this long after the last question, whether it has no work or is stuck. */
 const IDLE_MS = 60_000
 
+/** How long not to ask after a failure. On Windows each try starts a process, which a security program may be ending. */
+export const pauseMs = (): number => (process.platform === 'win32' ? 600_000 : 0)
+
 class SamplerWorker {
   isGone = false
   private readonly thread = newThread('worker-thread', import.meta.url, SMALL_HEAP)

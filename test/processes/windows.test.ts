@@ -1,11 +1,11 @@
 // The tables here are laid out as Microsoft documents their structures. They were not taken from Windows.
 // `test/windows` has the tests with real processes.
 import { beforeEach, expect, test, vi } from 'vitest'
-import { hasOnlyTicked, hasWorked, signsOf } from '../../src/processes/signs.ts'
+import { cpuMsOf, hasOnlyTicked, hasWorked, isBusy, signsOf } from '../../src/processes/signs.ts'
 import * as native from '../../src/processes/windows/native.ts'
 import { sampleWindows } from '../../src/processes/windows/sample.ts'
 
-vi.mock('../../src/processes/windows/native.ts')
+vi.mock('../../src/processes/windows/native.ts', { spy: true })
 
 const HOST = 8
 // The reader leaves itself out, and in a container the real id could be one of those below.
@@ -74,10 +74,14 @@ const SOCKET_ROWS = {
 function treeOf(processes, roots = { living: [100] }, sockets = {}) {
   const find = (pid) => processes.find((process) => process.pid === pid)
   native.processTable.mockReturnValue(
-    processTable([{ pid: 0, name: '' }, { pid: 4, parent: 0 }, ...processes]),
+    processTable([{ pid: 0, name: '' }, { pid: 4, parent: 0, born: -9 }, ...processes]),
   )
   native.commandOf.mockImplementation((pid) => find(pid).command)
-  native.jobObjectOf.mockImplementation((pid) => find(pid).job && { handle: 4, members: find(pid).job })
+  native.jobObjectOf.mockImplementation((pid, isWanted) =>
+    find(pid)
+      .jobs?.map((job) => ({ handle: 4, cpuMs: 0, ...job }))
+      .find(isWanted),
+  )
   native.socketTable.mockImplementation((protocol, version) => {
     const { [protocol + version]: rows = [] } = sockets
     return rows ? struct([4, rows.length], ...rows.map(SOCKET_ROWS[protocol + version])) : undefined
@@ -166,13 +170,51 @@ const SANDBOX = String.raw`node C:\dsh\node_modules\@deepseek-ai\dsh-sandbox-win
 
 test("the harness's runners are left out, and the orphans in their Job Objects are in", () => {
   const processes = [
-    { pid: 100, name: 'DeepSeek Harness.exe', command: RUNNER, job: [104, 108, 112, 116] },
+    { pid: 100, name: 'DeepSeek Harness.exe', command: RUNNER, jobs: [{ members: [104, 108, 112, 116] }] },
     { pid: 104, parent: 100, command: SANDBOX },
     { pid: 108, parent: 104, command: `pwsh -Command ${RUNNER}` },
     { pid: 112, parent: 900 },
     { pid: 120, parent: 900 },
   ]
   expect(pidsOf(processes)).toEqual([108, 112])
+})
+
+test('a Job Object that the runner is in, or has inherited, is not taken for its own', () => {
+  const jobs = [{ members: [100, 120] }, { members: [116, 120] }, { members: [104] }]
+  const strangers = [
+    { pid: 116, parent: 900, born: -5 },
+    { pid: 120, parent: 900, born: 5 },
+  ]
+  expect(pidsOf([{ pid: 100, command: RUNNER, jobs }, { pid: 104, parent: 900 }, ...strangers])).toEqual([
+    104,
+  ])
+})
+
+test("a Job Object's CPU time has that of its ended processes, and not the runners'", () => {
+  const processes = [
+    { pid: 100, command: RUNNER, userMs: 700, jobs: [{ members: [104, 108], cpuMs: 5000 }] },
+    { pid: 104, parent: 100, command: SANDBOX, userMs: 300 },
+    { pid: 108, parent: 104, userMs: 200 },
+  ]
+  expect(cpuMsOf(treeOf(processes))).toBe(4700)
+})
+
+test('without that time, a new process is the sign of a build', () => {
+  const [before, after] = [104, 108].map((pid) => treeOf([{ pid: 100 }, { pid, parent: 100 }]))
+  expect([isBusy(before, before, 100), isBusy(before, after, 100)]).toEqual([false, true])
+})
+
+test("without a runner, the port of a younger orphan's family may be the job's", () => {
+  const others = [
+    { pid: 200, parent: 900, born: -5 },
+    { pid: 204, parent: 200, born: 5 },
+    { pid: 208, parent: 900, born: 5 },
+    { pid: 212, parent: 208, born: 6 },
+  ]
+  const tcp4 = others.map(({ pid }) => ({ pid, port: pid, state: LISTEN }))
+  const portsBeside = (command) =>
+    treeOf([{ pid: 100, command, born: command ? 1 : 0 }, ...others], undefined, { tcp4 })[0].ownerlessPorts
+  expect([portsBeside(), portsBeside(RUNNER)]).toEqual([[208, 212], []])
 })
 
 test('a runner stands for a command that has yet to start, and is no leftover', () => {
@@ -202,7 +244,7 @@ test('a shell that waits for its child is no watcher', () => {
   expect(signsOf(treeOf([shell, { pid: 104, parent: 100 }]), false).watchesFiles).toBe(false)
 })
 
-const withSockets = (sockets) => treeOf([{ pid: 100 }, { pid: 200 }], undefined, sockets)[0]
+const withSockets = (sockets) => treeOf([{ pid: 100 }, { pid: 200, born: -9 }], undefined, sockets)[0]
 
 test("ports are the process's own, in all four tables", () => {
   const others = { pid: 200, port: 1, state: LISTEN }
@@ -224,10 +266,8 @@ test("the ports of HTTP.sys, and of a process that has ended, may be anyone's", 
   expect(withSockets({ tcp4 })).toMatchObject({ ports: [], ownerlessPorts: [1000, 1004, 1900] })
 })
 
-test('ports are hidden without the IPv4 table, and not on a machine that lacks IPv6', () => {
-  expect(
-    [{ tcp4: null }, { tcp6: null, udp6: null }].map((sockets) => withSockets(sockets).hidesPorts),
-  ).toEqual([true, false])
+test.each(['tcp4', 'tcp6'])('ports are hidden if %s cannot be read', (table) => {
+  expect([withSockets({}).hidesPorts, withSockets({ [table]: null }).hidesPorts]).toEqual([false, true])
 })
 
 test.each(['tcp4', 'tcp6'])('in %s a connection counts unless the process has both ends', (table) => {

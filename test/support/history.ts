@@ -12,6 +12,7 @@ import { historyIn } from '../../src/journal/read.ts'
 import { COMMAND } from './bundle-command.ts'
 import { registry } from './producer.ts'
 import { emptyFolder } from './real-harness.ts'
+import { IS_WINDOWS } from './system.ts'
 
 export const fileIn = (home) => join(home, 'jobs-xstate/history.sqlite')
 export const newFile = () => fileIn(emptyFolder())
@@ -61,7 +62,7 @@ export function execute(file, sql) {
 export const crash = (file) =>
   execute(
     file,
-    `UPDATE jobs SET process_start = 'gone', status = NULL, finished_at = NULL, cause = NULL, unread = NULL WHERE cause = 'teardown'`,
+    `UPDATE jobs SET ${IS_WINDOWS ? 'system' : 'process_start'} = 'gone', status = NULL, finished_at = NULL, cause = NULL, unread = NULL WHERE cause = 'teardown'`,
   )
 
 /** Another process with a journal on `file`. Its `body` has `jobs`, `journal`, and the ways to start a job below. */

@@ -10,16 +10,17 @@ import {
   BUSY,
   eventually,
   IDLE,
+  isAlive,
   newFolder,
   registry,
   serverOn,
   starting,
-  WITH_IO,
+  WITH_COUNTS,
   WITH_TCP_OWNERS,
 } from './support.ts'
 
 const QUICK = { quietAfterMs: 1000 }
-const UDP_PORT = 20_000 + (process.pid % 20_000)
+const OWN_PORT = 20_000 + (process.pid % 20_000)
 const shows = (jobs, id, note) => eventually(() => assert.match(jobs.get(id).progress, note))
 const treeOf = async (jobs, id) => (await loadsOf(jobs.monitor, [id])).get(id).processes
 
@@ -40,9 +41,9 @@ test("a sample has the job's tree, with each process's start, command and CPU ti
 
 test('silent jobs are told apart, and maxStalledMs stops none', async (context) => {
   const { jobs, start, warnings } = registry(context, { ...QUICK, maxStalledMs: 1000 })
-  const udp = `dgram.createSocket('udp4').bind(${UDP_PORT}, '127.0.0.1'); ${IDLE}`
+  const udp = `dgram.createSocket('udp4').bind(${OWN_PORT}, '127.0.0.1'); ${IDLE}`
   const ids = [start(BUSY), start(IDLE), start(IDLE, { args: ['--watch'] }), start(udp)]
-  const notes = [/working$/, /no activity$/, /watching files$/, new RegExp(`listening on ${UDP_PORT}$`)]
+  const notes = [/working$/, /no activity$/, /watching files$/, new RegExp(`listening on ${OWN_PORT}$`)]
   for (const [index, id] of ids.entries()) await shows(jobs, id, notes[index])
   assert.equal((await jobs.wait(ids[1], 5000)).status, 'running')
   await eventually(() => assert.equal(jobs.monitor.job(ids[1]).activityState, 'idle'))
@@ -74,7 +75,7 @@ test("the harness's runner is left out, and does not make an idle job look busy"
   await shows(jobs, id, /no activity$/)
 })
 
-test('a job that only writes a little is working', WITH_IO, async (context) => {
+test('a job that only writes a little is working', WITH_COUNTS, async (context) => {
   const { jobs, start } = registry(context, QUICK)
   const file = JSON.stringify(join(newFolder(context), 'out'))
   const id = start(
@@ -82,6 +83,30 @@ test('a job that only writes a little is working', WITH_IO, async (context) => {
   )
   await eventually(async () => assert.ok((await treeOf(jobs, id))[0].bytesWritten > 40))
   await shows(jobs, id, /working$/)
+})
+
+test(
+  "a runner's Job Object gives the CPU time of processes that have ended",
+  WITH_COUNTS,
+  async (context) => {
+    const { jobs, start, printed } = registry(context)
+    const compile = `child_process.spawnSync(process.execPath, ['-e', 'while (process.cpuUsage().user < 600_000);'])`
+    const id = start(`${compile}; console.log('done 1'); ${IDLE}`, { inRunner: true })
+    await printed(id, 'done')
+    assert.ok((await treeOf(jobs, id))[0].childCpuMs > 500)
+  },
+)
+
+test('without a runner, a server whose parent has gone unseen still answers a wait', async (context) => {
+  const { jobs, start, printed } = registry(context)
+  const server = `net.createServer().listen(${OWN_PORT}, '127.0.0.1')`
+  const launch = `child_process.spawnSync(process.execPath, ['-e', ${JSON.stringify(starting(server))}], { stdio: 'inherit' })`
+  const id = start(`${launch}; ${IDLE}`)
+  const pid = await printed(id, 'pid')
+  context.after(() => isAlive(pid) && process.kill(pid))
+  const answer = await waitForJobs(jobs, [id], { port: OWN_PORT, timeoutMs: 30_000 })
+  // A routine sample may have seen the parent after all.
+  assert.match(answer.jobs[0].reason, /port-open|listening/)
 })
 
 for (const host of ['127.0.0.1', '::1'])

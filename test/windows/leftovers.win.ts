@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { readHistory } from '../../src/journal.ts'
 import { connect } from '../../src/journal/format.ts'
+import { areAllTraceable } from '../../src/processes/identity.ts'
 import { endLeftovers, findLeftovers } from '../../src/processes/leftovers.ts'
 import { asModule, eventually, IDLE, isAlive, newFolder, registry, starting } from './support.ts'
 
@@ -16,6 +17,7 @@ for (const inRunner of [false, true])
     const [id, bystander] = [start(starting(IDLE), { inRunner }), start(IDLE)]
     const pid = await printed(id, 'pid')
     await eventually(() => assert.deepEqual(pidsOf(jobs.monitor.job(id).leftovers), [pid]))
+    assert.equal(areAllTraceable(jobs.monitor.processesOf(id)), inRunner)
     const { ended, remaining } = await endLeftovers(jobs.monitor.processesOf(id))
     assert.deepEqual([pidsOf(ended), ended[0].name, remaining], [[pid], 'node', []])
     assert.match(ended[0].command, /setTimeout/)

@@ -11,7 +11,7 @@ import { readProcesses } from '../../src/processes/windows/process-table.ts'
 /** `npm run wine` sets this. On Windows itself no test is skipped. */
 const wine = Number(process.env.WINE_MAJOR_VERSION)
 
-export const WITH_IO = { skip: wine > 0 && 'Wine counts no I/O' }
+export const WITH_COUNTS = { skip: wine > 0 && "Wine counts no I/O, and no Job's CPU time" }
 export const WITH_TCP_OWNERS = { skip: wine < 10 && 'this Wine names no owner for a TCP socket' }
 
 export const IDLE = 'setTimeout(() => {}, 600_000)'

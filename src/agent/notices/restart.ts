@@ -12,6 +12,7 @@ import {
 import { ignore } from '../../core/contract/foreign.ts'
 import { keyOf, type HistoryRecord } from '../../core/observe/record.ts'
 import { attempt } from '../../harness/internals/attempt.ts'
+import { areAllTraceable } from '../../processes/identity.ts'
 import { counted } from '../../text/count.ts'
 import { clip } from '../../text/terminal.ts'
 import type { Host } from '../host.ts'
@@ -34,7 +35,8 @@ interface OpenJob extends FoundJob {
   isInterrupted: boolean
 }
 
-type Interrupted = HistoryRecord & Pick<AgentState, 'isForeground'> & { isSampled: boolean }
+type Interrupted = HistoryRecord &
+  Pick<AgentState, 'isForeground'> & { isSampled: boolean; isTraceable: boolean }
 
 function openJobsOf(host: Host, owner?: string): OpenJob[] {
   const isHeld = ({ runId, id }: HistoryRecord): unknown =>
@@ -94,7 +96,8 @@ function crashNoticeOf(
     left.length > 0 && `Before you start one again, end what is still running: ${howToEnd(left)}`,
   ]
   const entries = sorted.map((job) => {
-    const processes = notesOn(job, ['leftovers'])[0] ?? (job.isSampled ? NONE_FOUND : UNKNOWN)
+    const processes =
+      notesOn(job, ['leftovers'])[0] ?? (job.isSampled && job.isTraceable ? NONE_FOUND : UNKNOWN)
     return { heading: `- ${nameOf(job)}${job.isForeground ? ', in the foreground' : ''}: ${processes}` }
   })
   const summary = left.length > 0 ? `${interrupted}, and ${running}` : interrupted
@@ -119,7 +122,12 @@ export function noticeRestarts(
   function interruptedOf({ record, processes, state }: OpenJob): Interrupted {
     const latest = sampled.get(keyOf(record))
     const isSampled = latest !== undefined || processes.length === 0
-    return { ...stillLeftBy(latest ?? record), isForeground: state.isForeground, isSampled }
+    return {
+      ...stillLeftBy(latest ?? record),
+      isForeground: state.isForeground,
+      isSampled,
+      isTraceable: areAllTraceable(processes),
+    }
   }
 
   const topic: Topic<OpenJob[]> = {

@@ -37,10 +37,14 @@ let loaded: Api | undefined
 const api = (): Api => (loaded ??= load())
 
 const SYSTEM_PROCESS_INFORMATION = 5
-const [STATUS_INFO_LENGTH_MISMATCH, ERROR_INSUFFICIENT_BUFFER] = [0xc0000004 | 0, 122]
+const [STATUS_UNSUCCESSFUL, STATUS_INFO_LENGTH_MISMATCH] = [0xc0000001, 0xc0000004 | 0]
+const [ERROR_NOT_SUPPORTED, ERROR_INSUFFICIENT_BUFFER] = [50, 122]
 const [AF_INET, AF_INET6, TCP_TABLE_OWNER_PID_ALL, UDP_TABLE_OWNER_PID] = [2, 23, 5, 1]
 const [PROCESS_VM_READ, PROCESS_DUP_HANDLE, PROCESS_QUERY_LIMITED_INFORMATION] = [0x10, 0x40, 0x1000]
-const [THIS_PROCESS, JOB_OBJECT_QUERY, JOB_OBJECT_BASIC_PROCESS_ID_LIST] = [-1, 4, 3]
+const [THIS_PROCESS, JOB_OBJECT_QUERY, JOB_ACCOUNTING, JOB_PROCESS_ID_LIST] = [-1, 4, 1, 3]
+
+/** Windows counts time in steps of 100 ns. */
+export const STEPS_PER_MS = 10_000n
 
 const LARGEST_TABLE_BYTES = 2 ** 28
 /** Each table is written over the one before, so parse it before asking for another. */
@@ -71,7 +75,13 @@ export function socketTable(protocol: 'tcp' | 'udp', version: 4 | 6): Buffer | u
       ? [api().GetExtendedTcpTable, TCP_TABLE_OWNER_PID_ALL]
       : [api().GetExtendedUdpTable, UDP_TABLE_OWNER_PID]
   const family = version === 4 ? AF_INET : AF_INET6
-  const status = fillTable(ERROR_INSUFFICIENT_BUFFER, (size) => call(table, size, 0, family, kind, 0))
+  const fill = (): number =>
+    fillTable(ERROR_INSUFFICIENT_BUFFER, (size) => call(table, size, 0, family, kind, 0))
+  let status = fill()
+  // The call can fail while the table changes.
+  for (let tries = 0; status === STATUS_UNSUCCESSFUL && tries < 3; tries++) status = fill()
+  // A machine may have no IPv6.
+  if (status === ERROR_NOT_SUPPORTED && version === 6) return Buffer.alloc(4)
   return status === 0 ? table : undefined
 }
 
@@ -106,28 +116,41 @@ const HANDLES = Array.from({ length: 1024 }, (_, index) => 4 * (index + 1))
 const MOST_JOB_MEMBERS = 4096
 const idList = Buffer.alloc(8 + 8 * MOST_JOB_MEMBERS)
 
-/** Nothing unless that handle of the process is a Job Object's. Our copy would keep the Job alive, so it is brief. */
-function membersBehind(holder: number, handle: number): number[] | undefined {
-  const copy = Buffer.alloc(8)
-  if (!api().DuplicateHandle(holder, handle, THIS_PROCESS, copy, JOB_OBJECT_QUERY, 0, 0)) return undefined
-  return withHandle(copy.readUInt32LE(), (job) =>
-    api().QueryInformationJobObject(job, JOB_OBJECT_BASIC_PROCESS_ID_LIST, idList, idList.length, null)
-      ? Array.from({ length: idList.readUInt32LE(4) }, (_, index) => idList.readUInt32LE(8 + 8 * index))
-      : undefined,
-  )
-}
-
 export interface JobObject {
   /** The holder's, with which the next look can begin. */
   handle: number
   members: number[]
+  /** Of all that have been members. Wine leaves it at 0. */
+  cpuMs: number
 }
 
-/** The Job Object that a process holds. It has no name, and so can be found only among the holder's handles. */
-export const jobObjectOf = (pid: number, knownHandle?: number): JobObject | undefined =>
+/** Nothing unless that handle of the process is a Job Object's. Our copy would keep the Job alive, so it is brief. */
+function jobBehind(holder: number, handle: number): JobObject | undefined {
+  const [copy, accounts] = [Buffer.alloc(8), Buffer.alloc(48)]
+  if (!api().DuplicateHandle(holder, handle, THIS_PROCESS, copy, JOB_OBJECT_QUERY, 0, 0)) return undefined
+  return withHandle(copy.readUInt32LE(), (job) => {
+    const fill = (kind: number, bytes: Buffer): number =>
+      api().QueryInformationJobObject(job, kind, bytes, bytes.length, null)
+    if (!fill(JOB_PROCESS_ID_LIST, idList) || !fill(JOB_ACCOUNTING, accounts)) return undefined
+    return {
+      handle,
+      members: Array.from({ length: idList.readUInt32LE(4) }, (_, index) =>
+        idList.readUInt32LE(8 + 8 * index),
+      ),
+      cpuMs: Number((accounts.readBigUInt64LE(0) + accounts.readBigUInt64LE(8)) / STEPS_PER_MS),
+    }
+  })
+}
+
+/** The first wanted Job Object that a process holds. A Job without a name can be found only among its handles. */
+export const jobObjectOf = (
+  pid: number,
+  isWanted: (job: JobObject) => boolean,
+  knownHandle?: number,
+): JobObject | undefined =>
   withHandle(api().OpenProcess(PROCESS_DUP_HANDLE, 0, pid), (holder) => {
     for (const handle of knownHandle ? [knownHandle] : HANDLES) {
-      const members = membersBehind(holder, handle)
-      if (members?.some((member) => member !== pid)) return { handle, members }
+      const job = jobBehind(holder, handle)
+      if (job && isWanted(job)) return job
     }
   })

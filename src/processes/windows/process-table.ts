@@ -1,6 +1,6 @@
 // The layouts are those of `SYSTEM_PROCESS_INFORMATION` and `SYSTEM_THREAD_INFORMATION` in a 64-bit process.
 import type { TableRow } from '../types.ts'
-import { processTable } from './native.ts'
+import { processTable, STEPS_PER_MS } from './native.ts'
 
 export interface ProcessRow extends TableRow {
   cpuMs: number
@@ -31,8 +31,7 @@ const THREAD = { state: 68, size: 80 }
 /** Ready, Running, Standby and DeferredReady. */
 const RUNNABLE = [1, 2, 3, 7]
 
-/** Times are in steps of 100 ns, and dates count from 1601. */
-const STEPS_PER_MS = 10_000n
+/** Dates count from 1601. */
 const EPOCH_MS = -Date.UTC(1601, 0)
 
 function rowIn(entry: Buffer, address: bigint): ProcessRow {

@@ -1,7 +1,7 @@
 import { treeFinder } from '../tree.ts'
 import type { ActivitySample, ProcessSample, TreeQuery } from '../types.ts'
 import { isWatchCommand } from '../watch-commands.ts'
-import { commandOf, jobObjectOf } from './native.ts'
+import { commandOf, jobObjectOf, type JobObject } from './native.ts'
 import { readProcesses, type ProcessRow } from './process-table.ts'
 import { areRunnerParameters } from './runner.ts'
 import { readSockets, type Sockets } from './sockets.ts'
@@ -33,11 +33,18 @@ function factsOf({ pid, born, name }: ProcessRow): Facts {
 const isRunner = (row: ProcessRow): boolean =>
   areRunnerParameters(factsOf(row).command?.slice(row.name.length))
 
-function jobMembersOf(runner: ProcessRow): number[] {
+/** A runner may also have inherited a Job, or be in one. Its own has only processes that began after it. */
+function jobOf(runner: ProcessRow, byPid: Map<number, ProcessRow>): JobObject | undefined {
   const known = factsOf(runner)
-  const job = jobObjectOf(runner.pid, known.jobHandle)
+  const isYounger = (pid: number): boolean =>
+    pid !== runner.pid && (byPid.get(pid)?.born ?? Infinity) >= runner.born
+  const job = jobObjectOf(
+    runner.pid,
+    ({ members }) => members.length > 0 && members.every(isYounger),
+    known.jobHandle,
+  )
   known.jobHandle = job?.handle
-  return job?.members ?? []
+  return job
 }
 
 /** As Linux would show the command. There npm runs a package's script through a link with the package's name. */
@@ -77,24 +84,60 @@ function workersAmong(members: ProcessRow[], { detail }: TreeQuery): ProcessRow[
   return workers.length > 0 ? workers : programs
 }
 
+/** The system at one moment. */
+class Snapshot {
+  private readonly table = readProcesses().filter(({ pid }) => pid !== process.pid)
+  readonly byPid = new Map(this.table.map((row) => [row.pid, row]))
+  private readonly membersOf = treeFinder(this.table, 'win32')
+  private readonly host: number
+  private sockets: ((pid: number) => Sockets) | undefined
+
+  constructor(host: number) {
+    this.host = host
+  }
+
+  treeFor(query: TreeQuery): ActivitySample[] {
+    // A child may have exited since the question was put, and Windows soon gives an id out again.
+    const living = query.living.filter((pid) => this.byPid.get(pid)?.parent === this.host)
+    const descendants = this.membersOf({ ...query, living })
+    // A Job Object also has the processes whose parents have gone. The first runner's contains the second's.
+    const runner = descendants.find(isRunner)
+    const job = runner && jobOf(runner, this.byPid)
+    const contained = job?.members.flatMap((pid) => this.byPid.get(pid) ?? []) ?? []
+    const members = this.familiesOf([...descendants, ...contained]).filter(({ pid }) => pid !== this.host)
+    const workers = workersAmong(members, query)
+    const tree = workers.map((row) => sampleOf(row, this.socketsOf(row.pid), workers))
+    const [first] = tree
+    if (first && job?.cpuMs)
+      first.childCpuMs = Math.max(
+        0,
+        contained.reduce((left, { cpuMs }) => left - cpuMs, job.cpuMs),
+      )
+    if (first && !runner) first.ownerlessPorts = [...first.ownerlessPorts!, ...this.strayPortsBeside(members)]
+    return tree
+  }
+
+  private socketsOf(pid: number): Sockets {
+    return (this.sockets ??= readSockets((owner) => this.byPid.has(owner)))(pid)
+  }
+
+  private familiesOf(known: ProcessRow[]): ProcessRow[] {
+    return this.membersOf({ living: [], exited: [], recorded: [], known })
+  }
+
+  /** An orphan that is younger than the tree may be its own, by a parent that came and went between two samples. */
+  private strayPortsBeside(members: ProcessRow[]): number[] {
+    const began = Math.min(...members.map(({ born }) => born))
+    const isOrphan = ({ parent, born }: ProcessRow): boolean =>
+      (this.byPid.get(parent)?.born ?? Infinity) > born
+    const orphans = this.table.filter((row) => row.born >= began && isOrphan(row) && !members.includes(row))
+    return this.familiesOf(orphans).flatMap(({ pid }) => this.socketsOf(pid).ports)
+  }
+}
+
 /** `host` is the id of the process that asks. */
 export function sampleWindows(queries: TreeQuery[], host: number): ProcessSample[][] {
-  const table = readProcesses().filter(({ pid }) => pid !== process.pid)
-  const byPid = new Map(table.map((row) => [row.pid, row]))
-  for (const [pid, { born }] of facts) if (byPid.get(pid)?.born !== born) facts.delete(pid)
-  const membersOf = treeFinder(table, 'win32')
-  let socketsOf: ((pid: number) => Sockets) | undefined
-  return queries.map((query) => {
-    // A child may have exited since the question was put, and Windows soon gives an id out again.
-    const living = query.living.filter((pid) => byPid.get(pid)?.parent === host)
-    const descendants = membersOf({ ...query, living })
-    // A Job Object also has the processes whose parents have gone.
-    const contained = descendants.filter(isRunner).flatMap(jobMembersOf)
-    const known = [...descendants, ...contained.flatMap((pid) => byPid.get(pid) ?? [])]
-    const members = membersOf({ ...query, living, known }).filter(({ pid }) => pid !== host)
-    const workers = workersAmong(members, query)
-    return workers.map((row) =>
-      sampleOf(row, (socketsOf ??= readSockets((pid) => byPid.has(pid)))(row.pid), workers),
-    )
-  })
+  const snapshot = new Snapshot(host)
+  for (const [pid, { born }] of facts) if (snapshot.byPid.get(pid)?.born !== born) facts.delete(pid)
+  return queries.map((query) => snapshot.treeFor(query))
 }

@@ -85,8 +85,7 @@ export function readSockets(isLiving: (pid: number) => boolean): (pid: number) =
     return {
       ports,
       listens: ports.length > 0,
-      // A machine may have no IPv6.
-      hidesPorts: tables[0] === undefined,
+      hidesPorts: tables.includes(undefined),
       ownerlessPorts,
       isConnected: connections.length > 0,
       peers: connections.flatMap(({ isLocal, farPort }): Peer[] => (isLocal ? [`port ${farPort}`] : [])),

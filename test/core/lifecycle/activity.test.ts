@@ -62,6 +62,20 @@ describe('the note', () => {
     expect(view().progress).toBe('no output for 11m, no activity')
   })
 
+  test('after a failure on Windows no sample is tried for ten minutes, and all jobs share one warning', async () => {
+    system.pauseMs = 10 * MINUTE
+    onTestFinished(() => void (system.pauseMs = 0))
+    const [first, second] = [watched({}, () => JSON.parse('broken')), watched({})]
+    await pass(MINUTE)
+    askWorker.mockClear()
+    await pass(8 * MINUTE)
+    expect([askWorker.mock.calls, second.view().progress]).toEqual([[], 'no output for 9m'])
+    first.job.child.scene = still()
+    await pass(2 * MINUTE)
+    expect(second.view().progress).toBe('no output for 11m, no activity')
+    expect([...first.warnings, ...second.warnings]).toHaveLength(1)
+  })
+
   test('has no activity for work that is done in the host', async () => {
     const { view, report } = watched({ maxStalledMs: '1m' }, still(), { kind: 'workflow' })
     await pass(6 * MINUTE)
