@@ -14,7 +14,10 @@ let expiry: NodeJS.Timeout | undefined
 /** How often the context has expired, and how often it had when a child last came without one. */
 let [lapses, lapsesAtLastStranger] = [0, 0]
 
+let isOwnSpawn = false
+
 function onChild(message: unknown): void {
+  if (isOwnSpawn) return
   const spawns = context.getStore()
   if (spawns) spawns.expect((message as { process: ChildProcess }).process)
   else lapsesAtLastStranger = lapses
@@ -30,6 +33,16 @@ function dropContext(): void {
 /** Runs `work` so that what it spawns, now or later, is not put down to whoever called. */
 export const unpaired = <Result>(work: () => Result): Result =>
   context.getStore() === undefined ? work() : context.run(undefined, work)
+
+/** For a child of our own, which is no job's, and cannot be one that a job has lost track of. */
+export function unnoticed(spawn: () => ChildProcess): ChildProcess {
+  isOwnSpawn = true
+  try {
+    return spawn()
+  } finally {
+    isOwnSpawn = false
+  }
+}
 
 export interface SpawnListener {
   /** The child has its id and its pipes, and nothing has been read from them. */

@@ -1,4 +1,4 @@
-// What passes between the host's thread and the sampler's worker. All of it is plain data.
+// What passes between the host's thread and the sampler's worker. The samples and queries are plain data.
 import type { Obstacle } from '../../machines/activity.ts'
 
 export interface ProcessId {
@@ -116,3 +116,9 @@ export interface Samples {
   /** The processor time that they took. */
   costMs: number
 }
+
+/** Starts what takes the samples, which must not keep the host alive. */
+export type StartWorker = (
+  onSamples: (samples: Samples) => void,
+  onError: (error: unknown) => void,
+) => { post(queries: TreeQuery[]): void; end(): void }

@@ -1,29 +1,37 @@
-// The sampler's thread, so that no sample can hold up the host.
+// The sampler's thread, or on Windows its process, so that no sample can hold up the host.
 import { newThread, SMALL_HEAP } from './thread.ts'
-import type { Samples, TreeQuery } from './types.ts'
+import type { Samples, StartWorker, TreeQuery } from './types.ts'
+import { startReader } from './windows/reader.ts'
 
-/** The thread ends this long after the last question, whether it has no work or is stuck. */
+/** The worker ends this long after the last question, whether it has no work or is stuck. */
 const IDLE_MS = 60_000
+/** The host's thread has to wake for each sample too, which the worker cannot time. */
+const HOST_COST_MS = 1
+
+const IS_WINDOWS = process.platform === 'win32'
 
 /** How long not to ask after a failure. On Windows each try starts a process, which a security program may be ending. */
-export const pauseMs = (): number => (process.platform === 'win32' ? 600_000 : 0)
+export const pauseMs = (): number => (IS_WINDOWS ? 600_000 : 0)
+
+const startThread: StartWorker = (onSamples, onError) => {
+  const thread = newThread('worker-thread', import.meta.url, SMALL_HEAP)
+  thread.on('message', onSamples).on('error', onError).unref()
+  return { post: (queries) => thread.postMessage(queries), end: () => void thread.terminate() }
+}
 
 class SamplerWorker {
   isGone = false
-  private readonly thread = newThread('worker-thread', import.meta.url, SMALL_HEAP)
+  private readonly worker = (IS_WINDOWS ? startReader : startThread)(
+    ({ trees, costMs }) => this.answer?.resolve({ trees, costMs: costMs + HOST_COST_MS }),
+    (error) => this.end(error),
+  )
   private readonly idleTimer = setTimeout(() => this.end(new Error('no answer')), IDLE_MS).unref()
   private answer: PromiseWithResolvers<Samples> | undefined
-
-  constructor() {
-    this.thread.on('message', (samples: Samples) => this.answer?.resolve(samples))
-    this.thread.on('error', (error) => this.end(error))
-    this.thread.unref()
-  }
 
   ask(queries: TreeQuery[]): Promise<Samples> {
     this.idleTimer.refresh()
     this.answer = Promise.withResolvers()
-    this.thread.postMessage(queries)
+    this.worker.post(queries)
     return this.answer.promise
   }
 
@@ -31,7 +39,7 @@ class SamplerWorker {
     this.isGone = true
     this.answer?.reject(error)
     clearTimeout(this.idleTimer)
-    void this.thread.terminate()
+    this.worker.end()
   }
 }
 

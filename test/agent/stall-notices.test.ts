@@ -72,12 +72,15 @@ test('a busy agent is not woken, and a notice that it has not seen leaves out a 
   expect([ann.notices().length, ann.wakes]).toEqual([1, 0])
   ann.kill(killed.id)
   resumed.append('got it\n')
+  // Except on Linux, a fake process has a start time, and so the request waits for a look for leftovers.
+  await pass(10)
   expect(await ann.beginStep()).toEqual([
     expect.stringMatching(`^1 background job has stalled:\n${stuck.id} `),
   ])
   await pass(6 * MINUTE)
   expect(ann.notices()).toHaveLength(1)
   ann.kill(resumed.id)
+  await pass(10)
   expect(await ann.beginStep([])).toEqual([])
 })
 

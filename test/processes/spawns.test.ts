@@ -4,6 +4,8 @@ import { hasSubscribers } from 'node:diagnostics_channel'
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
+import { Spawns, unnoticed } from '../../src/processes/spawns.ts'
+import { fakeSpawn } from '../support/fake-processes.ts'
 import { command } from '../support/commands.ts'
 import { fail, registry } from '../support/producer.ts'
 import { posixTest } from '../support/system.ts'
@@ -78,4 +80,13 @@ test('nothing listens once no job is live, even after a refused start', async ()
   expect(hasSubscribers('child_process')).toBe(true)
   await job.end()
   expect(hasSubscribers('child_process')).toBe(false)
+})
+
+test('a child of our own is not put down to the job in whose context it is spawned', () => {
+  const heard = []
+  const spawns = new Spawns({ noteSpawn: (child) => heard.push(child) })
+  const [, jobs] = spawns.follow(() => [unnoticed(fakeSpawn), fakeSpawn()])
+  spawns.flush()
+  spawns.close()
+  expect(heard).toEqual([jobs])
 })

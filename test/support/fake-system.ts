@@ -9,7 +9,7 @@ export const system = { costMs: 0, pauseMs: 0 }
 export const pauseMs = () => system.pauseMs
 
 export const askWorker = vi.fn(async (queries) => ({
-  trees: queries.map(({ living, exited }) => children.get(living[0] ?? exited[0]).scene()),
+  trees: queries.map(({ living, exited }) => children.get(living[0] ?? exited[0])?.scene() ?? []),
   costMs: system.costMs,
 }))
 

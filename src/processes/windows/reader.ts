@@ -1,9 +1,11 @@
 // Starts the process that makes the native calls, and puts questions to it.
 import { spawn, spawnSync, type SpawnOptions } from 'node:child_process'
+import type { Socket } from 'node:net'
 import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
+import { unnoticed } from '../spawns.ts'
 import { scriptBeside } from '../thread.ts'
-import type { Samples, TreeQuery } from '../types.ts'
+import type { Samples, StartWorker, TreeQuery } from '../types.ts'
 import type { Answer } from './reader-process.ts'
 
 const ARGUMENTS = ['--max-semi-space-size=2', fileURLToPath(scriptBeside('reader-process', import.meta.url))]
@@ -23,15 +25,26 @@ function samplesIn(line: string | undefined): Samples {
   return answer
 }
 
-/** Gives the function that asks one question at a time. The process ends with the calling thread. */
-export function startReader(): (queries: TreeQuery[]) => Promise<Samples> {
-  const child = spawn(process.execPath, ARGUMENTS, OPTIONS)
-  const lines = createInterface(child.stdout!)[Symbol.asyncIterator]()
+/**
+ * Only for the host's own thread. A child inherits the pipes of any spawn that another thread has under way, and
+ * this one would keep a job's output open.
+ */
+export const startReader: StartWorker = (onSamples, onError) => {
+  const child = unnoticed(() => spawn(process.execPath, ARGUMENTS, OPTIONS))
+  const [input, output] = [child.stdin, child.stdout] as [Socket, Socket]
+  const lines = createInterface(output)[Symbol.asyncIterator]()
+  child.on('error', onError).unref()
   // A process that has ended shows in the missing answer.
-  child.stdin!.on('error', () => {})
-  return async (queries) => {
-    child.stdin!.write(questionOf(queries))
-    return samplesIn((await lines.next()).value)
+  for (const pipe of [input, output]) pipe.on('error', () => {}).unref()
+  return {
+    post(queries) {
+      input.write(questionOf(queries))
+      lines
+        .next()
+        .then(({ value }) => onSamples(samplesIn(value)))
+        .catch(onError)
+    },
+    end: () => child.kill(),
   }
 }
 
