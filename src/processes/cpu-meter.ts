@@ -1,6 +1,6 @@
 /**
- * Gives the function that says how many milliseconds have been spent since it was last called. That is more than
- * one sample's own, because the system counts a few milliseconds late.
+ * Gives the function that says how many milliseconds have been spent since the last call. A sample is charged
+ * all of that, because the system counts a few milliseconds late.
  */
 export function cpuMeter(usage: () => NodeJS.CpuUsage): () => number {
   let last = usage()

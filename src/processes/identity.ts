@@ -51,8 +51,8 @@ export interface StoredId {
   pid: number
   process_start: string
   /**
-   * What that start is counted from: the `pidSpace`, or where there is none process 1's start. Windows has no
-   * start, and here the name of the harness's presence pipe.
+   * What that start is counted from: the `pidSpace`, or where there is none process 1's start. On Windows, where
+   * the start is unknown, the name of the harness's presence pipe.
    */
   system?: string | null
 }

@@ -139,7 +139,7 @@ function hasComputed(before: ActivitySample[], after: ActivitySample[], elapsedM
 const isQueued = (processes: ActivitySample[]): boolean =>
   processes.some(({ isRunnable, waitsOn }) => isRunnable || waitsOn === 'disk')
 
-/** Where the time of ended children is not told, it is all that shows of a build made of brief processes. */
+/** Where the time of ended children is not told, a new process is all that shows of a build made of brief processes. */
 const hasNewWorker = (before: ActivitySample[], after: ActivitySample[]): boolean =>
   after.every(({ childCpuMs }) => childCpuMs === undefined) &&
   after.some(({ pid, sleeps }) => !sleeps && !before.some((process) => process.pid === pid))

@@ -213,7 +213,8 @@ test("without a runner, the port of a younger orphan's family may be the job's",
   ]
   const tcp4 = others.map(({ pid }) => ({ pid, port: pid, state: LISTEN }))
   const portsBeside = (command) =>
-    treeOf([{ pid: 100, command, born: command ? 1 : 0 }, ...others], undefined, { tcp4 })[0].ownerlessPorts
+    treeOf([{ pid: 100, command, jobs: [{ members: [104] }] }, ...others], undefined, { tcp4 })[0]
+      .ownerlessPorts
   expect([portsBeside(), portsBeside(RUNNER)]).toEqual([[208, 212], []])
 })
 

@@ -47,7 +47,7 @@ const [THIS_PROCESS, JOB_OBJECT_QUERY, JOB_ACCOUNTING, JOB_PROCESS_ID_LIST] = [-
 export const STEPS_PER_MS = 10_000n
 
 const LARGEST_TABLE_BYTES = 2 ** 28
-/** Each table is written over the one before, so parse it before asking for another. */
+/** Each table is written over the one before, so parse a table before asking for another. */
 let table = Buffer.alloc(2 ** 20)
 
 /** Gives the status of the last try. */
@@ -124,7 +124,7 @@ export interface JobObject {
   cpuMs: number
 }
 
-/** Nothing unless that handle of the process is a Job Object's. Our copy would keep the Job alive, so it is brief. */
+/** Nothing unless that handle of the process is a Job Object's. Our copy would keep the Job alive, and is closed at once. */
 function jobBehind(holder: number, handle: number): JobObject | undefined {
   const [copy, accounts] = [Buffer.alloc(8), Buffer.alloc(48)]
   if (!api().DuplicateHandle(holder, handle, THIS_PROCESS, copy, JOB_OBJECT_QUERY, 0, 0)) return undefined

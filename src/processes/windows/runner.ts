@@ -1,5 +1,5 @@
 // The harness starts a command through Node programs of its own: one for its sandbox, and on newer hosts one before
-// that. Each keeps all that it starts in a Job Object, and none of that outlives the runner.
+// that. Each runner keeps all that it starts in a Job Object, and none of that outlives the runner.
 
 const SCRIPT = /(?:subprocess-local|sandbox-windows-acl)[\\/]lib[\\/]runner\.js$/
 

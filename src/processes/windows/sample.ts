@@ -113,7 +113,7 @@ class Snapshot {
         0,
         contained.reduce((left, { cpuMs }) => left - cpuMs, job.cpuMs),
       )
-    if (first && !runner) first.ownerlessPorts = [...first.ownerlessPorts!, ...this.strayPortsBeside(members)]
+    if (first && !job) first.ownerlessPorts = [...first.ownerlessPorts!, ...this.strayPortsBeside(members)]
     return tree
   }
 
