@@ -11,6 +11,15 @@ import { asModule, eventually, IDLE, isAlive, newFolder, registry, starting } fr
 
 const pidsOf = (processes) => processes.map(({ pid }) => pid)
 
+/** Another process, whose `body` has `jobs` with a history in `file`. */
+const harnessOn = (file, body) =>
+  spawn(
+    process.execPath,
+    asModule(
+      `const jobs = core.createJobRegistry(); journal.attachJournal(jobs, { file: ${JSON.stringify(file)} }); ${body}`,
+    ),
+  )
+
 for (const inRunner of [false, true])
   test(`what a brief job leaves is listed and can be stopped, ${inRunner ? 'in' : 'without'} a runner`, async (context) => {
     const { jobs, start, printed } = registry(context)
@@ -36,12 +45,9 @@ test('a later process with a recorded id is neither listed nor stopped', async (
 
 test("after a crash the history says what still runs, even if a live process has the harness's id", async (context) => {
   const file = join(newFolder(context), 'jobs.sqlite')
-  const harness = spawn(
-    process.execPath,
-    asModule(`
-      const jobs = core.createJobRegistry()
-      journal.attachJournal(jobs, { file: ${JSON.stringify(file)} })
-      jobs.start(support.nodeJob(support.starting(support.IDLE) + support.IDLE))`),
+  const harness = harnessOn(
+    file,
+    `jobs.start(support.nodeJob(support.starting(support.IDLE) + support.IDLE))`,
   )
   context.after(() => harness.kill())
   function inDatabase(use) {
@@ -72,13 +78,10 @@ test("after a crash the history says what still runs, even if a live process has
 
 test('a harness that is frozen still counts as live, however often the history is read', async (context) => {
   const file = join(newFolder(context), 'jobs.sqlite')
-  const harness = spawn(
-    process.execPath,
-    asModule(`
-      const jobs = core.createJobRegistry()
-      journal.attachJournal(jobs, { file: ${JSON.stringify(file)} })
-      jobs.start({ kind: 'k', label: 'l', run: () => ({ cancel() {}, done: new Promise(() => {}) }) })
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 120_000)`),
+  const harness = harnessOn(
+    file,
+    `jobs.start({ kind: 'k', label: 'l', run: () => ({ cancel() {}, done: new Promise(() => {}) }) })
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 120_000)`,
   )
   try {
     await eventually(() => assert.equal(readHistory({ file }).length, 1))
