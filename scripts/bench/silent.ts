@@ -6,8 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { createJobRegistry, waitForJobs, type JobRegistryOptions, type JobSpec } from '../../src/core.ts'
 import { internalsOf } from '../../src/core/observe/types.ts'
 import { canSample } from '../../src/processes/read.ts'
-import { commandOf } from '../../src/processes/windows/native.ts'
-import { readProcesses } from '../../src/processes/windows/process-table.ts'
+import { ownReaders } from '../own-readers.ts'
 import type { Row } from './measure.ts'
 
 const JOBS = 100
@@ -43,9 +42,7 @@ const shell = ([program, ...args]: string[]): JobSpec => ({
 
 function cpuMs(): number {
   const { user, system } = process.cpuUsage()
-  const reader = (IS_WINDOWS ? readProcesses() : []).find(
-    ({ pid, parent }) => parent === process.pid && commandOf(pid)?.includes('reader-process'),
-  )
+  const [reader] = IS_WINDOWS ? ownReaders() : []
   return (user + system) / 1000 + (reader?.cpuMs ?? 0)
 }
 

@@ -71,8 +71,7 @@ function storedStartOf(pid: number, platform: NodeJS.Platform): string | undefin
 }
 
 export function storedIdOf(pid: number, platform = process.platform): Required<StoredId> {
-  const system =
-    platform === 'linux' ? pidSpace() : platform === 'win32' ? undefined : storedStartOf(1, platform)
+  const system = platform === 'linux' ? pidSpace() : platform === 'win32' ? null : storedStartOf(1, platform)
   return { pid, process_start: storedStartOf(pid, platform) ?? 'unknown', system: system ?? null }
 }
 

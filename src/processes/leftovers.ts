@@ -40,10 +40,9 @@ export const findLeftovers = (jobs: ProcessId[][]): Promise<Leftover[][] | undef
 /** The same on the calling thread, which must not be a host's. */
 export function findLeftoversNow(jobs: ProcessId[][]): Leftover[][] {
   try {
-    if (canSample && jobs.some((ids) => ids.length > 0)) {
-      const trees = readSamples(jobs.map((ids) => new ProcessTree(ids).queryFor('commands')))
-      return trees.map((processes) => processes.map(leftoverOf))
-    }
+    const trees = jobs.map((ids) => new ProcessTree(ids))
+    if (canSample && trees.some(({ recorded, isEmptied }) => recorded.length > 0 && !isEmptied))
+      return readSamples(trees.map((tree) => tree.queryFor('commands'))).map((found) => found.map(leftoverOf))
   } catch {
     // The records can be had without them.
   }

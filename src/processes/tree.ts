@@ -13,6 +13,12 @@ const BRIEF_MS = 2000
  */
 const FOUNDING_MS = 60_000
 
+interface Index<Row> {
+  table: Row[]
+  byPid: Map<number, Row>
+  childrenOf: Map<number, Row[]>
+}
+
 /** Which processes lead to which, by one system's rules. */
 interface Kinship<Row> {
   /** Those that are in a tree because this living process is. */
@@ -22,16 +28,17 @@ interface Kinship<Row> {
 }
 
 /** An orphan gets a new parent, and keeps its group and session. */
-function posixKinship<Row extends TableRow>(table: Row[], slackMs: number): Kinship<Row> {
-  const pids = new Set(table.map(({ pid }) => pid))
-  const childrenOf = Map.groupBy(table, ({ parent }) => parent)
+function posixKinship<Row extends TableRow>(
+  { table, byPid, childrenOf }: Index<Row>,
+  slackMs: number,
+): Kinship<Row> {
   const byLeader = Map.groupBy(
     table.flatMap((row) => row.leaders.map((leader) => ({ leader, row }))),
     ({ leader }) => leader,
   )
   const ledBy = (pid: number): Row[] => byLeader.get(pid)?.map(({ row }) => row) ?? []
   // An id that is in use again belongs to a stranger, and so does the group of that name.
-  const leftBy = (pid: number): Row[] => (pids.has(pid) ? [] : ledBy(pid))
+  const leftBy = (pid: number): Row[] => (byPid.has(pid) ? [] : ledBy(pid))
   const hasFounded = ({ pid, born }: ProcessId): boolean =>
     leftBy(pid).some((row) => row.born - born >= -slackMs && row.born - born <= FOUNDING_MS)
   return {
@@ -42,8 +49,7 @@ function posixKinship<Row extends TableRow>(table: Row[], slackMs: number): Kins
 }
 
 /** An orphan keeps its parent's id, which others have before and after. So a child must be born while its parent lived. */
-function windowsKinship<Row extends TableRow>(table: Row[], slackMs: number): Kinship<Row> {
-  const childrenOf = Map.groupBy(table, ({ parent }) => parent)
+function windowsKinship<Row extends TableRow>({ childrenOf }: Index<Row>, slackMs: number): Kinship<Row> {
   const bornTo = (pid: number, from: number, to: number): Row[] =>
     childrenOf.get(pid)?.filter(({ born }) => born >= from && born <= to) ?? []
   return {
@@ -59,8 +65,12 @@ export function treeFinder<Row extends TableRow>(
   platform = process.platform,
 ): (roots: Roots) => Row[] {
   const { soonerMs, laterMs } = toleranceOf(platform)
-  const kinship = (platform === 'win32' ? windowsKinship : posixKinship)(table, laterMs)
   const byPid = new Map(table.map((row) => [row.pid, row]))
+  const childrenOf = Map.groupBy(table, ({ parent }) => parent)
+  const kinship = (platform === 'win32' ? windowsKinship : posixKinship)(
+    { table, byPid, childrenOf },
+    laterMs,
+  )
   function sameAs({ pid, born }: ProcessId): Row[] {
     const row = byPid.get(pid)
     return row && row.born >= born - soonerMs && row.born <= born + laterMs ? [row] : []
@@ -110,22 +120,22 @@ export class ProcessTree implements Roots {
    * the host's memory, and on Linux every spawn takes longer for that.
    */
   get hasDiedOut(): boolean {
-    if (process.platform !== 'linux' || this.living.length > 0 || this.first === undefined)
-      return this.isEmptied
+    if (process.platform !== 'linux') return this.isEmptied
+    if (this.living.length > 0 || this.first === undefined) return false
     const recent = performance.now() - this.beganAt < BRIEF_MS && statsAfter(this.first.pid)
     return !!recent && treeFinder(recent)(this).length === 0
   }
 
   add(child: ChildProcess): void {
     const pid = child.pid!
-    const id = idOfChild(child)
-    this.first ??= id
+    // Only Windows needs every child's id, by which that child's orphans are found.
+    const id = process.platform === 'win32' ? idOfChild(child) : undefined
+    this.first ??= id ?? idOfChild(child)
     this.living.push(pid)
     child.once('exit', () => {
       this.living = this.living.filter((other) => other !== pid)
       this.exited = [...this.exited, pid].slice(-MOST_EXITED)
-      if (process.platform === 'win32')
-        this.recorded = [...this.recorded, Object.assign(id!, { ended: Date.now() })].slice(-MOST_EXITED)
+      if (id) this.recorded = [...this.recorded, Object.assign(id, { ended: Date.now() })].slice(-MOST_EXITED)
     })
   }
 

@@ -7,7 +7,7 @@ export interface ProcessId {
   born: number
   /** On Windows, when a child of the host exited. Until then no stranger can have had its pid. */
   ended?: number
-  /** On Windows, that child is one of the harness's runners, which nothing that it has started survives. */
+  /** On Windows, the process is one of the harness's runners. Nothing that a runner starts outlives the runner. */
   isRunner?: true
 }
 
@@ -86,7 +86,7 @@ export interface ActivitySample extends ProcessSample, Waiting, Partial<LinuxAct
   awaits: Peer[]
   /** In steps of 10 ms, or on Windows of 16 ms. */
   cpuMs: number
-  /** That of its children that have ended. macOS does not tell, and Windows only for a whole Job Object. */
+  /** The CPU time of its children that have ended. macOS does not tell, and Windows only for a whole Job Object. */
   childCpuMs?: number
   /** Changes when it has run at all. */
   runMark: number

@@ -2,14 +2,8 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { commandOf } from '../../src/processes/windows/native.ts'
-import { readProcesses } from '../../src/processes/windows/process-table.ts'
+import { ownReaders } from '../../scripts/own-readers.ts'
 import { eventually, IDLE, isAlive, registry, runModule } from './support.ts'
-
-const readers = () =>
-  readProcesses().filter(
-    ({ parent, pid }) => parent === process.pid && commandOf(pid)?.includes('reader-process'),
-  )
 
 test('the reader keeps no host alive, and ends with it', async () => {
   const { status, stdout } = runModule(`
@@ -35,7 +29,7 @@ test('no reader starts for a job without a process, or for a brief command in a 
   await jobs.monitor.survey()
   await jobs.wait(start('', { inRunner: true }), 30_000)
   await sleep(1500)
-  assert.deepEqual(readers(), [])
+  assert.deepEqual(ownReaders(), [])
 })
 
 test('when the reader dies, jobs go on unseen, with one warning', async (context) => {
@@ -43,7 +37,7 @@ test('when the reader dies, jobs go on unseen, with one warning', async (context
   const ids = [start(IDLE), start(IDLE)]
   const allShow = (note) => eventually(() => ids.forEach((id) => assert.match(jobs.get(id).progress, note)))
   await allShow(/no activity$/)
-  process.kill(readers()[0].pid)
+  process.kill(ownReaders()[0].pid)
   ids.push(start(IDLE))
   await allShow(/^running for \w+$/)
   await jobs.monitor.survey()
@@ -53,5 +47,5 @@ test('when the reader dies, jobs go on unseen, with one warning', async (context
   assert.deepEqual(warnings, [
     'jobs: cannot sample the processes of any job: Error: the process reader has ended',
   ])
-  assert.deepEqual(readers(), [])
+  assert.deepEqual(ownReaders(), [])
 })

@@ -117,10 +117,10 @@ const MOST_JOB_MEMBERS = 4096
 const idList = Buffer.alloc(8 + 8 * MOST_JOB_MEMBERS)
 
 export interface JobObject {
-  /** The holder's, with which the next look can begin. */
+  /** The holder's handle, with which the next look can begin. */
   handle: number
   members: number[]
-  /** Of all that have been members. Wine leaves it at 0. */
+  /** The time of every process that has been a member. Wine gives 0. */
   cpuMs: number
 }
 

@@ -15,7 +15,7 @@ function answerTo(queries: TreeQuery[], spentMs: () => number): Answer {
   }
 }
 
-/** A command line may hold these two, which JSON leaves as they are and Node 24 takes for the end of a line. */
+/** A command line may hold U+2028 or U+2029, which JSON leaves as they are and Node 24 takes for the end of a line. */
 const lineOf = (answer: Answer): string =>
   `${JSON.stringify(answer).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')}\n`
 

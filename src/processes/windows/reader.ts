@@ -27,7 +27,7 @@ function samplesIn(line: string | undefined): Samples {
 
 /**
  * Only for the host's own thread. A child inherits the pipes of any spawn that another thread has under way, and
- * this one would keep a job's output open.
+ * the reader would keep a job's output open.
  */
 export const startReader: StartWorker = (onSamples, onError) => {
   const child = unnoticed(() => spawn(process.execPath, ARGUMENTS, OPTIONS))

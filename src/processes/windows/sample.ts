@@ -7,9 +7,9 @@ import { areRunnerParameters } from './runner.ts'
 import { readSockets, type Sockets } from './sockets.ts'
 
 const SHELL = /^(?:pwsh|powershell|cmd|bash|sh)$/i
-/** Windows starts one for each console, as a child of the program that has the console. */
+/** Windows starts a console host for each console, as a child of the program that has the console. */
 const CONSOLE_HOST = /^conhost$/i
-/** Its command runs in a virtual machine. */
+/** What `wsl` runs is in a virtual machine. */
 const WSL = /^wsl$/i
 
 /** What is costly to find out about a process, and does not change. */
@@ -33,7 +33,7 @@ function factsOf({ pid, born, name }: ProcessRow): Facts {
 const isRunner = (row: ProcessRow): boolean =>
   areRunnerParameters(factsOf(row).command?.slice(row.name.length))
 
-/** A runner may also have inherited a Job, or be in one. Its own has only processes that began after it. */
+/** A runner may also have inherited a Job, or be in one. The runner's own Job has only younger processes. */
 function jobOf(runner: ProcessRow, byPid: Map<number, ProcessRow>): JobObject | undefined {
   const known = factsOf(runner)
   const isYounger = (pid: number): boolean =>

@@ -17,7 +17,7 @@ const UDP_ROWS = [
 ] as const
 
 const [LISTEN, SYN_SENT, ESTABLISHED] = [2, 3, 5]
-/** It owns the ports of all that serve through HTTP.sys, such as .NET's `HttpListener` and IIS Express. */
+/** The System process owns the ports of all that serve through HTTP.sys, such as .NET's `HttpListener` and IIS Express. */
 const SYSTEM_PID = 4
 /** The table does not tell a UDP client from a server, but a client's port is given out from here up. */
 const FIRST_DYNAMIC_PORT = 49_152
