@@ -1,5 +1,6 @@
 // Watchers and servers that exist only as output and samples, on a fake clock. A test file that uses these mocks
 // the sampler's worker with `fake-system.ts`.
+import { vi } from 'vitest'
 import { agentHost, toolNamed } from './agent-host.ts'
 import { sample } from './fake-processes.ts'
 import { pass, spawnWith } from './fake-system.ts'
@@ -65,6 +66,8 @@ export async function timed(promise) {
   let isDone = false
   const began = performance.now()
   promise.finally(() => (isDone = true)).catch(() => {})
+  // A wait for a pattern first loads RE2. That takes real time, which must not count on the fake clock.
+  await vi.dynamicImportSettled()
   while (!isDone) await pass(25)
   return [await promise, performance.now() - began]
 }
