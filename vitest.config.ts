@@ -7,8 +7,16 @@ export const PATIENCE = { testTimeout: 120_000, hookTimeout: 300_000, expect: { 
 /** The searches make much short-lived garbage. */
 export const FOR_SEARCHES = { execArgv: ['--min-semi-space-size=64'] }
 
-/** The largest search, and the tests that start the command most often. */
-export const SLOW = ['test/harness/ring/misbehaviour.test.ts', 'test/cli/{live,logs}.test.ts']
+/** Left out so that `npm test` stays under three minutes on a busy machine. */
+export const SLOW = [
+  // The largest searches.
+  'test/harness/ring/misbehaviour.test.ts',
+  'test/core/lifecycle/interleaving.test.ts',
+  'test/{catalog/log,logs/excerpt}.test.ts',
+  // These start many processes, or write large logs.
+  'test/cli/{history,live,logs}.test.ts',
+  'test/{agent/edit-loop,catalog/stop,control/socket,inspector/server,journal/record,logs/store}.test.ts',
+]
 
 export default defineConfig({
   test: {

@@ -35,7 +35,8 @@ jobs:
       - run: npm run test:windows
         if: runner.os == 'Windows'
       - run: npm test
-      - run: npm run test:package -- installed/harness test/cli
+      - run: npm run test:package -- --project slow
+      - run: npm run test:package -- installed/harness
 
   release:
     if: github.ref_type == 'tag'
