@@ -5,7 +5,7 @@ export interface ProcessId {
   pid: number
   /** Tells it from a later one with that pid. Milliseconds: since boot on Linux, and since the epoch elsewhere. */
   born: number
-  /** On Windows, when a child of the host exited. Until then no stranger can have had its pid. */
+  /** On Windows, when a child of the host exited. Until then no stranger can have had the child's pid. */
   ended?: number
   /** On Windows, the process is one of the harness's runners. Nothing that a runner starts outlives the runner. */
   isRunner?: true
@@ -90,7 +90,7 @@ export interface ActivitySample extends ProcessSample, Waiting, Partial<LinuxAct
   childCpuMs?: number
   /** Changes when it has run at all. */
   runMark: number
-  /** Changes when a socket has given it bytes that are not among `bytesRead`. macOS does not tell. */
+  /** Changes when a socket has given the process bytes that are not among `bytesRead`. macOS does not tell. */
   receiveMark?: number
   /** macOS does not tell. */
   bytesRead?: number

@@ -76,7 +76,7 @@ export const later = (ms, act) => void setTimeout(act, ms)
 
 let lastPid = 100
 
-/** With `isSeen: false`, no job has processes, as on Windows. */
+/** With `isSeen: false`, no job has processes, as where sampling has failed. */
 export async function watcherHost({ isSeen = true, ...options } = {}) {
   const { ann, ctx, ...host } = await agentHost('ring', { journal: false, ...options })
   ctx.tools.register(toolNamed('bash', async ({ prints = '' }) => prints))

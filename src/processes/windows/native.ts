@@ -68,7 +68,7 @@ export function processTable(): { bytes: Buffer; address: bigint } {
   return { bytes: table, address: api().address(table) }
 }
 
-/** Nothing if the system will not give it. */
+/** Nothing if Windows refuses the table. */
 export function socketTable(protocol: 'tcp' | 'udp', version: 4 | 6): Buffer | undefined {
   const [call, kind] =
     protocol === 'tcp'

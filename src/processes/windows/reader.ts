@@ -1,4 +1,4 @@
-// Starts the process that makes the native calls, and puts questions to it.
+// Starts and questions the process that makes the native calls.
 import { spawn, spawnSync, type SpawnOptions } from 'node:child_process'
 import type { Socket } from 'node:net'
 import { createInterface } from 'node:readline'

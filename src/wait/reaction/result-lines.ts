@@ -97,7 +97,7 @@ export const mentionsRestart = (texts: string[]): boolean =>
 /** What a test runner prints below its result. */
 export const isKeyHelp = (text: string): boolean => /^\W*(?:press \w+ to |Watch Usage)/i.test(text)
 
-/** Shows a watcher where its processes do not, as on Windows. */
+/** Shows a watcher where its processes do not, as when they cannot be sampled. */
 export const saysItWatches = (text: string): boolean =>
   /\bwa(?:it|tch)(?:ing)? (?:for (?:file )?changes|path|mode)|\breloader\b|\bfile change|Restarting with \w|\[(?:tsx|vite)\] /i.test(
     text,
