@@ -4,11 +4,13 @@ import type { z } from 'zod'
 import { parseOptions } from '../config/faults.ts'
 import { filePath } from '../config/paths.ts'
 import { age, amount, COUNT, limit, toggle, wholeFrom } from '../config/values.ts'
-import { HISTORY_STATUSES, type HistoryRecord } from '../core/observe/record.ts'
 import { compile, Pattern } from '../logs/read/pattern.ts'
 import { nativePattern } from '../text/pattern.ts'
 
 export const TABLE_ROWS = 50
+
+/** The words of the table's STATUS column, and then the harness's word for a job that exited with any code. */
+const STATUSES = ['running', 'succeeded', 'failed', 'killed', 'interrupted', 'completed']
 
 export interface Options {
   run?: string
@@ -22,7 +24,7 @@ export interface Options {
   afterContext?: number
   errors?: boolean
   failed?: boolean
-  status?: HistoryRecord['status'][]
+  status?: string[]
   owner?: string
   /** An age, in milliseconds. */
   since?: number
@@ -64,14 +66,10 @@ function runIn(text: string): string {
   throw new InvalidArgumentError('It expects a run, or the start of one, as list and history show it')
 }
 
-function statusesIn(list: string, earlier: HistoryRecord['status'][] = []): HistoryRecord['status'][] {
-  const statuses = list
-    .split(',')
-    .map((text) => HISTORY_STATUSES.find((known) => known === text.trim().toLowerCase()))
-  if (statuses.every((status) => status !== undefined)) return [...earlier, ...statuses]
-  throw new InvalidArgumentError(
-    `It expects one of ${HISTORY_STATUSES.join(', ')}. A non-zero exit is completed here; --failed finds those`,
-  )
+function statusesIn(list: string, earlier: string[] = []): string[] {
+  const statuses = list.split(',').map((text) => text.trim().toLowerCase())
+  if (statuses.every((status) => STATUSES.includes(status))) return [...earlier, ...statuses]
+  throw new InvalidArgumentError(`It expects one of ${STATUSES.join(', ')}`)
 }
 
 /** As the agent's tools read it. This is no host's process, so lookaround and the like are not refused. */
@@ -136,13 +134,11 @@ function newProgram(): Command {
     new Option('--failed', 'only those that failed, crashed or had a non-zero exit'),
     new Option(
       '--grep <pattern>',
-      'only those with a match in the label, title, folder, detail, reason, owner, id or run',
+      'only those with a match in the label, id, status, detail, title or folder',
     ),
-    new Option('--status <list>', `any of ${HISTORY_STATUSES.join(', ')}, as --json gives them`).argParser(
-      statusesIn,
-    ),
-    new Option('--owner <id>', "only this Session's"),
-    new Option('--since <age>', 'only those that started or ended within 90s, 1h30m, 7d…').argParser(
+    new Option('--status <list>', `any of ${STATUSES.join(', ')} (with any exit code)`).argParser(statusesIn),
+    new Option('--owner <name>', "only this chat's and its subagents', by Session id or part of the title"),
+    new Option('--since <age>', 'only those that ran within the last 90s, 1h30m, 7d…').argParser(
       parserFor(age),
     ),
     new Option(

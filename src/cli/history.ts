@@ -1,4 +1,5 @@
 import { CAUSE_NOTES, durationOf, localTime, notesOn, statusWord, STOP_NOTES } from '../catalog/describe.ts'
+import { filterJobs } from '../catalog/filter.ts'
 import { historyIn, readRecords } from '../catalog/sources.ts'
 import { defaultFile } from '../config/paths.ts'
 import { signalOf, type HistoryRecord } from '../core/observe/record.ts'
@@ -35,17 +36,12 @@ const COLUMNS: Column<HistoryRecord>[] = [
 
 export function history(options: Options): void {
   const { file = defaultFile(), json, grep, status, since, limit, failed, owner, run } = options
-  const query = {
-    failed,
-    owner,
-    run,
-    matches: grep?.test,
-    statuses: status,
-    since: since === undefined ? 0 : Date.now() - since,
-  }
-  if (json) return printJson(readRecords(file, { ...query, limit }))
+  const filter = { search: grep, groups: status, owner, since: since === undefined ? 0 : Date.now() - since }
+  const records = filterJobs(filterJobs(readRecords(file, { run }), filter), {
+    groups: failed ? ['failed'] : [],
+  })
+  if (json) return printJson(records.slice(0, limit))
   const most = limit ?? TABLE_ROWS
-  const records = readRecords(file, { ...query, limit: most + 1 })
   if (records.length > 0) printTable(COLUMNS, records.slice(0, most))
   else if (historyIn(file).jobs({ limit: 1 }).length > 0) console.log('No job matches.')
   else console.log(`No job history yet in ${printable(file)}`)

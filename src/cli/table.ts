@@ -1,4 +1,5 @@
 import { leftoverList, shortRun } from '../catalog/describe.ts'
+import { ownerPath } from '../catalog/listing.ts'
 import type { HistoryRecord } from '../core/observe/record.ts'
 import { clip, printable } from '../text/terminal.ts'
 
@@ -83,11 +84,7 @@ type Listed = Omit<HistoryRecord, 'status'>
 
 export const ID: Column<Listed> = { head: 'ID', cell: ({ id }) => id }
 export const RUN: Column<Listed> = { head: 'RUN', cell: shortRun }
-export const OWNER: Column<Listed> = {
-  head: 'OWNER',
-  cell: ({ chatTitle, title, owner }) => [chatTitle, title || (owner ?? '-')].filter(Boolean).join(' › '),
-  range: [10, 48],
-}
+export const OWNER: Column<Listed> = { head: 'OWNER', cell: ownerPath, range: [10, 48] }
 export const LABEL: Column<Listed> = { head: 'LABEL', cell: ({ label }) => label, range: [16, 48] }
 
 /** A table, with what a job left running under its row. */

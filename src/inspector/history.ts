@@ -1,10 +1,10 @@
 // The history is read on a thread of its own, so that neither its size nor a pattern can hold up the host.
 import { z } from 'zod'
+import { GROUPS } from '../catalog/filter.ts'
 import { flushHistory, type Journal } from '../catalog/sources.ts'
 import { parseOptions } from '../config/faults.ts'
 import { toggle } from '../config/values.ts'
 import { newThread } from '../processes/thread.ts'
-import { GROUPS } from './groups.ts'
 import type { HistorySlice, PageReport } from './protocol.ts'
 
 const LONGEST_MS = 10_000

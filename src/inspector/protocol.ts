@@ -1,10 +1,10 @@
 // What the server sends to the page.
+import type { Counts } from '../catalog/filter.ts'
 import type { HistoryRecord, SessionFacts } from '../core/observe/record.ts'
 import type { JobReport, JobSample, OwnerReport, Warning } from '../core/observe/types.ts'
 import type { LogLine } from '../logs/lines.ts'
 import type { Gap } from '../logs/log.ts'
 import { clip } from '../text/terminal.ts'
-import type { Counts } from './groups.ts'
 
 /** For a label, detail or warning. */
 export const clipped = (text: string | undefined): string | undefined => text && clip(text, 2000)

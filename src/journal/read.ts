@@ -2,7 +2,7 @@ import { statSync } from 'node:fs'
 import type { DatabaseSync } from 'node:sqlite'
 import { completeExitCode } from '../config/exit-code.ts'
 import { absolutePath, defaultFile } from '../config/paths.ts'
-import { hasFailed, leftBehind, mentions, withLeftovers, type HistoryRecord } from '../core/observe/record.ts'
+import { hasFailed, leftBehind, withLeftovers, type HistoryRecord } from '../core/observe/record.ts'
 import { folderOf } from '../logs/layout.ts'
 import { livenessTest, pidSpace, type StoredId } from '../processes/identity.ts'
 import { findLeftoversNow } from '../processes/leftovers.ts'
@@ -100,11 +100,23 @@ function jobIn(
   }
 }
 
+const SEARCHED = [
+  'id',
+  'runId',
+  'label',
+  'owner',
+  'title',
+  'chatTitle',
+  'folder',
+  'detail',
+  'reason',
+] as const
+
 /** The parts of a query that SQL cannot apply. */
-function passes(record: HistoryRecord, { statuses, failed, matches }: HistoryQuery): boolean {
+function passes(record: HistoryRecord, { statuses, failed, grep }: HistoryQuery): boolean {
   if (statuses && !statuses.includes(record.status)) return false
   if (failed && !hasFailed(record)) return false
-  return matches === undefined || mentions(record, matches)
+  return grep === undefined || SEARCHED.some((field) => (record[field]?.search(grep) ?? -1) >= 0)
 }
 
 function select(file: string, query: HistoryQuery): StoredJob[] {
@@ -166,6 +178,6 @@ export function readRecords(file: string, query: HistoryQuery): HistoryRecord[] 
 
 /** Every run's jobs, the newest first. A file that does not exist is an empty history. */
 export function readHistory(filter: HistoryFilter & { file?: string } = {}): HistoryRecord[] {
-  const { file = defaultFile(), grep, ...rest } = filter
-  return readRecords(absolutePath(file), { ...rest, matches: grep && ((text) => text.search(grep) >= 0) })
+  const { file = defaultFile(), ...query } = filter
+  return readRecords(absolutePath(file), query)
 }

@@ -27,13 +27,11 @@ export interface Journal {
   close(): void
 }
 
-export interface HistoryQuery extends Omit<HistoryFilter, 'grep'> {
+export interface HistoryQuery extends HistoryFilter {
   /** The start of a run's id. */
   run?: string
   /** As `owner`, with the jobs of that Session's subagents. */
   chat?: string
-  /** As `grep`, for any kind of pattern. */
-  matches?: (text: string) => boolean
   /** Only jobs that never ended, or that have an `agentState`. */
   isOpen?: true
   /** For jobs from formats 1 to 4, which were stored as they were and are otherwise masked as they are read. */

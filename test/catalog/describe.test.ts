@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { notesOn } from '../../src/catalog/describe.ts'
-import { countsOf } from '../../src/inspector/groups.ts'
+import { countsOf } from '../../src/catalog/filter.ts'
 import { hostIn } from '../support/terminal.ts'
 
 test.each([

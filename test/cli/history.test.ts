@@ -66,6 +66,62 @@ test('--failed has non-zero exits and crashes, --grep looks at the words, and th
   )
 })
 
+async function homeWithEndings() {
+  const home = emptyFolder()
+  const { jobs, start, file } = journalled({ file: fileIn(home) })
+  await start({ label: 'passed', owner: 'ann' }).end({ status: 'completed', detail: 'exit code: 0' })
+  await start({ label: 'exited', owner: 'ann' }).end({ status: 'completed', detail: 'exit code: 4' })
+  await start({ label: 'crashed', owner: 'bob' }).end({ status: 'killed', detail: 'signal: SIGKILL' })
+  const stopped = start({ label: 'stopped' })
+  jobs.kill(stopped.id)
+  await stopped.end({ status: 'killed', detail: 'signal: SIGTERM' })
+  for (const label of ['live', 'lost long ago', 'lost lately']) start({ label })
+  for (const change of [
+    `title = 'Fix the shopping cart' WHERE owner = 'ann'`,
+    `title = 'Subagent agent-1', chat = 'ann', chat_title = 'Fix the shopping cart' WHERE owner = 'bob'`,
+    `started_at = 1000 WHERE status IS NULL`,
+    `pid = 0x7ffffff0 WHERE label LIKE 'lost%'`,
+    `run_id = 'earlier' WHERE label = 'lost long ago'`,
+  ])
+    execute(file, `UPDATE jobs SET ${change}`)
+  return home
+}
+
+test.each([
+  [
+    ['--status', 'failed'],
+    ['crashed', 'exited'],
+  ],
+  [['--status', 'killed'], ['stopped']],
+  [['--status', 'succeeded'], ['passed']],
+  [
+    ['--status', 'completed'],
+    ['exited', 'passed'],
+  ],
+  [['--status', 'completed', '--failed'], ['exited']],
+  [
+    ['--since', '1h', '--status', 'running,interrupted'],
+    ['lost lately', 'live'],
+  ],
+  [
+    ['--owner', 'ann'],
+    ['crashed', 'exited', 'passed'],
+  ],
+  [['--owner', 'an'], []],
+  [
+    ['--owner', 'fix the shopping cart'],
+    ['crashed', 'exited', 'passed'],
+  ],
+  [['--owner', 'Fix the shopping cart › Subag…'], ['crashed']],
+  [
+    ['--grep', 'interrupted'],
+    ['lost lately', 'lost long ago'],
+  ],
+])('history %j lists %j, as the page does', async (flags, labels) => {
+  const { stdout } = cli(await homeWithEndings(), 'history', '--json', ...flags)
+  expect(JSON.parse(stdout).map(({ label }) => label)).toEqual(labels)
+})
+
 test('flags take values as people type them', async () => {
   const optionsOf = async (line) => (await parseArguments(line)).options
   const ageOf = async (text) => (await optionsOf(['history', '--since', text])).since
@@ -110,7 +166,7 @@ test('with no history it says so, and creates nothing', () => {
 test.each([
   [['history', '--since', '5'], /--since .*expects an age/],
   [['history', '--since', '1M'], 'minutes or months'],
-  [['history', '--status', 'done'], 'one of running, completed'],
+  [['history', '--status', 'done'], 'one of running, succeeded'],
   [['history', '--limit', '0'], /--limit .*expects/],
   [['history', '--jsno'], 'Did you mean --json?'],
   [['history', '--json=maybe'], /--json:[^]*on, off/],

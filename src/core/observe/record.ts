@@ -10,8 +10,6 @@ import type { JobReport } from './types.ts'
 
 const LONGEST_TEXT = 16_384
 
-export const HISTORY_STATUSES = ['running', 'completed', 'killed', 'failed', 'interrupted'] as const
-
 /** What a person knows an owner by. */
 export interface SessionFacts {
   title?: string
@@ -29,7 +27,7 @@ export interface HistoryRecord extends SessionFacts {
   kind: string
   label: string
   owner?: string
-  status: (typeof HISTORY_STATUSES)[number]
+  status: 'running' | 'completed' | 'killed' | 'failed' | 'interrupted'
   stoppedBy?: Stopper
   /** The words that came with the latest request to stop. */
   reason?: string
@@ -136,8 +134,3 @@ export function hasFailed(job: Outcome): boolean {
   const isHidden = shell?.failureHiddenBy !== undefined
   return status === 'failed' || exitCode !== 0 || hasCrashed || isHidden || isUnstarted(job)
 }
-
-export const mentions = (record: HistoryRecord, matches: (text: string) => boolean): boolean =>
-  (['id', 'runId', 'label', 'owner', 'title', 'chatTitle', 'folder', 'detail', 'reason'] as const).some(
-    (field) => record[field] !== undefined && matches(record[field]),
-  )

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { isLive } from '../../catalog/describe.ts'
 import { printable } from '../../text/terminal.ts'
-import { ownerName } from '../words.ts'
+import { ownerName } from '../../catalog/listing.ts'
 import { Chart, movesTo } from './Chart.tsx'
 import { keyOf, stateOf, type Job } from './job.ts'
 import type { Registry } from './registry.ts'

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact'
 import type { OwnerReport } from '../../core/observe/types.ts'
 import { printable } from '../../text/terminal.ts'
-import { chatName, chatOf, subagentName } from '../words.ts'
+import { chatName, chatOf, subagentName } from '../../catalog/listing.ts'
 import type { Job } from './job.ts'
 
 interface Props {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { countsOf, inGroup } from '../groups.ts'
+import { countsOf, filterJobs, isOfSession, searchFor } from '../../catalog/filter.ts'
 import type { HistorySlice } from '../protocol.ts'
-import { chatOf, passing } from '../words.ts'
+import { chatOf } from '../../catalog/listing.ts'
 import { filterKeyOf, type ViewProps } from './choice.ts'
 import { count } from './format.ts'
 import { hasEnded, keyOf, type Job } from './job.ts'
@@ -30,9 +30,7 @@ function inOrder(jobs: Job[]): Job[] {
 
 /** As in `/jobs`, a chat has its jobs from before a restart too, and a job with no owner is every chat's. */
 function jobsOfChat(chat: string, registry: Registry, slice: HistorySlice | undefined): Job[] {
-  const held = [...registry.jobs.values()].filter(
-    (job) => [chat, undefined].includes(job.owner) || job.chat === chat,
-  )
+  const held = [...registry.jobs.values()].filter((job) => job.owner === undefined || isOfSession(job, chat))
   const past = (slice?.records ?? []).filter((record) => !registry.jobs.has(keyOf(record)))
   return [...past.reverse().map((record) => jobOf(record, registry)), ...held]
 }
@@ -44,8 +42,9 @@ export function Live({ registry, place, go }: ViewProps): VNode {
   const slice = owner && isLoaded ? past.slice : undefined
   const { jobs, counts, hasAny } = useMemo(() => {
     const all = owner ? jobsOfChat(owner, registry, slice) : [...registry.jobs.values()]
-    const matching = passing(all, filter)
-    return { jobs: inOrder(inGroup(matching, show)), counts: countsOf(matching), hasAny: all.length > 0 }
+    const matching = filterJobs(all, { search: searchFor(filter) })
+    const shown = filterJobs(matching, { groups: show ? [show] : [] })
+    return { jobs: inOrder(shown), counts: countsOf(matching), hasAny: all.length > 0 }
   }, [registry, slice, owner, filter, show])
   const noneYet = owner ? 'This chat has no jobs.' : 'No jobs yet. Earlier ones are in History.'
   const whyNone = registry.connection === 'live' ? (isLoaded ? noneYet : 'Loading…') : 'Not connected.'

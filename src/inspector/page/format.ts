@@ -1,7 +1,7 @@
 import { leftoverList, localTime, statusWord, stoppingSince } from '../../catalog/describe.ts'
 import { between } from '../../text/duration.ts'
 import { printable } from '../../text/terminal.ts'
-import { LEFT_RUNNING, remarksOn } from '../words.ts'
+import { LEFT_RUNNING, remarksOn } from '../../catalog/listing.ts'
 import type { Job } from './job.ts'
 
 export const clockTime = (at: number): string => localTime(at).slice(-8)

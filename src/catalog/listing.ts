@@ -1,21 +1,19 @@
-// What the page says of a job, and so what its filter finds: in the browser for Live, on the server for History.
+// What a list says of a job, and so what a search finds. The page's bundle has this file.
 import {
   CAUSE_NOTES,
   isLive,
   leftoverList,
   notesOn,
-  shortRun,
   statusWord,
   STOP_NOTES,
   type Described,
   type Note,
-} from '../catalog/describe.ts'
+} from './describe.ts'
 import type { HistoryRecord, SessionFacts } from '../core/observe/record.ts'
-import { asPlainText, nativePattern } from '../text/pattern.ts'
 
 export type Listed = Described &
   SessionFacts &
-  Pick<HistoryRecord, 'id' | 'runId' | 'label' | 'owner'> & { isStalled?: boolean }
+  Pick<HistoryRecord, 'id' | 'runId' | 'label' | 'owner' | 'startedAt'> & { isStalled?: boolean }
 
 export const [HUNG, LEFT_RUNNING] = ['may be hung', 'left running']
 
@@ -43,36 +41,26 @@ export const chatName = (job: Listed): string =>
 export const subagentName = ({ title = '' }: Listed): string =>
   title.startsWith('Subagent') ? title : `Subagent${title && `: ${title}`}`
 
-const wordsOf = (job: Listed): (string | false | undefined)[] => [
-  job.label,
-  job.id,
-  statusWord(job),
-  wordFor(job),
-  job.quiet && 'quiet for',
-  ...remarksOn(job),
-  job.leftovers && `${LEFT_RUNNING}: ${leftoverList(job.leftovers)}`,
-  chatName(job),
-  job.chat && subagentName(job),
-  job.folder,
-]
+/** Such as `Fix the cart › Subagent agent-1`. */
+export const ownerPath = ({
+  chatTitle,
+  title,
+  owner,
+}: Pick<Listed, 'chatTitle' | 'title' | 'owner'>): string =>
+  [chatTitle, title || (owner ?? '-')].filter(Boolean).join(' › ')
 
-/** Text that is no regular expression is taken as it is, as half a pattern is while it is typed. */
-function patternFor(text: string): RegExp {
-  try {
-    return nativePattern(text)
-  } catch {
-    return nativePattern(asPlainText(text))
-  }
-}
-
-/** An id that the list does not show must be given whole, or a port would match its digits by chance. */
-export function passing<Job extends Listed>(jobs: Job[], filter: string): Job[] {
-  const text = filter.trim()
-  if (text === '') return jobs
-  const pattern = patternFor(text)
-  return jobs.filter(
-    (job) =>
-      wordsOf(job).some((word) => word && pattern.test(word)) ||
-      [job.runId, shortRun(job), job.owner, job.chat].includes(text),
-  )
-}
+/** All the texts that a search looks through. */
+export const wordsOf = (job: Listed): string[] =>
+  [
+    job.label,
+    job.id,
+    statusWord(job),
+    wordFor(job),
+    job.quiet && 'quiet for',
+    ...remarksOn(job),
+    job.reason,
+    job.leftovers && `${LEFT_RUNNING}: ${leftoverList(job.leftovers)}`,
+    chatName(job),
+    job.chat && subagentName(job),
+    job.folder,
+  ].flatMap((word) => word || [])

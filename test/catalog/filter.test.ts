@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { passing } from '../../src/inspector/words.ts'
+import { filterJobs, searchFor } from '../../src/catalog/filter.ts'
 
 const job = (label, fields) => ({
   ...{ id: 'bash-1', runId: 'ab3000cd-0000-4000', owner: 'session-3000', title: 'Shop', status: 'running' },
-  ...{ label, ...fields },
+  ...{ label, startedAt: 1, ...fields },
 })
 
 const JOBS = [
@@ -32,5 +32,5 @@ test.each([
   ['ab3000cd', ['server', 'tests', 'daemon', 'lint']],
   ['(pid 7', ['daemon']],
 ])('the filter %j finds %j', (filter, labels) => {
-  expect(passing(JOBS, filter).map(({ label }) => label)).toEqual(labels)
+  expect(filterJobs(JOBS, { search: searchFor(filter) }).map(({ label }) => label)).toEqual(labels)
 })
