@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
 import { printable } from '../../text/terminal.ts'
-import type { Counts } from '../groups.ts'
+import type { Counts } from '../../catalog/filter.ts'
 import { PAGE_ROWS, type HistorySlice } from '../protocol.ts'
 import { filterKeyOf, type ViewProps } from './choice.ts'
 import { count } from './format.ts'
@@ -54,14 +54,17 @@ export function History({ registry, place, go }: ViewProps): VNode {
 
   const jobs = useMemo(() => slice?.records.map((record) => jobOf(record, registry)) ?? [], [slice, registry])
   const counts = slice && (registry.connection === 'live' ? slice.counts : unheardCounts(slice.counts))
+  const isLoading = registry.connection === 'live' && key !== filterKeyOf(place)
   const noneYet = owner ? 'This chat has no job history.' : 'No job history yet.'
   const whyNone = filter || show || place.since || place.until ? 'No job matches the filter.' : noneYet
   const whyUnknown = ['live', 'connecting'].includes(registry.connection) ? 'Loading…' : 'Not connected.'
   return (
     <Jobs
-      {...{ registry, place, go, jobs, counts }}
+      {...{ registry, place, go, jobs, counts, isLoading }}
       filterKey={isOtherPage ? undefined : key}
-      whyEmpty={faultIn(place) ?? (slice ? whyNone : printable(trouble ?? whyUnknown))}
+      whyEmpty={
+        faultIn(place) ?? (isLoading ? whyUnknown : slice ? whyNone : printable(trouble ?? whyUnknown))
+      }
     >
       {slice && slice.total > 0 && <Pager slice={slice} go={go} />}
     </Jobs>

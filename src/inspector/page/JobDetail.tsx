@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { notesOn, OUTPUT_NOTES, durationOf, isLive, shortRun } from '../../catalog/describe.ts'
 import { printable } from '../../text/terminal.ts'
-import { wordFor } from '../words.ts'
+import { wordFor } from '../../catalog/listing.ts'
 import { ask } from './api.ts'
 import type { Choice } from './choice.ts'
 import { leftoversOf, momentOf, printableLines, remarkOn, stillnessOf, toneOf } from './format.ts'
@@ -79,10 +79,10 @@ export function JobDetail(props: Props): VNode {
         {isListed && !hasEnded(job) && (
           <button
             class="stop"
-            disabled={!isHeard || !registry.jobs.has(keyOf(job))}
+            disabled={!isHeard || isUnderWay || !registry.jobs.has(keyOf(job))}
             onClick={() => stop('/stop')}
           >
-            Stop
+            {isUnderWay ? 'Stopping…' : 'Stop'}
           </button>
         )}
       </header>
@@ -95,7 +95,7 @@ export function JobDetail(props: Props): VNode {
           </span>
           {isListed && !done && (
             <button class="stop" disabled={!isHeard || isUnderWay} onClick={() => stop('/stop-leftovers')}>
-              Stop these
+              {isUnderWay ? 'Stopping…' : 'Stop these'}
             </button>
           )}
         </p>

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import { durationOf, isLive } from '../../catalog/describe.ts'
 import type { OwnerReport } from '../../core/observe/types.ts'
 import { printable } from '../../text/terminal.ts'
-import { chatOf, wordFor } from '../words.ts'
+import { chatOf, wordFor } from '../../catalog/listing.ts'
 import { placeOf, type ListProps } from './choice.ts'
 import { leftoversOf, leftRunningWords, momentOf, remarkOn, stillnessOf, toneOf } from './format.ts'
 import { ChatHeading, SubagentHeading } from './Heading.tsx'
@@ -29,7 +29,14 @@ function rowsOf(jobs: Job[], isNarrow: boolean, owners: OwnerReport[] = []): Row
   function headingOf(kind: Row['kind'], job: Job, id: string | undefined): Row {
     const owner = unshown.get(id)
     unshown.delete(id)
-    return { kind, key: `${kind} above ${keyOf(job)}`, height: heightOf(kind), job, owner }
+    return {
+      kind,
+      key: `${kind} above ${keyOf(job)}`,
+      height: heightOf(kind),
+      isSticky: kind === 'chat',
+      job,
+      owner,
+    }
   }
   return jobs.flatMap((job, index) => {
     const before = jobs[index - 1]

@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact'
 import type { OwnerReport } from '../../core/observe/types.ts'
 import { printable } from '../../text/terminal.ts'
-import type { Counts } from '../groups.ts'
+import type { Counts } from '../../catalog/filter.ts'
 import { filterKeyOf, useChoice, type ListProps } from './choice.ts'
 import { Filter } from './Filter.tsx'
 import { keyOf } from './job.ts'
@@ -30,6 +30,8 @@ function NoJob({ registry, place, go, filterKey }: ListProps): VNode {
 
 interface Props extends ListProps {
   counts: Counts | undefined
+  /** The list still shows the jobs of the previous filter. */
+  isLoading?: boolean
   /** Those whose use of their limit is shown. */
   owners?: OwnerReport[]
   /** Said in place of an empty list. */
@@ -38,15 +40,16 @@ interface Props extends ListProps {
   children: ComponentChildren
 }
 
-export function Jobs({ counts, owners, whyEmpty, children, ...view }: Props): VNode {
+export function Jobs({ counts, isLoading, owners, whyEmpty, children, ...view }: Props): VNode {
   const { jobs, registry } = view
   const now = useHostClock(registry)
   const choice = useChoice(view)
   const chosenKey = choice && keyOf(choice.job)
   return (
     <main>
-      <aside class="column">
+      <aside class="column" aria-busy={isLoading}>
         <Filter {...view} counts={counts} />
+        <div class="loading">{isLoading && jobs.length > 0 && <span role="status">Loading…</span>}</div>
         {jobs.length > 0 ? (
           <JobList {...view} owners={owners} now={now} chosenKey={chosenKey} />
         ) : (

@@ -8,6 +8,8 @@ const LEAD_PX = 70
 export interface ListRow {
   key: string
   height: number
+  /** The row stays at the top of the view until the next such row takes its place. */
+  isSticky?: boolean
 }
 
 interface Props<Row> extends Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
@@ -44,6 +46,7 @@ export function VirtualList<Row extends ListRow>(props: Props<Row>): VNode {
   const from = Math.min(scrollTop, tops.at(-1)! - innerHeight)
   const first = rowAt(from - OVERSCAN_PX)
   const inView = rows.slice(first, rowAt(from + innerHeight + OVERSCAN_PX) + 1)
+  const sticky = rows.findLast(({ isSticky }, index) => isSticky && tops[index]! < scrollTop)
   return (
     <div
       class="virtual-list"
@@ -52,6 +55,15 @@ export function VirtualList<Row extends ListRow>(props: Props<Row>): VNode {
       ref={viewport}
       onScroll={({ currentTarget }) => setScrollTop(currentTarget.scrollTop)}
     >
+      {sticky && (
+        <div
+          class="sticky"
+          style={{ height: `${sticky.height}px`, marginBottom: `-${sticky.height}px` }}
+          aria-hidden
+        >
+          {children(sticky)}
+        </div>
+      )}
       <div style={{ height: `${tops.at(-1)}px`, paddingTop: `${tops[first]}px` }}>
         {inView.map((row) => (
           <div key={row.key} style={{ height: `${row.height}px` }}>

@@ -126,3 +126,28 @@ test('the time filter keeps the jobs that ran at some time in it, and says when 
   await page.getByLabel('To', { exact: true }).fill('2020-01-01T00:00')
   await textsOf(page, 'aside .empty').toEqual(['The start time is after the end time.'])
 })
+
+test("the chat's name stays in view as History scrolls, and a slow filter or Stop shows that it is under way", async () => {
+  const host = journalled({ keepOutput: true })
+  for (const owner of ['ann', 'bob'])
+    for (let count = 0; count < 40; count++) await host.start({ label: `make ${count}`, owner }).end()
+  host.start({ label: 'serve', owner: 'bob', onCancel() {} })
+  const page = await openPage(`${(await serve(host)).url}&view=history`)
+  await textsOf(page, '.detail h2').toEqual(['serve'])
+  const nameAtTop = (scrollTop) =>
+    page.locator('.virtual-list[role=listbox]').evaluate((list, scrollTop) => {
+      list.scrollTop = scrollTop
+      const { left, top } = list.getBoundingClientRect()
+      return list.ownerDocument.elementFromPoint(left + 30, top + 12).closest('.owner')?.textContent
+    }, scrollTop)
+  await expect.poll(() => nameAtTop(1000)).toBe('bob')
+  await expect.poll(() => nameAtTop(3500)).toBe('ann')
+
+  const slow = Promise.withResolvers()
+  await page.route(/\/(history|stop)\?/, (route) => slow.promise.then(() => route.continue()))
+  await press(page, 'Stop')
+  await press(page, 'running 1')
+  await textsOf(page, '.stop:disabled, aside [role=status]').toEqual(['Loading…', 'Stopping…'])
+  slow.resolve()
+  await textsOf(page, '.stop:disabled, aside [role=status]').toEqual([])
+})
