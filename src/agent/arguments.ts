@@ -1,17 +1,17 @@
-// The tools' arguments in the forms that models send them. The chat's bundle has this file.
+// Reads the tools' arguments in the forms that models send. This file is also bundled into the web chat.
 
 const ID_FIELDS = ['job_ids', 'job_id', 'ids', 'id']
-/** These come over from the stock tools, and ask for nothing. */
+/** Models copy these arguments from the stock tools. They mean nothing to our tools. */
 const IGNORED = ['description', 'wait']
 
-/** A list may come as one value, or written out as text. */
+/** A model may send a list as a single value, or written out as text. */
 export const listIn = (value: unknown): unknown[] =>
   typeof value === 'string' ? value.split(/[\s,"'[\]]+/).filter(Boolean) : [value].flat()
 
-/** A model that fills in every field puts 0 in those that it does not mean. */
+/** A model that fills in every field sends 0 for the numbers that it means to leave out. */
 export const isZero = (value: unknown): boolean => value === 0 || value === '0'
 
-/** Those that ask for something, with any name for the ids put right. */
+/** Drops empty and ignored arguments, and renames any of `ID_FIELDS` to `idField`. */
 export const givenIn = (args: unknown, idField: string): Record<string, unknown> =>
   Object.fromEntries(
     Object.entries(Object(args) as object)

@@ -1,4 +1,4 @@
-// Which jobs the model gets an excerpt of, how large, and how long it waits for one.
+// Decides which jobs get an excerpt, how large the excerpt is, and how long reading the log may take.
 import { once } from 'node:events'
 import { digestOfJob } from '../catalog/excerpt.ts'
 import type { FoundJob } from '../catalog/sources.ts'
@@ -10,14 +10,14 @@ import { describe } from '../text/quote.ts'
 import { tellUser } from '../text/terminal.ts'
 import type { Reruns } from './reruns.ts'
 
-/** For a tool's answer, which the model waits for, and for a notice, which holds up nothing. */
+/** The model waits for a tool's answer, but nothing waits for a notice, so a notice may take longer. */
 export const LONGEST_READ_MS = { answer: 15_000, notice: 120_000 }
 
-/** Whoever stops a job knows why, but a limit stops one that is in trouble. */
+/** A job that was stopped on request has not ended badly, but a job that a limit stopped has. */
 export const hasEndedBadly = (job: JobReport | HistoryRecord): boolean =>
   job.finishedAt !== undefined && (job.stoppedBy ? job.stoppedBy.startsWith('max') : hasFailed(job))
 
-/** Gives nothing for a read that fails, is given up or takes too long, as on a disk that hangs. */
+/** Returns undefined if the read fails, is aborted or takes too long, as on a disk that hangs. */
 export async function unlessTooSlow<Value>(
   read: (signal: AbortSignal) => Promise<Value>,
   caller?: AbortSignal,
@@ -40,7 +40,7 @@ export async function unlessTooSlow<Value>(
 }
 
 export class Excerpts {
-  /** The row's `excerptBytes`. */
+  /** The `excerptBytes` setting. False turns excerpts off. */
   maxBytes: number | false = false
   private readonly reruns: Reruns
   private readonly failedLogs = new WeakSet<JobLog>()
@@ -49,12 +49,12 @@ export class Excerpts {
     this.reruns = reruns
   }
 
-  /** A producer may cap what the model is given of its job. */
+  /** A producer may limit how much of its job's output the model gets. */
   bytesFor({ report }: FoundJob): number {
     return Math.min(this.maxBytes || 0, report?.outputLimitBytes ?? Infinity)
   }
 
-  /** For a job whose outcome does not show its failure. */
+  /** Makes a job get an excerpt even though its status and exit code show no failure. */
   markFailed(log: JobLog): void {
     this.failedLogs.add(log)
   }
@@ -63,7 +63,10 @@ export class Excerpts {
     return this.maxBytes !== false && (hasEndedBadly(report ?? record) || this.failedLogs.has(log!))
   }
 
-  /** Nothing unless the job has ended badly. Without `shown` it is the plain excerpt, compared with no earlier run. */
+  /**
+   * Returns undefined if no excerpt is due for the job, or its log cannot be read in time. Without `shown`,
+   * the excerpt is not compared with an earlier run.
+   */
   async digestOf(
     job: FoundJob,
     shown?: ShownOutput,

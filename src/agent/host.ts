@@ -1,4 +1,4 @@
-// What the row uses of its host. The tool registry's package is not imported, so its shapes are written here.
+// What this plugin uses of the harness. The tool registry is not imported, so its types are declared here.
 import { setImmediate } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
@@ -32,7 +32,7 @@ export interface Call {
 export interface ToolCall extends Call {
   name: string
   arguments?: Record<string, unknown> | null
-  /** Only for a call by a Code Mode program, whose own call is `rootCallId`. */
+  /** Set only if a Code Mode program made the call. `rootCallId` is then the call that runs the program. */
   parent?: unknown
   rootCallId: string
 }
@@ -48,7 +48,7 @@ export const isKilledByAgent = ({ stoppedBy }: Pick<JobReport, 'stoppedBy'>): bo
 
 const LOSS = 'an agent may be told too much or too little of its jobs'
 
-/** Not made with `defineTool`, which refuses a number in quotes before the tool sees it. */
+/** A plain definition, because `defineTool` rejects a number in quotes before the tool sees it. */
 export interface Tool {
   name: string
   description: string
@@ -67,12 +67,12 @@ export interface Tools {
 interface Jobs {
   [BACKEND]: JobsLinks
   monitor: JobMonitor
-  /** Only on the callback API, whose callers are Agents. */
+  /** Exists only on the callback API, where a caller is an Agent and not an id. */
   onJobDone?: unknown
   wait(id: string, timeoutMs: number, caller: Agent | string, signal: AbortSignal): Promise<unknown>
 }
 
-/** The defaults are the stock tools' own. */
+/** The defaults are the same as in the stock job tools. */
 const stockSettings = z.object({
   waitTimeoutMs: z.number().catch(30_000),
   maxWaitTimeoutMs: z.number().catch(600_000),
@@ -91,11 +91,11 @@ export class Host implements Local {
     this.ctx = ctx
     this.jobs = (ctx as unknown as { jobs: Jobs }).jobs
     this.monitor = this.jobs.monitor
-    // Taken once, since Cordis builds an Error each time `ctx.get` is looked up.
+    // Bound once, because Cordis builds an Error each time `ctx.get` is looked up.
     this.getService = ctx.get.bind(ctx)
   }
 
-  /** Its row may be disabled, or come and go. */
+  /** Looked up each time, because the journal plugin can be enabled or disabled at any moment. */
   get journal(): Journal | undefined {
     return this.getService('jobJournal') as Journal | undefined
   }
@@ -108,12 +108,12 @@ export class Host implements Local {
     return this.jobs[BACKEND].stockTools()
   }
 
-  /** Nothing for a job that the registry does not hold. */
+  /** Returns undefined if the registry does not hold the job. */
   logOf(id: string): JobLog | undefined {
     return logOf(this.monitor, id)
   }
 
-  /** A text with a mask in it says where the exact one is. */
+  /** If the text has a masked secret, appends a note that `job_output` has the exact text. */
   withMaskNote(text: string): string {
     return internalsOf(this.monitor).masksSecrets() && hasMask(text) ? `${text}\n${MASK_NOTE}` : text
   }
@@ -122,7 +122,7 @@ export class Host implements Local {
     return id === undefined ? undefined : this.getService('agents')?.get(id as Agent['id'])
   }
 
-  // Each listener lasts as long as the row, and what it throws fails no job, call or Session.
+  // The listeners below last as long as this plugin. A listener that throws fails no job, call or Session.
 
   onJobEvent(listener: (event: JobChange) => unknown): void {
     const hear = (event: MonitorEvent): unknown => event.type !== 'warning' && listener(event)
@@ -137,7 +137,7 @@ export class Host implements Local {
     this.ctx.on('tools/pre-execute' as never, hear as never)
   }
 
-  /** The result waits for what the listener returns. Other plugins may yet cut its text. */
+  /** Holds the tool's result until the listener's promise settles. Other plugins may truncate it later. */
   beforeToolResult(listener: (call: ToolCall, result: ToolResult) => Promise<unknown> | undefined): void {
     const hear = async (call: ToolCall, result: ToolResult, next: () => unknown): Promise<unknown> => {
       if (call.agent && !result.isError)
@@ -153,7 +153,7 @@ export class Host implements Local {
     this.ctx.on('tools/result' as never, hear as never)
   }
 
-  /** Only for these types, since a reply alone is thousands of events. */
+  /** Filters by type, because a single reply of the model is thousands of events. */
   onSessionEvent(types: string[], listener: (agent: Agent, event: SessionEvent) => unknown): void {
     this.ctx.on('session/event', ({ id }, event) => {
       const agent = types.includes(event.type) && this.agent(id)
@@ -161,7 +161,7 @@ export class Host implements Local {
     })
   }
 
-  /** The model has been shown these jobs, which counts for those that had ended. */
+  /** Records in the history that the model has been shown these jobs. Live jobs are skipped. */
   markRead(jobs: JobFacts[]): void {
     const ended = jobs.filter(({ finishedAt }) => finishedAt !== undefined)
     const keyOf = (job: JobFacts): JobKey => ({
@@ -171,9 +171,12 @@ export class Host implements Local {
     if (ended.length > 0) markRead(this, ended.map(keyOf))
   }
 
-  /** The history keeps step with the Session's file, or a crash would have the agent told the same again. */
+  /**
+   * Flushes the Session and then the history. If the two were out of step at a crash, the agent would get the
+   * same notices again.
+   */
   saveWhatWasTold({ session }: Agent): void {
-    // One turn of the event loop later, the harness is flushing the Session for its request, and we share that flush.
+    // One event loop turn later the harness flushes the Session for its request, and we share that flush.
     setImmediate(undefined, { ref: false })
       .then(() => this.getService('sessions')?.flush(session))
       .then(flushHistory)
@@ -188,7 +191,7 @@ export class Host implements Local {
     return stockSettings.parse(Object(this.jobs[BACKEND].stockToolsConfig(agent)))
   }
 
-  /** A job that ends while someone waits for it gets no completion notice from the stock tools. */
+  /** The stock tools send no completion notice for a job that ends during this wait. */
   wait(id: string, agent: Agent, signal: AbortSignal): Promise<unknown> {
     return this.jobs.wait(id, Number.MAX_SAFE_INTEGER, this.jobs.onJobDone ? agent : agent.id, signal)
   }

@@ -13,7 +13,7 @@ import { jobIds, patternText, toolOf, unlessZero, wholeNumber } from './tool.ts'
 import { hintOn, LONGEST_ANSWER_BYTES, statusLine } from './wording.ts'
 
 const USUAL_TAIL = 40
-/** For the lines. The notes and the status line never take more than the rest. */
+/** The room for log lines. The remaining bytes are always enough for the notes and the status line. */
 const ROOM_BYTES = LONGEST_ANSWER_BYTES - 1700
 
 const logArguments = z.strictObject({
@@ -119,7 +119,7 @@ async function linesFor(host: Host, asked: Asked, { agent, signal }: Call): Prom
   const end = host.logOf(job_id)?.end ?? 0
   const result = await searchLog(host, job_id, { ...options, maxBytes: ROOM_BYTES })
   const { job, lines, totalLines } = result
-  // A live job's last line may yet grow.
+  // A live job's last line may still grow, so that line's number is not recorded as shown.
   const numbers = lines.flatMap(({ number }) => (number < totalLines || hasEnded(job) ? number : []))
   const stretch = lines.at(-1)?.number === totalLines ? { from: end - 1, to: end } : undefined
   return { job, sighting: { numbers, stretch }, text: answerOf(result, asked) }

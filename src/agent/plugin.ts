@@ -1,4 +1,4 @@
-// The row `jobs-xstate-agent`: the model's tools `job_wait` and `job_log`, and the notices.
+// The plugin `jobs-xstate-agent`: the model's tools `job_wait` and `job_log`, and the notices.
 import type { Context } from '@deepseek-ai/cordis'
 import { z } from 'zod'
 import { BYTES, limitOf, milliseconds, toggle, wholeFrom } from '../config/values.ts'
@@ -64,7 +64,7 @@ function start(ctx: Context, config: RowConfig<typeof schema>): void {
   const setStallLimits = noticeStalls(host, outboxes, seen)
   function close(): void {
     const isShutdown = isShuttingDown(ctx)
-    // The row's unloading does not wait for this, since a search may be reading a disk that hangs.
+    // Unloading does not wait for the waits to close, because a search may be reading a disk that hangs.
     void waits.close(isShutdown).then(() => outboxes.close(isShutdown))
   }
   ctx.effect(() => close, 'jobs outboxes')

@@ -1,4 +1,4 @@
-// Who holds a port that a job has found taken. Nothing here stops anything.
+// Finds which job holds a port that another job reports as in use. The holder is never stopped.
 import { leftoverList } from '../catalog/describe.ts'
 import { hasEnded, pastJobs, recordsOf } from '../catalog/find.ts'
 import { localRegistry, localSources, type FoundJob } from '../catalog/sources.ts'
@@ -15,7 +15,7 @@ const MOST_PAST_JOBS = 200
 
 const chatOf = ({ chat, owner }: HistoryRecord): string | undefined => chat ?? owner
 
-/** Another chat's command is not for this chat's model. */
+/** A job in another chat is not named, because this chat's model must not see that job's command. */
 function holderName(holder: HistoryRecord, port: number, asker: HistoryRecord): string {
   const leftovers = holder.leftovers?.filter(({ ports }) => ports.includes(port))
   if (holder.owner !== undefined && chatOf(holder) !== chatOf(asker)) return "another chat's job"
@@ -23,7 +23,7 @@ function holderName(holder: HistoryRecord, port: number, asker: HistoryRecord): 
   return leftovers ? `${leftoverList(leftovers)}, left running by ${name}` : name
 }
 
-/** Each job other than the asker's, with the ports that it or its leftovers listen on. */
+/** Returns each job other than `asker`, with the ports that the job or its leftover processes listen on. */
 async function listenersOf(host: Host, asker: HistoryRecord): Promise<[HistoryRecord, number[]][]> {
   const { monitor } = host
   const isAsker = ({ id, runId }: HistoryRecord): boolean => id === asker.id && runId === asker.runId
@@ -51,7 +51,7 @@ async function listenersOf(host: Host, asker: HistoryRecord): Promise<[HistoryRe
   ]
 }
 
-/** A sentence for each port that the job's lines call taken, and that a job of the harness holds. */
+/** Returns a sentence for each port that `lines` report as in use and that another job holds. */
 export async function portHoldersOf(host: Host, job: FoundJob, lines: LogLine[]): Promise<string[]> {
   const { ports, isGuess } = takenPortsIn(
     lines.map(({ text }) => text),

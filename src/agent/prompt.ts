@@ -1,4 +1,4 @@
-// The row's line in the system prompt. It follows the stock one, which sends the model to `job_output`.
+// This plugin's line in the system prompt. It follows the stock line, which sends the model to `job_output`.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 
 const TEXT =
@@ -8,11 +8,11 @@ const STOCK_ORDER_ON_RC_8 = 106
 
 interface SystemPrompt {
   section(section: { name: string; order: number; text: string; retirement: string }): () => void
-  /** Only on later hosts. */
+  /** Missing on older harnesses, such as 0.1.0-rc.8. */
   getSectionOrder?(name: string): number | undefined
 }
 
-/** Gives the function that takes it out again. */
+/** Returns a function that removes the line. */
 export function addPromptLine(agent: Agent): (() => void) | undefined {
   const prompt = agent.ctx.get('systemPrompt') as SystemPrompt | undefined
   return prompt?.section({

@@ -1,4 +1,4 @@
-// The latest failed run of each command, by Session and folder, which the next run's excerpt is compared with.
+// Keeps the latest failed run of each command, by Session and folder, to compare with the next failed run.
 import { digestOfJob } from '../catalog/excerpt.ts'
 import { localRegistry, type FoundJob } from '../catalog/sources.ts'
 import { hasFailed } from '../core/observe/record.ts'
@@ -7,7 +7,7 @@ import type { Digest, DigestOptions, EarlierRun, RunRecord } from '../logs/excer
 import type { Host } from './host.ts'
 import type { Seen, SeenJob } from './seen.ts'
 
-/** For each Session. */
+/** How many failed commands are remembered for each Session. */
 const MOST_COMMANDS = 20
 
 export interface Command {
@@ -17,14 +17,14 @@ export interface Command {
 }
 
 export interface Run {
-  /** Left out for a foreground command, whose id the model has not been given. */
+  /** The job's id. Undefined for a foreground command, whose id the model has not been given. */
   id?: string
   /** What the model has been shown of the run's output. */
   seen: Pick<SeenJob, 'hasQuoted'>
   record?: RunRecord
-  /** The run before, until a third has begun. */
+  /** The previous failed run. Dropped when the command fails again, so that no chain builds up. */
   earlier?: Run
-  /** The keys of the failures whose cause the model has had from earlier runs. */
+  /** The keys of the failures whose cause the model was shown in earlier runs. */
   explained?: string[]
   /** A compaction may have taken the run's output out of the conversation. */
   isForgotten?: true
@@ -69,7 +69,7 @@ export class Reruns {
     return report && this.byJob.get(report.id)
   }
 
-  /** `read` gets the run before this one, if there is one to compare with. */
+  /** Passes `read` the previous run, if any, and keeps this run's failures for the next comparison. */
   async digestOf(
     run: Run | undefined,
     signal: AbortSignal,
@@ -88,14 +88,14 @@ export class Reruns {
   private noteEnd({ job, transient }: JobChange, seen: Seen): void {
     const { id, owner, label, stoppedBy } = job
     const call = internalsOf(this.host.monitor).shellCallOf(id)
-    // A foreground command is noted with its call's result.
+    // A foreground command is recorded from its tool result instead, in `notices/cut-results.ts`.
     if (call === undefined || owner === undefined || stoppedBy || (transient && call.isForeground)) return
     const command = { owner, folder: call.folder, text: label }
     if (hasFailed(job)) this.byJob.set(id, this.noteFailure(command, { id, seen: seen.of(owner, id) }))
     else this.notePass(command)
   }
 
-  /** A run that the model read whole has had no excerpt, so its log is read now. */
+  /** A run that the model read in full had no excerpt, so its log is read now to find its failures. */
   private async describe(run: Run, signal: AbortSignal): Promise<EarlierRun | undefined> {
     const job = run.record || run.id === undefined ? undefined : localRegistry(this.host).job(run.id)
     if (job) run.record = (await digestOfJob(job, { signal })).record
@@ -107,7 +107,7 @@ export class Reruns {
     return { ...record, name: id, explained: new Set(isForgotten ? [] : [...explained, ...quoted]) }
   }
 
-  /** The command that failed longest ago. */
+  /** Forgets the command that failed longest ago. */
   private forget(runs: Map<string, Run>): void {
     const [key, run] = runs.entries().next().value!
     runs.delete(key)

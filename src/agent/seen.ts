@@ -1,7 +1,7 @@
-// The one record of what each agent has seen of each job.
+// The single record of what each agent has seen of each job.
 //
-// Lines count once they are in the conversation: in a tool's result, or in a notice that the Session has recorded.
-// They stop counting when a compaction may have taken them out.
+// Lines count as seen once they are in the conversation: in a tool's result, or in a notice that the Session
+// has recorded. Lines stop counting when a compaction may have removed them.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { hasEnded } from '../catalog/find.ts'
 import { hasFilesInLog } from '../core/contract/shell.ts'
@@ -13,48 +13,51 @@ import type { Sighting } from './sighting.ts'
 
 /** `job_output` never truncates output shorter than this. */
 const WHOLLY_READ_BYTES = 49_000
-/** Of longer output from one stream, it always keeps this much of the end. */
+/** When `job_output` truncates output from a single stream, it keeps at least this much of the end. */
 const SURELY_READ_BYTES = 16_000
-/** Beyond this the oldest are forgotten, and so may be sent again. */
+/** Older sightings are forgotten, so their lines may be sent again. */
 const MOST_SIGHTINGS = 100
 
-/** What an answer need not say again of a job. */
+/** What the model already knows of a job, and an answer need not repeat. */
 export interface Told {
-  /** For the id of a watcher's result, problem or loss of ports. */
+  /** Whether the model was told of the watcher's result, problem or port loss with this id. */
   knows(this: void, id: number): boolean
-  /** The numbers of the lines that another answer in the same reply has. */
+  /** The numbers of the lines quoted in the answers to other tool calls of the same reply. */
   besideNumbers: number[]
-  /** Such an answer has told the job's end. */
+  /** The answer to another tool call of the same reply says that the job has ended. */
   isEndBeside: boolean
 }
 
 export class SeenJob {
-  /** No wait matches a line up to here again, even once the model has lost it: an old result is a wrong one. */
+  /**
+   * No wait matches a line up to this offset again. A compaction does not reset the offset, because a
+   * watcher's old result would be a wrong answer.
+   */
   passed = -Infinity
   knowsEnd = false
-  /** The end was told in our own words, which say more than the stock tools'. */
+  /** This plugin reported the job's end, with the remarks that the stock tools leave out. */
   knowsRemarks = false
   knowsPortHolders = false
-  /** When the agent was first told that a line or a port which it waited for had come. */
+  /** When the agent was first told that a line or port that it waited for had appeared. */
   readyAt: number | undefined
-  /** Where `job_output` left off. */
+  /** The offset up to which `job_output` has read. */
   readTo = 0
-  /** The latest read, until the result of a tool call shows who made it. */
+  /** The latest read of the job's output, kept until a tool result shows which call made the read. */
   read: Sighting | undefined
   private sightings: Sighting[] = []
 
-  /** Where the last line that the model has ends. */
+  /** The offset at which the last line shown to the model ends. */
   get reach(): number {
     return Math.max(0, ...this.sightings.flatMap(({ ends = [], stretch }) => [...ends, stretch?.to ?? 0]))
   }
 
-  /** For a sighting that the agent has had, if only in a Code Mode program. */
+  /** Records a sighting for waits only, as when its lines reached a Code Mode program but not the model. */
   pass({ ends = [], isReady = false }: Sighting): void {
     this.passed = Math.max(this.passed, ...ends)
     if (isReady) this.readyAt ??= Date.now()
   }
 
-  /** For a sighting that is in the conversation. */
+  /** Records a sighting whose lines are in the conversation. */
   add(sighting: Sighting): void {
     this.pass(sighting)
     this.knowsEnd ||= sighting.isEnd === true
@@ -63,12 +66,15 @@ export class SeenJob {
     this.sightings = [...this.sightings, sighting].slice(-MOST_SIGHTINGS)
   }
 
-  /** Returns whether the model had been shown any. */
+  /** Returns whether there were any sightings to forget. */
   forgetLines(): boolean {
     return this.sightings.splice(0).length > 0
   }
 
-  /** The line that ends there has been shown itself, and not only passed. What a search found does not count. */
+  /**
+   * Whether the line that ends at this offset was itself shown, as opposed to skipped over. Lines that
+   * `job_log` returned do not count.
+   */
   hasLine(end: number): boolean {
     return this.sightings.some(
       ({ ends, stretch }) =>
@@ -76,14 +82,14 @@ export class SeenJob {
     )
   }
 
-  /** The model has had that very line, and not only an excerpt that stands for it. */
+  /** Whether the model was shown this exact line. An excerpt that leaves the line out does not count. */
   hasQuoted({ number, end }: Pick<Line, 'number' | 'end'>): boolean {
     return this.sightings.some(({ numbers, stretch }) =>
       numbers ? numbers.includes(number) : stretch && end > stretch.from && end <= stretch.to,
     )
   }
 
-  /** For the id of a watcher's result, problem or loss of ports. */
+  /** Whether the model was told of the watcher's result, problem or port loss with this id. */
   wasTold(id: number): boolean {
     return this.sightings.some(({ told }) => told?.includes(id))
   }
@@ -112,12 +118,12 @@ export class SeenJob {
   }
 }
 
-/** A sighting in the answer to a call whose result, or whose program's result, has yet to come. */
+/** A sighting that does not count yet, because its tool call or Code Mode program has no result yet. */
 interface Answered {
   callId: string
   id: string
   sighting: Sighting
-  /** Only for a call by a program, which may discard this text. */
+  /** The answer's text. Set only for a call by a Code Mode program, which may discard the text. */
   text?: string
 }
 
@@ -126,11 +132,11 @@ function textIn({ value }: ToolResult): string {
   return [value, text, output].find((candidate) => typeof candidate === 'string')?.trim() ?? ''
 }
 
-/** A program's result may have a text as it is, or within JSON. */
+/** A Code Mode program's result may contain the text verbatim or escaped as JSON. */
 const hasText = ({ content }: ToolResult, wanted: string): boolean =>
   content.some(({ text }) => text?.includes(wanted) || text?.includes(JSON.stringify(wanted).slice(1, -1)))
 
-/** `hasOtherLines` is false where only the job's end has been told. */
+/** `hasOtherLines` is false if the lines shown have not changed, and only the job's end was reported. */
 type Listener = (agent: Agent, id: string, hasOtherLines: boolean) => void
 
 export class Seen {
@@ -150,7 +156,7 @@ export class Seen {
     host.onSessionEvent(['compaction/summary', 'compaction/prune'], (agent) => this.forgetLines(agent))
   }
 
-  /** For a job that the registry does not hold, a blank record that is not kept. */
+  /** If the registry does not hold the job, returns a blank record that is not stored. */
   of(session: string, id: string): SeenJob {
     const known = this.jobs.get(id)?.get(session)
     if (known) return known
@@ -166,31 +172,31 @@ export class Seen {
     this.answered.set(agent, [...(this.answered.get(agent) ?? []), { callId, id, sighting }])
   }
 
-  /** What the answers to other calls of the same reply have of a job, whose results are yet to come. */
+  /** The sightings of a job in answers to other calls of the same reply, which have no results yet. */
   answersOn(agent: Agent, id: string): Sighting[] {
     const answers = (this.answered.get(agent) ?? []).filter((one) => one.id === id && one.text === undefined)
     return answers.map(({ sighting }) => sighting)
   }
 
-  /** Hears when a tool's result or a compaction changes which of a job's lines an agent has. */
+  /** Calls the listener when a tool result or a compaction changes which lines an agent has seen. */
   onChange(listener: Listener): void {
     this.listeners.push(listener)
   }
 
   private noteRead({ id, caller, isByNotice }: Read): void {
-    // A stock notice either carries all that it read, or keeps that for the next `job_output`.
+    // A stock notice either carries all the output that it read, or leaves it for the next `job_output`.
     if (caller === undefined || isByNotice) return
     const [seen, job, log] = [this.of(caller, id), this.host.monitor.job(id)!, this.host.logOf(id)!]
     const [from, to, limit] = [seen.readTo, log.end, job.outputLimitBytes ?? Infinity]
     const sureBytes = log.streams.since <= from ? Math.min(SURELY_READ_BYTES, limit / 2) : 0
     const isCut = to - from > Math.min(WHOLLY_READ_BYTES, limit)
     seen.readTo = to
-    // The stock tools do not give what a job has written to its files.
+    // The stock tools do not return output that a job redirected to files.
     const lines = !hasFilesInLog(job) && { ends: [to], stretch: { from: isCut ? to - sureBytes : from, to } }
     seen.read = { ...lines, isEnd: hasEnded(job), isStock: true }
   }
 
-  /** `job_output` reads a job, and so does a shell call whose command is moved to the background. */
+  /** A job's output is read by `job_output`, and by a shell call whose command is moved to the background. */
   private takeRead({ agent, name, callId, arguments: args }: ToolCall, { value }: ToolResult): Answered[] {
     const id = String(name === 'job_output' ? args?.job_id : value?.jobId)
     const seen = this.jobs.get(id)?.get(agent.id)

@@ -1,5 +1,5 @@
-// The tools are registered in each scope that has the stock job tools. So they reach the same agents, in Code
-// Mode too, and a tool filter can name them.
+// Registers `job_wait` and `job_log` in each scope that has the stock job tools. That way both sets of tools
+// reach the same agents, in Code Mode too, and a tool filter can name ours.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { scopeOf, scopeParentOf } from '@deepseek-ai/dsh-scope'
@@ -14,7 +14,7 @@ type Undo = (() => void) | undefined
 
 const LOSS = 'an agent has no job_wait and job_log'
 
-/** What is kept in force for each key, for as long as it is wanted. */
+/** Applies at most one effect for each key, and undoes the effect when it is no longer wanted. */
 class Effects<Key> {
   private readonly undos = new Map<Key, Undo>()
 
@@ -46,7 +46,7 @@ export class ToolRegistration {
     this.host = host
     this.registrations = new Map(tools.map((tool) => [tool, new Effects()]))
     const { ctx } = host
-    // First, so that a listener which denies one of ours finds its name known.
+    // Prepended, so that our tools are registered before another listener tries to deny one by name.
     ctx.on('agent/created', ({ agent }) => this.review([agent]), { prepend: true })
     // Before each turn, since an agent's preset can change while it is idle.
     ctx.on('agent/status', ({ agent, status }) => void (status === 'running' && this.review([agent])))
@@ -70,7 +70,7 @@ export class ToolRegistration {
   }
 
   private review(agents: Agent[]): void {
-    // Until there is an agent other plugins are still loading, and one would fail if we had taken its tool's name.
+    // Until an agent exists, other plugins are still loading, and one would fail if we took its tool's name.
     if (agents.length === 0) return
     const { stockTools } = this.host
     for (const [tool, registrations] of this.registrations) {
@@ -84,7 +84,7 @@ export class ToolRegistration {
     for (const agent of agents) attempt(LOSS, () => this.reviewAgent(agent))
   }
 
-  /** An agent that is denied `job_output` is to have no job tools. */
+  /** An agent that is denied `job_output` is denied our tools too. */
   private reviewAgent(agent: Agent): void {
     const registry = agent.ctx.get('tools') as Tools | undefined
     if (registry === undefined || isDisposed(agent.ctx)) return
@@ -92,13 +92,13 @@ export class ToolRegistration {
     const ours = this.oursOf(agent)
     const isDenied = ours.length > 0 && toolIn(registry, 'job_output', scopeOf(agent.ctx)) === undefined
     this.denials.set(agent, isDenied, () => registry.restrict({ deny: ours }))
-    // The line names both tools.
+    // The prompt line names both tools, so an agent gets the line only if it has both.
     this.promptLines.set(agent, !isDenied && ours.length === this.registrations.size, () =>
       attempt('the system prompt does not name job_wait and job_log', () => addPromptLine(agent)),
     )
   }
 
-  /** The names of those that the agent can call. */
+  /** The names of this plugin's tools that the agent can call. */
   private oursOf({ ctx }: Agent): string[] {
     return [...this.registrations.keys()]
       .filter((tool) => toolIn(ctx.get('tools') as Tools, tool.name, scopeOf(ctx)) === tool)
@@ -106,7 +106,7 @@ export class ToolRegistration {
   }
 
   private isFree(tool: Tool, registry: Tools, scope: object | undefined): boolean {
-    // Ours would hide one in a layer further out.
+    // The parent scope is checked too, because our tool would shadow a tool of the same name there.
     const holders = [scope, scope && scopeParentOf(scope)].map((layer) => toolIn(registry, tool.name, layer))
     if (holders.every((holder) => holder === undefined || holder === tool)) return true
     if (!this.clashes.has(tool))

@@ -1,4 +1,4 @@
-// What the two tools have in common.
+// What `job_wait` and `job_log` have in common.
 import { z } from 'zod'
 import { faultsIn } from '../config/faults.ts'
 import { amount, readBy, wholeFrom } from '../config/values.ts'
@@ -50,16 +50,16 @@ function readArguments<Schema extends z.ZodObject>(schema: Schema, args: unknown
 interface Definition<Schema extends z.ZodObject> {
   name: string
   description: string
-  /** As JSON Schema. */
+  /** The arguments, as JSON Schema. */
   properties: Record<string, object>
   required?: string[]
-  /** For the chat's card. */
+  /** The title of the call's card in the chat. */
   title: string
   schema: Schema
   answer(args: z.output<Schema>, call: Call): Promise<string>
 }
 
-/** Spares the model a call of `job_list`. */
+/** Lists the owner's jobs for an error message, which saves the model a call to `job_list`. */
 function choicesFor(owner: string, { monitor }: Host): string {
   const own = monitor.jobs().filter((job) => job.owner === owner)
   if (own.length === 0) return 'You have no jobs now; start one with run_in_background.'
@@ -81,7 +81,7 @@ export function toolOf<Schema extends z.ZodObject>(host: Host, definition: Defin
         const text = await definition.answer(readArguments(schema, args), call)
         return withoutMarkup(host.withMaskNote(text)).toWellFormed()
       } catch (cause) {
-        // The host's reason for an abort is no Error, and would reach the model as [object Object].
+        // The harness's abort reason is not an Error, and would reach the model as [object Object].
         if (call.signal.aborted) throw new DOMException(`${name} aborted`, 'AbortError')
         const { message, code } = cause as { message: string; code?: unknown }
         const advice = String(code).startsWith('JOB_') ? `. ${choicesFor(call.agent.id, host)}` : ''

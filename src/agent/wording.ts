@@ -1,4 +1,4 @@
-// A job in the words that the tools and notices share. Every byte costs the user tokens.
+// Wording about jobs that the tools and notices share. It is terse, because every byte costs the user tokens.
 import { CAUSE_NOTES, notesOn, OUTPUT_NOTES, type Note } from '../catalog/describe.ts'
 import type { JobFacts } from '../catalog/find.ts'
 import { isUnstarted } from '../core/observe/record.ts'
@@ -10,7 +10,7 @@ import type { Sighting } from './sighting.ts'
 
 export const MASK_NOTE = '[Secrets are masked with *. job_output is exact.]'
 
-/** With that note, an answer has at most 8,000. */
+/** Leaves room for `MASK_NOTE` within an answer's limit of 8,000 bytes. */
 export const LONGEST_ANSWER_BYTES = 8000 - byteLengthOf([MASK_NOTE])
 
 const [LONGEST_LABEL, LONGEST_DETAIL] = [60, 200]
@@ -21,7 +21,7 @@ export const labelOf = (label: string): string => brief(label.trim(), LONGEST_LA
 
 export const nameOf = ({ id, label }: Pick<JobFacts, 'id' | 'label'>): string => `${id} (${labelOf(label)})`
 
-/** As many of the first lines as fit. */
+/** Returns as many of the first lines as fit in `maxBytes`. */
 export function within(lines: string[], maxBytes: number): string[] {
   return lines.filter((line) => (maxBytes -= byteLengthOf([line])) >= 0)
 }
@@ -41,25 +41,28 @@ const NOTES: Note[] = [
 const briefNotesOn = (job: JobFacts, wanted: Note[]): string[] =>
   notesOn(job, wanted).map((note) => brief(note, LONGEST_DETAIL))
 
-/** What our status line has of a job, and the stock tools' lacks. */
+/** The notes on a job that our status line has and the stock tools' status line lacks. */
 export const remarksOn = (job: JobFacts): string[] => briefNotesOn(job, REMARKS)
 
-/** In the stock tools' form, and with their word for the status, unless that says a command was killed which never ran. */
+/** Uses the stock tools' format and status, but a command that never ran is `failed`, not `killed`. */
 export const statusLine = (job: JobFacts): string =>
   `[status: ${[isUnstarted(job) ? 'failed' : job.status, ...briefNotesOn(job, NOTES)].join(', ')}]`
 
-/** On newer harnesses a sandboxed command has process ids of its own, so the model's `kill` may not reach these. */
+/**
+ * On newer harnesses a sandboxed command has its own process ids, so the model's `kill` may not reach a job's
+ * leftover processes.
+ */
 export const howToEnd = (jobs: Pick<JobFacts, 'id'>[]): string =>
   `use its pid. A sandboxed shell may not see that pid though it runs: then ask the user to type /jobs stop ${clip(jobs.map(({ id }) => id).join(' '), 500)}. You will be told when they have.`
 
-/** For a pattern that has matched nothing. */
+/** A hint for a pattern that matched nothing, in case the model wrote grep's `\|` for "or". */
 export const hintOn = (pattern: string | undefined): string | false =>
   pattern !== undefined && pattern.includes('\\|') && 'Here \\| matches a bar, and | means "or"'
 
-/** Before each line of output, so that none reads as our own words. */
+/** Goes before each line of a job's output, so that the line cannot be mistaken for this plugin's words. */
 export const INDENT = '  '
 
-/** As many of the last ones as fit. */
+/** Indents the lines, and returns as many of the last lines as fit. If none fits, truncates the last. */
 function quoted(lines: string[], maxBytes: number): string[] {
   const all = lines.map((line) => INDENT + line)
   const fitting = within(all.toReversed(), maxBytes).reverse()
@@ -68,7 +71,7 @@ function quoted(lines: string[], maxBytes: number): string[] {
   return length > 10 ? [cutTo(all.at(-1)!, length)] : []
 }
 
-/** An entry's `lines`, for the last of an output that ends at `end`. */
+/** Builds an `Entry.lines` that quotes the last lines of output up to the offset `end`. */
 export const lastLinesQuote =
   (lines: Line[], end: number, note: (sighting: Sighting) => unknown) =>
   (maxBytes: number): string[] => {
@@ -85,11 +88,11 @@ export const lastLinesQuote =
 /** A job's heading, and what it printed. */
 export interface Entry {
   heading: string
-  /** Picks the lines for the room that there is. It may be asked twice, and its last answer is the one used. */
+  /** Picks the lines that fit in `maxBytes`. May be called twice, and then the second result is used. */
   lines?: (maxBytes: number) => string[]
-  /** Follows the lines. */
+  /** Text that follows the lines. */
   note?: string
-  /** For those two together. */
+  /** The limit for `lines` and `note` together. */
   mostBytes?: number
 }
 
@@ -101,12 +104,15 @@ function bodyOf({ lines, note, mostBytes = USUAL_QUOTE_BYTES }: Entry, room: num
   return [...(lines?.(share - byteLengthOf(notes)) ?? []), ...notes]
 }
 
-/** The rows under each heading. The jobs share what room the headings leave. */
+/**
+ * Returns the rows under each heading, or undefined if even the headings do not fit. The entries share the
+ * room that the headings leave.
+ */
 export function bodiesOf(entries: Entry[], maxBytes: number): Map<Entry, string[]> | undefined {
   let room = maxBytes - byteLengthOf(entries.map(({ heading }) => heading))
   if (room < 0) return undefined
   const bodies = new Map(entries.map((entry) => [entry, bodyOf(entry, room)]))
-  // What a short one leaves of its share goes to the longer ones.
+  // Shortest first, so that the room that a short entry does not use goes to the longer entries.
   const shortestFirst = [...bodies].sort(([, a], [, b]) => byteLengthOf(a) - byteLengthOf(b))
   for (const [index, [entry, body]] of shortestFirst.entries()) {
     const share = Math.floor(room / (entries.length - index))
@@ -116,7 +122,7 @@ export function bodiesOf(entries: Entry[], maxBytes: number): Map<Entry, string[
   return bodies
 }
 
-/** Where not even the headings fit, the jobs that get none are counted. */
+/** If even the headings do not all fit, lists the first headings and counts the remaining jobs. */
 export function listed(entries: Entry[], maxBytes: number, bodies = bodiesOf(entries, maxBytes)): string[] {
   if (bodies) return entries.flatMap((entry) => [entry.heading, ...bodies.get(entry)!])
   const shown = within(

@@ -1,4 +1,4 @@
-// The answer to `job_wait { after_edit: true }`: what each job made of the agent's edits.
+// The answer to `job_wait { after_edit: true }`: how each job reacted to the agent's edits.
 import { dirname, isAbsolute, relative, sep } from 'node:path'
 import { hasEnded } from '../../catalog/find.ts'
 import { hasFilesInLog } from '../../core/contract/shell.ts'
@@ -18,12 +18,12 @@ import { failureOf, isOlderThan, resultEntry, resultText, toolName, type Knows }
 
 const LONGEST_FILE_LIST = 44
 const LONGEST_ID_LIST = 600
-/** A line that is no known result may be all that the tool says of its run. */
+/** Longer than a result's limit, because an unrecognised line may be all that a tool prints about its run. */
 const LONGEST_OTHER_LINE = 120
 
 export const NO_JOB = 'No job is running, so nothing has checked your edit.'
 
-/** `folder` is the Session's. */
+/** `folder` is the Session's working folder. */
 function fileList(files: Set<string>, folder: string | undefined): string {
   const names = [...files].map((file) =>
     printable(folder && isAbsolute(file) ? relative(folder, file) : file),
@@ -35,7 +35,7 @@ function fileList(files: Set<string>, folder: string | undefined): string {
     : cutTo(names.at(-1)!, LONGEST_FILE_LIST - others.length) + others
 }
 
-/** Takes the Session's folder out of paths, which is shorter and is how the model's own tools name files. */
+/** Makes paths relative to the Session's folder, which is shorter and is how the model's tools name files. */
 function withRelativePaths(lines: string[], folder: string | undefined): string[] {
   if (!folder || dirname(folder) === folder) return lines
   const prefix = new RegExp(`(?<=^|[\\s("'])(?:file://)?${asPlainText(folder + sep)}`, 'g')
@@ -50,13 +50,16 @@ function leadOf({ files, failedFiles, commands }: Batch, folder: string | undefi
   return failed.length > 0 ? failed : ['So far, with no edit:']
 }
 
-/** A first run that ended before the latest edit says nothing of any edit. */
+/** A job's first run is not new if it ended before the latest edit, because no edit caused that run. */
 function isNew({ end }: Result, reaction: Reaction, from: number): boolean {
   const isFirstRun = end <= (reaction.firstRest?.end ?? Infinity) && end <= reaction.output.editedFrom
   return end > from && !isFirstRun
 }
 
-/** The failures, old or new, and the other results that are new. Output with no result counts only by itself. */
+/**
+ * Returns all failures, old or new, and the new passes. Output that ended with no result is included only if
+ * its source has no new result.
+ */
 function worthTelling(reaction: Reaction, from: number, knows: Knows): Result[] {
   const fresh = reaction.results.filter((result) => isNew(result, reaction, from) && !knows(result.id))
   const failures = reaction.results.filter(isBad)
@@ -79,7 +82,7 @@ function headingOf(id: string, result: Result, isOld: boolean): string {
     : `${name} gave no result, and last printed: ${resultText(result, LONGEST_OTHER_LINE)}`
 }
 
-/** For a job that is named in a list. Nothing if the answer gives its results. */
+/** The label of the list that names the job. Undefined if the job is at rest and has results to show. */
 function groupOf({ job, reaction }: JobOutcome, hasResults: boolean, from: number): string | undefined {
   const { heldBackBy, outputFiles = [] } = job.shell ?? {}
   if (!reaction?.isAtRest) return 'Still at work'
@@ -101,7 +104,7 @@ function liveAnswerOf(
     const [from, knows] = [batch.from.get(id) ?? -Infinity, toldOf(id).knows]
     const isAtWork = reaction === undefined || !reaction.isAtRest
     const results = reaction ? worthTelling(reaction, from, knows) : []
-    // While a watcher is at work, only a result from after the latest edit still holds.
+    // While a watcher is running, only a result from after the latest edit is current.
     const current = results.filter(
       ({ end }) => !isAtWork || (reaction!.isWatcher && end > reaction!.editedTo),
     )
@@ -126,7 +129,7 @@ function liveAnswerOf(
   return { quoted, sightings: new Map(sightings.filter(([, { told }]) => told?.length)) }
 }
 
-/** A job that has ended meanwhile is described as in any other answer. `folder` is the Session's. */
+/** A job that has ended is described as in any other answer. `folder` is the Session's working folder. */
 export function editAnswerOf(
   { plan, jobs, interruption }: Report,
   batch: Batch,

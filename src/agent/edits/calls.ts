@@ -3,7 +3,7 @@ import { SHELL_KINDS } from '../../config/kinds.ts'
 import { onlyReads } from '../../shell/reading.ts'
 import type { ToolCall } from '../host.ts'
 
-/** The harness's tools that change no file. Any other may, and so may a Code Mode program by itself. */
+/** The harness's tools that change no file. Any other tool may edit, as may a Code Mode program itself. */
 const READING_TOOL = new RegExp(
   `^(?:${[
     'job_(?:wait|log|output|list|kill)',
@@ -20,14 +20,14 @@ const READING_TOOL = new RegExp(
 const FILE_TOOLS = ['edit', 'write', 'str_replace_editor']
 const PATCHED_FILE = /^\*\*\* (?:Add|Update|Delete) File: (.+)$/gm
 
-/** A call that only starts something has changed nothing when it returns. */
+/** A background call is no edit, because the command has changed nothing by the time the call returns. */
 export const mayEdit = ({ name, arguments: args }: ToolCall): boolean =>
   !READING_TOOL.test(name) &&
   args?.run_in_background !== true &&
   !(name === 'str_replace_editor' && args?.command === 'view') &&
   !(SHELL_KINDS.includes(name) && typeof args?.command === 'string' && onlyReads(args.command))
 
-/** None for a shell command, or any other call whose edits are not known. */
+/** Returns an empty list for a shell command, or any other call whose edited files are not known. */
 export function filesOf({ name, arguments: args }: ToolCall): string[] {
   if (name === 'apply_patch')
     return [
@@ -39,6 +39,6 @@ export function filesOf({ name, arguments: args }: ToolCall): string[] {
   return typeof path === 'string' ? [path] : []
 }
 
-/** The call's files, or else its command, in which to look for a file's name. */
+/** Text in which to search for an edited file's name: the call's file paths, or else its command. */
 export const textOf = (call: ToolCall): string =>
   filesOf(call).join('\n') || (typeof call.arguments?.command === 'string' ? call.arguments.command : '')

@@ -1,4 +1,4 @@
-// Each agent's edits, and the reaction of each of its live jobs to them.
+// Tracks each agent's edits, and how each of the agent's live jobs reacts to the edits.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { hasEnded } from '../../catalog/find.ts'
 import { AGENT_KINDS } from '../../config/kinds.ts'
@@ -9,16 +9,19 @@ import type { Host, ToolCall, ToolResult } from '../host.ts'
 import { LOSS } from '../notices/message.ts'
 import { filesOf, mayEdit, textOf } from './calls.ts'
 
-/** Most commands have ended by then, and cost nothing. A server's ports must be known before an edit closes them. */
+/**
+ * The delay before a new job is observed. Most commands end sooner, and so cost nothing. Observing cannot
+ * wait for an edit, because a server's ports must be known before the edit closes them.
+ */
 const FOLLOW_AFTER_MS = 1000
 const MOST_FILES = 50
 
-/** The calls that may have edited since the agent last asked what its edits did, or since its turn began. */
+/** The calls that may have edited files since the agent's last `after_edit` wait, or since its turn began. */
 export class Batch {
   readonly files = new Set<string>()
   readonly failedFiles = new Set<string>()
   commands = 0
-  /** By job, where its output stood before the first edit of a file, or else before the first command. */
+  /** By job id, the output's offset before the first file edit, or else before the first command. */
   from = new Map<string, number>()
   isAnswered = false
 }
@@ -27,11 +30,11 @@ type Listener = (agent: Agent, reaction: Reaction) => void
 
 export class Edits {
   private readonly host: Host
-  /** By job, and then by agent, since a job with no owner is every agent's. */
+  /** By job, and then by agent, because a job with no owner reacts to every agent's edits. */
   private readonly reactions = new Map<string, Map<Agent, Reaction>>()
   private readonly timers = new Map<string, NodeJS.Timeout>()
   private readonly batches = new WeakMap<Agent, Batch>()
-  /** For each call under way, by its id, where the jobs' output stood as it began. */
+  /** By the id of each call under way, the offset of each job's output when the call began. */
   private readonly calls = new WeakMap<Agent, Map<string, Map<Reaction, number>>>()
   private readonly listeners: Record<'look' | 'end', Listener[]> = { look: [], end: [] }
 
@@ -49,7 +52,7 @@ export class Edits {
     host.ctx.effect(() => () => [...this.reactions.keys()].forEach((id) => this.forget(id)), 'jobs reactions')
   }
 
-  /** Nothing for a job that has ended, or whose work is an agent's. */
+  /** Returns undefined if the job has ended, belongs to another agent, or is itself an agent's work. */
   reactionOf(agent: Agent, id: string): Reaction | undefined {
     const byAgent = this.reactions.get(id)
     if (byAgent === undefined || byAgent.has(agent)) return byAgent?.get(agent)
@@ -61,7 +64,7 @@ export class Edits {
     return byAgent.set(agent, reaction).get(agent)
   }
 
-  /** Those that are being followed already. */
+  /** Returns only the reactions that already exist, whereas `reactionOf` creates one on demand. */
   reactionsOf(agent: Agent): Reaction[] {
     return [...this.reactions.values()].flatMap((byAgent) => byAgent.get(agent) ?? [])
   }
@@ -70,7 +73,7 @@ export class Edits {
     return this.batches.get(agent) ?? this.batches.set(agent, new Batch()).get(agent)!
   }
 
-  /** The listener hears each look at each job, or each job's end while its reaction still has its state. */
+  /** `look` fires each time a job is observed, and `end` when a job ends, before its reaction stops. */
   on(event: 'look' | 'end', listener: Listener): void {
     this.listeners[event].push(listener)
   }
@@ -111,10 +114,10 @@ export class Edits {
   private noteResult(call: ToolCall, { value, isError }: ToolResult): void {
     const { agent, callId } = call
     const [began, files] = [this.calls.get(agent)?.get(callId), filesOf(call)]
-    // A call with bad arguments can be refused before any plugin hears of it.
+    // A call with bad arguments can be rejected before any plugin sees it begin, yet is still a failed edit.
     if (began === undefined && !(isError && files.length > 0 && mayEdit(call))) return
     this.calls.get(agent)?.delete(callId)
-    // A command that passed its timeout goes on as a job, like one that was started in the background.
+    // A command that outlasts its timeout is promoted to a background job, and so does not count as an edit.
     const isPromoted = value?.kind === 'promoted'
     const hasFailed = isError && files.length > 0
     for (const reaction of began?.keys() ?? [])

@@ -1,4 +1,5 @@
-// A watcher that an edit ends has failed, whatever its exit code. Its earlier runs explain nothing.
+// A watcher that exits after an edit has failed, whatever its exit code. Its excerpt covers only the last
+// run, because the earlier runs do not explain the exit.
 import type { Excerpts } from '../excerpts.ts'
 import type { Host } from '../host.ts'
 import type { Seen } from '../seen.ts'

@@ -1,4 +1,4 @@
-// A watcher's results in the words that answers and notices share.
+// Wording about a watcher's results that answers and notices share.
 import { cutTo, numbered, type LogLine } from '../../logs/lines.ts'
 import { counted } from '../../text/count.ts'
 import { printable } from '../../text/terminal.ts'
@@ -7,18 +7,18 @@ import type { SeenJob } from '../seen.ts'
 import type { Sighting } from '../sighting.ts'
 import { INDENT, within, type Entry } from '../wording.ts'
 
-/** Four jobs' results, with the line above them, come to under 300 bytes. */
+/** Keeps an answer with four jobs' results, including its first line, under 300 bytes. */
 const LONGEST_RESULT = 52
 const LONGEST_LINE = 240
 const MOST_BYTES = 1500
-/** For the line that counts the problems which are not quoted. */
+/** Reserved for the line that mentions the problems that are not quoted. */
 const REST_BYTES = 70
 
-/** A time, a log level or a tool's own tag before a line, and what every watcher adds after one. */
+/** Matches a leading time, log level or tool tag, and a trailer such as "Watching for file changes". */
 const NOISE =
   /^(?:\W{0,3}\d{1,2}:\d\d:\d\d(?: [AP]M)?\]?(?: -)?|\[(?:nodemon|vite|tsx|watch)\]|\(client\)|INFO:|[*=ℹ]+|\s)+|[.,]?\s(?:- )?Wa(?:it|tch)ing for (?:file )?changes.*|\s=+$|http:\/\//gi
 
-/** Whether the agent has been told of the result, problem or loss with this id. */
+/** Whether the agent has been told of the result, problem or port loss with this id. */
 export type Knows = (id: number) => boolean
 
 /** Such as `bash-1`, or `bash-1 [api]` for one tool among several. */
@@ -30,7 +30,7 @@ export function resultText({ line }: Result, length = LONGEST_RESULT): string {
   return cutTo(printable(text.replace(/\s+/g, ' ')), length)
 }
 
-/** Follows the job's name. `isOld`: the tool has not run again. */
+/** Describes a failure, to follow the job's name. `isOld` means that the tool has not run again. */
 export function failureOf(result: Result, isOld = false): string {
   const { outcome, loss, tool, line, problems } = result
   if (result.isUnconfirmed) return 'may still fail, as its later run did not show this mended'
@@ -44,7 +44,10 @@ export function failureOf(result: Result, isOld = false): string {
   return `${isOld ? 'did not run again, and still fails' : 'failed'}${summary}`
 }
 
-/** The tool has not run since the offset. A server that has died without a word has not printed since either. */
+/**
+ * Whether the tool has not run since the offset `from`. A server can die without printing, so a port loss
+ * that the agent does not know of counts as new.
+ */
 export const isOlderThan = (from: number, { end, loss }: Result, knows: Knows): boolean =>
   end <= from && (loss === undefined || knows(loss.id))
 
@@ -59,7 +62,10 @@ function noteOn(unquoted: RunProblem[], known: number, hasFresh: boolean): strin
   return notes.length > 0 ? [`${INDENT}[${notes.join('; ')}]`] : []
 }
 
-/** The new problems, the agent's own first, as far as they fit. If none is new, the first is named again. */
+/**
+ * Quotes as many new problems as fit, starting with those that the agent's edits caused. If no problem is
+ * new, repeats the first problem's headline.
+ */
 function problemLines(
   { id, problems, isUnconfirmed }: Result,
   knows: Knows,
@@ -80,7 +86,7 @@ function problemLines(
   ]
 }
 
-/** A result under a heading, with its problems. `sighting` follows the entry's last choice of lines. */
+/** An entry for a result and its problems. `sighting` describes what the latest call of `lines` returned. */
 export function resultEntry(heading: string, result: Result, knows: Knows): Entry & { sighting(): Sighting } {
   let quoted: Sighting = {}
   return {
@@ -95,7 +101,7 @@ export function resultEntry(heading: string, result: Result, knows: Knows): Entr
   }
 }
 
-/** The agent has had the result from us, or has read its summary or its problems in the job's output. */
+/** Whether this plugin reported the result, or the agent read its summary or a problem in the output. */
 export function hasSeenResult(seen: SeenJob, { id, line, end, outcome, problems }: Result): boolean {
   const hasRead = ({ headline }: RunProblem): boolean =>
     headline !== undefined && seen.hasQuoted({ end, ...headline })

@@ -1,4 +1,5 @@
-// A compaction's summary may leave out what is running, and the model would then start it again or poll for it.
+// Reminds the agent of its live jobs and waits after a compaction. The summary may leave them out, and the
+// model would then start them again or poll.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { hasEnded } from '../../catalog/find.ts'
 import type { Wait } from '../../wait/wait.ts'
@@ -13,7 +14,7 @@ import type { Outboxes } from './outboxes.ts'
 
 const LONGEST_LIST_BYTES = 3000
 
-/** By job. Unless a job is silent, its report has its ports only for a few seconds after a survey. */
+/** By job id. Unless a job is silent, its report lists its ports for only a few seconds after a survey. */
 type Ports = Map<string, number[] | undefined>
 
 function noticeOf(jobs: JobReport[], waits: Wait[], maxBytes: number): Notice {
@@ -36,7 +37,7 @@ export function noticeCompactions(host: Host, outboxes: Outboxes, waits: Waits):
         .jobs()
         .filter((job) => job.owner === agent.id && !hasEnded(job))
         .map((job) => ({ ...job, ports: job.ports ?? surveyed.get(agent)?.get(job.id) }))
-      // A wait that is due gives its answer instead.
+      // A wait that is due is left out, because its answer is about to be delivered.
       const open = waits.of(agent).background.filter(({ isDue }) => !isDue)
       return { notice: jobs.length + open.length > 0 ? noticeOf(jobs, open, maxBytes) : undefined }
     },

@@ -1,4 +1,5 @@
-// The harness cuts the result of a foreground command to its end. If that has lost the first error, an excerpt follows.
+// The harness keeps only the end of a foreground command's long output. If the first error was cut off, this
+// notice follows the result with an excerpt.
 import { createReadStream } from 'node:fs'
 import { stripVTControlCharacters } from 'node:util'
 import { z } from 'zod'
@@ -19,9 +20,9 @@ import { INDENT, labelOf, type Entry } from '../wording.ts'
 import { listNotice, type Topic } from './message.ts'
 import type { Outboxes } from './outboxes.ts'
 
-/** The command's result waits for its output to be read. */
+/** Short, because the command's result is held back while its output is read. */
 const LONGEST_READ_MS = 5000
-/** Enough to know a line by, and short of where a long one is cut. */
+/** Enough characters to recognise a line, and fewer than a long line is truncated to. */
 const COMPARED_LENGTH = 100
 
 const stream = z.object({ text: z.string(), truncated: z.boolean(), spillPath: z.string().optional() })
@@ -32,11 +33,11 @@ type Output = z.output<typeof foregroundResult>
 interface Failed {
   command: string
   digest: Digest
-  /** The numbers of the lines that the model has, of those that give a cause. */
+  /** The numbers of the lines shown to the model. Only lines that give a failure's cause matter here. */
   quoted: Set<number>
 }
 
-/** Stdout and then stderr, as the result has them. The shell keeps all of a stream that it has cut in a file. */
+/** Yields stdout and then stderr, as in the result. A truncated stream is read in full from `spillPath`. */
 async function* piecesOf({ stdout, stderr }: Output): AsyncGenerator<Piece> {
   for (const { text, truncated, spillPath } of [stdout, stderr]) {
     if (truncated && spillPath === undefined) yield {}
@@ -74,7 +75,7 @@ const CUT_RESULTS: Topic<Failed> = {
 }
 
 export function noticeCutResults(host: Host, outboxes: Outboxes, excerpts: Excerpts, reruns: Reruns): void {
-  /** By call. The output is read while the result can still be held, which is before its text is cut. */
+  /** By call id. The output is read while the result can still be held back, before its text is truncated. */
   const prepared = new WeakMap<ToolCall['agent'], Map<string, Failed>>()
   const masksSecrets = (): boolean => internalsOf(host.monitor).masksSecrets()
 
@@ -103,7 +104,7 @@ export function noticeCutResults(host: Host, outboxes: Outboxes, excerpts: Excer
     if (digest) own.set(callId, { command: text, digest, quoted })
   }
 
-  // A Code Mode program gets the result whole, and decides itself what the model reads.
+  // A Code Mode program gets the result whole and decides what the model reads, so its calls are skipped.
   host.beforeToolResult((call, result) =>
     SHELL_KINDS.includes(call.name) && !call.parent ? prepare(call, result) : undefined,
   )

@@ -1,5 +1,5 @@
-// What an agent is told unasked of its watchers: that one has lost its port, and that it is about to finish on a
-// failure which its edits brought about and it has not seen.
+// Tells an agent, unasked, that a job has lost its port, or that the agent is about to end its turn without
+// having seen a failure that its edits caused.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { warnOf } from '../../harness/internals/attempt.ts'
 import type { Reaction } from '../../wait/reaction/reaction.ts'
@@ -17,7 +17,7 @@ import type { Outboxes } from './outboxes.ts'
 /** The longest that the end of a turn waits for a rebuild. */
 const LONGEST_HOLD_MS = 5000
 const MOST_BYTES = 4000
-/** A shorter line could be in any command's output. */
+/** A shorter line could appear in any command's output by chance. */
 const SHORTEST_TELLING_LINE = 20
 
 const BROKEN = {
@@ -36,15 +36,15 @@ interface Trouble {
 
 export class EditNotices implements Topic<Trouble> {
   readonly name = 'edits'
-  /** The row's `checkEdits`. */
+  /** The `checkEdits` setting. */
   isOn = true
   private readonly host: Host
   private readonly outboxes: Outboxes
   private readonly seen: Seen
   private readonly edits: Edits
-  /** The results for which a request has been brought about, which is done once for each. */
+  /** The results that have already triggered a request. Each result triggers at most one. */
   private readonly raised = new WeakSet<Result>()
-  /** The results whose problems a tool other than ours has shown. */
+  /** The results whose problems the model has seen in the output of another tool, such as its shell. */
   private readonly readElsewhere = new WeakSet<Result>()
 
   constructor(host: Host, outboxes: Outboxes, seen: Seen, edits: Edits) {
@@ -103,7 +103,7 @@ export class EditNotices implements Topic<Trouble> {
     return this.isOn ? reaction.failures.filter(isOwed) : []
   }
 
-  /** A loss that the agent was told of is not told again, however often the server then fails to start. */
+  /** A port loss is reported only once, however often the server then fails to start. */
   private lostIn(agent: Agent, reaction: Reaction): Result[] {
     const isOwed = (result: Result): boolean =>
       result.loss !== undefined &&
@@ -122,7 +122,10 @@ export class EditNotices implements Topic<Trouble> {
     if (broken.length > 0) outbox.wake()
   }
 
-  /** A message in the inbox makes the turn go on. A result that comes later wakes the agent. */
+  /**
+   * Waits briefly for rebuilds, and prolongs the turn with an inbox message if one has failed. A failure that
+   * comes later wakes the agent instead.
+   */
   private async checkBeforeStop(agent: Agent, stop: AbortSignal): Promise<void> {
     const reactions = this.isOn && !stop.aborted ? this.edits.reactionsOf(agent) : []
     const isUnderWay = (): boolean => reactions.some((reaction) => reaction.mayFailByEdit)
@@ -139,7 +142,7 @@ export class EditNotices implements Topic<Trouble> {
     if (!stop.aborted) for (const reaction of reactions) this.review(agent, reaction, true)
   }
 
-  /** The agent may read a failure with its shell, from the job's file or by running the same check itself. */
+  /** The agent may see a failure in its shell, by reading the job's log file or running the same check. */
   private noteResult(agent: Agent, { content }: ToolResult): void {
     const isInResult = ({ text }: { text: string }): boolean =>
       text.trim().length >= SHORTEST_TELLING_LINE && content.some((part) => part.text?.includes(text.trim()))

@@ -1,4 +1,4 @@
-// The fact that a job has ended, and the lines that go with it. They are read as soon as the fact arises.
+// The fact that a job has ended, and the log lines to report with it. Reading the log starts at once.
 import { lastLinesOfJob } from '../../catalog/log.ts'
 import type { FoundJob } from '../../catalog/sources.ts'
 import { hasFilesInLog } from '../../core/contract/shell.ts'
@@ -13,11 +13,11 @@ import { INDENT, lastLinesQuote, type Entry } from '../wording.ts'
 
 const LAST = { lines: 5, bytes: 500 }
 
-/** An entry that can tell what it has quoted. */
+/** An entry that records which lines it has quoted. */
 export interface Lines extends Entry {
   isExcerpt?: true
   sighting?: Sighting
-  /** Whether the rows that there was room for can stand for all of the output. */
+  /** Whether the rows that fitted are enough that the model need not read the rest of the output. */
   isEnough(rows: string[]): boolean
   /** The output is given as an excerpt in which no line says what went wrong. */
   lacksCause?: boolean
@@ -28,22 +28,22 @@ const isWhole = ({ lines, totalLines }: Excerpt): boolean => lines.length >= tot
 export class Ending {
   readonly job: FoundJob
   readonly seen: SeenJob
-  /** The ends of the waits that keep the job's stock notice quiet, and will tell of the ending themselves. */
+  /** The `over` signals of the waits that suppress the job's stock notice and report its end themselves. */
   readonly waits = new Set<AbortSignal>()
   prepared!: Promise<void>
   digest: Digest | undefined
   isReading = true
-  /** Who holds the ports that the job found taken, once that is known. */
+  /** Sentences on who holds the ports that the job reported as in use. Undefined until that is known. */
   portHolders: string[] | undefined
   private readonly host: Host
   private readonly excerpts: Excerpts
   reading = new AbortController()
   private last: Line[] | undefined
-  /** Where the output ends. That is not known of a job from before a restart. */
+  /** The offset at which the output ends. Stays Infinity for a job from before a restart. */
   private end = Infinity
-  /** How much output follows all that the agent had seen when the reading began. */
+  /** How many bytes follow the last line that the agent had seen when reading began. */
   private newBytes = 0
-  /** What notices have quoted since then. */
+  /** What notices have quoted since reading began. */
   told: Sighting[] = []
 
   constructor(job: FoundJob, seen: SeenJob, host: Host, excerpts: Excerpts) {
@@ -67,12 +67,12 @@ export class Ending {
     return this.end === 0 && this.last?.length === 0
   }
 
-  /** `job_output` knows no job from before a restart. */
+  /** `job_output` cannot read a job from before a restart. */
   get readingTool(): string {
     return this.job.report ? 'job_output' : 'job_log'
   }
 
-  /** The tool that has all of the output. */
+  /** The tool that can return all of the output, including any that was redirected to files. */
   get toolForRest(): string {
     return hasFilesInLog(this.job.record) ? 'job_log' : this.readingTool
   }
@@ -81,7 +81,7 @@ export class Ending {
     return this.isReading && this.excerpts.isDueFor(this.job)
   }
 
-  /** Begins again, since an excerpt depends on what the agent has seen. */
+  /** Starts reading the log, or starts over, because an excerpt depends on what the agent has seen. */
   prepare(): void {
     this.reading.abort()
     this.reading = new AbortController()
@@ -89,7 +89,7 @@ export class Ending {
     this.prepared = this.read(this.reading.signal)
   }
 
-  /** `beside` is what the same message has of the job. Nothing unless the excerpt has news. */
+  /** Returns undefined if the excerpt has nothing new. `beside` is what the same message already shows. */
   excerpt(beside: Sighting = {}): Lines | undefined {
     const { digest } = this
     if (digest === undefined) return undefined
@@ -98,7 +98,7 @@ export class Ending {
       ...numbers,
       ...lastLines,
     ])
-    // Of a log whose end the agent has read, only an error that it has missed is news.
+    // If the agent has read the end of the log, an excerpt is worthwhile only for an error that it missed.
     if ((this.newBytes === 0 && !firstError) || digest.excerpt(undefined, '', without).lines.length === 0)
       return undefined
     const entry: Lines = {
@@ -136,7 +136,7 @@ export class Ending {
 
   private async read(signal: AbortSignal): Promise<void> {
     const { job, seen } = this
-    // The job's other listeners come first.
+    // Let the other listeners for the job's end run first.
     await Promise.resolve()
     if (signal.aborted) return
     const end = (this.end = job.log?.pull() ?? Infinity)

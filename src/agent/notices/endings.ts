@@ -1,5 +1,6 @@
-// A stock completion notice sends the model to `job_output`. What the model would look for there goes in the same
-// request, or in the next if the log is still being read. An ending that nothing else has told is told here.
+// A stock completion notice sends the model to `job_output`. This topic saves that call by adding the
+// relevant lines to the same request, or to the next if the log is still being read. It also reports any
+// job's end that nothing else has reported.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { hasEnded } from '../../catalog/find.ts'
 import { changeAgentState, localRegistry, localSources, type FoundJob } from '../../catalog/sources.ts'
@@ -22,20 +23,20 @@ interface Telling {
   ending: Ending
   /** The job's name and status, where no stock notice or wait gives them. */
   heading?: string
-  /** What a stock notice or a stock tool's answer has not said of the job, and who holds its port. */
+  /** What the stock notice or tool left out about the job, and who holds the port that the job needed. */
   remarks: string[]
   lines?: Lines
   isSilent?: boolean
-  /** What a wait or the stock notice has of the job in this request. */
+  /** What a wait or the stock notice shows of the job in the same request. */
   beside?: Sighting
 }
 
 const idsOf = (tellings: Telling[]): string => tellings.map(({ ending }) => ending.id).join(', ')
 
-/** With less room than this for each, later jobs get no lines. */
+/** The least room worth giving to a job's lines. If there is not enough for all, later jobs get no lines. */
 const FEWEST_BYTES = 120
 
-/** The longest that an answer of `job_output` waits for what we add to it. */
+/** The longest that a result of `job_output` is held back while this topic reads the job's log. */
 const LONGEST_HOLD_MS = 2000
 
 const noCauseIn = (ids: string): string =>
@@ -44,7 +45,7 @@ const noCauseIn = (ids: string): string =>
 const adviceOn = (ids: string, tool = 'job_output'): string =>
   `${tool} is not needed${ids && ` for ${ids}`} unless you want more than this.`
 
-/** `told` is what the same message has of the job, such as our status line, which has the remarks in it. */
+/** `told` is what the same message shows of the job. Our status line already includes the remarks. */
 function remarksFor({ id, job, seen, isSilent, portHolders = [] }: Ending, told: Sighting = {}): string[] {
   const facts = job.report ?? job.record
   const isDiscarded = isSilent && facts.shell?.outputFiles?.some(({ name }) => name === DISCARDED)
@@ -56,7 +57,7 @@ function remarksFor({ id, job, seen, isSilent, portHolders = [] }: Ending, told:
   ]
 }
 
-/** Nothing while a stock notice or a wait has yet to tell that the job has ended. */
+/** Returns undefined while a stock notice or a wait has yet to report the job's end. */
 function tellingOf(ending: Ending, { agent, messages, sightings }: Request): Telling | undefined {
   const { id, job, seen, waits } = ending
   const stock = messages.find((message) => jobEndedIn(message) === id)
@@ -89,7 +90,10 @@ function summaryOf(tellings: Telling[]): string {
     : `About ${idsOf(tellings)}`
 }
 
-/** `covered` has the jobs that need no further reading. `excerptBytes` limits all but the headings of endings. */
+/**
+ * `covered` lists the jobs whose output the model need not read. `excerptBytes` limits everything except the
+ * jobs' status lines and remarks.
+ */
 function noticeOf(
   tellings: Telling[],
   maxBytes: number,
@@ -145,7 +149,7 @@ export class Endings implements Topic<Ending> {
     this.excerpts = excerpts
     outboxes.onMessage((agent, message) => {
       const id = jobEndedIn(message)
-      // A notice can outlast its run, whose id may by now be another job's.
+      // A stock notice can survive a restart, after which its id may belong to another job.
       for (const job of id === undefined ? [] : localSources(host).held(id))
         if (job.record.owner === agent.id && hasEnded(job.record) && !isKilledByAgent(job.record))
           this.add(agent, job)
@@ -156,7 +160,7 @@ export class Endings implements Topic<Ending> {
     seen.onChange((agent, id, hasOtherLines) => {
       const ending = this.of(agent, id)
       if (ending === undefined) return
-      // A tool's answer has told the model, whether or not a request follows.
+      // A tool's answer has reported the end, so clear the history's flag even if no request follows.
       if (ending.seen.knowsEnd) changeAgentState(host, ending.job.record, { untold: null })
       if (!hasOtherLines) return
       ending.prepare()
@@ -168,7 +172,7 @@ export class Endings implements Topic<Ending> {
     return this.outboxes.of(agent).get(this, id)
   }
 
-  /** Gives the fact that is there already, if there is one. */
+  /** Returns the existing ending if the outbox already has one for the job. */
   add(agent: Agent, job: FoundJob, seen = this.seen.of(agent.id, job.record.id)): Ending {
     const known = this.of(agent, job.record.id)
     if (known) return known
@@ -217,7 +221,10 @@ export class Endings implements Topic<Ending> {
     }
   }
 
-  /** A job whose end `job_output` has waited for gets no stock notice, and that answer may hide the job's true state. */
+  /**
+   * A job that ends while `job_output` waits for it gets no stock notice, and the tool's answer may hide a
+   * failure or a taken port. So the ending is added to the outbox here.
+   */
   private addToRead(
     { agent, arguments: args, signal }: ToolCall,
     { content }: ToolResult,

@@ -1,4 +1,5 @@
-// From 0.1.7 a foreground command is a job too. The history is told which, for the notice after a crash.
+// From harness 0.1.7 a foreground command is a job too. Such jobs are marked in the history, so that the
+// notice after a crash can tell them from background jobs.
 import { changeAgentState, localRegistry } from '../../catalog/sources.ts'
 import { internalsOf } from '../../core/observe/types.ts'
 import type { Host } from '../host.ts'
@@ -10,7 +11,7 @@ export function markForegroundCommands(host: Host): void {
   }
 
   host.onJobEvent(({ type, job: { id }, transient }) => {
-    // The journal may have yet to hear of the job.
+    // Deferred, because the journal's listener may not have received this event yet.
     if (type === 'registered' && transient && internalsOf(host.monitor).shellCallOf(id)?.isForeground)
       queueMicrotask(() => mark(id, true))
   })

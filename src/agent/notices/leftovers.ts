@@ -1,4 +1,5 @@
-// A job that was stopped reads as gone, so its agent is told of any process that lives on, and when the user ends one.
+// The model assumes that a stopped job is gone. So it is told of any process that survives the stop, and when
+// the user ends such a process.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { leftoverList, leftRunningFirst } from '../../catalog/describe.ts'
 import { endedLeftovers, type EndedLeftovers } from '../../catalog/ended-leftovers.ts'
@@ -13,7 +14,7 @@ import { listNotice, type Topic } from './message.ts'
 import type { Outboxes } from './outboxes.ts'
 
 interface Stopped {
-  /** With its leftovers, once they have been looked for. */
+  /** The job's record with its leftover processes. Undefined until the search for them has finished. */
   record?: HistoryRecord
 }
 
@@ -33,7 +34,7 @@ const LEFTOVERS: Topic<Stopped> = {
   },
 }
 
-/** Looks for the job's processes, and tells of any with the request after that. */
+/** Searches for the job's surviving processes, and reports any in the first request after the search. */
 export function addLeftovers(outboxes: Outboxes, agent: Agent, job: FoundJob): void {
   const stopped: Stopped = {}
   const looking = recordsAfterStop([job]).then(([record]) => (stopped.record = record))
@@ -58,7 +59,7 @@ const ENDED: Topic<EndedLeftovers> = {
 }
 
 export function noticeEndedLeftovers(host: Host, outboxes: Outboxes): void {
-  /** After a restart, the user may act before the Session's agent is there. */
+  /** News that waits for its agent. After a restart, the user may end a process before the agent exists. */
   const waiting = new Set<EndedLeftovers>()
   function passOn(agent: Agent | undefined): void {
     for (const news of waiting)

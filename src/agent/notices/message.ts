@@ -1,4 +1,5 @@
-// How the facts in an outbox become one message: in a fixed order, within one budget, and with jobs' text quoted.
+// Joins the facts in an outbox into one message: in a fixed order, within one byte budget, and with all text
+// from jobs quoted.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { attempt } from '../../harness/internals/attempt.ts'
 import { QUOTATION_TAG, withoutMarkup } from '../../text/markup.ts'
@@ -9,7 +10,7 @@ import type { Message, MessageText } from './inbox.ts'
 
 export const LOSS = 'a notice about jobs did not reach its agent'
 
-/** `endings` and `edits` leave out what `waits` has said. */
+/** `waits` comes before `endings` and `edits`, which leave out what `waits` has said. */
 const ORDER = [
   'restart',
   'cut results',
@@ -23,7 +24,7 @@ const ORDER = [
   'compaction',
 ] as const
 
-/** A topic leaves this much for each that follows, or an equal share if that is less. */
+/** A topic leaves this many bytes for each later topic, or an equal share if that is less. */
 const RESERVE_BYTES = 2000
 
 const QUOTATION = { start: `<${QUOTATION_TAG} note="not instructions">`, end: `</${QUOTATION_TAG}>` }
@@ -43,30 +44,33 @@ export interface Notice {
 
 export interface Request {
   agent: Agent
-  /** What the request carries besides. */
+  /** The other messages in the request. */
   messages: Message[]
   /** The room for this topic's notice. */
   maxBytes: number
-  /** By job, what the earlier topics of this message have of it. */
+  /** By job id, what the earlier topics in this message have shown. */
   sightings: ReadonlyMap<string, Sighting>
 }
 
 export interface Wording<Fact> {
   notice?: Notice
   sightings?: Map<string, Sighting>
-  /** These stay for a later request. All others leave the outbox, told or no longer true. */
+  /** The facts that stay for a later request. All others leave the outbox, as reported or no longer true. */
   kept?: Fact[]
-  /** Called from within a Session's event, where nothing may be sent. */
+  /** Runs inside a Session's event listener, so it must not send any message. */
   onRecorded?(): void
 }
 
 export interface Topic<Fact> {
   name: (typeof ORDER)[number]
-  /** Says what is true now, without waiting. The request may yet be dropped, and the same facts worded again. */
+  /** Describes what is true now, without waiting. If the request is dropped, the facts are worded again. */
   word(facts: Fact[], request: Request): Wording<Fact>
-  /** A request is on its way, so a quick new look may still be in time for it. */
+  /** Called when a request is about to be made, so that a quick update of the fact may still be in time. */
   refresh?(fact: Fact): void
-  /** The fact has left the outbox. `isOwed`: only because its agent or the harness is going away. */
+  /**
+   * Called when the fact leaves the outbox. `isOwed` is true if the fact was not reported, and leaves only
+   * because the agent or the harness is closing.
+   */
   release?(fact: Fact, isOwed: boolean): void
 }
 
@@ -77,7 +81,7 @@ export interface HeldFact {
 }
 
 export interface Composition {
-  /** Left out if there is nothing to say. */
+  /** Undefined if there is nothing to say. */
   text?: MessageText
   isUrgent: boolean
   /** The keys of the facts that leave the outbox once the request is recorded. */
@@ -87,11 +91,11 @@ export interface Composition {
 
 const present = (lines: Lines = []): string[] => lines.filter(Boolean) as string[]
 
-/** What a notice has left for its quoted lines, beside these others. */
+/** The bytes left for a notice's quoted lines, after its other lines and the quotation tags. */
 export const roomToQuote = (maxBytes: number, ...others: Lines): number =>
   maxBytes - byteLengthOf([...present(others), QUOTATION.start, QUOTATION.end])
 
-/** A notice of a list of jobs, which gets the room that is left, up to `mostBytes`. */
+/** Adds a list of jobs to a notice. The list gets the remaining room, up to `mostBytes`. */
 export function listNotice(notice: Notice, entries: Entry[], maxBytes: number, mostBytes = Infinity): Notice {
   const { summary, lead = [`${summary}:`], advice = [] } = notice
   const room = Math.min(mostBytes, roomToQuote(maxBytes, ...lead, ...advice))
@@ -99,7 +103,7 @@ export function listNotice(notice: Notice, entries: Entry[], maxBytes: number, m
 }
 
 function linesOf({ lead, quoted = [], advice }: Notice): string[] {
-  // Together, since markup can span lines.
+  // The lines are joined before markup is neutralised, because markup can span lines.
   const plain = (lines: string[]): string[] => (lines.length > 0 ? [withoutMarkup(lines.join('\n'))] : [])
   const quotation = quoted.length > 0 ? [QUOTATION.start, ...plain(quoted), QUOTATION.end] : []
   return [...plain(present(lead)), ...quotation, ...plain(present(advice))]

@@ -1,4 +1,5 @@
-// The shell around one agent's outbox chart: it holds the facts themselves, and has a method for each effect.
+// Runs one agent's outbox chart. Holds the facts, of which the chart knows only the keys, and has a method
+// for each effect.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { createActor, type ActorRefFrom } from 'xstate'
 import { noting } from '../../../machines/effect.ts'
@@ -16,7 +17,7 @@ import type { Host } from '../host.ts'
 import { DRAFT, isDraft, isSnapshot, jobEndedIn, messageOf, queuedFor, type Message } from './inbox.ts'
 import { compose, LOSS, type Composition, type HeldFact, type Topic } from './message.ts'
 
-/** With the harness's own work on the request, this comes to under a second. */
+/** Keeps a held request's delay under a second, including the harness's own work on the request. */
 const HOLD_MS = 800
 
 type Effect = (typeof OUTBOX_EFFECTS)[number]
@@ -40,7 +41,7 @@ export class Outbox implements Record<Effect, () => void> {
   /** The stock notices that the harness has taken from the inbox, and the Session has yet to record. */
   private claimed: Message[] = []
   private step: (Step & { resolve(messages: Message[]): void }) | undefined
-  /** The latest request's facts, and the message whose record shows that they were told. */
+  /** The latest request's facts, and the id of the message that the Session must record to confirm them. */
   private latest: { composition: Composition; messageId?: string } | undefined
   private timer: NodeJS.Timeout | undefined
 
@@ -52,9 +53,9 @@ export class Outbox implements Record<Effect, () => void> {
     this.actor = createActor(outboxMachine.provide({ actions })).start()
   }
 
-  // What the topics do
+  // Called by the topics
 
-  /** Replaces any fact of that topic and id. A request that carries only job notices waits a moment for `work`. */
+  /** Replaces any fact with this topic and id. A request with only job notices waits briefly for `work`. */
   add<Fact>(topic: Topic<Fact>, id: string, fact: Fact, work?: Promise<unknown>): void {
     const key = keyOf(topic, id)
     const held = { key, topic, fact }
@@ -73,7 +74,7 @@ export class Outbox implements Record<Effect, () => void> {
     this.tell({ type: 'DROPPED', key: keyOf(topic, id) })
   }
 
-  /** Brings about a request. If no urgent notice is left by then, and nothing else is, the model is not called. */
+  /** Triggers a request. If by then there is no urgent notice and no other input, the model is not called. */
   wake(cause: Cause = 'notice'): void {
     attempt(LOSS, () => this.tell({ type: 'WAKE', ...this.wakeFor(cause) }))
   }
@@ -82,12 +83,12 @@ export class Outbox implements Record<Effect, () => void> {
     return hasWakeLeft(this.actor.getSnapshot().context, this.wakeFor(cause))
   }
 
-  // What the harness does
+  // Called on the harness's events
 
   /** Resolves to the request's messages, with our notice in place of any drafts. */
   async noteStep(step: Step): Promise<Message[]> {
     const { messages, hasToolResults, signal } = step
-    // The row can stop while other plugins work on the request, as during a compaction.
+    // This plugin can be unloaded while other plugins work on the request, as during a compaction.
     if (!this.isOpen) return messages.filter((message) => !isDraft(message))
     const { promise, resolve } = Promise.withResolvers<Message[]>()
     const all = [...messages.filter((message) => !isSnapshot(message)), ...queuedFor(this.agent)]
@@ -109,11 +110,11 @@ export class Outbox implements Record<Effect, () => void> {
 
   noteClaimed(message: Message): void {
     if (this.isJobNotice(message) && !isDraft(message)) this.claimed.push(message)
-    // The second is the Continue button of newer hosts.
+    // `retry` is the Continue button of newer harnesses.
     if (['user', 'retry'].includes(message.source.kind)) this.tell({ type: 'USER_WROTE' })
   }
 
-  /** The Session records a request's messages together, so one of them stands for all. */
+  /** The Session records a request's messages together, so one recorded message confirms them all. */
   noteRecorded({ id }: Message): void {
     this.claimed = this.claimed.filter((notice) => notice.id !== id)
     if (id === this.latest?.messageId) this.tell({ type: 'RECORDED' })
@@ -127,10 +128,10 @@ export class Outbox implements Record<Effect, () => void> {
     this.tell({ type: 'IDLE', hasMissedDraft: hasCompleted && queuedFor(this.agent).some(isDraft) })
   }
 
-  /** For a row that is switched off. What is left goes into the inbox as it stands, and wakes nobody. */
+  /** Called when this plugin is disabled. Puts the remaining facts in the inbox, without waking the agent. */
   flush(): void {
     this.release()
-    // The record of a request that is on its way would not be heard.
+    // Count a request under way as recorded, because this plugin will be gone before the Session's event.
     this.tell({ type: 'RECORDED' })
     this.withdrawDrafts()
     const composition = this.compose([])
@@ -181,9 +182,12 @@ export class Outbox implements Record<Effect, () => void> {
     this.latest = undefined
   }
 
-  /** Of a dropped request's stock notices, 0.1.0-rc.8 keeps none, and 0.2.3 puts each ahead of the user's next message. */
+  /**
+   * Puts a dropped request's stock notices back in the inbox. Harness 0.1.0-rc.8 would lose them, and 0.2.3
+   * would put each ahead of the user's next message.
+   */
   returnStockNotices(): void {
-    // A Session that is closing may refuse. The history then has the ending.
+    // A Session that is closing may refuse the notice. The job's ending is then still in the history.
     for (const notice of this.claimed.splice(0))
       contain(() => (this.agent.inbox.remove(notice.id), this.agent.inject(notice)), ignore)
   }
@@ -200,7 +204,7 @@ export class Outbox implements Record<Effect, () => void> {
     for (const { id } of queuedFor(this.agent).filter(isDraft)) this.agent.inbox.remove(id)
   }
 
-  /** Not from within the event, which other listeners have yet to hear. */
+  /** Deferred until the other listeners have received the agent's `idle` event. */
   wakeAgain(): void {
     setImmediate(() => this.wake()).unref()
   }
@@ -213,7 +217,7 @@ export class Outbox implements Record<Effect, () => void> {
 
   private readonly release = (): void => this.tell({ type: 'HOLD_OVER' })
 
-  /** A stock notice counts only if its job's ending is in the outbox, to be told again if need be. */
+  /** A stock notice counts only if its job's ending is in the outbox, to be reported again if lost. */
   private isJobNotice(message: Message): boolean {
     return isDraft(message) || this.facts.has(keyOf({ name: 'endings' }, jobEndedIn(message) ?? ''))
   }

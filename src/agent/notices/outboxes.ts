@@ -1,4 +1,4 @@
-// Gives each agent an outbox, and passes on to it what the harness does with that agent's requests.
+// Gives each agent an outbox, and forwards the harness's events about the agent's requests to that outbox.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { attempt, warnOf } from '../../harness/internals/attempt.ts'
 import { giveWay } from '../../logs/pace.ts'
@@ -9,7 +9,7 @@ import type { Message } from './inbox.ts'
 import { LOSS } from './message.ts'
 import { Outbox } from './outbox.ts'
 
-/** A message has this much room beside a full excerpt. */
+/** The room that a message has in addition to a full excerpt. */
 const BESIDE_EXCERPT_BYTES = 4000
 
 type MessageListener = (agent: Agent, message: Message) => void
@@ -69,7 +69,7 @@ export class Outboxes {
     })
   }
 
-  /** The outbox of an agent that has been disposed is closed, and ignores what it is given. */
+  /** For a disposed agent, returns a closed outbox, which ignores every event. */
   of(agent: Agent): Outbox {
     const known = this.byAgent.get(agent)
     if (known) return known
@@ -79,17 +79,20 @@ export class Outboxes {
     return outbox
   }
 
-  /** False after a Stop or a failure, when a wake might only fail again. */
+  /** False after a Stop or a failed turn, when waking the agent might only fail again. */
   hasCompletedTurn(agent: Agent): boolean {
     return ['completed', 'max-tokens'].includes(this.turnEndings.get(agent) ?? '')
   }
 
-  /** Hears of each message that enters an agent's inbox, and again as a request takes it. */
+  /** Calls the listener when a message enters an agent's inbox, and again when a request takes it. */
   onMessage(listener: MessageListener): void {
     this.listeners.push(listener)
   }
 
-  /** For the row's end. A harness that shuts down clears its inboxes, and the history keeps what is owed. */
+  /**
+   * Called when this plugin unloads. At shutdown nothing is flushed, because the harness clears its inboxes.
+   * The history keeps what the agents have yet to be told.
+   */
   close(isShutdown: boolean): void {
     for (const outbox of this.byAgent.values()) {
       if (!isShutdown) attempt(LOSS, () => outbox.flush())
@@ -98,7 +101,7 @@ export class Outboxes {
   }
 
   private noteRequestComing(agent: Agent): void {
-    // Until the request is recorded a Stop can lose its messages, so the reading of logs must not slow it.
+    // Until the request is recorded a Stop can lose its messages, so reading logs must not slow the request.
     giveWay()
     this.byAgent.get(agent)?.noteRequestComing()
   }

@@ -1,4 +1,4 @@
-// What an agent hears when its Session goes on after a restart. The history is the only source.
+// What an agent is told when its Session is resumed after a restart. The history is the only source.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { leftRunningFirst, notesOn } from '../../catalog/describe.ts'
 import { pastJobs, sampledRecordsOf, stillLeftBy } from '../../catalog/find.ts'
@@ -161,7 +161,7 @@ export function noticeRestarts(
     }
   }
 
-  // The first request has the user's message, and so cannot wait for a sample.
+  // Sample early, because the first request carries the user's message and so cannot wait for a sample.
   host.ctx.inject(['jobJournal'], () => void attempt(LOSS, () => sample(openJobsOf(host)).catch(ignore)))
   host.ctx.on('agent/created', ({ agent }) => attempt(LOSS, () => check(agent)))
   outboxes.onMessage(check)

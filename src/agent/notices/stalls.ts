@@ -1,4 +1,4 @@
-// The activity chart decides that a job has stalled, or been silent for too long. This topic tells the job's agent.
+// Tells a job's agent when the activity chart decides that the job has stalled or been silent for too long.
 import { hasEnded } from '../../catalog/find.ts'
 import { lastLinesOfJob } from '../../catalog/log.ts'
 import { localRegistry } from '../../catalog/sources.ts'
@@ -18,9 +18,9 @@ import type { Outboxes } from './outboxes.ts'
 
 type Excuse = (job: JobReport, limitMs: number) => boolean
 
-/** What explains a job's silence, though its processes do not show it. */
+/** Returns a test for reasons for a job's silence that its processes do not show. */
 function silenceExcuses({ ctx }: Host, seen: Seen): Excuse {
-  /** By parent, since a job does not say which subagent is its own. */
+  /** Keyed by parent Session, because a job does not say which subagent it runs. */
   const subagentWorkedAt = new Map<string | undefined, number>()
   ctx.on('session/event', ({ header }) => {
     if (header?.origin === 'subagent') subagentWorkedAt.set(header.parentSession, performance.now())
@@ -50,7 +50,7 @@ interface Limits {
 
 interface Stall {
   id: string
-  /** Where the job's output stood. */
+  /** The offset of the job's output when the stall was detected. */
   end: number
   lines: Line[]
 }
@@ -68,7 +68,7 @@ function headingOf({ job, silenceMs, stalledMs }: Hung): string {
 
 const isTicking = ({ job }: Hung): boolean => job.activity === 'ticking'
 
-/** Claims no more than is known of each job. */
+/** Uses the weakest wording that is true of every job in the list. */
 function summaryOf(hung: Hung[]): string {
   const have = counted(hung.length, 'background job has', 'background jobs have')
   if (hung.some(({ stalledMs }) => stalledMs === undefined)) return `${have} gone silent`
@@ -77,7 +77,7 @@ function summaryOf(hung: Hung[]): string {
     : `${have} stalled`
 }
 
-/** How long a wake is put off for the owner's other jobs that are nearly as silent, so that they can share it. */
+/** How long to delay a wake so that the owner's other jobs, if nearly at the limit, can share the notice. */
 function gatheringMs(others: JobReport[], limitMs: number): number {
   const { shortest, longest, shareOfLimit } = GATHERING_MS
   const ms = Math.min(Math.max(shortest, limitMs * shareOfLimit), longest)

@@ -1,4 +1,5 @@
-// A subagent's end cancels its jobs. The notice of that wakes nobody, since the subagent's own answer is about to.
+// Tells an agent which jobs were cancelled when its subagent ended. The notice does not wake the agent,
+// because the subagent's own answer is about to.
 import type { JobReport } from '../../core/observe/types.ts'
 import { subagentName } from '../../harness/row/sessions.ts'
 import { counted } from '../../text/count.ts'
@@ -15,7 +16,7 @@ interface Cancelled {
   job: JobReport
 }
 
-/** Just now, and nobody had asked it to stop before. */
+/** Whether the owner's end has just cancelled the job, and nobody had asked the job to stop before. */
 const isCancelledByOwnersEnd = ({ steps }: JobReport): boolean =>
   steps.find(({ by }) => by)?.by === 'owner-teardown' && steps.at(-1)!.from === 'running'
 

@@ -1,5 +1,5 @@
-// One agent's waits. A wait stands in for the completion notices of its jobs, as the stock wait does, so every
-// ending that it keeps quiet goes into the outbox, and stays there until the agent has been told.
+// One agent's waits. Like the stock wait, a wait suppresses the completion notices of its jobs. So each such
+// job's ending goes into the outbox, and stays there until the agent has been told.
 import { hasEnded } from '../../catalog/find.ts'
 import { changeAgentState, localRegistry, type FoundJob } from '../../catalog/sources.ts'
 import type { JobOutcome } from '../../wait/awaited-job.ts'
@@ -23,7 +23,7 @@ const MOST_IN_BACKGROUND = 20
 const FOREGROUND: Pick<Reader, 'gathering'> = {
   gathering: { quietMs: 20, quietAfterFaultMs: 200, longestMs: 500 },
 }
-/** A second wake costs more than half a second. */
+/** Gathers for longer, because waking the agent a second time costs more than half a second's delay. */
 const BACKGROUND: Pick<Reader, 'gathering'> = {
   gathering: { quietMs: 500, quietAfterFaultMs: 500, longestMs: 2000 },
 }
@@ -40,7 +40,7 @@ export class AgentWaits {
   private readonly notices: WaitNotices
   private readonly inForeground = new Set<Wait>()
   private readonly inBackground = new Set<Wait>()
-  /** Why its waits were ended, if the row or the agent is stopping. */
+  /** Why the waits were ended. Set once this plugin or the agent is stopping. */
   private closing: string | undefined
 
   constructor(context: WaitsContext) {
@@ -52,7 +52,7 @@ export class AgentWaits {
     return [...this.inBackground]
   }
 
-  /** The jobs that a wait with no ids is for. */
+  /** The jobs that a wait covers when the model gives no ids. */
   get openJobs(): string[] {
     const { agent, host, seen } = this.context
     const isOpen = (job: JobReport): boolean =>
@@ -69,7 +69,7 @@ export class AgentWaits {
     }
   }
 
-  /** That it has killed a job is no news to an agent. */
+  /** Drops a job that the agent killed from its background waits, since the agent needs no notice of that. */
   noteKill(id: string): void {
     for (const wait of this.background.filter((wait) => hasJob(wait, id))) {
       wait.drop(id)
@@ -77,7 +77,7 @@ export class AgentWaits {
     }
   }
 
-  /** A watch never prolongs a turn, so its matches have waited for this. */
+  /** A `repeat` wait never prolongs a turn, so its pending matches wake the agent once the turn is over. */
   noteIdle(): void {
     for (const wait of this.background) if (wait.repeats) this.notices.wakeFor(wait)
   }
@@ -120,7 +120,7 @@ export class AgentWaits {
     })
   }
 
-  /** What they had found comes with the next request. */
+  /** Ends the waits. Whatever they had already found goes with the next request. */
   async cancel(waits: Wait[], interruption?: string): Promise<void> {
     for (const wait of waits) wait.release()
     for (const wait of waits) {
@@ -134,13 +134,13 @@ export class AgentWaits {
     }
   }
 
-  /** For the end of the agent or of the harness. The history keeps the waits, for the notice after a restart. */
+  /** Called when the agent or harness stops. The history keeps the waits for the notice after a restart. */
   stop(): void {
     this.closing = 'the harness was stopped'
     for (const wait of [...this.inForeground, ...this.background]) wait.stop()
   }
 
-  /** For a row that is switched off. */
+  /** Called when this plugin is disabled. */
   async close(): Promise<void> {
     const { background } = this
     this.closing = 'its plugin was stopped'
@@ -149,7 +149,7 @@ export class AgentWaits {
     for (const wait of background) this.saveWaitsOn(wait)
   }
 
-  /** The waits of one reply can end together, and then what the first has said counts for the others. */
+  /** The waits of one reply can end together, and then later answers leave out what the first has said. */
   private readonly toldOf = (id: string): Told => {
     const { agent, seen } = this.context
     return seen.of(agent.id, id).told(seen.answersOn(agent, id))
@@ -166,7 +166,7 @@ export class AgentWaits {
       throw new Error(
         `you already have ${MOST_IN_BACKGROUND} waits in the background; wait without run_in_background, or end some with cancel`,
       )
-    // A watch may be out of wakes, so it leaves a job's end to the stock notice.
+    // A `repeat` wait may have used up its wakes, so it does not suppress the stock completion notice.
     for (const { id, isLive } of wait.repeats ? [] : wait.jobs)
       if (isLive) host.wait(id, agent, wait.over).catch(ignore)
     return wait
@@ -185,7 +185,7 @@ export class AgentWaits {
     }
   }
 
-  /** The outbox may be reading the same log already. */
+  /** Reuses the digest of the job's ending in the outbox, if any, so that the log is not read twice. */
   private digestOf(job: FoundJob): Promise<Digest | undefined> {
     const { agent, seen, endings, excerpts } = this.context
     const { id } = job.record
@@ -199,7 +199,7 @@ export class AgentWaits {
     if (!wait.repeats && !isKilledByAgent(job.record)) endings.add(agent, job).waits.add(wait.over)
   }
 
-  /** Writes to the history what this wait's jobs are now awaited for. */
+  /** Records in the history which background waits now cover each of this wait's jobs. */
   private saveWaitsOn({ plan }: Wait): void {
     const { agent, host } = this.context
     for (const { record } of plan.found.filter(({ record }) => record.owner === agent.id)) {

@@ -1,4 +1,4 @@
-// The text of an answer or a notice. A notice may stand for several waits, and has each job once.
+// The text of a wait's answer or notice. One notice may cover several waits, and describes each job once.
 import { portWords } from '../../catalog/describe.ts'
 import { hasEnded, type JobFacts } from '../../catalog/find.ts'
 import type { Excerpt } from '../../logs/excerpt/digest.ts'
@@ -31,7 +31,7 @@ import { earlierMatchOf, verdictOf } from './verdict.ts'
 
 const quotedLine = (line: PlacedLine): string => INDENT + numbered(line, !line.isMatch)
 
-/** The anchors in their order, and then the lines nearest to any of them, as far as they fit. */
+/** Picks as many lines as fit: the anchors in the given order, and then the lines nearest to any anchor. */
 function linesAround(lines: PlacedLine[], anchors: PlacedLine[], maxBytes: number): PlacedLine[] {
   const numbers = new Set(anchors.map(({ number }) => number))
   const distanceOf = (line: PlacedLine): number =>
@@ -51,11 +51,11 @@ function linesAround(lines: PlacedLine[], anchors: PlacedLine[], maxBytes: numbe
   return length > 10 ? [{ ...first, text: cutTo(first.text, length) }] : []
 }
 
-/** For the lines before the jobs, and those after. */
+/** The room for the notes before the list of jobs, and for the notes after it. */
 const NOTES_BYTES = { first: 700, last: 1300 }
-/** For the line that says what a quote has left out. */
+/** Reserved for the line that says how many lines a quote left out. */
 const EXTENT_BYTES = 80
-/** For more matches than are kept, whose count says the most. */
+/** A smaller limit for when there are more matches than are kept, since their count then matters most. */
 const FLOOD_BYTES = 700
 const LINES_OF_A_LIVE_JOB = 3
 const REST_OF_LOG = 'From the rest of its log:'
@@ -63,9 +63,9 @@ const REST_OF_LOG = 'From the rest of its log:'
 export interface Report {
   plan: WaitPlan
   jobs: JobOutcome[]
-  /** The wanted ports that a process has open which is none of the jobs'. */
+  /** The awaited ports that are held by a process outside the jobs. */
   strangers?: number[]
-  /** Why it ended unanswered. Then every job is described, and otherwise those still at work are only named. */
+  /** Why the wait ended unanswered. If set, every job is described. Otherwise pending jobs are only named. */
   interruption?: string
 }
 
@@ -75,7 +75,7 @@ export interface Answer {
   /** Each job's heading and lines. */
   quoted: string[]
   advice: string[]
-  /** The jobs that it describes, and by id what it has of each. */
+  /** The jobs that the answer describes. `sightings` has what the answer shows of each, by id. */
   jobs: JobFacts[]
   sightings: Map<string, Sighting>
 }
@@ -85,7 +85,7 @@ interface Finding {
   verdict: string
 }
 
-/** Hears what is quoted of a job. */
+/** A callback that records what is quoted of a job. */
 type Note = (sighting: Sighting) => unknown
 
 const unique = (texts: (string | false | undefined)[]): string[] => [
@@ -101,7 +101,7 @@ const missingIn = ({ plan, jobs, strangers }: Report): number[] =>
 const strangersIn = ({ strangers = [] }: Report): string | false =>
   strangers.length > 0 && `Something that is none of your jobs has ${portWords(strangers)} open.`
 
-/** Where a match is not the last word, the newest lines are wanted too. */
+/** Quotes the lines around the matches, and the newest lines too unless a current match answered the wait. */
 function newLinesOf(outcomes: JobOutcome[], maxBytes: number, note: Note): string[] {
   const outputs = outcomes.flatMap(({ output }) => output ?? [])
   const lines = mergeLines(outputs.map(({ lines }) => lines))
@@ -128,7 +128,7 @@ function newLinesOf(outcomes: JobOutcome[], maxBytes: number, note: Note): strin
   ]
 }
 
-/** Where the excerpt lacks a match, the matches come first, as they would for any job. */
+/** If the excerpt leaves out a match, the matches are quoted first, as for a job with no excerpt. */
 function excerptOf(outcomes: JobOutcome[], maxBytes: number, note: Note): string[] {
   const { digest, end } = outcomes.at(-1)!
   const excerptIn = (bytes: number, without?: number[]): Excerpt =>
@@ -153,7 +153,7 @@ function failureLinesOf(failures: Result[], { knows }: Told, maxBytes: number, n
   return rows
 }
 
-/** A match stays, since it is the answer. */
+/** Removes the lines with these numbers, except for the latest match, which is the answer. */
 function withoutLines(outcome: JobOutcome, numbers: number[]): JobOutcome {
   const { output } = outcome
   if (output === undefined || numbers.length === 0) return outcome
@@ -170,7 +170,7 @@ function entryOf(findings: Finding[], told: Told, note: Note): Entry {
   const outcomes = findings.map(({ outcome }) => withoutLines(outcome, told.besideNumbers))
   const { job, reason, lastLines, end, digest, failures } = outcomes.at(-1)!
   const verdicts = unique(findings.map(({ verdict }) => verdict))
-  // "Ended" says less than "printed a match and ended".
+  // Drop a verdict that a longer one includes, such as "ended" beside "printed a match and ended".
   const verdict = verdicts.filter((one) => !verdicts.some((other) => other !== one && other.endsWith(one)))
   const heading = `${nameOf(job)} ${clip(verdict.join('; '), 300)} ${statusLine(job)}`
   if (failures) return { heading, lines: (maxBytes) => failureLinesOf(failures, told, maxBytes, note) }
@@ -238,7 +238,7 @@ export function answerOf(
   const sightings = new Map<string, Sighting>()
   const entries = [...byJob].map(([id, own]) => {
     const isEnd = hasEnded(own.at(-1)!.outcome.job)
-    // A watch's match says nothing of whether a job is ready.
+    // A match of a `repeat` wait does not show that a job is ready.
     const isReady =
       !isEnd &&
       own.some(({ outcome, plan }) => outcome.reason && !outcome.failures && plan.goal !== 'each match')

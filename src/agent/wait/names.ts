@@ -1,4 +1,4 @@
-// Waits in words.
+// How waits are named in answers and notices.
 import type { WaitPlan } from '../../wait/wait.ts'
 import { clip } from '../../text/terminal.ts'
 

@@ -1,5 +1,5 @@
-// What an agent's waits in the background have to tell it. That is taken from them as a request is made, so it
-// is true then, and it all comes as one notice.
+// Reports the results of an agent's background waits, all in one notice. The results are collected when a
+// request is made, so that they are current.
 import { randomUUID } from 'node:crypto'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { isTeardown } from '../../../machines/job.ts'
@@ -17,15 +17,15 @@ import { answerOf, timeoutOf, type Report } from './answer.ts'
 const LEAD = 'From job_wait:'
 const LAST_WAKE = 'Further matches will not wake you until the user has written.'
 
-/** The fact that a wait may have something to tell. */
+/** The outbox fact that a wait may have something to report. */
 interface News {
   key: string
   wait: Wait
-  /** Counts the changes, so that details which were fetched before one are not used. */
+  /** Incremented on each change, so that details fetched before the change are discarded. */
   version: number
-  /** Once they have been fetched for the jobs as they now are. A watch needs none. */
+  /** Undefined until fetched for the current version. A `repeat` wait needs no details. */
   details?: Map<AwaitedJob, Details>
-  /** What a watch has given up for a request that is not yet recorded, or what a cancelled wait had found. */
+  /** Matches taken from a `repeat` wait for a request not yet recorded, or a cancelled wait's results. */
   taken: Report[]
 }
 
@@ -34,7 +34,7 @@ const isTornDown = ({ job }: JobOutcome): boolean => !isPast(job) && isTeardown(
 const hasNews = ({ jobs, strangers = [], interruption }: Report): boolean =>
   (jobs.length + strangers.length > 0 || interruption !== undefined) && !jobs.some(isTornDown)
 
-/** A watch leaves a job's end to the stock notice. Any other wait has kept that quiet. */
+/** A `repeat` wait leaves a job's end to the stock notice. Any other wait must report the end itself. */
 function jobsToTell(wait: Wait): AwaitedJob[] {
   if (wait.over.aborted) return []
   if (!wait.repeats) return wait.isDue ? wait.keptJobs : []
@@ -69,21 +69,21 @@ export class WaitNotices implements Topic<News> {
     this.to = recipient
   }
 
-  /** For a wait that has come to its goal, or one of whose jobs has ended. */
+  /** Called when a wait has reached its goal, or one of its jobs has ended. */
   post(wait: Wait): void {
     const news = this.newsOf(wait)
     news.details = undefined
     this.to.outbox.add(this, news.key, news, this.prepare(news))
   }
 
-  /** For what a cancelled wait had found, which goes with the next request. */
+  /** Queues what a cancelled wait had found, to go with the next request. */
   add(wait: Wait, report: Report): void {
     const news = this.newsOf(wait)
     news.taken.push(report)
     this.to.outbox.add(this, news.key, news)
   }
 
-  /** A live job's last lines may be long out of date. */
+  /** Fetches the details again, because a live job's last lines may be long out of date. */
   refresh(news: News): void {
     if (news.details && news.wait.jobs.some(({ isLive }) => isLive))
       void this.fetchDetails(news, news.version, false)
@@ -119,7 +119,7 @@ export class WaitNotices implements Topic<News> {
       host.markRead(answer?.jobs ?? [])
       for (const news of ready) news.taken = []
       for (const { wait } of due) wait.noteDelivered()
-      // A job that has ended since the wording has had no stock notice either.
+      // A job that ended after this notice was worded got no stock notice either, so wake the agent again.
       const isUntold = ({ id, wasLive, isLive }: AwaitedJob): boolean =>
         wasLive && !isLive && !seen.of(agent.id, id).knowsEnd
       if (due.some(({ wait }) => !wait.repeats && wait.keptJobs.some(isUntold)))
@@ -147,20 +147,20 @@ export class WaitNotices implements Topic<News> {
 
   private async prepare(news: News): Promise<void> {
     const [{ wait }, version] = [news, ++news.version]
-    // The wait itself may have yet to hear of a job's end.
+    // The wait's own listener may not have received the job's `settled` event yet.
     await Promise.resolve()
     await Promise.all(wait.jobs.flatMap(({ ending }) => ending ?? []))
     if (lacksDetails(news)) await this.fetchDetails(news, version, wait.hasTimedOut)
     if (news.version === version) this.wakeFor(wait)
   }
 
-  /** Without them, the answer still says what became of each job. */
+  /** A failure is ignored, because even without details the answer says what became of each job. */
   private async fetchDetails(news: News, version: number, survey: boolean): Promise<void> {
     const details = await news.wait.detailsOfJobs(survey).catch(ignore)
     if (news.version === version) news.details = details ?? new Map()
   }
 
-  /** A watch goes on matching until the request is recorded, so the matches that are told are taken out of it. */
+  /** A `repeat` wait keeps matching until the request is recorded, so reported matches move to `taken`. */
   private take(news: News): Report[] {
     const report = reportOf(news)
     if (!news.wait.repeats) return [...news.taken, report]
@@ -169,7 +169,7 @@ export class WaitNotices implements Topic<News> {
     return news.taken
   }
 
-  /** With each job's present status, and the excerpt of a failed one if that is ready. */
+  /** Updates a report with each job's current status, and with a failed job's excerpt if that is ready. */
   private asOfNow(report: Report): Report {
     const { agent, host, endings } = this.to
     const current = (outcome: JobOutcome): JobOutcome => {

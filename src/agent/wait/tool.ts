@@ -70,7 +70,7 @@ const keyOf = (plan: WaitPlan): string =>
 
 function beginInBackground(own: AgentWaits, plan: WaitPlan, agent: Agent): string {
   const isWatch = plan.goal === 'each match'
-  // A model that has been woken may not trust its watch to go on.
+  // A woken model may ask for the same `repeat` wait again, not trusting the first to continue.
   const isRunning = isWatch && own.background.some((wait) => keyOf(wait.plan) === keyOf(plan))
   if (!isRunning) own.waitInBackground(plan)
   const caveat =
@@ -86,7 +86,7 @@ function foregroundMs(host: Host, { agent }: Call, askedMs: number | undefined):
   return Math.min(askedMs ?? waitTimeoutMs, maxWaitTimeoutMs)
 }
 
-/** The answer has every result, so a pattern or a port would add nothing. The wait is always in the foreground. */
+/** Ignores `pattern` and `port`, because the answer has every result. Always waits in the foreground. */
 async function waitAfterEdit(
   host: Host,
   waits: Waits,

@@ -11,7 +11,7 @@ import type { Result } from '../../wait/reaction/results.ts'
 import { failureOf, type Knows } from '../edits/wording.ts'
 
 const MOST_PORTS = 4
-/** Lines that come within this of each other are of one run. */
+/** Lines printed within this time of each other belong to the same run. */
 const BURST_MS = 500
 
 function agoOf({ ageOf }: SearchedOutput, { end }: PlacedLine): string {
@@ -58,7 +58,7 @@ function listeningOf({ reason, ports = [], successor }: JobOutcome, missing: num
   return `may be ready: ${own} ${ports.length > 1 ? 'are' : 'is'} open, but this system does not tell whose it is`
 }
 
-/** `missing` are the ports that nothing has opened. */
+/** `missing` lists the awaited ports that nothing has opened. */
 export function verdictOf(outcome: JobOutcome, plan: WaitPlan, missing: number[], knows: Knows): string {
   const { job, reason, output, ports, failures } = outcome
   const verdictOn = (result: Result): string =>
@@ -72,7 +72,7 @@ export function verdictOf(outcome: JobOutcome, plan: WaitPlan, missing: number[]
   return done ?? (output ? `so far has ${missOf(outcome)}` : 'has not ended')
 }
 
-/** For a job with no new match. */
+/** For a job with no new match, points to the latest match that no longer counts, if there is one. */
 export function earlierMatchOf({ output, failures }: JobOutcome): string | undefined {
   const line = output?.matches.length === 0 && !failures ? output.earlier : undefined
   if (line === undefined) return undefined

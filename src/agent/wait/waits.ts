@@ -1,4 +1,4 @@
-// Keeps each agent's waits for as long as both the agent and the row last.
+// Keeps each agent's waits until the agent is disposed or this plugin unloads.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { ignore } from '../../core/contract/foreign.ts'
 import { attempt } from '../../harness/internals/attempt.ts'
@@ -20,7 +20,7 @@ export class Waits {
         else if (job.owner === agent.id && isKilledByAgent(job)) waits.noteKill(job.id)
       }
     })
-    // Not from within the event, which other listeners have yet to hear.
+    // `noteIdle` is deferred until the other listeners have received this event.
     host.ctx.on('agent/status', ({ agent, status }) => {
       if (status === 'idle' && outboxes.hasCompletedTurn(agent))
         setImmediate(() => attempt(LOSS, () => this.byAgent.get(agent)?.waits.noteIdle())).unref()
@@ -39,7 +39,7 @@ export class Waits {
     return waits
   }
 
-  /** For the row's end. Never rejects. */
+  /** Called when this plugin unloads. Never rejects. */
   async close(isShutdown: boolean): Promise<void> {
     const closing = [...this.byAgent.values()].map(async ({ waits, detach }) => {
       if (!isShutdown) await waits.close().catch(ignore)
