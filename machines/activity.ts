@@ -1,41 +1,44 @@
-// What a silent job's processes are doing. A job gets this chart once they have been sampled, or once it has
-// been silent for long.
+// What a silent job's processes are doing. A job gets this chart once its processes have been sampled, or
+// once the job has been silent for a long time.
 //
-// The shell reports signs whenever they change, and the order of the guards in `judging` is the order in which
-// they count. It reports three deadlines too. `ticking`, `idle` and `blocked` heed the stall notice's. Only
-// `blocked` heeds the limit's, so a job in any other state is safe from it. The silence notice's needs no signs.
-// A job gets one notice at most: once that is recorded, no state heeds either notice's deadline.
+// src/core/lifecycle/live-activity.ts sends the signs whenever they change. The guards in `judging` are in
+// order of precedence. The same file sends three deadlines:
+// - NOTICE_OVERDUE, for the stall notice, is handled in `ticking`, `idle` and `blocked`.
+// - STALL_OVERDUE, for `maxStalledMs`, is handled only in `blocked`, so no other state gets a job stopped.
+// - SILENCE_OVERDUE, for the silence notice, applies even if there are no signs.
+//
+// A job gets at most one notice. Once a notice is recorded, both notices' deadlines are ignored.
 import { assertEvent, assign, setup } from 'xstate'
 import { effects } from './effect.ts'
 
 export type ActivityState =
   'unknown' | 'judging' | 'working' | 'listening' | 'watching' | 'ticking' | 'sleeping' | 'idle' | 'blocked'
 
-/** What a process waits for. `resumption` is the signal that lets a suspended one go on. */
+/** What a process waits for. `resumption` is the signal that continues a suspended process. */
 export type Obstacle = 'lock' | 'pipe' | 'connection' | 'disk' | 'resumption'
 
 export interface Signs {
-  /** CPU use, I/O or new processes of late, beyond idle ticking. */
+  /** There has been recent CPU use, I/O or a new process, beyond what idle timers cause. */
   worked: boolean
   listens: boolean
   ports: number[]
-  /** Whether a timer will wake one of the processes; `null` if the system does not tell. */
+  /** Whether a timer will wake one of the processes. Null if the operating system does not report timers. */
   hasTimer: boolean | null
-  /** Some of the work may be out of sight. */
+  /** Some of the job's work may be in processes that cannot be sampled. */
   isPartial: boolean
   waitsOn: Obstacle | null
   watchesFiles?: boolean
-  /** It waits on another job, which is at work. */
+  /** The job is waiting on another job, which is working. */
   awaitsWork?: boolean
-  /** Timers have woken it of late, for next to nothing. */
+  /** Timers have recently woken the job's processes, which then did almost nothing. */
   ticked?: boolean
-  /** One of the processes is in a sleep of its own choosing, or nothing shows that none is. */
+  /** One of the processes is sleeping on purpose, or that cannot be ruled out. */
   maySleep?: boolean
 }
 
 export interface ActivityContext {
   signs: Signs | null
-  /** The job's agent has had a stall notice or a silence notice. Left out until then. */
+  /** The job's agent has been sent a stall notice or a silence notice. Undefined until then. */
   isTold?: true
 }
 
@@ -48,7 +51,7 @@ export type ActivityChartEvent =
   | { type: 'SILENCE_OVERDUE'; isBusy: boolean }
   | { type: 'TOLD' }
 
-/** The stall clock runs in the states that heed the stall notice's deadline, and runs on once that notice is told. */
+/** The stall clock runs in the states that can send a stall notice, and keeps running after the notice. */
 export const isStalled = ({ value, context }: { value: ActivityState; context: ActivityContext }): boolean =>
   value === 'ticking' || value === 'blocked' || (value === 'idle' && !context.signs!.maySleep)
 

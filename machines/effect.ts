@@ -1,14 +1,14 @@
 /**
- * The body of every action that reaches outside a chart. A transition only names such an effect;
- * whoever runs the charts provides the real one, and runs it once every mailbox is idle.
+ * The placeholder body of every action that has a side effect. A transition only names the effect. The code
+ * that runs the chart provides the real body, and calls it once no actor is processing an event.
  */
 export function effect(): void {}
 
-/** For a chart's `actions`. Its shell has a method for each name. */
+/** Placeholders for a chart's `actions`. The class that runs the chart has a method for each name. */
 export const effects = <Name extends string>(names: readonly Name[]): Record<Name, typeof effect> =>
   Object.fromEntries(names.map((name) => [name, effect])) as never
 
-/** Bodies for these effects that only pass on their name, and the arguments that XState gave. */
+/** Builds actions that only call `note` with the effect's name and XState's arguments. */
 export function noting<Name extends string>(
   names: readonly Name[],
   note: (name: Name, args: { self: unknown; context: unknown; event: unknown }) => void,

@@ -1,8 +1,9 @@
 // One job, from admission to its end. Every rule about what may happen to a job is in this file.
 //
-// Foreign code never runs inside the chart, so a cancellation takes two steps: something calls the
-// producer's `cancel`, then tells the chart how that went. The first ending wins because the three
-// endings are final states. Context and events hold no label, output or reason: inspectors see them.
+// Producers and listeners never run inside the chart, so a cancellation takes two steps: the code around the
+// chart calls the producer's `cancel`, and then sends the result as an event. The first ending wins because
+// the three endings are final states. Context and events hold no label, output or reason, because XState
+// inspectors can see both.
 import { assertEvent, assign, setup, spawnChild, stopChild } from 'xstate'
 import { activityMachine } from './activity.ts'
 import { effects } from './effect.ts'
@@ -15,11 +16,11 @@ export type Stopper = 'caller' | 'user' | 'maxRuntimeMs' | 'maxQuietMs' | 'maxSt
 
 export interface JobContext {
   id: string | null
-  /** The first to ask the job to stop, unless a teardown came later. */
+  /** Who first asked the job to stop. A later teardown takes that place. */
   stoppedBy: Stopper | null
-  /** Everyone else who asked. Left out until there is someone. */
+  /** Everyone else who asked the job to stop. Undefined if nobody else has. */
   alsoStoppedBy?: readonly Stopper[]
-  /** Nothing has happened for long enough that the status line says so. */
+  /** The job has been silent for long enough that its status line says so. */
   quiet: boolean
 }
 
@@ -50,7 +51,7 @@ export type Stoppers = Pick<JobContext, 'stoppedBy' | 'alsoStoppedBy'>
 export const stoppersIn = ({ stoppedBy, alsoStoppedBy = [] }: Stoppers): Stopper[] =>
   stoppedBy === null ? [] : [stoppedBy, ...alsoStoppedBy]
 
-/** Builds no list, as `stoppersIn` would, since this is asked of every job that is listed. */
+/** Avoids building the list that `stoppersIn` does, because this runs for every job in a listing. */
 export const hasAskedToStop = (stopper: Stopper, { stoppedBy, alsoStoppedBy }: Stoppers): boolean =>
   stoppedBy === stopper || (alsoStoppedBy?.includes(stopper) ?? false)
 

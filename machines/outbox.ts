@@ -1,12 +1,14 @@
-// What one agent has yet to be told, and how that reaches it. This chart is not exported.
+// What one agent has yet to be told, and how the notice reaches the agent. The package does not export this
+// chart.
 //
-// A fact is known here only by its key. It leaves the outbox when the Session has recorded the request that told
-// it, so a Stop or a failed request loses nothing. `request` follows the agent's next request. `draft` follows
-// the placeholder that is put in the agent's inbox to bring a request about. The timer is the shell's.
+// The chart knows a fact only by its key. A fact leaves the outbox when the Session has recorded the request
+// that reported it, so a Stop or a failed request loses nothing. `request` tracks the agent's next request.
+// `draft` tracks the placeholder message that is put in the agent's inbox to trigger a request.
+// src/agent/notices/outbox.ts runs the chart and its timer.
 import { and, assertEvent, assign, not, setup } from 'xstate'
 import { effects } from './effect.ts'
 
-/** Each has its own count of wakes, so that a noisy watch cannot use up those that an ending needs. */
+/** Wakes are counted by cause, so that a noisy `repeat` wait (`watch`) cannot use up other notices' wakes. */
 export type Cause = 'notice' | 'watch'
 
 const MOST_WAKES: Record<Cause, number> = { notice: Infinity, watch: 10 }
@@ -15,9 +17,9 @@ export interface OutboxContext {
   facts: string[]
   /** The facts whose slow work, such as reading a log, is still under way. */
   preparing: string[]
-  /** The facts that the latest request has told. */
+  /** The facts that the latest request reports. */
   told: string[]
-  /** The turns that the outbox has begun since the user last wrote. */
+  /** How many turns the outbox has started since the user last wrote. */
   wakes: Record<Cause, number>
   /** The user has pressed Stop, and not written since. */
   isMuted: boolean
@@ -26,12 +28,12 @@ export interface OutboxContext {
 export interface Wake {
   cause: Cause
   isIdle: boolean
-  /** As many in a row as the stock tools' settings allow. */
+  /** How many consecutive wakes the stock job tools' settings allow. */
   mostWakes: number
 }
 
 export type OutboxEvent =
-  /** A new fact, or a change to one that is there. */
+  /** A new fact, or a change to an existing fact. */
   | { type: 'ADDED'; key: string; isReady: boolean }
   | { type: 'PREPARED'; key: string }
   /** The fact is no longer true. */
@@ -39,12 +41,15 @@ export type OutboxEvent =
   /** A fact is worth a request of its own. */
   | ({ type: 'WAKE' } & Wake)
   | { type: 'REQUEST'; hasOnlyNotices: boolean }
-  /** The time is up, the request was stopped, or another message waits behind it. */
+  /** The hold has timed out, the request was stopped, or another message has arrived in the inbox. */
   | { type: 'HOLD_OVER' }
   | { type: 'WORDED'; told: string[]; hasMessage: boolean }
   | { type: 'RECORDED' }
   | { type: 'TURN_STOPPED' }
-  /** `hasMissedDraft`: the turn completed just as the draft arrived. After a failure, a wake might only fail again. */
+  /**
+   * `hasMissedDraft` means that the turn completed just as the draft arrived. It is false after a failed
+   * turn, when a wake might only fail again.
+   */
   | { type: 'IDLE'; hasMissedDraft: boolean }
   | { type: 'USER_WROTE' }
 
@@ -102,7 +107,7 @@ export const outboxMachine = setup({
       return {
         facts: facts.includes(key) ? facts : [...facts, key],
         preparing: [...without(preparing, key), ...(isReady ? [] : [key])],
-        // The request that is on its way does not have this change.
+        // The request under way was worded before this change, so the fact must be reported again.
         told: without(told, key),
       }
     }),
@@ -136,7 +141,8 @@ export const outboxMachine = setup({
     request: {
       initial: 'none',
       on: {
-        // The harness has emptied the inbox by now, and a Stop during a hold can lose all that it took.
+        // Only a request with nothing but job notices is held. The harness has already emptied the inbox, so
+        // a Stop during the hold can lose every message in the request.
         REQUEST: [{ guard: and(['hasOnlyNotices', 'isPreparing']), target: '.held' }, { target: '.wording' }],
         IDLE: { target: '.none', actions: 'returnStockNotices' },
       },
@@ -149,12 +155,12 @@ export const outboxMachine = setup({
           on: { HOLD_OVER: 'wording' },
         },
         wording: {
-          // The request goes on even if the wording throws.
+          // Two separate effects, so that the request resumes even if `word` throws.
           entry: ['word', 'resumeRequest'],
           on: {
             WORDED: [
               { guard: 'hasMessage', target: 'unrecorded', actions: 'keepTold' },
-              // With no message about jobs, a Stop has nothing to lose.
+              // With no message about jobs, a Stop can lose nothing, so the facts are confirmed at once.
               { target: 'none', actions: ['keepTold', 'dropTold', 'confirm'] },
             ],
           },
@@ -164,7 +170,7 @@ export const outboxMachine = setup({
     },
     draft: {
       initial: 'none',
-      // From 0.2.3 the harness puts back a draft that a dropped request had taken.
+      // From 0.2.3 the harness returns a dropped request's draft to the inbox, so withdraw the draft.
       on: { IDLE: { target: '.none', actions: 'withdrawDrafts' } },
       states: {
         none: {
@@ -175,7 +181,7 @@ export const outboxMachine = setup({
                 target: 'posted',
                 actions: ['countWake', 'wakeAgent'],
               },
-              // A flood of matches would prolong a turn for ever.
+              // A `repeat` wait never prolongs a turn, or a flood of matches would do so for ever.
               { guard: and([not('isIdle'), not('isForWatch')]), target: 'posted', actions: 'prolongTurn' },
             ],
           },

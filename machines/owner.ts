@@ -1,5 +1,6 @@
-// The allowance of one busy owner. Jobs hang off their owner, not off the registry, because XState copies a
-// parent's children at every spawn and stop: a flat tree would make each job pay for all the others.
+// One owner's live jobs, and the limit on their number. Jobs are children of their owner, not of the
+// registry, because XState copies a parent's children at every spawn and stop. In a flat tree, starting a job
+// would take time in proportion to all live jobs.
 import { assertEvent, assign, enqueueActions, setup, spawnChild, stopChild } from 'xstate'
 import { effect } from './effect.ts'
 import { jobMachine, type Teardown } from './job.ts'

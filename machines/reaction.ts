@@ -1,30 +1,31 @@
-// How one job reacts to its agent's edits. This chart is not exported.
+// How one job reacts to its agent's edits. The package does not export this chart.
 //
-// `edit` follows the agent's tool calls, and says whether what the job does now is their doing. `run` follows the
-// job: at rest, rebuilding, and then passed, failed or crashed. The shell looks at the job's output and processes,
-// and each look is an event that carries the times, so the chart needs no timer.
+// `edit` tracks the agent's tool calls, and says whether they caused what the job is doing now. `run` tracks
+// the job: at rest, rebuilding, and then passed, failed or crashed. src/wait/reaction/observer.ts checks the
+// job's output and processes. Each check, called a look, is an event that carries the elapsed times, so the
+// chart needs no timer.
 import { and, assertEvent, assign, not, or, setup, stateIn } from 'xstate'
 import { effects } from './effect.ts'
 
-/** `unjudged`: no tool in the job has said how its run went. */
+/** `unjudged` means that no tool in the job has reported a result. */
 export type Outcome = 'unjudged' | 'passed' | 'failed' | 'crashed'
 
-/** How long a job may be silent and idle before it counts as at rest, by what it has yet to print or do. */
+/** How long a job must be silent and idle to count as at rest, by what is still expected of the job. */
 const PATIENCE_MS = {
   /** Longer than `tsc` pauses between two runs. */
   nothing: 300,
   'more output': 700,
-  /** Such as a server's ready line, which it may never print. */
+  /** For example a server's ready line, which the server may never print. */
   'likely result': 3000,
   /** A test may sleep, and a server may wait for its database. */
   result: 10_000,
-  /** Where no process can be seen, a long build is silent and looks idle. */
+  /** If the job's processes cannot be sampled, a long silent build looks idle. */
   'unseen result': 60_000,
 }
 
-/** Work often goes on briefly after the last line, so the patience runs this much ahead for processes. */
+/** Work often goes on briefly after the last line, so the required idle time is shorter by this much. */
 const WIND_DOWN_MS = 200
-/** A job that is busy for longer is at work of its own, unless it is a watcher with a result to come. */
+/** A job that is busy for longer is doing work unrelated to edits, unless the job is a watcher. */
 const LONGEST_START_MS = 10_000
 
 export interface Look {
@@ -34,33 +35,33 @@ export interface Look {
   hasVerdict: boolean
   isBusy: boolean
   isWatcher: boolean
-  /** A tool in the job has given a result at some time. */
+  /** Some tool in the job has reported a result since the job started. */
   hasResults: boolean
   awaits: keyof typeof PATIENCE_MS
-  /** What is left of the time that the job gets to begin after the latest edit. */
+  /** What is left of the time that the job gets to start reacting to the latest edit. */
   momentLeftMs: number
   silentMs: number
   idleMs: number
-  /** Since the job began, or left its rest. */
+  /** The time since the job started, or was last at rest. */
   runMs: number
 }
 
 export interface ReactionContext {
-  /** The tool calls under way that may edit. A Code Mode program's calls are inside its own. */
+  /** How many tool calls that may edit are under way. A Code Mode program's calls nest in its own call. */
   calls: number
-  /** A run may have begun before the latest edit, so the next result may not be that edit's. */
+  /** A run may have begun before the latest edit, so the next result may not reflect that edit. */
   isOvertaken: boolean
-  /** The job was never seen idle, so its processes say nothing of a rebuild. */
+  /** The job has never been seen idle, so busy processes are no sign of a rebuild. */
   isAlwaysBusy: boolean
 }
 
 export type ReactionEvent =
   | { type: 'EDIT_BEGAN' }
   | { type: 'EDIT_ENDED'; hasPrinted: boolean }
-  /** The call has ended, and was no edit after all. */
+  /** The tool call has ended, and turned out not to be an edit. */
   | { type: 'EDIT_DROPPED' }
   | ({ type: 'LOOKED' } & Look)
-  /** `hasAnswered`: each tool in the job has given a result since the latest edit. */
+  /** `hasAnswered` means that each tool in the job has reported a result since the latest edit. */
   | { type: 'JUDGED'; outcome: Outcome; hasAnswered: boolean }
 
 export const REACTION_EFFECTS = ['claimOutput', 'releaseOutput', 'beginRun', 'judge'] as const
@@ -99,7 +100,7 @@ export const reactionMachine = setup({
   },
   actions: {
     addCall: assign({ calls: ({ context }) => context.calls + 1 }),
-    // A job may have started in the middle of a call.
+    // A job that started in the middle of a call sees only the call's end, so the count stops at 0.
     dropCall: assign({ calls: ({ context }) => Math.max(0, context.calls - 1) }),
     markOvertaken: assign({ isOvertaken: true }),
     markCaughtUp: assign({ isOvertaken: false }),
@@ -140,7 +141,7 @@ export const reactionMachine = setup({
             JUDGED: { guard: 'hasAnswered', target: 'open' },
           },
         },
-        // A call is under way, or the run that followed one.
+        // A tool call is under way, or the run that followed a call is.
         open: { always: { guard: not(or(['hasCalls', isRunning])), target: 'none' } },
       },
     },
@@ -167,7 +168,7 @@ export const reactionMachine = setup({
             ],
           },
         },
-        // At work of its own, as a build is, which nobody waits for after an edit.
+        // The job is doing long work of its own, such as a build, which a wait after an edit does not await.
         working: {
           on: {
             LOOKED: [

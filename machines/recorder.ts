@@ -1,32 +1,34 @@
-// When the journal writes to its file, and what it does while that gives trouble. It is not exported.
+// When the journal writes to its file, and what the journal does while writes fail. The package does not
+// export this chart.
 //
-// `file` and `intake` run side by side: a journal that is closing still records the end of its live jobs,
-// whatever the file does. Timers are the shell's, and a write that fails comes back as an event.
+// `file` and `intake` are parallel, because a closing journal still records the end of its live jobs,
+// whatever state the file is in. src/journal/recorder.ts runs the timers, and sends an event when a write
+// fails.
 import { assertEvent, assign, setup } from 'xstate'
 import { effects } from './effect.ts'
 
-/** Trouble that comes and goes is told of no more often than this. */
+/** The least time between two warnings about the same kind of intermittent failure. */
 const WARNING_GAP_MS = 60_000
 
 export type RecorderEvent =
-  /** A start, an end or a new limit, which must be in the file before it is announced. */
+  /** A job's start or end, or a new limit. The change must be in the file before it is announced. */
   | { type: 'CHANGED' }
-  /** Something that can wait a moment, to share a commit. */
+  /** A change that can wait briefly, to share a commit with others. */
   | { type: 'AMENDED' }
-  /** Someone in this process is about to read the file. */
+  /** Code in this process is about to read the file. */
   | { type: 'READING' }
   | { type: 'DUE' }
   | { type: 'WRITTEN' }
   | { type: 'LOCKED' | 'FAILED' | 'UNUSABLE'; at: number }
   | { type: 'CLOSE' }
   | { type: 'GRACE_OVER' }
-  /** No job that it records is live. */
+  /** None of the jobs that the journal records is still live. */
   | { type: 'DRAINED' }
   | { type: 'FINISHED' }
 
 interface RecorderContext {
   warnedAt: Partial<Record<RecorderEvent['type'], number>>
-  /** The kinds of trouble that were told of since the last write that worked. */
+  /** The kinds of failure that have been warned of since the last successful write. */
   told: RecorderEvent['type'][]
 }
 
@@ -44,7 +46,7 @@ export const RECORDER_EFFECTS = [
 ] as const
 
 const RETRY = { actions: 'retry' } as const
-/** No job waits for the file in such a state. */
+/** Shared by `locked` and `failing`. A retry never waits for the file's lock, so no job is delayed. */
 const RETRYING = {
   entry: 'startRetryTimer',
   exit: 'clearTimer',
@@ -104,7 +106,7 @@ export const recorderMachine = setup({
                 DUE: { target: 'saved', actions: 'write' },
               },
             },
-            // A lock costs nothing to try again.
+            // Trying a lock again is cheap, so every change and read retries at once.
             locked: { ...RETRYING, on: { CHANGED: RETRY, READING: RETRY, ...RETRYING.on } },
             failing: RETRYING,
           },
@@ -113,7 +115,7 @@ export const recorderMachine = setup({
           initial: 'open',
           states: {
             open: { on: { CLOSE: 'closing' } },
-            // A shutdown cannot be told from a user's disabling the row, so output is kept a little longer.
+            // A shutdown looks the same as disabling the plugin, so output is logged a little longer.
             closing: {
               entry: 'startGrace',
               on: { GRACE_OVER: { target: 'muted', actions: 'stopKeepingOutput' }, DRAINED: 'drained' },

@@ -1,6 +1,6 @@
-// XState copies a parent's children at every spawn and stop, so a registry with thousands of owners
-// would make each pay for all the others. Further owners can go in a shard: a child that runs this
-// same chart, and is told whatever an owner is told. The chart's exported names call it an annex.
+// XState copies a parent's children at every spawn and stop, which is slow for a registry with thousands of
+// owners. So further owners can go in a shard: a child that runs this same chart, and gets the same events
+// from its parent as an owner does. The chart's exported names call a shard an annex.
 import {
   assertEvent,
   assign,
@@ -28,7 +28,7 @@ export type RegistryChartEvent =
 const newestSlot = ({ context }: { context: RegistryContext }): string => context.slots.at(-1)!
 const inputOf = ({ context }: { context: RegistryContext }): { limit: number } => ({ limit: context.limit })
 
-/** A shard has no shards: one that it is asked for ends at once. */
+/** Shards do not nest. If a shard is asked to open a shard, the child ends at once. */
 const noShard: AnyStateMachine = createMachine({ initial: 'closed', states: { closed: { type: 'final' } } })
 
 const chart = setup({

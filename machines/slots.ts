@@ -13,7 +13,7 @@ export function endedChildIn(event: ChildDone | { type: Uppercase<string> }): st
 
 const names: Record<string, string[]> = {}
 
-/** Made once, since a search would otherwise build and hash a string for each live sibling. */
+/** Cached, because finding a free slot would otherwise build and hash a string for each live sibling. */
 const slotName = (prefix: string, index: number): string =>
   ((names[prefix] ??= [])[index] ??= `${prefix}-${index}`)
 

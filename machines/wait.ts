@@ -1,16 +1,18 @@
-// When a wait is over. It is not exported.
+// Decides when a wait is over. The package does not export this chart.
 //
-// The shell reports where each job stands whenever that changes. `clock` and `goal` run side by side, since
-// time can run out in any phase. Timers are the shell's, and come back as events.
+// src/wait/wait.ts sends each job's standing whenever one changes, and runs the timers. `clock` and `goal`
+// are parallel, because time can run out in any phase.
 //
-// A wait in the background goes on until its answer is delivered, so that the answer is true by then.
+// A background wait continues until its answer is delivered, so that the answer is still true on delivery.
 import { and, assertEvent, assign, not, or, setup, stateIn } from 'xstate'
 import { effects } from './effect.ts'
 
 /**
- * `moved`: the job has come to rest on another port. `rested`: it has finished reacting to the agent's edits.
- * `broken`: it runs on, but has crashed or failed. `died`: it has ended badly, without having done what was waited
- * for. `dropped`: the agent has killed it meanwhile.
+ * - `moved`: the job has gone idle on a port other than the awaited one.
+ * - `rested`: the job has finished reacting to the agent's edits.
+ * - `broken`: the job is still running, but a tool in it has crashed or failed.
+ * - `died`: the job has ended badly without doing what was awaited.
+ * - `dropped`: the agent killed the job during the wait.
  */
 export type Standing =
   'pending' | 'matched' | 'listening' | 'moved' | 'rested' | 'broken' | 'ended' | 'died' | 'dropped'
@@ -19,38 +21,38 @@ export type Goal = 'first' | 'every job' | 'every port' | 'each match'
 
 export interface Progress {
   jobs: Standing[]
-  /** Nothing listens yet on one of the ports that must all be open. */
+  /** All of the awaited ports must be open, and at least one is not open yet. */
   lacksPort: boolean
 }
 
 export interface WaitInput {
   goal: Goal
-  /** It is for a line or a port, and not only for an end. */
+  /** The wait is for a line or a port, and not only for a job's end. */
   hasCondition: boolean
   isInBackground: boolean
-  /** How many more waits its agent may have. */
+  /** How many more waits the agent may have. At 0, this wait is refused. */
   room: number
 }
 
 interface WaitContext extends WaitInput, Progress {
-  /** How many rests in a row have had matches. Each doubles the next. */
+  /** How many consecutive pauses between reports had new matches. Each such pause doubles the next. */
   floods: number
 }
 
 export type WaitEvent =
   | ({ type: 'SEEN' } & Progress)
-  /** What was there before the call has been looked at. */
+  /** The output and ports that the jobs had before the wait began have been checked. */
   | { type: 'CAUGHT_UP' }
   | { type: 'TIME_UP' }
   | { type: 'GRACE_OVER' }
-  /** The lines that go with a match have had time to come. */
+  /** The lines that follow a match have had time to arrive. */
   | { type: 'GATHERED' }
   | { type: 'RESTED' }
-  /** The model has been given its answer. */
+  /** The model has been given the wait's answer. */
   | { type: 'DELIVERED' }
-  /** Its caller wants things as they stand. */
+  /** The caller ends the wait early, and wants the results so far. */
   | { type: 'RELEASE' }
-  /** Its agent is gone. */
+  /** The wait's agent is gone. */
   | { type: 'STOP' }
 
 export const WAIT_EFFECTS = [
@@ -73,7 +75,7 @@ function isReached({ goal, hasCondition, jobs, lacksPort }: WaitContext): boolea
   if (jobs.every(hasEnded)) return true
   if (goal === 'each match') return jobs.includes('matched')
   if (goal === 'first') return jobs.some((job) => isMet(job) && job !== 'dropped')
-  // They will not all be ready now.
+  // After any of these, the jobs will not all become ready, so there is no point in waiting longer.
   if (jobs.includes('moved') || jobs.includes('broken') || (hasCondition && jobs.includes('died')))
     return true
   return !lacksPort && (goal === 'every port' || jobs.every(isMet))
@@ -118,7 +120,7 @@ export const waitMachine = setup({
         STOP: 'stopped',
       },
       states: {
-        // However short the time, what was there before the call counts.
+        // However short the timeout, output and ports from before the wait began are still checked.
         clock: {
           initial: 'catchingUp',
           states: {
