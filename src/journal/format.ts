@@ -1,4 +1,21 @@
-// The history file's format, described in docs/history.md. A change needs a new version and a migration.
+// The history file's format, whose versions docs/history.md lists. A change needs a new version, a migration, and
+// a file in `test/journal/fixtures/`, which every later release must be able to read.
+//
+// Most columns of `jobs` hold the `HistoryRecord` field of that name. The others are:
+// - `seq`: the order of insertion.
+// - `pid`, `process_start`: the process that wrote the row, not the job's.
+// - `system`: what start times count from. That is the boot and PID namespace on Linux, and process 1's start on
+//   macOS. On Windows it is the name of a pipe that the writer keeps open.
+// - `processes`: JSON, a `ProcessId` for the job's first process and for those last seen with it.
+// - `end_order`: the highest `seq` when the job ended, which orders endings without a clock.
+// - `log_end`: the size of all the output, once the log is complete.
+// - `agent_state`: JSON, an `AgentState`.
+// - `masked`: 1 if secrets were masked, 0 if masking was off, and null in a row from before version 5.
+// - `stream_changes`: JSON, the log's `streamChanges`.
+//
+// `status` and `finished_at` are null until the job ends. A reader works out `running`, `interrupted` and leftover
+// processes. If a job has not ended and `unread` is 0, its owner has been told that the job was interrupted.
+// `age-limit.ts` explains the one row of `clock`.
 import type { DatabaseSync } from 'node:sqlite'
 import { ignore } from '../core/contract/foreign.ts'
 

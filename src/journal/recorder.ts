@@ -163,7 +163,7 @@ export class Recorder implements Record<Effect, (error?: Error) => void> {
     this.logs.writeNow()
   }
 
-  /** As in the registry, the effects run once the chart is at rest, and may send it more. */
+  /** As in the registry, effects run after `send` returns, and a nested event's effects run before the remaining ones. */
   private tell(event: RecorderEvent, error?: Error): void {
     if (this.actor.getSnapshot().status !== 'active') return
     this.actor.send(event)

@@ -19,7 +19,11 @@ export const logNameIn = (entry: string): string | undefined =>
 export const folderOf = (historyFile: string, job: JobKey): string =>
   join(logsFolderOf(historyFile), logNameOf(job))
 
-/** Formats 2 to 4 have no `line` in a file's name. */
+/**
+ * Formats 2 to 4 have no `line` in a file's name. They mark a loss with the line `[some output was lost here]` or
+ * `[no more output was kept]`, which is read like any other, instead of with `-lost` at the end of the next file's
+ * name.
+ */
 export type FileStart = Pick<Span, 'at' | 'isAfterLoss'> & { line?: number }
 
 export function fileOf(folder: string, { at, line, isAfterLoss }: FileStart): string {

@@ -1,4 +1,7 @@
 // A job's output as it stands at one moment. It is plain data, and the same for a live job and a past one.
+//
+// A log is a list of spans in memory or in files, each with its offset and line number. Reaching the tail, or any
+// line, therefore costs one span however long the log is.
 import { countNewlines, NEWLINE } from '../text/utf8.ts'
 
 /** A place in a job's whole output, kept or not. */

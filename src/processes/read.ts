@@ -5,6 +5,7 @@ import { readOnce } from './windows/reader.ts'
 
 type Read = (queries: TreeQuery[]) => ProcessSample[][]
 
+/** The readers are our own, because the process libraries on npm do not report sessions, waits or timers. */
 const READERS: Partial<Record<NodeJS.Platform, Read>> = {
   linux: sampleLinux,
   darwin: sampleMacOs,

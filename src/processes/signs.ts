@@ -25,6 +25,10 @@ export const anyTimer = (answers: (boolean | null)[]): boolean | null =>
 const hasTimer = (processes: ActivitySample[]): boolean | null =>
   anyTimer(processes.map(({ hasTimer }) => hasTimer))
 
+/**
+ * A socket that listens, or an unconnected UDP socket, makes the whole job count as a server, so a hang beside one
+ * is never reported.
+ */
 const listens = (processes: ActivitySample[]): boolean => processes.some((process) => process.listens)
 
 export const portsOf = (processes: Pick<Listening, 'ports'>[]): number[] =>

@@ -1,4 +1,7 @@
 // Reads what is added to a file from now on. The calls block, as the spawn of the job in the same folder does.
+//
+// The writer of a byte is unknown, so what other programs add to the file also enters the job's log. Lines that the
+// command prints again, as in `> test.log; tail test.log`, are in the log twice.
 import { closeSync, constants, fstatSync, openSync, readSync, statSync, type Stats } from 'node:fs'
 import type { NewChunk } from '../core/contract/log.ts'
 import { endOfWholeCharacters } from '../text/utf8.ts'

@@ -3,7 +3,10 @@
 /** Our own tag around whatever a notice has from a job. */
 export const QUOTATION_TAG = 'quoted-output'
 
-/** A list, since any rule for all tags would also spoil `vector<size_t>` and `<App>` in a compiler's errors. */
+/**
+ * A list, since any rule for all tags would also spoil `vector<size_t>` and `<App>` in a compiler's errors. A tag
+ * that a later harness adds is missed, although in a notice it is still inside the quotation.
+ */
 const TAGS = [
   QUOTATION_TAG,
   // The harness's.

@@ -1,4 +1,7 @@
 // Every rule accepts stars in a secret, so that it knows its own mask and finishes one that is half done.
+//
+// The rules are our own, because secretlint's were several times slower and do not mask a value by its name. A mask
+// has its secret's length, so masking moves no offset or line number.
 /* eslint-disable no-control-regex -- raw output has NULs and colour sequences in it */
 import { anyOf } from './pattern.ts'
 

@@ -325,6 +325,8 @@ export class LiveJob implements Live, Watched, SilentJob, SpawnListener, Watched
 
   private finish(event: JobChartEvent, outcome: EventText): void {
     this.spawns?.flush()
+    // A shell job settles only once its redirected files have been read, so that its record can say whether a pipe
+    // hid a failure.
     const draining = this.shell?.drain()
     if (draining) return void draining.then(() => this.finish(event, outcome))
     this.pump?.drain()

@@ -12,7 +12,10 @@ export const offersOf = (processes: ProcessSample[]): Set<Peer> =>
     ]),
   )
 
-/** Directly or through others, as a client waits on a server and that on its database. */
+/**
+ * Directly or through others, as a client waits on a server and that on its database. Linux does not show a Unix
+ * socket's peer, so such a client is taken to wait on every job that has a client on a Unix socket.
+ */
 export function activitiesAwaitedBy(job: Job, store: JobStore): SampledActivity[] {
   const found = new Set([job.processes!.activity!])
   for (const { awaits } of found)

@@ -31,6 +31,10 @@ export interface Watched {
 /**
  * One live job's clocks, on one timer. It reports each deadline as it passes, in whatever state the
  * job is; what that means is up to the chart. A limit that is off is infinitely far away.
+ *
+ * The deadlines are not XState `after` timers, because XState scans all of those whenever an actor stops, and
+ * their delays overflow at 2³¹ ms. The timer does not keep the process alive, so a program with nothing else to
+ * do exits without waiting for `stopDeadlineMs`.
  */
 export class Watchdog {
   hasStream: boolean

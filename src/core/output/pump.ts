@@ -49,7 +49,10 @@ function wholeTextOf(feed: Feed, { text, nextOffset, lossy, spillPath }: SourceR
   }
 }
 
-/** Polls a job's sources into its ring. */
+/**
+ * Polls a job's sources into its ring. Sources are read in turn, so within one interval a shell's stdout comes
+ * before its stderr.
+ */
 export class Pump {
   private readonly feeds: Feed[]
   private readonly target: PumpTarget

@@ -16,7 +16,10 @@ export class ShellStream extends ProducerText implements LazyOutput {
   private openChildren = 0
   /** Hears at once what the latest child's pipes have given. */
   private flush: () => void = ignore
-  /** The copy comes from the pipes. While they have given nothing, it is made from what is read. */
+  /**
+   * The copy comes from the pipes. While they have given nothing, it is made from what is read. If the job's
+   * process is never found, observers therefore see only what the model has read, and the rest at the end.
+   */
   private hasHeardPipes = false
 
   noteSpawn(child: ChildProcess): void {

@@ -75,7 +75,11 @@ function countedAmong(failures: Failure[]): Set<Failure> {
   return new Set([...tests, ...failures.filter((failure) => !isTest(failure))])
 }
 
-/** Nothing for a log with too many failures to compare, or that lists only some, as behind `tail`. */
+/**
+ * Nothing for a log with too many failures to compare, or that lists only some, as behind `tail`. Where a runner
+ * gives no count, as `go test` does not, a cut list goes unnoticed, and a failure that was cut from one run looks
+ * new in the next.
+ */
 export function recordOf({
   failures: { all, isPartial, summarised },
   fingerprints,

@@ -10,7 +10,7 @@ const COMMAND_STRING = /\x1b[\]P_^X][^\x07\x1b]*(?:\x07|\x1b\\|\x1b?$)/g
 /** Also one that is unfinished. */
 const SEQUENCE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]?|\x1b[ -/]*[0-~]?/g
 
-/** The cursor can go up this many lines. */
+/** The cursor can go up this many lines. A taller redraw leaves old frames in the log's lines. */
 const REACH = 200
 /** The cursor does not go back within a longer line, since each edit copies it. */
 const WIDEST = 2000

@@ -33,7 +33,7 @@ export function followMemoryKills(): () => void {
   }
 }
 
-/** Within the last few seconds. */
+/** Within the last few seconds. The count is the whole system's, so the victim may have been another process. */
 export function hasJustKilledForMemory(): boolean {
   poll()
   return performance.now() - roseAt < POLL_MS
