@@ -1,5 +1,7 @@
 // `npm run wine [script…]`: Windows Node, under Wine, packs a fresh checkout, uses the package and runs
-// `test:windows`. It then runs each npm script that is named. Needs `wine` on PATH.
+// `test:windows`. It then runs each npm script that is named. Needs `wine` on PATH (on Debian, the packages
+// `wine` and `wine64`). Wine 8 cannot load Vitest's native parts, so `npm test` does not start there, and only
+// Wine 10 shows which process owns a TCP port.
 import { execFileSync, spawnSync } from 'node:child_process'
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'

@@ -1,4 +1,7 @@
 // What the inspector, the journal and the package as a whole add.
+//
+// Over four fifths of the journal's time is in SQLite and the file system. Half is the commits at a job's start and
+// end, which let records survive `kill -9`.
 import { join } from 'node:path'
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import inspectorRow, { startInspector } from '../../src/inspector/index.ts'

@@ -1,3 +1,6 @@
+// The registry alone: both backends in one process, with ten owners, taking turns after a warm-up. In a CPU
+// profile of 200,000 jobs, XState took 46% of the time, Cordis's service proxies 26%, this package's
+// code 13%, garbage collection 8%, and the async context that ties processes to jobs 2%.
 import { COMPLETED, ours, stock, type BenchHost } from './host.ts'
 import { heapBytes, medians, microsEach, repeating, type Row, type Sample } from './measure.ts'
 

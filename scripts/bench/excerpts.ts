@@ -1,4 +1,7 @@
 // What an excerpt keeps of real failures, and how its time grows.
+//
+// The logs are real tools' output with only folder names changed, and what each diagnosis needs is model-labelled.
+// The projects behind them were generated, so the logs are more regular than a real project's.
 import { excerptLog } from '../../src/core.ts'
 import { utf8Tail } from '../../src/text/utf8.ts'
 import { FAILURES, missedIn } from '../failures.ts'

@@ -1,4 +1,6 @@
 // The ring, through `ctx.jobs` on a simulated host with the ring API. No stock backend with a ring installs.
+//
+// An append misses its target because the log counts the appended lines.
 import type { JobHandle } from '../../src/core.ts'
 import RingJobs from '../../src/harness/ring/plugin.ts'
 import { contextWith } from './host.ts'

@@ -1,4 +1,6 @@
 // The inspector's page in Chromium, scrolled while every job prints and reports progress, and the chosen one prints fast.
+//
+// Headless Chromium draws at most 60 frames a second, so a lighter load cannot show as faster than that.
 import { execFileSync } from 'node:child_process'
 import { createJobRegistry, type JobHandle } from '../../src/core.ts'
 import type * as Inspector from '../../src/inspector/index.ts'

@@ -1,4 +1,8 @@
 // Real shell jobs in two real harnesses: one as it ships, and one with this package and its default rows.
+//
+// A short job's extra time is mostly two commits to the history, the harness's work on two more tools in each
+// request, and the package's memory: on Linux each spawn copies the harness's page tables. A loud job pays for the
+// memory that holds its burst.
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { readHistory } from '../../src/journal.ts'

@@ -1,5 +1,8 @@
 // What it costs to follow silent jobs: all of this process's CPU time, with the sampler's worker, and on Windows
 // its reader.
+//
+// Under Wine 10 the idle servers took 0.41% of a core, or 0.62% with `quietAfterMs` at 1 s, and the port waits
+// 3.5%. That leaves out the work of Wine's own server, which on Windows would be the reader's.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'

@@ -1,4 +1,22 @@
 // Real programs that fall silent. They run in a copy of `workspace/`.
+//
+// How they were judged on Linux, where no job got two notices:
+// - Left alone: the compile, `flock` on its lock, and the busy server and its client (`working`); the idle servers
+//   (`listening`); the watchers and `tail -f` (`watching files`).
+// - Silence notice: slow work with little CPU (`working`); `sleep`, and the Node and asyncio timers (`sleeping`).
+// - Stall notice: a leaked client socket or one-second interval, an unanswered `fetch` or `curl`, and the deadlock
+//   in Java (`ticking`).
+// - Stall notice, and stopped: `flock` on a sleeping job's lock, the deadlock in Python, the FIFO, and the
+//   unanswered Python request (`no activity`).
+//
+// These were misjudged:
+// - The test that leaks a server looks like any server, and is never reported.
+// - The daemon's client gets the stall notice and is stopped, because the daemon is not a job.
+// - The Node script that sleeps a second at a time looks like a leaked interval, and gets the stall notice.
+// - The `until` loop and the loop that polls for a lock start a process in each round, so they read as `working`.
+//   So do the sleeping test and the sleep in Java, whose runtimes tick. All get only the silence notice.
+// - The leaked one-minute interval looks like a script that sleeps, and gets only the silence notice.
+// - The hung test in Vitest can get its stall notice late, because garbage collection resets the clock.
 import { join } from 'node:path'
 import { PROJECT_ROOT } from '../harness/install.ts'
 

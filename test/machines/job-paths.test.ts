@@ -1,3 +1,5 @@
+// Plays the shortest path to every edge of the job chart through the public API, and compares each step with
+// `expected.ts`. Every event needs a driver in `drivers.ts`, and every transition must be taken.
 import { getStateNodes } from '@xstate/graph'
 import { StateMachine, transition } from 'xstate'
 import { expect, test, vi } from 'vitest'

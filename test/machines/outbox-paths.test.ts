@@ -1,4 +1,4 @@
-// Every edge of the outbox's chart, against the manual's rules. `test/agent/delivery.test.ts` has jobs behind it.
+// Every edge of the outbox's chart, against a model of its rules. `test/agent/delivery.test.ts` has jobs behind it.
 import { getAdjacencyMap, getShortestPaths, getStateNodes } from '@xstate/graph'
 import { initialTransition, transition } from 'xstate'
 import { expect, test } from 'vitest'

@@ -1,4 +1,4 @@
-// Every edge of the reaction chart, against the manual's rules. `test/agent/after-edit.test.ts` has jobs behind it.
+// Every edge of the reaction chart, against a model of its rules. `test/agent/after-edit.test.ts` has jobs behind it.
 import { getAdjacencyMap, getShortestPaths, getStateNodes } from '@xstate/graph'
 import { createActor } from 'xstate'
 import { expect, test } from 'vitest'

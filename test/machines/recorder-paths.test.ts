@@ -1,4 +1,4 @@
-// Every edge of the recorder's chart, against the manual's rules. `test/journal` has real files behind it.
+// Every edge of the recorder's chart, against a model of its rules. `test/journal` has real files behind it.
 import { getAdjacencyMap, getShortestPaths, getStateNodes } from '@xstate/graph'
 import { initialTransition, transition } from 'xstate'
 import { expect, test } from 'vitest'

@@ -1,3 +1,6 @@
+// Tries every event and both teardowns at every point of the real actor tree, with a job limit that changes between
+// one and two. `npm test` explores it with one owner, and `npm run test:package` with two, which gives 1,309 states
+// and 83,192 edges.
 import { getAdjacencyMap } from '@xstate/graph'
 import { fromTransition } from 'xstate'
 import { expect, test } from 'vitest'

@@ -1,4 +1,4 @@
-// Every edge of the wait's chart, against the manual's rules. `test/catalog` and `test/agent` have jobs behind it.
+// Every edge of the wait's chart, against a model of its rules. `test/catalog` and `test/agent` have jobs behind it.
 import { getAdjacencyMap, getShortestPaths, getStateNodes } from '@xstate/graph'
 import { createActor } from 'xstate'
 import { expect, test } from 'vitest'

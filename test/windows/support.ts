@@ -1,3 +1,4 @@
+// What the Windows tests share. They use `node:test`, because Wine 8 cannot load Vitest's native parts.
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
