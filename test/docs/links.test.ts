@@ -20,7 +20,7 @@ test.each(['README.md', 'README.zh.md', 'CHANGELOG.md', ...manual.map((name) => 
   'each link in %s leads to a file, and to a heading in it',
   (name) => {
     const page = new URL(name, root)
-    const links = proseOf(page).match(/(?<=\]\()(?!https?:)[^)]+/g)
+    const links = proseOf(page).match(/(?<=\]\()(?!https?:)[^)]+/g) ?? []
     const isBroken = (link) => {
       const target = new URL(link, page)
       return !existsSync(target) || (target.hash !== '' && !anchorsIn(target).includes(target.hash))
