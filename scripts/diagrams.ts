@@ -31,12 +31,27 @@ function rowsOf(transitions: ChartModel['transitions']): string[][] {
   return [...alike.values()].map((same) => [code(...same.map(({ from }) => from)), ...cellsOf(same[0]!)])
 }
 
-const tablesOf = ({ states, transitions }: ChartModel): string[] => [
+/** Events such as `always` are XState's own, and cannot be sent. */
+const isSendable = (event: string): boolean => /^[A-Z_]+$/.test(event)
+
+function namesIn(transitions: ChartModel['transitions']): string {
+  const names = {
+    Events: transitions.map(({ event }) => event).filter(isSendable),
+    Guards: transitions.flatMap(({ guard }) => guard ?? []),
+    Actions: transitions.flatMap(({ actions }) => actions),
+  }
+  return Object.entries(names)
+    .map(([kind, all]) => `- ${kind}: ${code(...new Set(all))}`)
+    .join('\n')
+}
+
+/** Only the job chart has its transitions listed, since the inspector shows each job's. */
+const referenceOf = (machine: string, { states, transitions }: ChartModel): string[] => [
   table(
     ['State', 'Meaning'],
     states.map(({ name, description }) => [code(name), description]),
   ),
-  table(['In', 'On', 'If', 'To', 'Actions'], rowsOf(transitions)),
+  machine === 'job' ? table(['In', 'On', 'If', 'To', 'Actions'], rowsOf(transitions)) : namesIn(transitions),
 ]
 
 function update(file: string, current: string): void {
@@ -51,6 +66,6 @@ for (const [name, svg] of await chartImages()) update(`docs/images/${name}.svg`,
 const filled = readFileSync(PAGE, 'utf8').replace(
   /(<!-- generated: (\w+) -->)[^]*?(<!-- end -->)/g,
   (_, open: string, machine: keyof typeof MACHINES, close: string) =>
-    [open, ...tablesOf(modelOf(MACHINES[machine])), close].join('\n\n'),
+    [open, ...referenceOf(machine, modelOf(MACHINES[machine])), close].join('\n\n'),
 )
 update(PAGE, await format(filled, { ...(await resolveConfig(PAGE)), filepath: PAGE }))
