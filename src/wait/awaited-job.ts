@@ -13,19 +13,19 @@ import { LineSearch, type LineQuery, type Marks, type SearchContext, type Search
 export interface WaitedJob {
   job: JobFacts
   /**
-   * Left out for a job that was still being waited for. `port-open`: the port accepts connections, and the
-   * system does not tell whose it is.
+   * Undefined if the job was still being waited for. `port-open` means that the port accepts connections, but
+   * the operating system does not report which process holds it.
    */
   reason?: 'matched' | 'listening' | 'port-open' | 'ended'
   /** The first line that matched, or with `latest` the last. A job that has `ended` may have one too. */
   line?: LogLine
-  /** Where several ports were asked for, those of them that it has opened. */
+  /** The awaited ports that the job has opened. Set only if `port` was a list. */
   ports?: number[]
-  /** Up to ten that are not blank. */
+  /** The job's last lines that are not blank, up to ten. */
   lastLines: string[]
-  /** Some of its output was no longer there to be searched. */
+  /** Some of the job's output was no longer available to search. */
   hasGaps?: true
-  /** The wait ended before all of its output had been searched. */
+  /** The wait ended before all of the job's output had been searched. */
   isCutShort?: true
 }
 
@@ -33,19 +33,19 @@ export interface WaitedJob {
 export interface JobOutcome extends Omit<WaitedJob, 'reason' | 'line' | 'lastLines'> {
   lastLines: Line[]
   reason?: WaitedJob['reason'] | 'other-port' | 'broken'
-  /** Only for a model, of a live job. */
+  /** Set only in a model's wait, for a live job. */
   reaction?: Reaction
-  /** With `broken`: the results that ended the wait. */
+  /** The failed results that ended the wait. Set only if `reason` is `broken`. */
   failures?: Result[]
-  /** A job that was started later may have been meant to take the ports that this one listens on. */
+  /** The id of a later job that may have been meant to take over this job's ports. */
   successor?: string
-  /** Only with a pattern. */
+  /** Set only if the wait has a pattern. */
   output?: SearchedOutput
-  /** Where the output stood when `lastLines` were taken. */
+  /** The offset of the job's output when `lastLines` were read. */
   end: number
-  /** Only for a model, of a job that has ended badly. */
+  /** Set only in a model's wait, for a job that has ended badly. */
   digest?: Digest
-  /** Only for a model: who holds a port that the job has found taken. */
+  /** Sentences on who holds the ports that the job reported as in use. Set only in a model's wait. */
   portHolders?: string[]
 }
 
@@ -61,7 +61,7 @@ interface WaitContext extends SearchContext {
 
 type LastLines = Pick<JobOutcome, 'lastLines' | 'end'>
 
-/** What takes a moment to find out about a job. */
+/** The parts of an outcome that are fetched asynchronously. */
 export type Details = LastLines & Partial<Pick<JobOutcome, 'job' | 'digest' | 'portHolders'>>
 
 /** One job of a wait. */
@@ -72,25 +72,25 @@ export class AwaitedJob {
   readonly wasLive: boolean
   readonly search: LineSearch | undefined
   readonly marks: Marks
-  /** The job has been looked at since the wait began. Never rejects. */
+  /** Resolves once the job's existing output and current reaction have been checked. Never rejects. */
   readonly caughtUp: Promise<unknown>
   listener: Listener | undefined
-  /** The id of a later job that may be meant to replace this one on its port. */
+  /** The id of a later job that may be meant to take over this job's port. */
   successor: string | undefined
-  /** Until the successor's outcome is known, this job's own does not count. */
+  /** While true, this job counts as pending, because its successor's outcome is not known yet. */
   awaitsSuccessor = false
-  /** Once it has ended: its search has too. */
+  /** Set when the job ends. Resolves once the search of its output has finished too. */
   ending: Promise<void> | undefined
   private readonly wait: WaitContext
   private found: FoundJob
   private isOver = false
   private isDropped = false
   private hasLooked = false
-  /** The latest edit as the wait began. */
+  /** The time of the latest edit before the wait began. */
   private readonly editedAt: number | undefined
-  /** Taken as it ends, since a read or a removal may follow. */
+  /** Read as soon as the job ends, because its output may then be consumed or the job removed. */
   private finalLines: Promise<LastLines> | undefined
-  /** Where each match is wanted, how many of those that it holds have been reported. */
+  /** In a `repeat` wait, how many of the search's current matches have been queued for a notice. */
   private reportedCount = 0
 
   constructor(job: FoundJob, wait: WaitContext) {
@@ -129,7 +129,7 @@ export class AwaitedJob {
     return wasReady || (status === 'completed' && exitCode === 0) ? 'ended' : 'died'
   }
 
-  /** It holds matches that have been reported, or that its end makes due. */
+  /** Whether there are matches to deliver: those queued for a notice, or any once the job has ended. */
   get hasNews(): boolean {
     return this.reportedCount > 0 || (!this.isLive && (this.search?.matchCount ?? 0) > 0)
   }
@@ -152,14 +152,14 @@ export class AwaitedJob {
     this.reportedCount = this.search!.matchCount
   }
 
-  /** The model has had its matches. */
+  /** Discards the matches, once the model has been shown them. */
   clear(): void {
     this.reportedCount = 0
     this.search!.clear()
     this.wait.onChange()
   }
 
-  /** `surveyed` is a live job's report with its activity. */
+  /** `surveyed` is a live job's report from a survey, which includes the job's activity. */
   async details(surveyed: JobReport | undefined): Promise<Details> {
     const lines = this.finalLines ?? this.takeLastLines()
     const [job, digest] = this.isLive
@@ -175,7 +175,6 @@ export class AwaitedJob {
     return { job, digest, portHolders: await this.wait.portHoldersOf?.(this.found, quotable), ...last }
   }
 
-  /** As it stands now. */
   outcome(details: Details = { lastLines: [], end: 0 }): JobOutcome {
     const { search, listener, isLive, facts, successor, reaction } = this
     const isCurrent = details.job && hasEnded(details.job) !== isLive
@@ -204,7 +203,7 @@ export class AwaitedJob {
     }
   }
 
-  /** A wait for a job's end, or for each match, is not about any one run. */
+  /** A wait for a job's end, or for each match, ignores the reaction, because it is not about any one run. */
   private followReaction(): Promise<void> | undefined {
     const { reaction, wait } = this
     const isAboutRun = wait.isAfterEdit || wait.ports.length > 0 || wait.query?.wanted === 'latest'
@@ -214,7 +213,10 @@ export class AwaitedJob {
     return promise
   }
 
-  /** An edit from before the wait gives the job a moment to begin. After a later edit, only a run under way counts. */
+  /**
+   * After an edit from before the wait, the job gets a moment to start a run. After an edit during the wait,
+   * only a run that is under way counts.
+   */
   private get mayRunAgain(): boolean {
     const { reaction } = this
     if (!reaction?.followsEdit) return false
@@ -222,7 +224,10 @@ export class AwaitedJob {
     return reaction.mayReact || reaction.isRunning
   }
 
-  /** The job has a match that is no earlier run's. Only a wait for the latest match, from no given line, asks that. */
+  /**
+   * Whether the job has a match that answers the wait. A match from an outdated run is rejected only in a
+   * wait for the latest match with no `fromLine`.
+   */
   private get hasAnswer(): boolean {
     const { search, wait } = this
     if (search === undefined || search.matchCount === 0) return false
@@ -230,7 +235,7 @@ export class AwaitedJob {
     return !search.isReplaced && !(this.mayRunAgain && this.reaction!.mayPredateEdit(search.line!.end))
   }
 
-  /** The results that stand in the way of what is waited for, or that the reader must hear of first. */
+  /** The failed results that prevent what is awaited, or that the model must be told of first. */
   private get failures(): Result[] {
     const { reaction, marks, search, listener, wait } = this
     if (!reaction?.failures.length || !this.hasLooked) return []
@@ -239,7 +244,7 @@ export class AwaitedJob {
       const { outcome, tool, loss } = result
       if (result.isUnconfirmed || (!reaction.isWatcher && loss === undefined)) return false
       const hasLostWanted = loss?.ports.some((port) => wait.ports.includes(port)) ?? false
-      // Another server in the same job has the port.
+      // Another server in the same job crashed, and the awaited port is still open.
       if (listener && loss && !hasLostWanted) return false
       const isNews = !marks.hasSeenResult?.(result)
       if (outcome !== 'crashed' && tool !== 'program') return wait.isInForeground && hadMatch && isNews
@@ -253,7 +258,7 @@ export class AwaitedJob {
     if (this.hasAnswer && this.search!.matchCount !== this.reportedCount && !listener) return 'matched'
     if (this.failures.length > 0) return 'broken'
     if (listener?.reason === 'other-port') return 'moved'
-    // The port may be the old server's, and a job's first run has no old server.
+    // The port may still be held by the server from before the edit. A job's first run has no such server.
     const mayBeOldServer = this.isLive && this.mayRunAgain && (reaction!.isWatcher || !reaction!.isStarting)
     // A supervisor may hold the port for a server that has crashed.
     const mayBeBroken =

@@ -15,7 +15,7 @@ export const MOST_PORTS = 20
 
 export interface WaitResult {
   timedOut: boolean
-  /** In the order that they were given. */
+  /** In the order of the given ids. */
   jobs: WaitedJob[]
 }
 
@@ -23,13 +23,13 @@ const portField = z.int().min(1).max(65_535)
 
 const optionsSchema = z.strictObject({
   ...searchFields,
-  /** Of the matches that are there already, give the last and not the first. */
+  /** Of the matches already in the output, return the last instead of the first. */
   latest: z.boolean().default(false),
-  /** Of a list any will do, and with `all` each must be open. */
+  /** With a list, any one open port is enough, unless `all` is set. */
   port: z.union([portField, z.array(portField).min(1).max(MOST_PORTS)]).optional(),
-  /** Wait for each of the jobs, and not only for the first. With `pattern` or `port`, a death still ends it. */
+  /** Wait for every job, not only the first. With `pattern` or `port`, one job's death ends the wait. */
   all: z.boolean().default(false),
-  /** With none, there is no limit. */
+  /** By default there is no time limit. */
   timeoutMs: z.number().min(0).optional(),
 })
 
@@ -38,8 +38,8 @@ export type WaitOptions = z.input<typeof optionsSchema>
 const idsSchema = z.array(z.string()).min(1)
 
 /**
- * Checks the options and compiles the patterns. The function that it gives finds the jobs, and must be called in
- * the tick in which the wait begins.
+ * Checks the options and compiles the patterns. The returned function finds the jobs, and must be called in
+ * the same tick in which the wait begins.
  */
 export async function prepareWait(
   monitor: JobMonitor,
@@ -77,7 +77,7 @@ function waitedJobOf(outcome: JobOutcome, hasPortList: boolean): WaitedJob {
   }
 }
 
-/** Waits until a job writes a matching line, listens on a port or ends. Takes nothing from `read`. */
+/** Waits until a job writes a matching line, listens on a port or ends. Consumes no output from `read`. */
 export async function waitForJobs(
   { monitor }: { monitor: JobMonitor },
   ids: string[],

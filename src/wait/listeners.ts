@@ -1,4 +1,4 @@
-// Keeps each job of a wait up to date with the ports that it has opened.
+// Tracks which of the awaited ports each job of a wait has opened.
 import { lastLinesOfJob } from '../catalog/log.ts'
 import { localRegistry } from '../catalog/sources.ts'
 import { ignore } from '../core/contract/foreign.ts'
@@ -11,10 +11,13 @@ import { loadsOf } from './loads.ts'
 import type { SearchContext } from './search.ts'
 import { Successors } from './successors.ts'
 
-/** How long a job must have been silent on the same ports. It may only be between two of its own. */
+/**
+ * How long a job must be silent on the same other ports to count as having moved. The job may just be about
+ * to open a further port.
+ */
 const STILL_MS = { ifPortIsTaken: 500, otherwise: 5000 }
 
-/** A server whose port is taken often moves on to the next, and then a wait for the first is in vain. */
+/** Detects a server that found its port taken and moved to another, which makes the wait futile. */
 class OtherPorts {
   private readonly monitor: JobMonitor
   private readonly stillness = new Map<string, { state: string; since: number; isTaken?: boolean }>()
@@ -23,7 +26,7 @@ class OtherPorts {
     this.monitor = monitor
   }
 
-  /** After each sample: those of the live jobs that have come to rest elsewhere, with where. */
+  /** Called after each sample. Returns the jobs that have gone idle on other ports, each with those ports. */
   async find(
     jobs: AwaitedJob[],
     portsOf: Map<string, number[]>,
@@ -37,7 +40,8 @@ class OtherPorts {
     for (const job of jobs)
       if (stillMs.get(job)! >= STILL_MS.ifPortIsTaken && (await this.saysTaken(job.id, missing)))
         moved.push(job)
-    // Otherwise any job that is not elsewhere may be about to open it.
+    // If no job says that the port is taken, all jobs must be idle on other ports. Any other job may be about
+    // to open the awaited port.
     if (moved.length === 0 && jobs.every((job) => stillMs.get(job)! >= STILL_MS.otherwise)) moved = jobs
     return moved.length > 0 && (await this.areAtRest(moved, othersOf))
       ? moved.map((job) => [job, othersOf(job)])
@@ -57,7 +61,7 @@ class OtherPorts {
     return (stillness.isTaken ??= job !== undefined && (await lastLinesOfJob(job)).some(says))
   }
 
-  /** If not, their stillness begins again. */
+  /** If any of the jobs is not at rest, the `STILL_MS` clock restarts for all of them. */
   private async areAtRest(jobs: AwaitedJob[], othersOf: (job: AwaitedJob) => number[]): Promise<boolean> {
     const ids = jobs.map(({ id }) => id)
     const loads = await loadsOf(this.monitor, ids)
@@ -79,13 +83,13 @@ export function missingPorts(ports: number[], jobs: ({ ports?: number[] } | unde
 interface PortWait extends SearchContext {
   ports: number[]
   jobs(): AwaitedJob[]
-  /** A model's wait heeds a job that rests on another port, and one that is meant to replace another. */
+  /** Only a model's wait detects a job that has moved to another port, or may replace an older job. */
   isForModel: boolean
-  /** Given if a process that is no job may answer the wait, and hears of the ports that such a process has open. */
+  /** Set if a process outside the jobs may answer the wait. Gets the awaited ports that one holds. */
   noteStrangers?(ports: number[]): void
 }
 
-/** A foreground command may have opened a port that no job has had, if one has run since the jobs started. */
+/** A foreground command that ran after the jobs started may have opened a port that no job has held. */
 const mayBeStranger = (live: AwaitedJob[], wanted: number[]): boolean =>
   live.every(
     ({ reaction }) =>
@@ -96,7 +100,7 @@ const mayBeStranger = (live: AwaitedJob[], wanted: number[]): boolean =>
         !wanted.every((port) => reaction.processes.expectedPorts.includes(port))),
   )
 
-/** Resolves after the first sample, and goes on until the signal aborts. */
+/** Resolves after the first sample, and keeps sampling until the wait's signal aborts. */
 export function followListeners(wait: PortWait): Promise<void> {
   const { monitor, ports: wanted, signal } = wait
   const live = (): AwaitedJob[] => wait.jobs().filter(({ isLive }) => isLive)

@@ -1,4 +1,4 @@
-// Whether jobs are busy just now.
+// Measures whether jobs' processes are busy right now.
 import { internalsOf, type JobMonitor } from '../core/observe/types.ts'
 import type { Timing } from '../processes/sampler.ts'
 import { isBusy } from '../processes/signs.ts'
@@ -13,7 +13,7 @@ export interface Load {
   processes: ActivitySample[]
 }
 
-/** Gives the processes of each job that can be seen, without waiting for the sampler's budget. */
+/** Samples the processes of each job that can be sampled, without waiting for the sampler's budget. */
 export const sampleActivity = (
   monitor: JobMonitor,
   ids: string[],
@@ -21,7 +21,7 @@ export const sampleActivity = (
 ): Promise<Map<string, ActivitySample[]>> =>
   internalsOf(monitor).sampleProcesses(() => ids, 'activity', { ...timing, timeoutMs: TIMEOUT_MS }) as never
 
-/** The load of each job that can be seen, from two samples. */
+/** Compares two samples to get each job's load. A job that cannot be sampled is left out. */
 export async function loadsOf(monitor: JobMonitor, ids: string[]): Promise<Map<string, Load>> {
   const before = await sampleActivity(monitor, ids, {})
   const began = performance.now()

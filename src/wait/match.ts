@@ -1,4 +1,4 @@
-// Finds a wait's matches in a log as that grows, with the lines around them.
+// Finds a wait's matches in a growing log, with the lines around them.
 import { cutLine, type Line, type LogLine } from '../logs/lines.ts'
 import { endOf, placedGapsOf, type Log, type Place } from '../logs/log.ts'
 import { startOfLineAt } from '../logs/read/bytes.ts'
@@ -7,44 +7,45 @@ import type { Pattern } from '../logs/read/pattern.ts'
 import { Picker } from '../logs/read/picker.ts'
 import { isMatch, markMatches } from '../logs/read/search.ts'
 
-/** Short enough for an answer about many jobs to have each one's match. */
+/** Short enough that an answer about many jobs has room for each job's match. */
 const LINE_LENGTH = 300
-/** As many of the shortest lines as an answer has room for, on each side of a match. */
+/** The lines kept on each side of a match: as many very short lines as an answer has room for. */
 const CONTEXT_LINES = 250
-/** A reading holds on to the output that it was opened with, so a flood is read in parts. */
+/** An open log keeps its output in memory, so a flood of output is read in parts. */
 const MOST_BYTES_AT_ONCE = 4 * 1024 * 1024
 
 export interface PlacedLine extends LogLine {
-  /** The offset in the output after it. */
+  /** The offset in the output at which the line ends. */
   end: number
 }
 
 export interface MatchQuery {
   pattern: Pattern
-  /** A line that matches this is passed over. */
+  /** A line that matches this pattern is ignored. */
   exclude: Pattern | undefined
-  /** Offsets at which a line that has not ended is tested, so that its match counts as before them. */
+  /** Offsets at which an unfinished line is tested, so that a match in it counts as before the offset. */
   marks: number[]
   signal: AbortSignal
   /**
-   * A match on a line that has not ended is given again as that grows, with `isAgain`. `skipped` lines came just
-   * before it, far from any match. True ends the search.
+   * Receives each match and the lines around it. An unfinished line that matched is passed again as it grows,
+   * with `isAgain`. `skipped` counts the lines just before this line that were left out as far from any
+   * match. Returning true ends the search.
    */
   take(line: PlacedLine, isAgain: boolean, skipped: number): boolean | void
 }
 
-/** Every frame of a redrawn line counts, so that timing does not. */
+/** Every frame of a redrawn line is tested, so that whether a line matches does not depend on timing. */
 export class Matcher {
-  /** Where the latest output that went by unsearched ends. */
+  /** The offset at which the latest gap ends. A gap is output that was dropped before it was searched. */
   missedTo: number | undefined
-  /** When it last got any further. */
+  /** When the search last made progress. */
   workedAt = performance.now()
   isDone = false
   private readonly query: MatchQuery
   private readonly picker = new Picker({ before: CONTEXT_LINES, after: CONTEXT_LINES })
   private cursor = new Cursor()
   private lastNumber = 0
-  /** Of the line that has not ended: how many of its frames have been tested, and whether the last one matched. */
+  /** For the unfinished last line: how many frames were tested, and whether the last of those matched. */
   private open: { at: number; frames: number; isMatch: boolean } | undefined
   private hasUntestedFrame = false
 
@@ -56,7 +57,7 @@ export class Matcher {
     return this.cursor.place.at
   }
 
-  /** There is output up to that offset which it has yet to read. */
+  /** Whether the search has yet to read some output before the offset `end`. */
   isBehind(end: number): boolean {
     return !this.isDone && this.cursor.readTo < end
   }
@@ -69,14 +70,14 @@ export class Matcher {
     }
   }
 
-  /** The first reading begins with the line that has this offset. Earlier ones from `firstUnseen` on are skipped. */
+  /** Starts at the line that contains `offset`. Earlier lines from `firstUnseen` on count as skipped. */
   async beginAt(log: Log, offset: number, firstUnseen: Place): Promise<void> {
     this.cursor = new Cursor(await startOfLineAt(log, offset))
     this.lastNumber = firstUnseen.line
     this.missedTo = placedGapsOf(log).at(-1)?.[1]
   }
 
-  /** Goes on from the last call. A last line that has not ended is left for later, unless `testsOpenLine`. */
+  /** Continues from the last call. An unfinished last line is left for later, unless `testsOpenLine`. */
   async read(log: Log, testsOpenLine: boolean): Promise<void> {
     const { cursor, query } = this
     const from = cursor.readTo
@@ -91,7 +92,8 @@ export class Matcher {
   private async readUpTo(log: Log, until: number, testsOpenLine: boolean): Promise<void> {
     const { cursor, query, open, picker } = this
     const { exclude, signal } = query
-    // Only its end can show that a line is to be excluded, and a pipe's buffer can hold that back for long.
+    // With `exclude`, an unfinished line is not tested, because the rest of the line might match `exclude`,
+    // and a pipe's buffer can delay the rest for a long time.
     const testsLastFrame = testsOpenLine && (exclude === undefined || (!log.isOpen && until === log.end))
     if (testsLastFrame && this.hasUntestedFrame) cursor.readTo = cursor.place.at
     const unwanted = new WeakSet<Line>()
@@ -108,7 +110,7 @@ export class Matcher {
     for await (const block of cursor.read(log, { wanted: 'frames', until, signal })) {
       if (this.isDone) return
       this.workedAt = performance.now()
-      // The lines of a gap are not among those that were skipped.
+      // Lines lost in a gap do not count as skipped.
       if (block.at > cursor.place.at) {
         give(await picker.takeLast(CONTEXT_LINES))
         this.lastNumber = Math.max(this.lastNumber, block.line)

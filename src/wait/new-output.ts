@@ -1,22 +1,22 @@
-// The output that a reader has not been shown: its matches, and the lines around them. What it holds is bounded,
-// however much goes by.
+// The output that a wait's caller has not been shown: the matches, and the lines around them. Memory use is
+// bounded, however much the job prints.
 import { isBlank } from '../logs/lines.ts'
 import type { PlacedLine } from './match.ts'
 
-/** On each side of a match. */
+/** How many characters are kept on each side of a match. */
 const CONTEXT_LENGTH = 2000
-/** Where each match is wanted, the first so many are kept beside the latest. */
+/** A `repeat` wait keeps this many of the first matches and passages, in addition to the latest. */
 const MOST_KEPT = { matches: 20, passages: 10 }
 
 const costOf = ({ text }: PlacedLine): number => text.length + 8
 
 export interface FoundOutput {
-  /** In order, with holes. */
+  /** In order, but not necessarily consecutive. */
   lines: PlacedLine[]
-  /** The latest is the last. */
+  /** In order, so the latest match is last. */
   matches: PlacedLine[]
   matchCount: number
-  /** Of all the lines, kept or not. Blank ones near a match or the end are not counted. */
+  /** Counts all new lines, kept or not, except blank lines near a match or the end. */
   lineCount: number
   firstNumber: number | undefined
 }
@@ -24,7 +24,7 @@ export interface FoundOutput {
 export class NewOutput {
   matchCount = 0
   latest: PlacedLine | undefined
-  /** The lines up to this offset do not go with the latest match. */
+  /** Lines up to this offset are from an earlier run, and are not shown with the latest match. */
   earlierRunTo = -Infinity
   private readonly keepsEachMatch: boolean
   private firstMatches: PlacedLine[] = []
@@ -32,7 +32,7 @@ export class NewOutput {
   private recentLength = 0
   /** The lines around matches that have since left `recent`. */
   private passages: PlacedLine[][] = []
-  /** How much has followed the match that has no passage yet. */
+  /** How many characters have followed the match whose passage has not been saved yet. */
   private followingLength: number | undefined
   private lineCount = 0
   private firstNumber: number | undefined
@@ -45,7 +45,7 @@ export class NewOutput {
     return this.latest ? [...this.firstMatches, this.latest] : []
   }
 
-  /** A watcher's output up to `replacedTo` does not go with the latest match either. */
+  /** Leaves out a watcher's output up to `replacedTo`, as well as the lines up to `earlierRunTo`. */
   foundAfter(replacedTo = -Infinity): FoundOutput {
     const from = Math.max(this.earlierRunTo, replacedTo)
     const { matches, matchCount, lineCount, firstNumber } = this
@@ -59,7 +59,7 @@ export class NewOutput {
     }
   }
 
-  /** `isAgain`: it is the latest match, which has grown. */
+  /** `isAgain` means that the line is the latest match, which has grown since it was added. */
   add(line: PlacedLine, isAgain: boolean): void {
     if (isBlank(line) && !line.isMatch) return
     if (isAgain) this.latest &&= { ...line, end: this.latest.end }
@@ -67,7 +67,7 @@ export class NewOutput {
     this.keep(line)
   }
 
-  /** These lines went by unread. */
+  /** Counts lines that were skipped as far from any match. */
   skip(firstNumber: number, count: number): void {
     this.firstNumber ??= firstNumber
     this.lineCount += count
@@ -94,14 +94,14 @@ export class NewOutput {
     this.recentLength += growth
     if (this.followingLength !== undefined && (this.followingLength += growth) > CONTEXT_LENGTH) {
       this.passages[Math.min(this.passages.length, MOST_KEPT.passages)] = [...recent]
-      // A later match within the passage still needs what follows it.
+      // A match near the end of this passage still needs the lines that follow it.
       this.followingLength = this.keepsEachMatch && recent.slice(-20).includes(this.latest!) ? 0 : undefined
     }
     while (this.recentLength > 2 * CONTEXT_LENGTH) this.recentLength -= costOf(recent.shift()!)
   }
 }
 
-/** Of two with one number, the later one stays, unless only the earlier is a match. */
+/** Of two lines with the same number, the later is kept, unless only the earlier is a match. */
 export function mergeLines(lists: PlacedLine[][]): PlacedLine[] {
   const byNumber = new Map<number, PlacedLine>()
   for (const line of lists.flat())

@@ -1,5 +1,6 @@
-// Which job listens on a port. A connection would disturb a server and could reach a stranger, so one is tried
-// only while some job could be listening unseen, or when the port is unlikely to be any job's.
+// Finds which job listens on a port, by sampling processes. Connecting would disturb a server and could reach
+// an unrelated program. So a connection is tried only while some job's ports cannot be seen, or when the port
+// is unlikely to belong to any job.
 import { once } from 'node:events'
 import { connect } from 'node:net'
 import { AGENT_KINDS, SHELL_KINDS } from '../config/kinds.ts'
@@ -8,20 +9,23 @@ import { canSampleNow, type Timing } from '../processes/sampler.ts'
 import { portsOf } from '../processes/signs.ts'
 import type { ProcessSample } from '../processes/types.ts'
 
-/** The longer a wait has lasted, the less its next moment matters. */
+/** Polling slows down as a wait goes on, because a short delay then matters less. */
 const restAfter = (waitedMs: number): number => Math.min(Math.max(60, waitedMs / 400), 1000)
 
 const CONNECT_MS = 500
-/** A shell's process may have yet to start, or be hidden for the moment in which it ends. */
+/**
+ * How long a shell job's ports must stay hidden before a connection is tried. The job's process may not have
+ * started yet, or be hidden briefly while it exits.
+ */
 const PASSING_MS = 300
-/** A daemon holds the ports of what these run. */
+/** The ports of containers that these commands run are held by a daemon, not by the job. */
 const CONTAINER_CLIENTS = ['docker', 'docker-compose', 'podman', 'nerdctl']
 
 async function accepts(host: string, port: number): Promise<boolean> {
   const socket = connect({ host, port })
   try {
     await once(socket, 'connect', { signal: AbortSignal.timeout(CONNECT_MS) })
-    // A connection from the very port that it goes to has met itself.
+    // If the local port equals the target port, the socket has connected to itself and nothing is listening.
     return socket.localPort !== port
   } catch {
     return false
@@ -45,14 +49,14 @@ const mayListenUnseen = (wanted: number[], processes: ProcessSample[] = []): boo
   )
 
 export interface Listener {
-  /** `port-open`: the ports are open, and nothing tells whose they are. `other-port`: they were not asked for. */
+  /** With `port-open` the ports' holder is unknown. With `other-port` the ports are not those awaited. */
   reason: 'listening' | 'port-open' | 'other-port'
   ports: number[]
 }
 
 export interface PortSample {
   listeners: Map<string, Listener>
-  /** Every port of each job that could be seen. */
+  /** By job id, all of the job's listening ports. A job that could not be sampled is left out. */
   ports: Map<string, number[]>
   /** The wanted ports that are open, and that none of the jobs can be holding. */
   strangers: number[]
@@ -64,19 +68,19 @@ export class PortWatch {
   private readonly jobs: () => { id: string; kind: string }[]
   private readonly signal: AbortSignal
   private readonly unseenSince = new Map<string, number>()
-  /** Those that a connection has reached. */
+  /** The ports that have accepted a connection. */
   private readonly reached = new Set<number>()
-  /** Whether to look for a listener that is no job. */
+  /** Whether to look for a listener outside the jobs. */
   seeksStrangers: () => boolean = () => false
   private printed = Promise.withResolvers<void>()
 
-  /** `jobs` gives those that are live. */
+  /** `jobs` returns the wait's live jobs. */
   constructor(wanted: number[], monitor: JobMonitor, jobs: PortWatch['jobs'], signal: AbortSignal) {
     this.wanted = wanted
     this.monitor = monitor
     this.jobs = () => (signal.aborted ? [] : jobs())
     this.signal = signal
-    // A server mostly prints as soon as it listens.
+    // A server usually prints as soon as it listens, so output brings the next sample forward.
     const hear = ({ id }: { id: string }): unknown =>
       jobs().some((job) => job.id === id) && this.printed.resolve()
     signal.addEventListener('abort', monitor.subscribeToOutput(hear))
@@ -85,7 +89,7 @@ export class PortWatch {
   async *[Symbol.asyncIterator](): AsyncGenerator<PortSample> {
     const began = performance.now()
     for (let inMs = 0, isSeen = true; !this.signal.aborted; inMs = restAfter(performance.now() - began)) {
-      // Samples have a budget, and connections none.
+      // Samples are rate-limited and connections are not, so output cuts the delay only if samples work.
       let trees = await this.sample({
         inMs,
         isPoll: inMs > 0,
@@ -96,7 +100,7 @@ export class PortWatch {
       const untried = this.unclaimedIn(trees).filter((port) => !this.reached.has(port))
       const open = unseen.length > 0 || this.seeksStrangers() ? await openAmong(untried) : []
       for (const port of open) this.reached.add(port)
-      // A job that can be seen may have opened it since the sample.
+      // Sample again, because one of the jobs may have opened the port since the last sample.
       if (open.length > 0 && isSeen) trees = await this.sample({})
       yield this.sampleOf(trees, unseen)
     }

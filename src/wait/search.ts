@@ -1,4 +1,4 @@
-// One job's search for a line, and which of its matches is the answer.
+// Searches one job's output for a wait's pattern, and decides which match is the answer.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { hasEnded } from '../catalog/find.ts'
 import { NO_LOG, openLog } from '../catalog/log.ts'
@@ -14,25 +14,25 @@ import { NewOutput, type FoundOutput } from './new-output.ts'
 import type { Reaction } from './reaction/reaction.ts'
 import type { Result } from './reaction/results.ts'
 
-/** The longest that a timeout waits for a search, and a job's end for one that is behind or stuck. */
+/** How long a timeout, or a job's end, waits for a search that is behind or stuck. */
 export const GRACE_MS = 2000
 
-/** So much is read before the latest match, for the matches that came just before it. */
+/** How much output before the latest match is read too, to find the matches just before it. */
 const LOOK_BACK_BYTES = 256 * 1024
-/** A line that has not ended is tested this late, so that most lines do end first. */
+/** An unfinished line is tested only at this interval, so that most lines are finished first. */
 const TICK_MS = 50
 
-/** Where a reader is in a job's output, as offsets in its log. */
+/** What a wait's caller has already seen of a job. Positions are offsets in the job's log. */
 export interface Marks {
-  /** Nothing up to here matches. */
+  /** No line up to this offset matches. */
   shown: number
-  /** Only for a live job of an agent. */
+  /** Set only in a model's wait, for a live job. */
   reaction?: Reaction
-  /** When the reader was told that the job is ready. */
+  /** When the model was told that the job is ready. */
   readyAt?: number
-  /** The reader has had this result of the job. */
+  /** Whether the model has seen this result of the job. */
   hasSeenResult?(result: Result): boolean
-  /** The line that ends there has lately been shown itself, and not only passed. */
+  /** Whether the line that ends at this offset was itself shown recently, as opposed to skipped over. */
   hasSeen(end: number): boolean
 }
 
@@ -41,7 +41,7 @@ export const NO_MARKS: Marks = { shown: -Infinity, hasSeen: () => false }
 export interface LineQuery {
   pattern: Pattern
   exclude: Pattern | undefined
-  /** In place of `shown`. */
+  /** If set, matching starts at this line and `Marks.shown` is ignored. */
   fromLine: number | undefined
   wanted: 'first' | 'latest' | 'each'
 }
@@ -50,22 +50,22 @@ export interface SearchedOutput extends FoundOutput {
   isBeforeEdit: boolean
   /** The job has run again since the latest match, or is doing so. */
   hasRunAgain: boolean
-  /** The latest match among the lines that were passed over. */
+  /** The latest match among the lines that no longer count, such as those already shown. */
   earlier?: PlacedLine
-  /** There may be earlier new matches than were counted. */
+  /** The search skipped some unseen output, so there may be more matches than `matchCount`. */
   hasMore: boolean
   ageOf(this: void, end: number): number | undefined
 }
 
 export interface SearchContext {
   monitor: JobMonitor
-  /** The wait is over. */
+  /** Aborts when the wait is over. */
   signal: AbortSignal
   onChange(): void
 }
 
 export class LineSearch {
-  /** What the job wrote before the wait began has been searched. Never rejects. */
+  /** Resolves once the output from before the wait has been searched. Never rejects. */
   readonly caughtUp: Promise<void>
   readonly marks: Marks
   private readonly query: LineQuery
@@ -77,7 +77,7 @@ export class LineSearch {
   private earlier: PlacedLine | undefined
   private isCatchingUp = true
   private hasMore = false
-  /** Where the output stood when the wait was over. */
+  /** The offset of the job's output when the wait ended. */
   private lastEnd: number | undefined
   private isEnded: boolean
   private wake: () => void = ignore
@@ -89,7 +89,7 @@ export class LineSearch {
     this.log = job.log
     this.isEnded = hasEnded(job.report ?? job.record)
     this.output = new NewOutput(query.wanted === 'each')
-    // In one tick, so that the marks and the log agree on where the output stands.
+    // Opened in the same tick as the marks were taken, so that both agree on where the output ends.
     const opening = openLog(job).catch(ignore)
     const { shown, reaction } = (this.marks = givenMarks)
     const marks = [shown, ...(reaction?.editEnds ?? [])].sort((a, b) => a - b)
@@ -101,7 +101,7 @@ export class LineSearch {
 
   readonly ageOf = (end: number): number | undefined => this.log?.ageOf(end)
 
-  /** The latest is not known until all that was there has been read. */
+  /** Unless the first match is wanted, this is 0 until all output from before the wait has been read. */
   get matchCount(): number {
     return this.isCatchingUp && this.query.wanted !== 'first' ? 0 : this.output.matchCount
   }
@@ -110,23 +110,23 @@ export class LineSearch {
     return this.output.latest
   }
 
-  /** When it last had anything to read. */
+  /** When the search last had output to read. */
   get workedAt(): number {
     return this.matcher.workedAt
   }
 
-  /** A watcher has replaced the run that printed the latest match, after an edit. */
+  /** Whether a watcher has run again after an edit, replacing the run that printed the latest match. */
   get isReplaced(): boolean {
     const { line, marks } = this
     return line !== undefined && line.end <= (marks.reaction?.replacedTo(line) ?? -Infinity)
   }
 
-  /** The latest match is from before an edit, be that one during the wait. */
+  /** Whether the latest match came before the latest edit, even an edit made during the wait. */
   get isBeforeEdit(): boolean {
     return (this.line?.end ?? Infinity) <= (this.marks.reaction?.editedTo ?? -Infinity)
   }
 
-  /** The model has by now been shown its matches in some other way. */
+  /** Whether the model has since been shown all the matches some other way, such as by `job_output`. */
   get hasBeenSeen(): boolean {
     return this.matchCount > 0 && this.output.matches.every(({ end }) => this.marks.hasSeen(end))
   }
@@ -149,13 +149,16 @@ export class LineSearch {
     return { ...this.output.foundAfter(replacedTo), isBeforeEdit, hasRunAgain, earlier, hasMore, ageOf }
   }
 
-  /** For once what was found has been passed on. */
+  /** Discards the matches once they have been delivered, and keeps the latest as `earlier`. */
   clear(): void {
     this.earlier = this.line ?? this.earlier
     this.output = new NewOutput(this.query.wanted === 'each')
   }
 
-  /** What came before the wait is of a bounded size, so a search of that is given the time that it needs. */
+  /**
+   * Waits up to `GRACE_MS` for the search to finish. Output from before the wait is bounded in size, so its
+   * search gets longer for as long as it makes progress.
+   */
   async finish(): Promise<void> {
     this.isEnded = true
     this.wake()
@@ -170,7 +173,7 @@ export class LineSearch {
     return this.query.fromLine === undefined ? this.marks.shown : -Infinity
   }
 
-  /** The latest match is sought from the end, so a long log costs only what follows that. */
+  /** The latest match is searched for backwards, so a long log costs only the output after that match. */
   private async catchUp(log: Log): Promise<void> {
     const { matcher, query } = this
     const unseen = await (query.fromLine === undefined

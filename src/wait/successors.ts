@@ -1,9 +1,10 @@
-// An agent that starts a job and waits for a port which an older job holds wants to know about the new job.
+// If an agent starts a job and waits for a port that an older job holds, the answer should be about the new
+// job. The new job is called the older job's successor.
 import type { AwaitedJob } from './awaited-job.ts'
 
-/** Jobs that start within this of each other come from one reply, and replace nothing. */
+/** Jobs that start within this time of each other come from one reply, so neither replaces the other. */
 const SAME_REPLY_MS = 1000
-/** A server that has moved to another port is found out within this of its coming to rest. */
+/** A server that has moved to another port is detected within this time of coming to rest. */
 const MOVE_MS = 1500
 
 const wasKnownBefore = (holder: AwaitedJob, job: AwaitedJob): boolean =>
@@ -11,10 +12,10 @@ const wasKnownBefore = (holder: AwaitedJob, job: AwaitedJob): boolean =>
 
 export class Successors {
   private readonly beganAt = performance.now()
-  /** The jobs that had a wanted port at the wait's first sample. */
+  /** The jobs that held an awaited port at the wait's first sample. */
   private holders: AwaitedJob[] | undefined
 
-  /** After each sample. `portsOf` has every port of each job that could be seen. */
+  /** Called after each sample. `portsOf` has all the ports of each job that could be sampled. */
   review(jobs: AwaitedJob[], portsOf: Map<string, number[]>): void {
     this.holders ??= jobs.filter(({ listener }) => listener !== undefined)
     for (const holder of this.holders) {
@@ -30,7 +31,10 @@ export class Successors {
     return isLater && job.marks.readyAt === undefined && !this.holders!.includes(job)
   }
 
-  /** A long build may come before the server, but only an agent that knew the port was open waits that out. */
+  /**
+   * A job may run a long build before its server starts. The wait lasts through that build only if the agent
+   * knew that the port was already open when it started the job.
+   */
   private isUndecided(job: AwaitedJob, holder: AwaitedJob, ports: number[]): boolean {
     const { reaction, standing } = job
     if (reaction === undefined || standing !== 'pending') return false

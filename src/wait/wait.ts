@@ -1,4 +1,4 @@
-// The shell around one wait's chart: it turns what the jobs do into events, and has a method for each effect.
+// Runs one wait's chart: turns what the jobs do into events, and has a method for each effect.
 import { setMaxListeners } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createActor, type ActorRefFrom } from 'xstate'
@@ -16,7 +16,7 @@ import { followListeners, missingPorts } from './listeners.ts'
 import { GRACE_MS, NO_MARKS, type LineQuery, type Marks } from './search.ts'
 import { listWait } from './waited-for.ts'
 
-/** Between two reports of a wait that repeats. A flood doubles it, up to about four minutes. */
+/** The pause between reports of a `repeat` wait. Continued matches double it, up to about four minutes. */
 const SHORTEST_REST_MS = 1000
 
 export interface WaitPlan {
@@ -25,31 +25,31 @@ export interface WaitPlan {
   ports: number[]
   goal: Goal
   timeoutMs: number | undefined
-  /** Such as `port 3000`, for the person. */
+  /** What is awaited, in words, such as `port 3000`. */
   description: string
-  /** Only a model's: the wait is for the jobs to come to rest after its edits. */
+  /** The wait is for the jobs to come to rest after the agent's edits. Set only in a model's wait. */
   isAfterEdit?: boolean
-  /** Only a model's: no job was named, so a port counts even if it is no job's. */
+  /** No job was named, so a port counts even if no job holds it. Set only in a model's wait. */
   takesAnyListener?: boolean
 }
 
-/** What a model's wait has beyond a program's. */
+/** The extra options of a model's wait, which a program's call to `waitForJobs` does not have. */
 export interface Reader {
-  /** How many more waits it may have. */
+  /** How many more waits the agent may have. At 0, this wait is refused. */
   room: number
-  /** After a match, the silence that shows its lines to be complete, and the longest that this is waited for. */
+  /** After a match, how long a silence shows that the related lines are complete, and the longest delay. */
   gathering: { quietMs: number; quietAfterFaultMs: number; longestMs: number }
   marksOf(job: FoundJob): Marks
   digestOf?: (job: FoundJob) => Promise<Digest | undefined>
-  /** Says who holds the ports that these lines of the job call taken. */
+  /** Returns sentences on who holds the ports that `lines` report as in use. */
   portHoldersOf: (job: FoundJob, lines: LogLine[]) => Promise<string[]>
-  /** Only in the background: it has something to deliver. */
+  /** Called when the wait has something to deliver. Setting this makes the wait a background wait. */
   onNews?: () => void
 }
 
 export interface Outcome {
   how: 'answered' | 'timedOut' | 'delivered' | 'released' | 'stopped'
-  /** In the order that they were given. */
+  /** In the order of the given ids. */
   jobs: JobOutcome[]
   strangers: number[]
 }
@@ -57,7 +57,7 @@ export interface Outcome {
 export class Wait implements Record<(typeof WAIT_EFFECTS)[number], () => void> {
   readonly plan: WaitPlan
   jobs: AwaitedJob[] = []
-  /** The wanted ports that a process has open which is none of the jobs'. */
+  /** The awaited ports that are held by a process outside the jobs. */
   strangers: number[] = []
   private readonly monitor: JobMonitor
   private readonly reader: Reader | undefined
@@ -77,7 +77,7 @@ export class Wait implements Record<(typeof WAIT_EFFECTS)[number], () => void> {
     this.plan = plan
     this.reader = reader
     setMaxListeners(0, this.over)
-    // Nobody awaits that of a wait in the background.
+    // A background wait's outcome is usually never awaited, so a rejection would go unhandled.
     this.outcome.catch(ignore)
     const hasCondition = plan.query !== undefined || plan.ports.length > 0
     const input = {
@@ -95,12 +95,12 @@ export class Wait implements Record<(typeof WAIT_EFFECTS)[number], () => void> {
     return this.actor.getSnapshot().matches('refused')
   }
 
-  /** In the background: it will be over once what it has is delivered. */
+  /** Whether this is a background wait that will be over once its answer is delivered. */
   get isDue(): boolean {
     return this.actor.getSnapshot().can({ type: 'DELIVERED' })
   }
 
-  /** In the background: that is because its time has run out. */
+  /** Whether this is a background wait that is due because its time has run out. */
   get hasTimedOut(): boolean {
     const isIn = (goal: 'queued' | 'gathering'): boolean =>
       this.actor.getSnapshot().matches({ active: { goal } })
@@ -111,12 +111,12 @@ export class Wait implements Record<(typeof WAIT_EFFECTS)[number], () => void> {
     return this.plan.goal === 'each match'
   }
 
-  /** Those that have not been dropped. */
+  /** The jobs that have not been dropped from the wait. */
   get keptJobs(): AwaitedJob[] {
     return this.jobs.filter(({ standing }) => standing !== 'dropped')
   }
 
-  /** With `survey`, live jobs have their activity, which takes a quarter of a second. */
+  /** With `survey`, the details include live jobs' activity, which takes a quarter of a second to measure. */
   async detailsOfJobs(survey: boolean): Promise<Map<AwaitedJob, Details>> {
     const surveyed = survey ? await this.monitor.survey() : []
     const detailsOf = async (job: AwaitedJob): Promise<[AwaitedJob, Details]> => [
@@ -126,11 +126,11 @@ export class Wait implements Record<(typeof WAIT_EFFECTS)[number], () => void> {
     return new Map(await Promise.all(this.keptJobs.map(detailsOf)))
   }
 
-  // What happens to a wait
+  // Commands to the wait
 
-  /** In the background: takes in what the model has been shown meanwhile, and what it has edited. */
+  /** Updates a background wait for what the model has been shown, or has edited, in the meantime. */
   review(): void {
-    // Where every job must match, none is waited for a second time.
+    // If every job must match, a match is kept even once seen, so that no job is waited for twice.
     if (this.plan.goal === 'first' || this.repeats)
       for (const job of this.jobs) if (job.isLive && job.search?.hasBeenSeen) job.clear()
     this.noteProgress()
@@ -140,13 +140,13 @@ export class Wait implements Record<(typeof WAIT_EFFECTS)[number], () => void> {
     this.tell({ type: 'DELIVERED' })
   }
 
-  /** Ends it with things as they stand, now or when the signal aborts. */
+  /** Ends the wait with the results so far, either now or when `signal` aborts. */
   release(signal?: AbortSignal): void {
     if (signal === undefined || signal.aborted) this.tell({ type: 'RELEASE' })
     else signal.addEventListener('abort', () => this.release(), { signal: this.over })
   }
 
-  /** It goes on for its other jobs, and its outcome leaves this one out. */
+  /** Leaves the job out of the wait and its outcome. The wait continues for the other jobs. */
   drop(id: string): void {
     this.jobs.find((job) => job.id === id)?.drop()
   }
@@ -193,7 +193,7 @@ export class Wait implements Record<(typeof WAIT_EFFECTS)[number], () => void> {
     const [{ signal }, began] = [this.phase, performance.now()]
     const leftMs = (): number => {
       const matched = this.jobs.filter(({ standing }) => standing === 'matched')
-      // A trace may follow an error, and is worth a longer wait.
+      // A stack trace may follow an error, and is worth a longer wait.
       const quietAt = ({ search }: AwaitedJob): number =>
         search!.workedAt + (ERROR_WORDS.any.test(search!.line!.text) ? quietAfterFaultMs : quietMs)
       return Math.min(Math.max(...matched.map(quietAt)), began + longestMs) - performance.now()
@@ -229,7 +229,7 @@ export class Wait implements Record<(typeof WAIT_EFFECTS)[number], () => void> {
     this.result.resolve(this.conclude(this.actor.getSnapshot().value as Outcome['how']))
   }
 
-  // Their parts
+  // Helpers
 
   private async conclude(how: Outcome['how']): Promise<Outcome> {
     // A delivered wait's jobs have been described already.
@@ -242,10 +242,10 @@ export class Wait implements Record<(typeof WAIT_EFFECTS)[number], () => void> {
     const { goal, ports } = this.plan
     const ready = this.jobs.filter(({ standing }) => standing !== 'pending')
     const missing = missingPorts(ports, [...ready.map(({ listener }) => listener), { ports: this.strangers }])
-    // One port is only one of the ways in which each job can be ready.
+    // A single port need not open if every job becomes ready in another way, such as by a match.
     const lacksPort = (goal === 'every port' || ports.length > 1) && missing.length > 0
     const jobs = this.jobs.map(({ standing }) => standing)
-    // To the chart, a listener that is no job is one job more.
+    // A listener outside the jobs is passed to the chart as one more job.
     if (this.strangers.length > 0 || jobs.length === 0)
       jobs.push(this.strangers.length > 0 ? 'listening' : 'pending')
     const progress = `${jobs.join()} ${lacksPort}`
@@ -267,7 +267,7 @@ export class Wait implements Record<(typeof WAIT_EFFECTS)[number], () => void> {
     this.runEffects()
   }
 
-  /** From one queue, so that they keep their order when one of them tells the chart something. */
+  /** Effects run from a single queue, so that they stay in order when an effect sends the chart an event. */
   private runEffects(): void {
     for (let name; (name = this.named.shift());) this[name]()
   }

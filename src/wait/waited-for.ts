@@ -1,9 +1,9 @@
-// What each job is being waited for, for `/jobs` and the page.
+// What each job is being waited for, as shown by `/jobs` and the inspector.
 import type { JobMonitor } from '../core/observe/types.ts'
 
 const waits = new Set<{ runId: string; ids: string[]; description: string }>()
 
-/** Until the returned function is called. */
+/** Lists the wait until the returned function is called. */
 export function listWait({ runId }: JobMonitor, ids: string[], description: string): () => void {
   const wait = { runId, ids, description }
   waits.add(wait)

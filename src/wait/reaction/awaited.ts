@@ -1,4 +1,5 @@
-// What a job that is rebuilding has yet to print or do, which sets how long its silence is waited out.
+// Decides what a rebuilding job is still expected to print or do. That sets how long the job must be silent
+// to count as at rest.
 import type { Look } from '../../../machines/reaction.ts'
 import type { ProcessView } from './process-view.ts'
 import type { Result } from './results.ts'
@@ -8,18 +9,18 @@ export interface Rebuild {
   output: RunOutput
   processes: ProcessView
   isStarting: boolean
-  /** `file`: a call is known to have written a file. `command`: one only may have. */
+  /** `file` means that a tool call is known to have written a file. `command` means that a call may have. */
   edit: 'file' | 'command' | undefined
 }
 
-/** Compilers and test runners end every run with a result. A server's build may be followed by its log. */
+/** Type checkers and test runners end every run with a result. A server may just log after its build. */
 const alwaysGivesResult = ({ tool }: Result, { isServer }: RunOutput): boolean =>
   tool === 'types' || tool === 'tests' || (tool === 'build' && !isServer)
 
 function awaitedChecks({ output, processes }: Rebuild, from: number): string[] {
   return output.openSources.filter((source) => {
     const own = output.results.all.filter((result) => result.source === source)
-    // Where a server shares the source, the lines may be its log.
+    // If a server prints under the same prefix, the new lines may be the server's log and not a new run.
     const mayBeLog = own.some(
       ({ tool, end }) => tool === 'program' && (processes.isSeen ? output.isServer : end > from),
     )
@@ -38,7 +39,7 @@ function awaitsSilentTests({ output, processes, edit }: Rebuild, from: number): 
 
 export function awaitedIn(rebuild: Rebuild): Look['awaits'] {
   const { output, processes, isStarting, edit } = rebuild
-  // A result after this offset is this rebuild's.
+  // A result after this offset belongs to the current rebuild.
   const from = Math.max(output.editedFrom, output.pending.restedTo)
   const { results, openSources } = output
   const checks = awaitedChecks(rebuild, from)
@@ -63,7 +64,8 @@ export function awaitedIn(rebuild: Rebuild): Look['awaits'] {
       !results.all.some(({ source, end }) => source === open && end > from) &&
       !output.pending.of(open, Infinity).some(isSummary),
   )
-  // The old server may be slow to stop. After a mere command, its new lines are more likely its log.
+  // The old server may be slow to stop. If no file is known to have changed, a server's new lines are more
+  // likely its log than a restart.
   const mayRestart = edit === 'file' || !output.isServer
   if (mayRestart && unanswered.some((source) => results.of(source, 'program'))) return 'likely result'
   return unanswered.length > 0 ? 'more output' : 'nothing'

@@ -1,21 +1,25 @@
-// Whether a run has checked again what failed before. Some tools run only a part, as Vite does for one module, and
-// a job may have several copies of one tool with no prefixes, of which only one has run.
+// Decides whether a run has rechecked what failed before. Some tools recheck only a part, as Vite does with
+// one module. A job may also run several copies of a tool with no prefixes, and only one copy may have run
+// again.
 import type { Problem } from '../../logs/excerpt/problems.ts'
 
 const MOST = { edits: 20, editLength: 4000 }
 
-/** With its folder, if the line gives one. */
+/** Matches a file name, with its parent folder if the line gives one. */
 const FILE = /(?:[\w@.-]{1,80}\/)?[\w@.-]{1,80}\.[a-z]{1,6}(?=[:(]\d|["' \]]|$)/g
 
 const withSlashes = (text: string): string => text.replaceAll('\\', '/')
 
-/** `failedAt` is the offset at which the run that had the problem ended. */
+/** Whether a run has rechecked the problem. `failedAt` is the offset at which the failing run ended. */
 export type Covers = (problem: Problem, failedAt: number) => boolean
 
 export class Coverage {
-  /** Each with its file or its command, and where the output stood as it began. */
+  /** The latest edits, each with the output's offset when it began, and its file paths or command. */
   private readonly edits: { from: number; text: string }[] = []
-  /** By tool, how many results came before the job's first rest or edit, and how many since the latest edit. */
+  /**
+   * By tool, `copies` counts the results before the job's first rest or edit, and `runs` counts the results
+   * since the latest edit.
+   */
   private readonly copies = new Map<string, number>()
   private readonly runs = new Map<string, number>()
   private isCounting = true
@@ -35,7 +39,7 @@ export class Coverage {
     this.runs.clear()
   }
 
-  /** Nothing for a run that stands for all of its tool's work. `output` is what the run printed. */
+  /** Returns undefined if the run rechecked all of its tool's work. `output` is what the run printed. */
   noteRun(tool: string, output: string[], isPartial: boolean): Covers | undefined {
     const counts = this.isCounting ? this.copies : this.runs
     counts.set(tool, (counts.get(tool) ?? 0) + 1)

@@ -1,16 +1,16 @@
-// A live log's lines since the last reading. Of a flood only the end is read, so the cost is bounded.
+// Reads the lines added to a live log since the last read. To bound the cost, only a flood's end is read.
 import type { Line } from '../../logs/lines.ts'
 import type { Block } from '../../logs/read/block.ts'
 import { startOfLineAt } from '../../logs/read/bytes.ts'
 import { Cursor, linesAmong } from '../../logs/read/read.ts'
 import type { JobLog } from '../../logs/write/job-log.ts'
 
-/** At each reading. */
+/** The limits for one read. */
 const MOST = {
   thorough: { bytes: 256 * 1024, lines: 3000 },
   brief: { bytes: 8 * 1024, lines: 100 },
 }
-/** After a reading, the rest for each of its lines. That keeps a flood's lines to a hundredth of a core. */
+/** The pause after a read, for each line read. This keeps a flood's cost to a hundredth of a core. */
 const REST_MS_PER_LINE = 2
 const LONGEST_REST_MS = 3000
 const FLOOD_OVER_MS = 200
@@ -20,7 +20,7 @@ const endedLinesOf = ({ lines, isOpen, end }: Block): Line[] =>
 
 export class NewLines {
   readonly close: () => void
-  /** How long to leave the log alone after the last reading. */
+  /** How long to pause after the last read. */
   restMs = 0
   private readonly log: JobLog
   private readonly noteOutput: () => void
@@ -46,16 +46,16 @@ export class NewLines {
     return this.cursor.place.at
   }
 
-  /** A line that has not ended is left for later. Of a job that is neither watcher nor server, less is read. */
+  /** Leaves an unfinished line for later. Reads less unless `isOfInterest`, as for a watcher or a server. */
   async take(isOfInterest: boolean): Promise<Line[]> {
     const { log, lastEnd } = this
     if (log.pull() - lastEnd > MOST.thorough.bytes) this.floodedAt = performance.now()
     const isFlood = !isOfInterest && performance.now() - this.floodedAt < FLOOD_OVER_MS
     this.lastEnd = log.end
-    // Opening a log keeps its buffers from being used again, so a flood's end is read once the flood is over.
+    // Opening a log stops its buffers from being reused, so wait until the flood is over to read its end.
     if (isFlood) this.noteOutput()
     if (isFlood || log.end <= this.cursor.readTo) return []
-    // At the first reading, any job may be a watcher.
+    // The first read is thorough, because any job may turn out to be a watcher.
     const most = MOST[isOfInterest || lastEnd === 0 ? 'thorough' : 'brief']
     const from = Math.max(this.cursor.place.at, log.end - most.bytes)
     const opened = log.open(from)

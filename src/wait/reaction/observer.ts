@@ -1,5 +1,6 @@
-// Looks at one job's output and processes for its reaction chart: often while a run is under way, and at rest only
-// on a sign of trouble.
+// Checks one job's output and processes for its reaction chart. Each check is called a look. Looks are
+// frequent during a run. At rest, processes are sampled only on a sign of trouble, or now and then for a
+// server.
 import type { Look } from '../../../machines/reaction.ts'
 import { ignore } from '../../core/contract/foreign.ts'
 import type { JobMonitor, JobReport } from '../../core/observe/types.ts'
@@ -13,27 +14,29 @@ import { ProcessView } from './process-view.ts'
 import { delayIn } from './result-lines.ts'
 import { RunOutput } from './run-output.ts'
 
-/** The time that a job gets to begin after an edit. A watcher that polls mostly does so once a second. */
+/** How long a job gets to start reacting to an edit. Most polling watchers poll once a second. */
 const MOMENT_MS = { notified: 700, polling: 1200 }
-/** Between two samples. During a run the time grows with the run's silence, and slowly while someone waits. */
+/** The time between samples. In a run it grows with the silence, but more slowly if the job is awaited. */
 const INTERVAL_MS = { awaited: 100, unawaited: 400, longest: 5000, atRest: 10_000 }
-/** From a line of output to the next look. Even the shortest delay lets the rest of a report arrive. */
+/** The delay from a line of output to the next look. Even the shortest lets the rest of a report arrive. */
 const OUTPUT_DELAY_MS = { awaited: 20, ofWatcher: 100, otherwise: 1000 }
-/** The least between two samples that output brings about. A server may log one error after another. */
+/** The least time between samples that output triggers, because a server may log one error after another. */
 const RESAMPLE_MS = { afterVerdict: 100, afterError: 3000 }
-/** Jobs that ask within `inMs` share a sample. */
+/** Jobs that request a sample within `inMs` of each other share it. */
 const SAMPLE = { inMs: 8, isPaced: true }
-/** New lines are the sign of a run for this long, unless a result is sure to come. Later lines are a log. */
+/**
+ * For this long after a run or edit begins, new lines show that the run continues. Later lines count as
+ * ordinary logging, unless a result is sure to come.
+ */
 const LONGEST_PREAMBLE_MS = 3000
 const LINES_PER_STEP = 200
 
-/** The chart's state, as far as looking depends on it. */
+/** The parts of the chart's state that the observer depends on, and the observer's callbacks. */
 export interface Subject extends Pick<Rebuild, 'isStarting' | 'edit'> {
   isRunning: boolean
   isAtRest: boolean
   mayReact: boolean
   isAwaited: boolean
-  /** `beganAt` is when the look began. */
   noteLook(look: Look, beganAt: number): void
   noteFault(error: unknown): void
 }
@@ -42,7 +45,7 @@ export class Observer {
   readonly output = new RunOutput()
   readonly processes = new ProcessView()
   readonly lines: NewLines
-  /** When the job last left its rest, printed news and was busy, and when the latest edit ended. */
+  /** When the job last began a run, printed something new and was busy, and when the latest edit ended. */
   readonly times: Record<'run' | 'news' | 'busy' | 'edit', number>
   private readonly monitor: JobMonitor
   private readonly id: string
@@ -72,7 +75,7 @@ export class Observer {
     return this.hasWatchCommand || this.processes.watchesFiles || this.output.saysItWatches
   }
 
-  /** Looks at once, and at the processes too. */
+  /** Looks at once, and samples the processes too. */
   refresh(): void {
     this.wantsSample = true
     this.lookIn(0)
@@ -116,7 +119,7 @@ export class Observer {
     return this.times.edit + momentMs + this.output.delayMs - performance.now()
   }
 
-  /** A server is always sampled again, since it can lose its port without a word. */
+  /** A server is always sampled again, because it can lose its port without printing anything. */
   private get nextLookMs(): number {
     const { isRunning, mayReact, isAtRest } = this.subject
     if (mayReact) return Math.min(this.nextSampleMs, this.momentLeftMs)
@@ -161,7 +164,7 @@ export class Observer {
   }
 
   private async read(): Promise<void> {
-    // A log that cannot be read leaves the job looking silent.
+    // If the log cannot be read, the job is treated as silent.
     const lines = (await this.lines.take(this.isOfInterest).catch(ignore)) ?? []
     const readAt = performance.now()
     for (const [index, line] of lines.entries()) {
@@ -175,7 +178,7 @@ export class Observer {
     this.wantsSample = false
     const trees = await sampleActivity(this.monitor, [id], SAMPLE)
     if (this.isClosed) return
-    // What the job printed meanwhile may explain the sample.
+    // Read again, because output printed during the sample may explain what the sample shows.
     await this.read()
     processes.see(trees.get(id) ?? [], output.routineTo > this.sampledTo)
     this.sampledTo = this.lines.readTo

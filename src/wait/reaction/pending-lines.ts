@@ -1,4 +1,4 @@
-// The lines of a job that belong to no result yet, by the tool that printed them.
+// A job's lines that belong to no result yet, by source. A source is a task runner's prefix for one tool.
 import type { ErrorKind } from '../../logs/excerpt/kinds.ts'
 import type { Line } from '../../logs/lines.ts'
 
@@ -6,11 +6,11 @@ import type { Line } from '../../logs/lines.ts'
 const MOST_LINES = { first: 600, last: 300 }
 const MOST_SOURCES = 12
 
-/** As `concurrently`, Compose, Turborepo and pnpm put before each line: `[api]`, `api-1 |`, `@shop/api:dev:`. */
+/** The line prefixes of `concurrently`, Compose, Turborepo and pnpm: `[api]`, `api-1 |`, `@shop/api:dev:`. */
 const TAG =
   /^(?:\[(?!(?:nodemon|watch|vite|mocha|info|warn|error|debug)\]|\d+:\d)[^\]\s]{1,40}\]|[a-z][\w.-]{0,60} {1,30}\||(?:@?[a-z][\w/.-]{0,60}:|[\w.-]{1,40}\/[\w/.-]{1,60} )[a-z][\w:-]{0,30}:)(?: |$)/i
 
-/** What may be a task runner's prefix, and the rest of the line. */
+/** Splits a line into what may be a task runner's prefix, and the rest. */
 export function splitTag(line: string): { tag: string; rest: string } {
   const prefix = TAG.exec(line)?.[0] ?? ''
   return { tag: prefix.replace(/[\s|:]+$/, ''), rest: line.slice(prefix.length) }
@@ -21,20 +21,20 @@ export interface PendingLine extends Line {
   /** The text after the tag. */
   rest: string
   kind: ErrorKind | undefined
-  /** The line came together with the result above it, as a server's banner does. */
+  /** The line arrived together with the result line above it, as a server's banner does. */
   isTrailer: boolean
-  /** The job has printed the like since its last result. */
+  /** The job has printed the same line, apart from numbers, since its last result. */
   isRepeat: boolean
 }
 
 export class PendingLines {
-  /** A line up to this offset was printed at rest, and is part of no later run. */
+  /** A line up to this offset was printed before the current run began, and is part of no later run. */
   restedTo = -Infinity
-  /** The tags that have stood before a result or a blank line. Any other is part of a message. */
+  /** The tags that have prefixed a result or a blank line. Any other tag is just part of a message. */
   readonly sources = new Set([''])
   private lines: PendingLine[] = []
 
-  /** Those that were printed since the job's last rest. */
+  /** The lines printed since the job was last at rest. */
   get recent(): PendingLine[] {
     return this.lines.filter(({ end }) => end > this.restedTo)
   }

@@ -1,10 +1,10 @@
-// What the samples of one job's processes show of a rebuild: whether the job is busy, and what became of its ports.
+// What samples of one job's processes show about a rebuild: whether the job is busy, and which ports it has.
 import { cpuMsOf, isBusy, portsOf } from '../../processes/signs.ts'
 import type { ActivitySample, ProcessId } from '../../processes/types.ts'
 import { NODE_DEBUGGER } from '../../text/ports.ts'
 import { newId, type PortLoss } from './results.ts'
 
-/** More than an idle watcher spends on a change that it ignores. */
+/** More CPU time than an idle watcher spends on a change that it ignores. */
 const SILENT_RUN_CPU_MS = 200
 
 const POWERSHELL = /^(?:pwsh|powershell)$/i
@@ -24,7 +24,7 @@ export class ProcessView {
   loss: PortLoss | undefined
   /** The ports that the job had at rest, lost or not. */
   expectedPorts: number[] = []
-  /** The ports that the job has had, and lacked at its latest rest. */
+  /** The ports that the job once had, but lacked when it last came to rest. */
   closedPorts: number[] = []
   private latest: ActivitySample[] = []
   private atRest: ActivitySample[] = []
@@ -38,19 +38,22 @@ export class ProcessView {
     return servedPortsOf(this.latest)
   }
 
-  /** A server that is one process, with no parent in the job, cannot be restarted. PowerShell stays as every command's parent. */
+  /**
+   * A server with no parent process in the job cannot be restarted. PowerShell is not counted, because it
+   * remains as the parent of every command.
+   */
   get hasSupervisor(): boolean {
     return [this.latest, this.atRest].some(
       (tree) => tree.filter(({ name }) => !POWERSHELL.test(name)).length > 1,
     )
   }
 
-  /** Python's reloaders poll, whatever else in the job watches files. */
+  /** Python's reloaders poll for changes, even if another process in the job watches files. */
   get isNotifiedOfEdits(): boolean {
     return this.watchesFiles && !this.latest.some(({ name }) => /^(?:python|flask|uvicorn)/i.test(name))
   }
 
-  /** A job that has opened another port has moved, and lost nothing. */
+  /** A job that has opened a new port has moved, so none of its ports counts as missing. */
   get missingPorts(): number[] {
     const { ports, expectedPorts } = this
     const isHidden = !this.isSeen || this.latest.some(({ hidesPorts, isHidden }) => hidesPorts || isHidden)
@@ -75,7 +78,7 @@ export class ProcessView {
     return this.latest.some((process) => isAmong(holders, process) || !isAmong(this.atRest, process))
   }
 
-  /** The expected ports, if they are open and no process that had one at rest is left. */
+  /** The expected ports that are open, provided that every process that listened at rest has exited. */
   get reopenedPorts(): number[] {
     const hasOldServer = this.atRest.some(
       (process) => servedPortsOf([process]).length > 0 && isAmong(this.latest, process),
@@ -85,7 +88,7 @@ export class ProcessView {
       : this.expectedPorts.filter((port) => this.ports.includes(port))
   }
 
-  /** Jest prints nothing until its tests are done, and they may sleep. */
+  /** Detects new worker processes. Jest prints nothing until its tests are done, and tests may sleep. */
   get hasWorkers(): boolean {
     const watchers = this.latest.filter(({ watchesFiles }) => watchesFiles).map(({ name }) => name)
     const isWorker = ({ name, listens, isParent }: ActivitySample): boolean =>
@@ -100,7 +103,10 @@ export class ProcessView {
     return cpuMsOf(this.latest) - (this.cpuMsAtEdit ?? Infinity) > SILENT_RUN_CPU_MS
   }
 
-  /** With `isServing`, the job has just logged routine lines, which explains the work of a process that listens. */
+  /**
+   * `isServing` means that the job has just logged routine lines, such as requests. Work by a listening
+   * process is then not counted as busy.
+   */
   see(processes: ActivitySample[], isServing: boolean): void {
     const [before, now] = [this.latest, performance.now()]
     const servers = isServing ? processes.filter(({ listens }) => listens) : []
@@ -117,13 +123,13 @@ export class ProcessView {
     this.cpuMsAtEdit = undefined
   }
 
-  /** For ports that the job has been seen to hold. */
+  /** Adds ports that the job has been seen to hold. */
   expectPorts(ports: number[]): void {
     this.closedPorts = this.closedPorts.filter((port) => !ports.includes(port))
     this.expectedPorts = portsOf([{ ports: this.expectedPorts }, { ports }])
   }
 
-  /** A job that is no server, such as a test run, may open and close ports as it likes. */
+  /** `mustKeepPorts` is false for a job such as a test run, which may open and close ports freely. */
   noteRest(mustKeepPorts: boolean): void {
     const missing = mustKeepPorts ? this.missingPorts : []
     const isSameLoss = missing.every((port) => this.loss?.ports.includes(port))

@@ -1,4 +1,4 @@
-// The shell around one job's reaction chart. Waits and notices ask it what the job has made of the agent's edits.
+// Runs one job's reaction chart, which tells waits and notices how the job reacted to the agent's edits.
 import { createActor, type ActorRefFrom, type StateValueFrom } from 'xstate'
 import { noting } from '../../../machines/effect.ts'
 import {
@@ -26,9 +26,9 @@ export class Reaction implements Record<Effect, () => void>, Subject {
   readonly id: string
   readonly output: RunOutput
   readonly processes: ProcessView
-  /** Where the output stood as each of the latest edits ended. */
+  /** The offset of the job's output at the end of each of the latest edits. */
   readonly editEnds: number[] = []
-  /** When the job first came to rest, and where its output stood then. */
+  /** When the job first came to rest, and the offset of its output then. */
   firstRest: { at: number; end: number } | undefined
   private readonly log: JobLog
   private readonly observer: Observer
@@ -51,12 +51,12 @@ export class Reaction implements Record<Effect, () => void>, Subject {
 
   // The chart's state
 
-  /** The job has had no time yet to react to the latest edit. */
+  /** The job may still start reacting to the latest edit. */
   get mayReact(): boolean {
     return this.isIn({ edit: 'recent' })
   }
 
-  /** What the job does now is put down to the agent's edits. */
+  /** What the job does now is attributed to the agent's edits. */
   get followsEdit(): boolean {
     return this.mayReact || this.isIn({ edit: 'open' })
   }
@@ -73,24 +73,24 @@ export class Reaction implements Record<Effect, () => void>, Subject {
     return this.isIn({ run: 'atRest' })
   }
 
-  /** The outcome of the agent's edits is not known yet. A build that began before the edits has no part in that. */
+  /** The outcome of the agent's edits is not known yet. A build that began before the edits is ignored. */
   get isPending(): boolean {
     return this.mayReact || (this.isRunning && (this.isWatcher || !(this.isStarting && this.followsEdit)))
   }
 
-  /** A watcher, or a server that may reload, has yet to show what it makes of the agent's edits. */
+  /** A watcher, or a server that may reload, has yet to show how it reacts to the agent's edits. */
   get mayFailByEdit(): boolean {
     const mayReload = this.output.isServer && this.processes.hasSupervisor
     return this.followsEdit && this.isPending && (this.isWatcher || mayReload)
   }
 
-  /** The results that have failed, once nothing is about to replace them. */
+  /** The failed results. Empty while a run is under way or may be about to start. */
   get failures(): Result[] {
     const isBroken = this.isIn({ run: { atRest: 'failed' } }) || this.isIn({ run: { atRest: 'crashed' } })
     return isBroken && !this.mayReact ? this.results.filter(isBad) : []
   }
 
-  /** A line that ends at this offset may be from a run that did not have the latest edit. */
+  /** Whether a line that ends at this offset may be from a run that began before the latest edit. */
   mayPredateEdit(end: number): boolean {
     return end <= this.editedTo || (this.isWatcher && this.actor.getSnapshot().context.isOvertaken)
   }
@@ -121,23 +121,23 @@ export class Reaction implements Record<Effect, () => void>, Subject {
     return this.editEnds.at(-1) ?? -Infinity
   }
 
-  /** The job had one of these ports, and has come to rest without it. */
+  /** Whether the job once had one of these ports, and has come to rest without it. */
   hasClosed(ports: number[]): boolean {
     return this.isAtRest && ports.some((port) => this.processes.closedPorts.includes(port))
   }
 
-  /** Up to this offset, the output of the tool that printed this line is from runs that it has since replaced. */
+  /** For the tool that printed this line, the offset up to which its output is from runs since replaced. */
   replacedTo({ text }: Pick<Line, 'text'>): number {
     if (!this.isWatcher || this.editEnds.length === 0) return -Infinity
     const source = this.output.pending.sourceOf(splitTag(text))
     const own = this.results.filter((result) => result.source === source && result.tool !== 'other')
-    // Where several tools share the source, the line may be from any of them.
+    // If several tools share the source, the line may be from any of them, so take the lowest offset.
     return own.length > 0 ? Math.min(...own.map(({ from }) => from)) : -Infinity
   }
 
-  // What happens to a reaction
+  // Called on edits and looks, and by waits
 
-  /** `text` has the names of any files that the call edits. Returns where the output stands. */
+  /** `text` contains the names of any files that the call edits. Returns the offset of the job's output. */
   noteEditBegan(text: string): number {
     const { output, processes } = this
     output.editedFrom = this.log.pull()
@@ -148,7 +148,7 @@ export class Reaction implements Record<Effect, () => void>, Subject {
     return output.editedFrom
   }
 
-  /** `isFileEdit`: the call is known to have written a file, where a command only may have. */
+  /** `isFileEdit` means that the call is known to have written a file, whereas a command only may have. */
   noteEditEnded(isFileEdit: boolean): void {
     const to = this.log.pull()
     this.editEnds.splice(0, this.editEnds.push(to) - MOST_EDITS)
@@ -157,7 +157,7 @@ export class Reaction implements Record<Effect, () => void>, Subject {
     this.observer.noteEdit()
   }
 
-  /** For a call that has turned out to change no file. */
+  /** Replaces `noteEditEnded` for a call that turned out not to be an edit. */
   noteNoEdit(): void {
     this.tell({ type: 'EDIT_DROPPED' })
   }
@@ -173,7 +173,7 @@ export class Reaction implements Record<Effect, () => void>, Subject {
     this.stop()
   }
 
-  /** The listener hears each look that begins from now on, and the reaction's end, until the signal aborts. */
+  /** Until `signal` aborts, calls the listener after each look that begins from now on, and on `stop`. */
   follow(listener: () => void, signal: AbortSignal): void {
     if (signal.aborted) return
     if (!this.isOpen) return queueMicrotask(listener)
@@ -186,7 +186,7 @@ export class Reaction implements Record<Effect, () => void>, Subject {
   stop(): void {
     this.actor.stop()
     this.observer.close()
-    // A wait hears of its job's end first.
+    // Deferred, so that a wait learns of its job's end before its listener runs.
     for (const { listener } of this.waiters) queueMicrotask(listener)
   }
 
@@ -216,7 +216,7 @@ export class Reaction implements Record<Effect, () => void>, Subject {
     this.tell({ type: 'JUDGED', outcome: output.results.outcome, hasAnswered })
   }
 
-  // Their parts
+  // Helpers
 
   private get isOpen(): boolean {
     return this.actor.getSnapshot().status === 'active'

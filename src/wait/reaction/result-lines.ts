@@ -1,4 +1,4 @@
-// The lines with which watchers and servers end a run, and the lines that say nothing of one.
+// Recognises the lines with which watchers and servers end a run, and the lines that say nothing about a run.
 import { isPass, markerOf } from '../../logs/excerpt/kinds.ts'
 import { anyOf } from '../../text/pattern.ts'
 
@@ -7,17 +7,17 @@ export type Tool = 'types' | 'tests' | 'build' | 'program'
 
 export interface ResultLine {
   tool: Tool
-  /** Without one, the lines of the run decide. */
+  /** If undefined, the run's other lines decide the outcome. */
   outcome?: 'passed' | 'failed' | 'crashed'
   /** The details follow the line. */
   isHeading?: true
   /** Nothing of the same run follows the line, so the next line begins another. */
   isLast?: true
-  /** The run may have left out what failed before. */
+  /** The run may not have rechecked what failed before. */
   isPartial?: true
-  /** A test may print the same, from a program that it runs. */
+  /** A program that a test runs may print the same line. */
   mayBeFromTest?: true
-  /** For a heading after which a good run prints nothing: the result in our words, unless a traceback follows. */
+  /** For a heading after which a good run prints nothing: the pass to report if no traceback follows. */
   unlessTraceback?: string
   /** The tool prints nothing until its run is over. */
   startsSilently?: true
@@ -31,7 +31,7 @@ const READY = anyOf(
   /\b(?:running|serving|started|ready|server)\b.{0,40}(?:https?:\/\/\S{1,60}:\d|\bport:? ?\d|\b(?:on|at) \S{0,40}(?<![\d-])\d{4,5}\b(?!-))/,
 )
 
-/** A crash quotes the line that threw, which may be the one that prints the ready line. */
+/** A crash report quotes the source line that threw, which may be the code that prints the ready line. */
 const SOURCE_CODE = /^\s{4}|\w\(['"`]|\) ?=>/
 
 const RULES: [RegExp, ResultLine][] = [
@@ -68,7 +68,7 @@ const RULES: [RegExp, ResultLine][] = [
   [/^ \* Restarting with \w/, { tool: 'program', isHeading: true, unlessTraceback: 'loaded with no error' }],
 ]
 
-/** `text` has no task runner's prefix. */
+/** `text` must not include a task runner's prefix. */
 export function resultLineOf(text: string): ResultLine | undefined {
   const count = COUNT.exec(text)
   if (count)
@@ -80,24 +80,24 @@ export function resultLineOf(text: string): ResultLine | undefined {
 
 const REQUEST = /\b(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS)\b(?: {1,9}"?|",.{0,200}"|.{0,12}=)\//
 
-/** A server's line about a request, whatever its status. A test or an error may be named after one. */
+/** Matches a server's log line for a request of any status, but not a test or error named after one. */
 export const isRequest = (text: string): boolean =>
   REQUEST.test(text) && !/^\W*(?:[✕×●]|FAIL|\d+\) )|Error\b/.test(text)
 
-/** Node's own runner runs again only the files that a change affects, and counts only those. */
+/** Node's test runner reruns only the files that a change affects, and its summary counts only those. */
 export const isPartialSummary = (text: string): boolean => /^[#ℹ] fail \d/.test(text)
 
 /** Package managers print the script that they run. */
 export const isScriptHeader = (text: string): boolean => /^(?:[>$]|npm notice run) (?! *\d+ ?\|)/.test(text)
 
-/** Whether a supervisor's line about a restart is among these. That tells whose doing a crash is. */
+/** Whether a line announces a restart, which shows that a crash came from a new change, not the last edit. */
 export const mentionsRestart = (texts: string[]): boolean =>
   texts.some((text) => /\bre(?:start|runn|load)ing\b/i.test(text))
 
-/** What a test runner prints below its result. */
+/** Matches the help on keys that a test runner prints below its result. */
 export const isKeyHelp = (text: string): boolean => /^\W*(?:press \w+ to |Watch Usage)/i.test(text)
 
-/** Shows a watcher where its processes do not, as when they cannot be sampled. */
+/** Recognises a watcher by its output, for when its processes do not show that or cannot be sampled. */
 export const saysItWatches = (text: string): boolean =>
   /\bwa(?:it|tch)(?:ing)? (?:for (?:file )?changes|path|mode)|\breloader\b|\bfile change|Restarting with \w|\[(?:tsx|vite)\] /i.test(
     text,
@@ -105,7 +105,7 @@ export const saysItWatches = (text: string): boolean =>
 
 const LONGEST_DELAY_MS = 10_000
 
-/** How long a watcher's command, such as `nodemon --delay 2`, has it wait after a change. */
+/** How long a watcher waits after a change, according to its command, such as `nodemon --delay 2`. */
 export function delayIn(command: string): number | undefined {
   const [, amount, unit] =
     /\b(?:nodemon|watch)\b.{0,200}\s--delay[ =](\d+(?:\.\d+)?)(ms)?/.exec(command) ?? []

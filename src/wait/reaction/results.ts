@@ -1,4 +1,4 @@
-// The latest result of each tool in a job, and which of its problems the agent's edits brought about.
+// The latest result of each tool in a job, and which of the result's problems the agent's edits caused.
 import type { Outcome } from '../../../machines/reaction.ts'
 import { isSameProblem, type Problem } from '../../logs/excerpt/problems.ts'
 import type { Line } from '../../logs/lines.ts'
@@ -7,13 +7,13 @@ import type { Tool } from './result-lines.ts'
 
 let lastId = 0
 
-/** By such an id, the record of what an agent has seen knows a result, a problem or a loss of ports. */
+/** Makes an id for a result, problem or port loss, by which to record that an agent has been told of it. */
 export const newId = (): number => ++lastId
 
 export interface RunProblem extends Problem {
   /** Kept from run to run while the problem stays the same. */
   id: number
-  /** The problem came with one of the agent's edits in this turn. */
+  /** The problem first appeared after one of the agent's edits in this turn. */
   isOwn: boolean
 }
 
@@ -29,16 +29,16 @@ export interface Result {
   /** `other` is for output that ended with no result. */
   tool: Tool | 'other'
   outcome: Outcome
-  /** The summary, or else the last line. */
+  /** The run's summary line, or else its last line. */
   line: Line | undefined
-  /** The offsets at which the tool's previous run ended, and this one. */
+  /** `from` is the offset at which the tool's previous run ended, and `end` is where this run ended. */
   from: number
   end: number
   problems: RunProblem[]
   loss?: PortLoss
   /** The tool has run since, but perhaps not on the files that had these problems. */
   isUnconfirmed?: true
-  /** The run followed an edit of the agent's. */
+  /** The run followed one of the agent's edits. */
   isOwn: boolean
 }
 
@@ -47,13 +47,16 @@ export type NewResult = Omit<Result, 'id' | 'from' | 'problems'> & { problems: P
 export const isBad = ({ outcome }: Pick<Result, 'outcome'>): boolean =>
   outcome === 'failed' || outcome === 'crashed'
 
-/** Tools that are told apart only by a prefix are few. More than this are a program's own tags. */
+/**
+ * A job has few tools with prefixes. More results than this mean that a program's own log tags were taken for
+ * prefixes.
+ */
 const MOST_RESULTS = 24
 
 const keyOf = ({ source, tool, isUnconfirmed }: Pick<Result, 'source' | 'tool' | 'isUnconfirmed'>): string =>
   `${source} ${tool}${isUnconfirmed ? ' unconfirmed' : ''}`
 
-/** Gives a function that takes a problem's like out of the list, so that two with one message count as two. */
+/** Returns a function that finds and removes an equal problem, so that two with one message count as two. */
 function takerFrom<Known extends Problem>(problems: Known[] = []): (problem: Problem) => Known | undefined {
   const left = [...problems]
   return (problem) => {
@@ -64,7 +67,10 @@ function takerFrom<Known extends Problem>(problems: Known[] = []): (problem: Pro
 
 export class Results {
   private readonly latest = new Map<string, Result>()
-  /** By tool, the problems that are not the agent's. A syntax error hides others, so they stay until a pass. */
+  /**
+   * By tool, the problems that the agent did not cause. They are kept until the tool passes, because a syntax
+   * error can hide them for a run.
+   */
   private readonly inherited = new Map<string, Problem[]>()
 
   /** The oldest first. */
@@ -81,7 +87,7 @@ export class Results {
     return this.latest.get(keyOf({ source, tool }))
   }
 
-  /** With `covers`, the run replaces only some of the tool's earlier problems. */
+  /** With `covers`, the run replaces only those of the tool's earlier problems that it has rechecked. */
   add(run: NewResult, covers?: Covers): void {
     const key = keyOf(run)
     const previous = this.latest.get(key)
@@ -118,7 +124,7 @@ export class Results {
     this.inherited.delete(keyOf(result))
   }
 
-  /** For the end of a turn in which the agent saw the result. In later turns its problems are from before. */
+  /** Called at the end of a turn in which the agent saw the result. Later turns treat its problems as old. */
   excuse(result: Result): void {
     for (const problem of result.problems) problem.isOwn = false
     if (result.isUnconfirmed) this.remove(result)

@@ -1,4 +1,4 @@
-// Sorts a job's lines into the runs of its tools. A run ends with its result line, or when the job comes to rest.
+// Sorts a job's lines into its tools' runs. A run ends with its result line, or when the job comes to rest.
 import { markerOf } from '../../logs/excerpt/kinds.ts'
 import { withoutNumbers } from '../../logs/excerpt/likeness.ts'
 import { problemsIn } from '../../logs/excerpt/problems.ts'
@@ -22,12 +22,12 @@ import { isBad, Results, type PortLoss, type Result } from './results.ts'
 
 const LONGEST_LINE = 400
 const MOST_TEMPLATES = 500
-/** Lines that are read within this of a result came with it. */
+/** A line that is read within this time of a result line counts as printed together with the result. */
 const TRAILER_MS = 60
-/** A server that dies this soon after an edit restarted it, as when its database refuses it, died of that edit. */
+/** A crash this soon after an edit restarted a server, as on a database error, is blamed on the edit. */
 const AFTERMATH_MS = 30_000
 
-/** What follows an exception as part of its report. */
+/** Matches the lines that follow an exception as part of its report, such as stack frames. */
 const IN_TRACE = /^[\s}\]-]|:$/
 
 /** What has been read since the last look. */
@@ -77,17 +77,17 @@ export class RunOutput {
   delayMs = 0
   /** The job listens on a port, or has done so at rest. */
   isServer = false
-  /** The runs that end after this offset follow an edit of the agent's. */
+  /** Runs that end after this offset are attributed to the agent's edits. */
   ownFrom = Infinity
-  /** Where the output stood as the latest edit began. */
+  /** The offset of the job's output when the latest edit began. */
   editedFrom = -Infinity
-  /** Where the latest request or repeated line ends. */
+  /** The offset at which the latest request line or repeated line ends. */
   routineTo = -Infinity
   /** By source, the latest result line. */
   readonly endings = new Map<string, Ending>()
-  /** Of the lines since the latest result. */
+  /** The lines since the latest result, without their numbers, for recognising repeats. */
   private readonly templates = new Set<string>()
-  /** When an edit of the agent's last restarted a program that then came up. */
+  /** When one of the agent's edits last restarted a program that then started successfully. */
   private startedAt = -Infinity
 
   /** The sources that have printed something new since their last result. */
@@ -133,7 +133,7 @@ export class RunOutput {
     pending.add(line)
   }
 
-  /** The source has logged an exception, and is silent since. */
+  /** Whether the source's latest output is an exception and its trace. */
   endsWithException(source: string): boolean {
     const lines = this.pending.of(source, Infinity)
     const lastOther = lines.findLastIndex(({ text }) => !IN_TRACE.test(text))
@@ -162,7 +162,10 @@ export class RunOutput {
     this.coverage.noteRest()
   }
 
-  /** With no test runner's summary to go by. A running server may log a summary of its own, such as "2 errors". */
+  /**
+   * Judges lines with no test runner's summary. A running server's own summary, such as "2 errors", is not a
+   * failure.
+   */
   private showsFailure(lines: PendingLine[], source: string): boolean {
     const isServing = this.isServer && this.results.of(source, 'program')?.outcome === 'passed'
     return lines.some(
@@ -182,11 +185,11 @@ export class RunOutput {
     if (ending.isOpen) return this.pending.add(tagged)
     const [line, lines] = [{ ...tagged, text: rest }, this.pending.of(source, end)]
     const fails = tool === 'tests' ? haveTestsFailed(lines, rest) : this.showsFailure(lines, source)
-    // Tools with no prefixes share a source, so a failure before a sure pass is another tool's.
+    // Unprefixed tools share a source. A failure before a certain pass is another tool's, so keep its lines.
     if (!(fails && rule.outcome === 'passed')) this.pending.drop(source)
     if (rule.outcome === 'passed')
       return this.close({ source, tool, outcome: 'passed', line, end, isPartial }, [])
-    // A supervisor's "crashed" only repeats a failure just above.
+    // Ignore a supervisor's "crashed" line if it only repeats the failure just above.
     const previous = above && lines.length === 0 && this.results.of(source, above.rule.tool)
     if (previous && isBad(previous) && rule.outcome === 'crashed' && previous.end > this.pending.restedTo)
       return
@@ -211,7 +214,7 @@ export class RunOutput {
     else this.close({ source, tool, outcome: outcome ?? 'failed', line: lines[0], end }, lines)
   }
 
-  /** For a server that has started again with no line that says so. */
+  /** Records a pass for a server that has reopened its ports without printing a ready line. */
   private closeRestart(ports: number[], end: number): void {
     const { results, pending } = this
     const source = results.all.find(({ loss }) => loss)?.source ?? this.likeliestCulprit()
@@ -244,7 +247,7 @@ export class RunOutput {
       lines.some(({ kind }) => kind === 'exception'),
     ]
     if (lines.some(isNews)) {
-      // A program that had stopped is running again, and a check that gave no result has no pass to show.
+      // New output shows that a failed program is running again, and outdates a check's earlier pass.
       if (program && isBad(program) && !hasError) results.remove(program)
       for (const check of checks) if (check.outcome === 'passed') check.outcome = 'unjudged'
     }
@@ -272,7 +275,7 @@ export class RunOutput {
       mayHaveCopies || mayBePartial
         ? this.coverage.noteRun(`${source} ${tool}`, texts, mayBePartial)
         : undefined
-    // A server can die without a word, so that the log has not grown since the edit.
+    // A server can die without printing, so a crash may be at the very offset of the edit.
     const followsEdit = end > this.ownFrom || (end === this.ownFrom && line === undefined)
     const isAftermath =
       outcome === 'crashed' &&
