@@ -36,7 +36,8 @@ const SWEEP = `
 const LEAST_WANTED_LOGS = `
   SELECT seq, ${KEY}, log_bytes, log_end, pid, process_start, system FROM jobs WHERE log_bytes > 0
   ORDER BY log_bytes * ((SELECT max(seq) FROM jobs) - coalesce(end_order, seq) + 1)
-    * iif(status = 'completed' AND coalesce(exit_code, 0) = 0 OR stopped_by IN ('caller', 'user'), 16, 1) DESC,
+    * iif(status = 'completed' AND coalesce(exit_code, 0) = 0 AND shell ->> 'failureHiddenBy' IS NULL
+      OR stopped_by IN ('caller', 'user'), 16, 1) DESC,
     finished_at, seq`
 
 const keyIn = ({ run_id, id }: Row): JobKey => ({ runId: run_id as string, id: decoded(id) as string })

@@ -247,6 +247,14 @@ test('large and successful logs go before a small failure, and before a failure 
   expect(kept).toEqual(['pass 9', 'pass 8', 'large', 'small'])
 })
 
+test('the log of a failure that a pipe hid is kept as long as any other failure', async () => {
+  const host = logged({ maxTotalLogBytes: 3500 })
+  await finish(host, 'hidden', 'x'.repeat(1000))
+  execute(host.file, `UPDATE jobs SET shell = '{"failureHiddenBy":"tail"}'`)
+  for (let count = 1; count <= 4; count++) await finish(host, `pass ${count}`, 'y'.repeat(1000))
+  expect(host.journal.history().at(-1)).toMatchObject({ label: 'hidden', logBytes: 1000 })
+})
+
 test("maxTotalLogBytes counts another process's logs", async () => {
   const host = logged({ maxTotalLogBytes: 2500 })
   await finish(host, 'a', 'a'.repeat(1000))
