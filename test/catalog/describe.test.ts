@@ -10,10 +10,7 @@ test.each([
 ])('a person reads %s for %j everywhere, and a program its status', async (word, outcome) => {
   const { start, cli, chat, jobs } = await hostIn()
   await start({ owner: 'ann' }).end(outcome)
-  const [table, records] = await Promise.all([
-    cli('history'),
-    cli('history', '--json', '--status', outcome.status),
-  ])
+  const [table, records] = await Promise.all([cli('history'), cli('history', '--json', '--status', word)])
   expect(table.stdout).toMatch(new RegExp(`s +${word} `))
   expect((await chat('ann')).text).toContain(`[${word}, `)
   expect(countsOf(jobs.monitor.jobs())[word]).toBe(1)
