@@ -42,6 +42,12 @@ export interface ActivityContext {
   isTold?: true
 }
 
+/**
+ * `SEEN`: the samples show new signs. `LOST`: a sample failed or found no process. `RESET`: output came,
+ * sampling was switched off, or an on-demand sample expired. `STALL_OVERDUE`, `NOTICE_OVERDUE` and
+ * `SILENCE_OVERDUE`: `maxStalledMs`, `stallNoticeMs` or `silenceNoticeMs` has passed. `TOLD`: the agent's
+ * Session has recorded either notice.
+ */
 export type ActivityChartEvent =
   | { type: 'SEEN'; signs: Signs }
   | { type: 'LOST' }

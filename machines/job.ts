@@ -24,6 +24,12 @@ export interface JobContext {
   quiet: boolean
 }
 
+/**
+ * `KILL` is sent after the producer's `cancel` has returned. If `cancel` throws during a `kill`, the caller
+ * gets the error and the chart gets no event. `QUIET` is repeated every minute of a silence, and
+ * `QUIET_LIFTED` means that `quietAfterMs` was switched off or raised. `WATCH` comes with the first sample
+ * of the job's activity, or after `silenceNoticeMs` of silence.
+ */
 export type JobChartEvent =
   | { type: 'STARTED'; id: string }
   | { type: 'START_FAILED' }

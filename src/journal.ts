@@ -22,6 +22,7 @@ import {
 } from './journal/types.ts'
 import { piecesOf } from './logs/read/text.ts'
 import { tellUser } from './text/terminal.ts'
+import { reportTrouble, withdrawTrouble } from './text/troubles.ts'
 
 export type { HistoryRecord } from './core/observe/record.ts'
 export type { HistoryFilter, Journal } from './journal/types.ts'
@@ -121,7 +122,8 @@ function startRow(ctx: Context, config: RowConfig<typeof rowSchema>): void {
   if (monitor === undefined || faults.length > 0) return
   const sessions = sessionsIn(ctx)
   const { journal, configure } = openJournal(monitor, value, {
-    onWarning: tellUser,
+    onWarning: reportTrouble,
+    onRecovery: withdrawTrouble,
     describeOwner: sessions.describe,
   })
   ctx.effect(() => () => journal.close(), 'jobs journal')

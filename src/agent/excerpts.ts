@@ -2,20 +2,15 @@
 import { once } from 'node:events'
 import { digestOfJob } from '../catalog/excerpt.ts'
 import type { FoundJob } from '../catalog/sources.ts'
-import { hasFailed, type HistoryRecord } from '../core/observe/record.ts'
-import type { JobReport } from '../core/observe/types.ts'
+import { hasEndedBadly } from '../core/observe/record.ts'
 import type { Digest, DigestOptions, ShownOutput } from '../logs/excerpt/digest.ts'
 import type { JobLog } from '../logs/write/job-log.ts'
 import { describe } from '../text/quote.ts'
-import { tellUser } from '../text/terminal.ts'
+import { reportTrouble } from '../text/troubles.ts'
 import type { Reruns } from './reruns.ts'
 
 /** The model waits for a tool's answer, but nothing waits for a notice, so a notice may take longer. */
 export const LONGEST_READ_MS = { answer: 15_000, notice: 120_000 }
-
-/** A job that was stopped on request has not ended badly, but a job that a limit stopped has. */
-export const hasEndedBadly = (job: JobReport | HistoryRecord): boolean =>
-  job.finishedAt !== undefined && (job.stoppedBy ? job.stoppedBy.startsWith('max') : hasFailed(job))
 
 /** Returns undefined if the read fails, is aborted or takes too long, as on a disk that hangs. */
 export async function unlessTooSlow<Value>(
@@ -31,7 +26,7 @@ export async function unlessTooSlow<Value>(
     return await Promise.race([read(signal), once(signal, 'abort').then(() => undefined)])
   } catch (error) {
     return void (
-      signal.aborted || tellUser(`a job's output could not be read for its agent: ${describe(error)}`)
+      signal.aborted || reportTrouble(`a job's output could not be read for its agent: ${describe(error)}`)
     )
   } finally {
     clearTimeout(timer)

@@ -26,14 +26,15 @@ export interface Call {
   agent: Agent
   callId: string
   signal: AbortSignal
+  /** Set only for a call by a Code Mode program. */
+  parent?: unknown
 }
 
 /** A call of any tool. */
 export interface ToolCall extends Call {
   name: string
   arguments?: Record<string, unknown> | null
-  /** Set only if a Code Mode program made the call. `rootCallId` is then the call that runs the program. */
-  parent?: unknown
+  /** For a call by a Code Mode program, the id of the program's own call. */
   rootCallId: string
 }
 
@@ -53,7 +54,11 @@ export interface Tool {
   name: string
   description: string
   parameters: object
-  output: { schema: object; render(args: unknown, value: unknown): object[] }
+  output: {
+    schema: object
+    render(args: unknown, value: unknown): object[]
+    presentationMeta(args: unknown): object
+  }
   isConcurrencySafe(): boolean
   presentCall(args: unknown): object
   execute(args: unknown, call: Call): Promise<string>

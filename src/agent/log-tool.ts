@@ -1,16 +1,19 @@
 import { z } from 'zod'
+import { firstErrorOf } from '../catalog/excerpt.ts'
 import { factsOf, findJob, hasEnded, isPast, type JobFacts } from '../catalog/find.ts'
+import { jobLine } from '../catalog/rows.ts'
 import { searchLog, type SearchResult } from '../catalog/search.ts'
 import { localSources } from '../catalog/sources.ts'
 import { BREAK, numbered } from '../logs/lines.ts'
 import { counted } from '../text/count.ts'
+import type { CallRows } from './call-rows.ts'
 import type { Excerpts } from './excerpts.ts'
 import type { Call, Host, Tool } from './host.ts'
 import { portHoldersOf } from './port-holders.ts'
 import type { Seen } from './seen.ts'
 import { sightingOf, type Sighting } from './sighting.ts'
 import { jobIds, patternText, toolOf, unlessZero, wholeNumber } from './tool.ts'
-import { hintOn, LONGEST_ANSWER_BYTES, statusLine } from './wording.ts'
+import { hintOn, LONGEST_ANSWER_BYTES, nameOf, statusLine } from './wording.ts'
 
 const USUAL_TAIL = 40
 /** The room for log lines. The remaining bytes are always enough for the notes and the status line. */
@@ -27,9 +30,11 @@ const logArguments = z.strictObject({
 
 type Asked = z.output<typeof logArguments>
 
-interface Answer {
+interface LogAnswer {
   job: JobFacts
   text: string
+  /** What the chat's row says after the job's name and status. */
+  finding: (string | undefined)[]
   sighting: Sighting
 }
 
@@ -91,12 +96,18 @@ function answerOf(result: SearchResult, asked: Asked): string {
   return [...bodyOf(result, asked), `[${notes.filter(Boolean).join('. ')}]`, statusLine(job)].join('\n')
 }
 
+function findingOf({ lines, found }: SearchResult, { pattern, tail }: Asked): (string | undefined)[] {
+  if (pattern === undefined) return [lines.findLast(({ text }) => text.trim())?.text]
+  const matches = lines.filter(({ isMatch }) => isMatch)
+  return [found === 0 ? 'no match' : counted(found, 'match', 'matches'), matches.at(tail ? -1 : 0)?.text]
+}
+
 async function excerptFor(
   host: Host,
   excerpts: Excerpts,
   id: string,
   { agent, signal }: Call,
-): Promise<Answer | undefined> {
+): Promise<LogAnswer | undefined> {
   const found = findJob(localSources(host), { id, fence: { caller: agent.id } })
   const digest = await excerpts.digestOf(found, undefined, signal)
   signal.throwIfAborted()
@@ -107,12 +118,13 @@ async function excerptFor(
   const advice = excerpt.lines.length < excerpt.totalLines && '[from_line, tail or pattern gives the rest]'
   return {
     job,
+    finding: [firstErrorOf(digest) ?? excerpt.lines.at(-1)!.text],
     sighting: { ...sightingOf(excerpt), hasPortHolders: holders.length > 0 },
     text: [excerpt.text, ...holders, advice, statusLine(job)].filter(Boolean).join('\n'),
   }
 }
 
-async function linesFor(host: Host, asked: Asked, { agent, signal }: Call): Promise<Answer> {
+async function linesFor(host: Host, asked: Asked, { agent, signal }: Call): Promise<LogAnswer> {
   const { job_id, pattern, exclude, context, from_line: fromLine } = asked
   const tail = asked.tail ?? (pattern === undefined && fromLine === undefined ? USUAL_TAIL : undefined)
   const options = { ...host.accessOf(agent), signal, pattern, exclude, context, tail, fromLine }
@@ -122,11 +134,16 @@ async function linesFor(host: Host, asked: Asked, { agent, signal }: Call): Prom
   // A live job's last line may still grow, so that line's number is not recorded as shown.
   const numbers = lines.flatMap(({ number }) => (number < totalLines || hasEnded(job) ? number : []))
   const stretch = lines.at(-1)?.number === totalLines ? { from: end - 1, to: end } : undefined
-  return { job, sighting: { numbers, stretch }, text: answerOf(result, asked) }
+  return {
+    job,
+    finding: findingOf(result, asked),
+    sighting: { numbers, stretch },
+    text: answerOf(result, asked),
+  }
 }
 
-export const logTool = (host: Host, seen: Seen, excerpts: Excerpts): Tool =>
-  toolOf(host, {
+export const logTool = (host: Host, callRows: CallRows, seen: Seen, excerpts: Excerpts): Tool =>
+  toolOf(host, callRows, {
     name: 'job_log',
     description:
       "Search or page a job's whole log, live, finished or already read. With only job_id: a failed job's errors, or else the last lines.",
@@ -145,9 +162,9 @@ export const logTool = (host: Host, seen: Seen, excerpts: Excerpts): Tool =>
       const { job_id, pattern, exclude, tail, from_line } = asked
       const hasOnlyId = (pattern ?? exclude ?? tail ?? from_line) === undefined
       const excerpt = hasOnlyId ? await excerptFor(host, excerpts, job_id, call) : undefined
-      const { job, text, sighting } = excerpt ?? (await linesFor(host, asked, call))
+      const { job, text, finding, sighting } = excerpt ?? (await linesFor(host, asked, call))
       if (!isPast(job)) seen.noteAnswer(call, job.id, { ...sighting, isEnd: hasEnded(job) })
       host.markRead([job])
-      return text
+      return { text, row: [jobLine(nameOf(job), job, finding)] }
     },
   })

@@ -1,13 +1,16 @@
 // The plugin `jobs-xstate-agent`: the model's tools `job_wait` and `job_log`, and the notices.
 import type { Context } from '@deepseek-ai/cordis'
 import { z } from 'zod'
+import type { AgentLink } from '../catalog/agent-link.ts'
 import { BYTES, limitOf, milliseconds, toggle, wholeFrom } from '../config/values.ts'
 import { isShuttingDown } from '../harness/internals/loader.ts'
 import type { RowConfig } from '../harness/row/config.ts'
 import { monitorIn, rowPlugin } from '../harness/row/plugin.ts'
 import { EXCERPT_BYTES } from '../logs/excerpt/digest.ts'
+import { CallRows } from './call-rows.ts'
 import { Edits } from './edits/edits.ts'
 import { excerptLastRuns } from './edits/ended-watchers.ts'
+import { watcherStateOf } from './edits/watchers.ts'
 import { Excerpts } from './excerpts.ts'
 import { Host } from './host.ts'
 import { logTool } from './log-tool.ts'
@@ -51,7 +54,20 @@ function start(ctx: Context, config: RowConfig<typeof schema>): void {
   const outboxes = new Outboxes(host, excerpts)
   const endings = new Endings(host, outboxes, seen, excerpts)
   const waits = new Waits(outboxes, { host, seen, edits, endings, excerpts })
-  const tools = new ToolRegistration(host, [waitTool(host, waits), logTool(host, seen, excerpts)])
+  const callRows = new CallRows()
+  const tools = new ToolRegistration(host, [
+    waitTool(host, callRows, waits),
+    logTool(host, callRows, seen, excerpts),
+  ])
+  const link: AgentLink = {
+    rowOf: (session, callId) => callRows.get(session, callId),
+    watcherOf(id) {
+      const agent = host.agent(host.monitor.job(id)?.owner)
+      const reaction = agent && edits.reactionOf(agent, id)
+      return reaction && watcherStateOf(reaction)
+    },
+  }
+  ctx.provide('jobAgent', link)
   excerptLastRuns(host, edits, seen, excerpts)
   markForegroundCommands(host)
   noticeCutResults(host, outboxes, excerpts, reruns)

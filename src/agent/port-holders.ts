@@ -51,7 +51,10 @@ async function listenersOf(host: Host, asker: HistoryRecord): Promise<[HistoryRe
   ]
 }
 
-/** Returns a sentence for each port that `lines` report as in use and that another job holds. */
+/**
+ * Returns a sentence for each port that `lines` report as in use and that another job holds. A holder that
+ * no job started is not found.
+ */
 export async function portHoldersOf(host: Host, job: FoundJob, lines: LogLine[]): Promise<string[]> {
   const { ports, isGuess } = takenPortsIn(
     lines.map(({ text }) => text),

@@ -6,7 +6,7 @@ import { scopeOf, scopeParentOf } from '@deepseek-ai/dsh-scope'
 import { attempt } from '../harness/internals/attempt.ts'
 import { toolIn } from '../harness/internals/features.ts'
 import { isDisposed } from '../harness/internals/loader.ts'
-import { tellUser } from '../text/terminal.ts'
+import { reportTrouble } from '../text/troubles.ts'
 import type { Host, Tool, Tools } from './host.ts'
 import { addPromptLine } from './prompt.ts'
 
@@ -105,12 +105,16 @@ export class ToolRegistration {
       .map(({ name }) => name)
   }
 
+  /**
+   * Only a tool that is already registered can be seen. A plugin with the same tool name that is added
+   * later, in the scope of the stock job tools, fails to load until the harness restarts.
+   */
   private isFree(tool: Tool, registry: Tools, scope: object | undefined): boolean {
     // The parent scope is checked too, because our tool would shadow a tool of the same name there.
     const holders = [scope, scope && scopeParentOf(scope)].map((layer) => toolIn(registry, tool.name, layer))
     if (holders.every((holder) => holder === undefined || holder === tool)) return true
     if (!this.clashes.has(tool))
-      tellUser(`another plugin has a tool named ${tool.name}, so ours stands aside`)
+      reportTrouble(`another plugin has a tool named ${tool.name}, so ours stands aside`)
     this.clashes.add(tool)
     return false
   }

@@ -1,5 +1,6 @@
 // What `job_wait` and `job_log` have in common.
 import { z } from 'zod'
+import { fitToRow, rowLine, type CallRow, type RowLine } from '../catalog/rows.ts'
 import { faultsIn } from '../config/faults.ts'
 import { amount, readBy, wholeFrom } from '../config/values.ts'
 import { withoutMarkup } from '../text/markup.ts'
@@ -7,6 +8,7 @@ import { readNumber } from '../text/quantity.ts'
 import { json } from '../text/quote.ts'
 import { clip } from '../text/terminal.ts'
 import { givenIn, isZero, listIn } from './arguments.ts'
+import type { CallRows } from './call-rows.ts'
 import type { Call, Host, Tool } from './host.ts'
 import { nameOf } from './wording.ts'
 
@@ -47,6 +49,18 @@ function readArguments<Schema extends z.ZodObject>(schema: Schema, args: unknown
   return data
 }
 
+export interface ToolAnswer {
+  /** For the model. */
+  text: string
+  /** For the person, in the call's row in the chat. */
+  row: RowLine[]
+  /** Set if the call began a wait in the background, and aborts when that wait ends. */
+  over?: AbortSignal
+}
+
+/** For an answer that a person can read as it is. */
+export const plainAnswer = (text: string): ToolAnswer => ({ text, row: [rowLine(text)] })
+
 interface Definition<Schema extends z.ZodObject> {
   name: string
   description: string
@@ -56,7 +70,7 @@ interface Definition<Schema extends z.ZodObject> {
   /** The title of the call's card in the chat. */
   title: string
   schema: Schema
-  answer(args: z.output<Schema>, call: Call): Promise<string>
+  answer(args: z.output<Schema>, call: Call): Promise<ToolAnswer>
 }
 
 /** Lists the owner's jobs for an error message, which saves the model a call to `job_list`. */
@@ -67,18 +81,31 @@ function choicesFor(owner: string, { monitor }: Host): string {
   return `Use one of your ${own.length > MOST_LISTED ? 'latest ' : ''}jobs: ${latest.join(', ')}.`
 }
 
-export function toolOf<Schema extends z.ZodObject>(host: Host, definition: Definition<Schema>): Tool {
+export function toolOf<Schema extends z.ZodObject>(
+  host: Host,
+  callRows: CallRows,
+  definition: Definition<Schema>,
+): Tool {
   const { name, description, properties, required, title, schema } = definition
+  /** By the call's arguments, which the harness passes on to `presentationMeta`. Code Mode needs the result to be text. */
+  const rows = new WeakMap<object, CallRow>()
   return {
     name,
     description,
     parameters: { type: 'object', properties, ...(required && { required }) },
-    output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] },
+    output: {
+      schema: { type: 'string' },
+      render: (_args, text) => [{ type: 'text', text }],
+      presentationMeta: (args) => rows.get(args as object) ?? {},
+    },
     isConcurrencySafe: () => true,
     presentCall: (args) => ({ card: 'generic', kind: 'read', title, rawInput: args }),
     async execute(args, call) {
       try {
-        const text = await definition.answer(readArguments(schema, args), call)
+        const { text, row: lines, over } = await definition.answer(readArguments(schema, args), call)
+        const row = { lines: fitToRow(lines), ...(over && { isWaiting: !over.aborted }) }
+        rows.set(Object(args) as object, row)
+        if (over ?? call.parent) callRows.add(call, row, over)
         return withoutMarkup(host.withMaskNote(text)).toWellFormed()
       } catch (cause) {
         // The harness's abort reason is not an Error, and would reach the model as [object Object].

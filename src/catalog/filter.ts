@@ -67,8 +67,12 @@ function ranBetween<Job extends Listed>(jobs: Job[], { since = 0, until = Infini
   return jobs.filter((job) => job.startedAt <= until && endOf(job) >= since)
 }
 
-export const isOfSession = ({ owner, chat }: Pick<Listed, 'owner' | 'chat'>, session: string): boolean =>
+const isOfSession = ({ owner, chat }: Pick<Listed, 'owner' | 'chat'>, session: string): boolean =>
   owner === session || chat === session
+
+/** A chat has its subagents' jobs, and a job with no owner is in every chat. */
+export const isInChat = (job: Pick<Listed, 'owner' | 'chat'>, session: string): boolean =>
+  job.owner === undefined || isOfSession(job, session)
 
 /** A table cuts a long name with "…", and the user may copy the name as it is shown. */
 function ownerTest(jobs: Listed[], owner: string): (job: Listed) => boolean {

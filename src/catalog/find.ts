@@ -4,7 +4,14 @@ import type { JobReport } from '../core/observe/types.ts'
 import type { HistoryQuery, StoredJob } from '../journal/types.ts'
 import { exists } from '../processes/identity.ts'
 import { findLeftovers } from '../processes/leftovers.ts'
-import { unlessUnreadable, type FoundJob, type PastJob, type Sources } from './sources.ts'
+import {
+  localSources,
+  unlessUnreadable,
+  type FoundJob,
+  type Local,
+  type PastJob,
+  type Sources,
+} from './sources.ts'
 
 interface JobQuery {
   id: string
@@ -22,6 +29,32 @@ export function pastJobs(
     (history) =>
       unlessUnreadable(() => history.jobs(query), onTrouble)?.map((job) => ({ ...job, history })) ?? [],
   )
+}
+
+/** How far back a chat's history is read, since that holds up the harness's thread. */
+const MOST_READ = { latest: 200, interrupted: 20 }
+
+/**
+ * A Session's jobs, the newest first: those that the registry holds, with unowned ones, and then those of the history.
+ * With `chat` in place of `owner`, its subagents' jobs too. `isAll` is false if the history has more.
+ */
+export function jobsOfChat(
+  local: Local,
+  whose: Pick<HistoryQuery, 'owner' | 'chat'>,
+  onTrouble?: Sources['onTrouble'],
+): { jobs: FoundJob[]; isAll: boolean } {
+  const [{ monitor, describeOwner }, sources] = [local, { ...localSources(local), onTrouble }]
+  const isWanted = ({ owner }: JobReport): boolean =>
+    owner === undefined ||
+    owner === (whose.owner ?? whose.chat) ||
+    (!!whose.chat && describeOwner?.(owner)?.chat === whose.chat)
+  const held = monitor.jobs().flatMap((job) => (isWanted(job) ? sources.held(job.id) : []))
+  const latest = pastJobs(sources, { ...whose, limit: MOST_READ.latest })
+  const interrupted = pastJobs(sources, { ...whose, statuses: ['interrupted'], limit: MOST_READ.interrupted })
+  const past = [...new Map([...latest, ...interrupted].map((job) => [job.seq, job])).values()].filter(
+    ({ record }) => record.runId !== monitor.runId || !monitor.job(record.id),
+  )
+  return { jobs: [...held.reverse(), ...past], isAll: latest.length < MOST_READ.latest }
 }
 
 /**

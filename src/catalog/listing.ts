@@ -33,7 +33,7 @@ export function remarksOn(job: Listed): string[] {
 export const ownerName = ({ title, owner }: Pick<Listed, 'title' | 'owner'>): string =>
   title || (owner ?? 'No owner')
 
-export const chatOf = ({ chat, owner }: Listed): string | undefined => chat ?? owner
+export const chatOf = ({ chat, owner }: Pick<Listed, 'chat' | 'owner'>): string | undefined => chat ?? owner
 
 export const chatName = (job: Listed): string =>
   ownerName(job.chat ? { title: job.chatTitle, owner: job.chat } : job)

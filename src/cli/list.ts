@@ -36,6 +36,10 @@ const COLUMNS: Column<Row>[] = [
   LABEL,
 ]
 
+/**
+ * A job that has printed recently is sampled for only a quarter of a second, so work in bursts can be
+ * missed.
+ */
 export async function list({ run, json }: Options): Promise<void> {
   const { replies, failures } = await askEveryHarness(run, async (address) => {
     const [live, holding] = await Promise.all([ask(address, 'list'), ask(address, 'job')])

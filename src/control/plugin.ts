@@ -4,7 +4,7 @@ import { z } from 'zod'
 import type { RowConfig } from '../harness/row/config.ts'
 import { localIn } from '../harness/row/links.ts'
 import { monitorIn, rowPlugin } from '../harness/row/plugin.ts'
-import { tellUser } from '../text/terminal.ts'
+import { reportTrouble } from '../text/troubles.ts'
 import { handlerFor } from './routes.ts'
 import { ControlServer } from './server.ts'
 
@@ -21,7 +21,7 @@ function start(ctx: Context, config: RowConfig<typeof schema>): void {
   const server = new ControlServer({
     runId: monitor.runId,
     handlerFor: (token) => handlerFor(localIn(ctx, monitor), openInspector, token),
-    warn: tellUser,
+    warn: reportTrouble,
   })
   ctx.effect(() => () => server.close(), 'jobs control')
   // It has no settings, but a stray one must not take it down.

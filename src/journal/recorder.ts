@@ -23,6 +23,8 @@ type Effect = (typeof RECORDER_EFFECTS)[number]
 
 export interface RecorderOptions {
   onWarning: (message: string) => unknown
+  /** Hears each warning about the file again, once the file has been written after all. */
+  onRecovery?: (message: string) => void
   describeOwner?: DescribeOwner
 }
 
@@ -30,6 +32,8 @@ export class Recorder implements Record<Effect, (error?: Error) => void> {
   private readonly monitor: JobMonitor
   private readonly file: string
   private readonly onWarning: (message: string) => void
+  private readonly onRecovery: RecorderOptions['onRecovery']
+  private readonly warnings: string[] = []
   private readonly actor: ActorRefFrom<typeof recorderMachine>
   private readonly unsubscribe: () => void
   private readonly backlog: Backlog
@@ -47,6 +51,7 @@ export class Recorder implements Record<Effect, (error?: Error) => void> {
     this.monitor = monitor
     this.file = file
     this.onWarning = (message) => contain(() => options.onWarning(message), ignore)
+    this.onRecovery = options.onRecovery
     const actions = noting(RECORDER_EFFECTS, (name) => this.named.push(name))
     this.actor = createActor(recorderMachine.provide({ actions })).start()
     this.backlog = new Backlog(monitor, options.describeOwner, () => this.isOpen)
@@ -105,14 +110,16 @@ export class Recorder implements Record<Effect, (error?: Error) => void> {
   }
 
   retry(): void {
-    if (this.commit(0)) this.tell({ type: 'WRITTEN' })
+    if (!this.commit(0)) return
+    for (const warning of this.warnings.splice(0)) this.onRecovery?.(warning)
+    this.tell({ type: 'WRITTEN' })
   }
 
   warn(error?: Error): void {
     const plan = isPermanent(error) ? 'The file is left as it is' : 'It is tried again each second'
-    this.onWarning(
-      `cannot record job history in ${this.file}: ${error!.message}. ${plan}, and jobs are not affected.`,
-    )
+    const warning = `cannot record job history in ${this.file}: ${error!.message}. ${plan}, and jobs are not affected.`
+    this.warnings.push(warning)
+    this.onWarning(warning)
   }
 
   startDelay(): void {

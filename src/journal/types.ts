@@ -38,7 +38,7 @@ export interface HistoryQuery extends HistoryFilter {
   leavesOldUnmasked?: boolean
 }
 
-/** What a job's owner must be told after a restart. */
+/** What a job's owner, or the user in its chat, must still be told after a restart. */
 export interface AgentState {
   /** The job runs inside a tool call, and the model has not been given its id. */
   isForeground?: true
@@ -46,6 +46,8 @@ export interface AgentState {
   waits?: string[]
   /** What the owner has yet to be told of a job that has ended. */
   untold?: 'ending' | 'excerpt'
+  /** The job failed after starting in this folder, and has been neither dismissed from the chat nor run again. */
+  openFailure?: { folder: string }
 }
 
 /** `null` removes a field. */

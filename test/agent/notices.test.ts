@@ -164,7 +164,7 @@ test.each([
   await ann.call('job_wait', { job_ids: ['task-1'], pattern: 'up', run_in_background: true })
   await expect.poll(() => ann.notices().length + stderr.mock.calls.length).toBe(1)
   const [drafts, notices] = [[...ann.inbox.nextStep], await ann.claim().decide()]
-  const summaries = ['News of background jobs', expect.stringMatching(/^task-1 \(x+\ufffd\) printed a match/)]
+  const summaries = ['News of background jobs', expect.stringMatching(/^task-1 \(x+\ufffd\) · up$/)]
   expect([...drafts, ...notices].map(({ source }) => source)).toEqual(
     senders.flatMap((sender) => summaries.map((summary) => ({ ...sender, form: 'notice', summary }))),
   )

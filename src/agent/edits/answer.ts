@@ -1,6 +1,7 @@
 // The answer to `job_wait { after_edit: true }`: how each job reacted to the agent's edits.
 import { dirname, isAbsolute, relative, sep } from 'node:path'
 import { hasEnded } from '../../catalog/find.ts'
+import { rowLine } from '../../catalog/rows.ts'
 import { hasFilesInLog } from '../../core/contract/shell.ts'
 import { cutTo } from '../../logs/lines.ts'
 import { asPlainText } from '../../text/pattern.ts'
@@ -11,9 +12,10 @@ import type { Reaction } from '../../wait/reaction/reaction.ts'
 import { isBad, type Result } from '../../wait/reaction/results.ts'
 import { mergeSightings, type Sighting } from '../sighting.ts'
 import type { Told } from '../seen.ts'
-import { answerOf, type Answer, type Report } from '../wait/answer.ts'
+import { answerOf, type Report, type WaitAnswer } from '../wait/answer.ts'
 import { listed, LONGEST_ANSWER_BYTES } from '../wording.ts'
 import type { Batch } from './edits.ts'
+import { resultLine } from './watchers.ts'
 import { failureOf, isOlderThan, resultEntry, resultText, toolName, type Knows } from './wording.ts'
 
 const LONGEST_FILE_LIST = 44
@@ -98,7 +100,7 @@ function liveAnswerOf(
   batch: Batch,
   toldOf: (id: string) => Told,
   maxBytes: number,
-): Pick<Answer, 'quoted' | 'sightings'> {
+): Pick<WaitAnswer, 'quoted' | 'row' | 'sightings'> {
   const parts = jobs.map((outcome) => {
     const [{ id }, { reaction, portHolders = [] }] = [outcome.job, outcome]
     const [from, knows] = [batch.from.get(id) ?? -Infinity, toldOf(id).knows]
@@ -111,7 +113,7 @@ function liveAnswerOf(
     const entries = current.map((result, index) => ({
       ...resultEntry(headingOf(id, result, isOlderThan(from, result, knows)), result, knows),
       note: (index === 0 && isBad(result) && portHolders.join('\n')) || undefined,
-      isBad: isBad(result),
+      line: resultLine(outcome.job, result, isOlderThan(from, result, knows)),
     }))
     return { id, entries, group: groupOf(outcome, entries.length > 0, from) }
   })
@@ -120,13 +122,14 @@ function liveAnswerOf(
   )
   const failuresFirst = parts
     .flatMap(({ entries }) => entries)
-    .sort((a, b) => Number(b.isBad) - Number(a.isBad))
+    .sort((a, b) => Number(b.line.isFailure) - Number(a.line.isFailure))
   const quoted = [...listed(failuresFirst, maxBytes - byteLengthOf(groups)), ...groups]
   const sightings = parts.map(({ id, entries }): [string, Sighting] => [
     id,
     mergeSightings(entries.map((entry) => entry.sighting())),
   ])
-  return { quoted, sightings: new Map(sightings.filter(([, { told }]) => told?.length)) }
+  const row = [...failuresFirst.map(({ line }) => line), ...groups.map((group) => rowLine(group))]
+  return { quoted, row, sightings: new Map(sightings.filter(([, { told }]) => told?.length)) }
 }
 
 /** A job that has ended is described as in any other answer. `folder` is the Session's working folder. */
@@ -135,15 +138,16 @@ export function editAnswerOf(
   batch: Batch,
   folder: string | undefined,
   toldOf: (id: string) => Told,
-): Answer {
+): WaitAnswer {
   const { ended = [], live = [] } = Object.groupBy(jobs, ({ job }) => (hasEnded(job) ? 'ended' : 'live'))
   const lead = [...(interruption ? [interruption] : []), ...leadOf(batch, folder)]
   const room = LONGEST_ANSWER_BYTES - byteLengthOf(lead)
   const ends = answerOf([{ plan, jobs: ended }], toldOf, live.length > 0 ? room / 2 : room)
-  const { quoted, sightings } = liveAnswerOf(live, batch, toldOf, room - byteLengthOf(ends.quoted))
+  const { quoted, row, sightings } = liveAnswerOf(live, batch, toldOf, room - byteLengthOf(ends.quoted))
   return {
     ...ends,
     lead,
+    row: [...lead.map((line) => rowLine(line)), ...ends.row, ...row],
     quoted: [...ends.quoted, ...withRelativePaths(quoted, folder)],
     sightings: new Map([...ends.sightings, ...sightings]),
   }

@@ -28,6 +28,10 @@ export class Batch {
 
 type Listener = (agent: Agent, reaction: Reaction) => void
 
+/**
+ * Edits are attributed by time alone. A user's edit during one of the agent's tool calls counts as the
+ * agent's, and a background subagent's edit counts as the user's.
+ */
 export class Edits {
   private readonly host: Host
   /** By job, and then by agent, because a job with no owner reacts to every agent's edits. */

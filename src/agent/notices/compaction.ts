@@ -1,5 +1,6 @@
 // Reminds the agent of its live jobs and waits after a compaction. The summary may leave them out, and the
 // model would then start them again or poll.
+import { rowLine } from '../../catalog/rows.ts'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { hasEnded } from '../../catalog/find.ts'
 import type { Wait } from '../../wait/wait.ts'
@@ -25,7 +26,12 @@ function noticeOf(jobs: JobReport[], waits: Wait[], maxBytes: number): Notice {
     `job_wait is still waiting in the background, and will send notices, for ${waitList(waits.map(({ plan }) => plan))}.`
   const entries = jobs.map((job) => ({ heading: `- ${nameOf(job)} ${statusLine(job)}` }))
   const summary = `After the compaction: ${[live, waits.length > 0 && counted(waits.length, 'wait')].filter(Boolean).join(' and ')}`
-  return listNotice({ summary, lead: [lead], advice: [advice] }, entries, maxBytes, LONGEST_LIST_BYTES)
+  return listNotice(
+    { summary, row: [rowLine(summary)], lead: [lead], advice: [advice] },
+    entries,
+    maxBytes,
+    LONGEST_LIST_BYTES,
+  )
 }
 
 export function noticeCompactions(host: Host, outboxes: Outboxes, waits: Waits): void {

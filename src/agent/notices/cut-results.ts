@@ -3,7 +3,8 @@
 import { createReadStream } from 'node:fs'
 import { stripVTControlCharacters } from 'node:util'
 import { z } from 'zod'
-import { digestOfText } from '../../catalog/excerpt.ts'
+import { digestOfText, firstErrorOf } from '../../catalog/excerpt.ts'
+import { rowLine } from '../../catalog/rows.ts'
 import { SHELL_KINDS } from '../../config/kinds.ts'
 import { internalsOf } from '../../core/observe/types.ts'
 import { shellCallOf } from '../../harness/row/shell-calls.ts'
@@ -63,10 +64,12 @@ const CUT_RESULTS: Topic<Failed> = {
         mostBytes: digest.maxBytes,
       }
     })
-    const summary = `What went wrong in ${all.map(({ command }) => labelOf(command)).join(', ')}`
-    const lead = ['The first error was cut from the result of your command.']
+    const summary = 'The first error was cut from the result of your command.'
+    const row = all.map(({ command, digest }) =>
+      rowLine(`${labelOf(command)} · ${firstErrorOf(digest)}`, true),
+    )
     return {
-      notice: listNotice({ summary, lead }, entries, maxBytes),
+      notice: listNotice({ summary, lead: [summary], row }, entries, maxBytes),
       onRecorded() {
         for (const [{ quoted }, lines] of given) for (const { number } of lines) quoted.add(number)
       },

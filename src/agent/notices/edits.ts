@@ -5,6 +5,7 @@ import { warnOf } from '../../harness/internals/attempt.ts'
 import type { Reaction } from '../../wait/reaction/reaction.ts'
 import { isBad, type Result } from '../../wait/reaction/results.ts'
 import type { Edits } from '../edits/edits.ts'
+import { resultLine } from '../edits/watchers.ts'
 import { failureOf, hasSeenResult, resultEntry } from '../edits/wording.ts'
 import type { Host, ToolResult } from '../host.ts'
 import type { Seen } from '../seen.ts'
@@ -73,13 +74,14 @@ export class EditNotices implements Topic<Trouble> {
         const heading = [nameOf(job!), result.source, failureOf(result)].filter(Boolean).join(' ')
         return resultEntry(heading, result, (id) => seen.wasTold(id))
       })
-      return entries.length > 0 ? { seen, entries, isBroken: broken.length > 0 } : []
+      const row = results.map((result) => resultLine(job!, result))
+      return entries.length > 0 ? { seen, entries, row, isBroken: broken.length > 0 } : []
     })
     if (parts.length === 0) return {}
     const words = parts.some(({ isBroken }) => isBroken) ? BROKEN : PORT_LOST
     return {
       notice: listNotice(
-        words,
+        { ...words, row: parts.flatMap(({ row }) => row) },
         parts.flatMap(({ entries }) => entries),
         maxBytes,
         MOST_BYTES,

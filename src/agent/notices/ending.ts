@@ -1,10 +1,12 @@
 // The fact that a job has ended, and the log lines to report with it. Reading the log starts at once.
+import { firstErrorOf } from '../../catalog/excerpt.ts'
 import { lastLinesOfJob } from '../../catalog/log.ts'
 import type { FoundJob } from '../../catalog/sources.ts'
 import { hasFilesInLog } from '../../core/contract/shell.ts'
+import { hasEndedBadly } from '../../core/observe/record.ts'
 import type { Digest, Excerpt } from '../../logs/excerpt/digest.ts'
 import type { Line } from '../../logs/lines.ts'
-import { hasEndedBadly, LONGEST_READ_MS, unlessTooSlow, type Excerpts } from '../excerpts.ts'
+import { LONGEST_READ_MS, unlessTooSlow, type Excerpts } from '../excerpts.ts'
 import type { Host } from '../host.ts'
 import { portHoldersOf } from '../port-holders.ts'
 import type { SeenJob } from '../seen.ts'
@@ -15,7 +17,6 @@ const LAST = { lines: 5, bytes: 500 }
 
 /** An entry that records which lines it has quoted. */
 export interface Lines extends Entry {
-  isExcerpt?: true
   sighting?: Sighting
   /** Whether the rows that fitted are enough that the model need not read the rest of the output. */
   isEnough(rows: string[]): boolean
@@ -77,6 +78,11 @@ export class Ending {
     return hasFilesInLog(this.job.record) ? 'job_log' : this.readingTool
   }
 
+  /** The job's first error, or else its last line. */
+  get keyLine(): string | undefined {
+    return firstErrorOf(this.digest) ?? this.last?.at(-1)?.text
+  }
+
   get awaitsExcerpt(): boolean {
     return this.isReading && this.excerpts.isDueFor(this.job)
   }
@@ -102,7 +108,6 @@ export class Ending {
     if ((this.newBytes === 0 && !firstError) || digest.excerpt(undefined, '', without).lines.length === 0)
       return undefined
     const entry: Lines = {
-      isExcerpt: true,
       heading: `From the log of ${this.id}, by line number:`,
       lines(maxBytes) {
         const excerpt = digest.excerpt(maxBytes, INDENT, without)

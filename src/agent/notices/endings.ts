@@ -3,6 +3,7 @@
 // job's end that nothing else has reported.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { hasEnded } from '../../catalog/find.ts'
+import { jobLine, type RowLine } from '../../catalog/rows.ts'
 import { changeAgentState, localRegistry, localSources, type FoundJob } from '../../catalog/sources.ts'
 import { DISCARDED, hasFilesInLog } from '../../core/contract/shell.ts'
 import { hasFailed } from '../../core/observe/record.ts'
@@ -78,16 +79,9 @@ function tellingOf(ending: Ending, { agent, messages, sightings }: Request): Tel
   return { ending, heading, remarks, lines, beside, isSilent }
 }
 
-function summaryOf(tellings: Telling[]): string {
-  const [announced, failed] = [
-    tellings.filter(({ heading }) => heading),
-    tellings.filter(({ lines }) => lines?.isExcerpt),
-  ]
-  if (announced.length > 0) return `${idsOf(announced)} ended`
-  if (failed.length > 0) return `What went wrong in ${idsOf(failed)}`
-  return tellings.some(({ lines }) => lines)
-    ? `The last lines of ${idsOf(tellings)}`
-    : `About ${idsOf(tellings)}`
+function rowOf({ ending: { job, digest, keyLine } }: Telling): RowLine {
+  const facts = job.report ?? job.record
+  return jobLine(nameOf(facts), facts, [keyLine], digest !== undefined)
 }
 
 /**
@@ -123,7 +117,7 @@ function noticeOf(
   )
   const idsAmong = (some: Telling[]): string => (some.length < tellings.length ? idsOf(some) : '')
   return {
-    summary: summaryOf(tellings),
+    row: tellings.map(rowOf),
     quoted: listed(entries, room, bodies),
     advice: [
       silence,

@@ -4,7 +4,6 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import * as hostLlm from '@deepseek-ai/dsh-llm'
 import * as hostSession from '@deepseek-ai/dsh-session'
 import { STOCK_TOOLS_PLUGIN } from '../../harness/internals/features.ts'
-import { clip } from '../../text/terminal.ts'
 
 export type Message = hostSession.UserMessage
 
@@ -15,7 +14,6 @@ export interface MessageText {
 }
 
 const PLUGIN = 'dsh-jobs-xstate'
-const LONGEST_SUMMARY = 120
 
 /** A placeholder in the inbox for a notice not yet worded. The model reads it only if this plugin is gone. */
 export const DRAFT: MessageText = {
@@ -36,7 +34,7 @@ export function messageOf({ summary, text }: MessageText, draft?: Message): Mess
     source: {
       ...senderFor(hostSession.SESSION_FORMAT_VERSION),
       form: 'notice',
-      summary: clip(summary, LONGEST_SUMMARY).toWellFormed(),
+      summary,
     } as hostLlm.MessageSource,
   })
   return draft ? hostLlm.freezeMessage({ ...message, id: draft.id }) : message
@@ -50,7 +48,10 @@ function textFrom(sender: string, { source, content }: Message): string {
 
 export const isDraft = (message: Message): boolean => textFrom(PLUGIN, message) === DRAFT.text
 
-/** Returns the job's id if the message is a stock completion notice. */
+/**
+ * Returns the job's id if the message is a stock completion notice. A stock notice is recognised by its
+ * sender and its first words. If a harness words it differently, no excerpt is added.
+ */
 export const jobEndedIn = (message: Message): string | undefined =>
   /^background job (\S+)/.exec(textFrom(STOCK_TOOLS_PLUGIN, message))?.[1]
 

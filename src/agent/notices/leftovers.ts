@@ -51,13 +51,13 @@ export function noticeLeftovers(host: Host, outboxes: Outboxes): void {
 const ENDED: Topic<EndedLeftovers> = {
   name: 'ended leftovers',
   word(news, { maxBytes }) {
-    const lead = `The user has ended what ${counted(news.length, 'background job')} had left running:`
+    const summary = `The user has ended what ${counted(news.length, 'background job')} had left running`
     const entries = news.map((job) => ({ heading: `- ${nameOf(job)}: ${job.list}` }))
-    const summary = `${lead} ${news.map(({ id }) => id).join(', ')}`
-    return { notice: listNotice({ summary, lead: [lead] }, entries, maxBytes) }
+    return { notice: listNotice({ summary }, entries, maxBytes) }
   },
 }
 
+/** Covers `/jobs stop`, the strip, the command and the inspector. A process ended with a plain `kill` is not reported. */
 export function noticeEndedLeftovers(host: Host, outboxes: Outboxes): void {
   /** News that waits for its agent. After a restart, the user may end a process before the agent exists. */
   const waiting = new Set<EndedLeftovers>()

@@ -1,6 +1,7 @@
 // Joins the facts in an outbox into one message: in a fixed order, within one byte budget, and with all text
 // from jobs quoted.
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import { rowLine, summaryOf, type RowLine } from '../../catalog/rows.ts'
 import { attempt } from '../../harness/internals/attempt.ts'
 import { QUOTATION_TAG, withoutMarkup } from '../../text/markup.ts'
 import { byteLengthOf } from '../../text/utf8.ts'
@@ -33,7 +34,8 @@ type Lines = (string | false | undefined)[]
 
 /** One topic's part of a message. */
 export interface Notice {
-  summary: string
+  /** For the person, in the chat. */
+  row: RowLine[]
   lead?: Lines
   /** The only place for anything that comes from a job: its label, status, commands or output. */
   quoted?: string[]
@@ -41,6 +43,9 @@ export interface Notice {
   /** The notice is worth a request that carries nothing else. */
   isUrgent?: boolean
 }
+
+/** By default, the lead is the summary, and the row is the summary with each entry's heading. */
+type ListNotice = Partial<Notice> & { summary: string }
 
 export interface Request {
   agent: Agent
@@ -96,10 +101,16 @@ export const roomToQuote = (maxBytes: number, ...others: Lines): number =>
   maxBytes - byteLengthOf([...present(others), QUOTATION.start, QUOTATION.end])
 
 /** Adds a list of jobs to a notice. The list gets the remaining room, up to `mostBytes`. */
-export function listNotice(notice: Notice, entries: Entry[], maxBytes: number, mostBytes = Infinity): Notice {
+export function listNotice(
+  notice: ListNotice,
+  entries: Entry[],
+  maxBytes: number,
+  mostBytes = Infinity,
+): Notice {
   const { summary, lead = [`${summary}:`], advice = [] } = notice
+  const { row = [summary, ...entries.map(({ heading }) => heading)].map((line) => rowLine(line)) } = notice
   const room = Math.min(mostBytes, roomToQuote(maxBytes, ...lead, ...advice))
-  return { ...notice, lead, quoted: listed(entries, room) }
+  return { ...notice, row, lead, quoted: listed(entries, room) }
 }
 
 function linesOf({ lead, quoted = [], advice }: Notice): string[] {
@@ -134,7 +145,7 @@ export function compose(
     for (const [id, sighting] of wording.sightings ?? []) sightings.set(id, sighting)
   }
   const notices = wordings.flatMap(({ notice }) => notice ?? [])
-  const summary = notices.map((notice) => notice.summary).join('; ')
+  const summary = summaryOf(notices.flatMap(({ row }) => row))
   return {
     text: notices.length > 0 ? { summary, text: finish(notices.flatMap(linesOf).join('\n')) } : undefined,
     isUrgent: notices.some(({ isUrgent }) => isUrgent),

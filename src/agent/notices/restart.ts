@@ -2,6 +2,7 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { leftRunningFirst, notesOn } from '../../catalog/describe.ts'
 import { pastJobs, sampledRecordsOf, stillLeftBy } from '../../catalog/find.ts'
+import { rowLine } from '../../catalog/rows.ts'
 import {
   changeAgentState,
   localSources,
@@ -38,6 +39,7 @@ interface OpenJob extends FoundJob {
 type Interrupted = HistoryRecord &
   Pick<AgentState, 'isForeground'> & { isSampled: boolean; isTraceable: boolean }
 
+/** Only the Session's own jobs count, so the notice leaves out its subagents' jobs and jobs without an owner. */
 function openJobsOf(host: Host, owner?: string): OpenJob[] {
   const isHeld = ({ runId, id }: HistoryRecord): unknown =>
     runId === host.monitor.runId && host.monitor.job(id)
@@ -48,6 +50,9 @@ function openJobsOf(host: Host, owner?: string): OpenJob[] {
       state: agentState,
       isInterrupted: job.record.status === 'interrupted' && !wasTold,
     }))
+    .filter(
+      ({ isInterrupted, state }) => isInterrupted || (state.waits ?? state.untold ?? state.isForeground),
+    )
     .reverse()
 }
 
@@ -138,7 +143,7 @@ export function noticeRestarts(
       const notice =
         lost.length > 0
           ? crashNoticeOf(interrupted, endedWaits, tools.has(agent, 'job_log'), maxBytes)
-          : endedWaits && { summary: 'The background waits were ended', lead: [endedWaits] }
+          : endedWaits && { row: [rowLine('The background waits were ended')], lead: [endedWaits] }
       function onRecorded(): void {
         markRead(host, interrupted)
         for (const { record } of jobs) changeAgentState(host, record, { waits: null, isForeground: null })

@@ -99,14 +99,8 @@ function topicOf({ monitor }: Host, seen: Seen): Topic<Stall> {
         heading: [headingOf(one), ...remarksOn(one.job)].join(', '),
         lines: lastLinesQuote(one.lines, one.end, (sighting) => sightings.set(one.id, sighting)),
       }))
-      const [summary, advice] = [summaryOf(hung), hung.some(isTicking) ? `${TICKING} ${ADVICE}` : ADVICE]
-      const ids = hung.map(({ id }) => id).join(', ')
-      const notice = {
-        summary: `${summary}: ${ids}`,
-        lead: [`${summary}:`],
-        advice: [advice],
-        isUrgent: true,
-      }
+      const advice = hung.some(isTicking) ? `${TICKING} ${ADVICE}` : ADVICE
+      const notice = { summary: summaryOf(hung), advice: [advice], isUrgent: true }
       return {
         notice: listNotice(notice, entries, maxBytes, MOST.bytes),
         onRecorded() {

@@ -15,6 +15,7 @@ import { unlessTooSlow, type Excerpts } from '../excerpts.ts'
 import { isKilledByAgent, type Call } from '../host.ts'
 import type { Told } from '../seen.ts'
 import { portHoldersOf } from '../port-holders.ts'
+import type { ToolAnswer } from '../tool.ts'
 import { answerOf, timeoutOf } from './answer.ts'
 import { WaitNotices, type Recipient } from './notices.ts'
 
@@ -82,7 +83,7 @@ export class AgentWaits {
     for (const wait of this.background) if (wait.repeats) this.notices.wakeFor(wait)
   }
 
-  async waitInForeground(plan: WaitPlan, call: Call): Promise<string> {
+  async waitInForeground(plan: WaitPlan, call: Call): Promise<ToolAnswer> {
     const { agent, edits, host, seen } = this.context
     const digestOf = plan.goal === 'each match' ? undefined : (job: FoundJob) => this.digestOf(job)
     const wait = this.begin(plan, { ...FOREGROUND, room: 1, digestOf })
@@ -98,16 +99,16 @@ export class AgentWaits {
     const why = this.closing ?? 'the user has sent a message'
     const early = outcome.how === 'released' ? `The wait ended early: ${why}.` : undefined
     const report = { ...outcome, plan, interruption: outcome.how === 'timedOut' ? timeoutOf(plan) : early }
-    const { lead, quoted, advice, sightings, jobs } = plan.isAfterEdit
+    const { lead, quoted, advice, sightings, jobs, row } = plan.isAfterEdit
       ? editAnswerOf(report, edits.batchOf(agent), host.describeOwner(agent.id)?.folder, this.toldOf)
       : answerOf([report], this.toldOf)
     for (const [id, sighting] of sightings) seen.noteAnswer(call, id, sighting)
     if (plan.isAfterEdit && outcome.how === 'answered') edits.batchOf(agent).isAnswered = true
     host.markRead(jobs)
-    return [...lead, ...quoted, ...advice].join('\n')
+    return { text: [...lead, ...quoted, ...advice].join('\n'), row }
   }
 
-  waitInBackground(plan: WaitPlan): void {
+  waitInBackground(plan: WaitPlan): Wait {
     const { notices, inBackground } = this
     const room = MOST_IN_BACKGROUND - inBackground.size
     const wait: Wait = this.begin(plan, { ...BACKGROUND, room, onNews: () => notices.post(wait) })
@@ -118,6 +119,7 @@ export class AgentWaits {
       inBackground.delete(wait)
       if (this.closing === undefined) this.saveWaitsOn(wait)
     })
+    return wait
   }
 
   /** Ends the waits. Whatever they had already found goes with the next request. */

@@ -1,6 +1,9 @@
 // The text of a wait's answer or notice. One notice may cover several waits, and describes each job once.
 import { portWords } from '../../catalog/describe.ts'
+import { firstErrorOf } from '../../catalog/excerpt.ts'
 import { hasEnded, type JobFacts } from '../../catalog/find.ts'
+import { jobLine, rowLine, type RowLine } from '../../catalog/rows.ts'
+import { hasFailed } from '../../core/observe/record.ts'
 import type { Excerpt } from '../../logs/excerpt/digest.ts'
 import { cutTo, numbered, type LogLine } from '../../logs/lines.ts'
 import { formatDuration } from '../../text/duration.ts'
@@ -12,6 +15,7 @@ import type { PlacedLine } from '../../wait/match.ts'
 import { mergeLines } from '../../wait/new-output.ts'
 import type { Result } from '../../wait/reaction/results.ts'
 import type { WaitPlan } from '../../wait/wait.ts'
+import { resultLine } from '../edits/watchers.ts'
 import { resultEntry } from '../edits/wording.ts'
 import type { Told } from '../seen.ts'
 import { mergeSightings, sightingOf, type Sighting } from '../sighting.ts'
@@ -69,12 +73,14 @@ export interface Report {
   interruption?: string
 }
 
-export interface Answer {
+export interface WaitAnswer {
   /** Why the waits ended unanswered. */
   lead: string[]
   /** Each job's heading and lines. */
   quoted: string[]
   advice: string[]
+  /** For the person, in the chat. */
+  row: RowLine[]
   /** The jobs that the answer describes. `sightings` has what the answer shows of each, by id. */
   jobs: JobFacts[]
   sightings: Map<string, Sighting>
@@ -198,6 +204,16 @@ function entryOf(findings: Finding[], told: Told, note: Note): Entry {
   }
 }
 
+function rowOf(findings: Finding[]): RowLine[] {
+  const { job, failures, digest, lastLines } = findings.at(-1)!.outcome
+  if (failures) return failures.map((result) => resultLine(job, result))
+  const matchOf = ({ reason, output }: JobOutcome): string | undefined =>
+    reason || !output?.isBeforeEdit ? output?.matches.at(-1)?.text : undefined
+  const matches = findings.map(({ outcome, verdict }) => matchOf(outcome) ?? (!hasEnded(job) && verdict))
+  const error = hasFailed(job) && (firstErrorOf(digest) ?? lastLines.at(-1)?.text)
+  return [jobLine(nameOf(job), job, [...matches, error])]
+}
+
 function adviceOn(report: Report): (string | false)[] {
   const { plan, jobs, interruption } = report
   const missing = missingIn(report)
@@ -221,7 +237,7 @@ export function answerOf(
   reports: Report[],
   toldOf: (id: string) => Told,
   maxBytes = LONGEST_ANSWER_BYTES,
-): Answer {
+): WaitAnswer {
   const findings = reports.flatMap((report) =>
     report.jobs
       .filter(({ reason }) => reason ?? report.interruption)
@@ -261,5 +277,13 @@ export function answerOf(
     NOTES_BYTES.last,
   )
   const quoted = listed(entries, maxBytes - byteLengthOf([...lead, ...advice]))
-  return { lead, quoted, advice, sightings, jobs: [...byJob.values()].map((own) => own.at(-1)!.outcome.job) }
+  const row = [...lead.map((line) => rowLine(line)), ...[...byJob.values()].flatMap(rowOf)]
+  return {
+    lead,
+    quoted,
+    advice,
+    row,
+    sightings,
+    jobs: [...byJob.values()].map((own) => own.at(-1)!.outcome.job),
+  }
 }

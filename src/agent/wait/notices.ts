@@ -126,10 +126,9 @@ export class WaitNotices implements Topic<News> {
         queueMicrotask(() => this.to.outbox.wake())
     }
     if (answer === undefined) return { kept, onRecorded }
-    const { lead, quoted, advice, sightings } = answer
-    const summary = lead[0] ?? quoted[0]!
+    const { lead, quoted, advice, row, sightings } = answer
     const notice = {
-      summary,
+      row,
       lead: [[LEAD, ...lead].join(' ')],
       quoted,
       advice: [...advice, lastWake],

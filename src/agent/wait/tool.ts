@@ -6,10 +6,20 @@ import { MOST_PORTS, prepareWait } from '../../wait/index.ts'
 import type { WaitPlan } from '../../wait/wait.ts'
 import { amount, milliseconds, toggle } from '../../config/values.ts'
 import { AFTER_EDIT } from '../../catalog/describe.ts'
+import { rowLine } from '../../catalog/rows.ts'
+import type { CallRows } from '../call-rows.ts'
 import { NO_JOB } from '../edits/answer.ts'
 import { isZero, listIn } from '../arguments.ts'
 import type { Call, Host, Tool } from '../host.ts'
-import { jobIds, patternText, toolOf, unlessZero, wholeNumber } from '../tool.ts'
+import {
+  jobIds,
+  patternText,
+  plainAnswer,
+  toolOf,
+  unlessZero,
+  wholeNumber,
+  type ToolAnswer,
+} from '../tool.ts'
 import type { AgentWaits } from './agent-waits.ts'
 import { idsOf, waitList, waitName } from './names.ts'
 import type { Waits } from './waits.ts'
@@ -68,17 +78,18 @@ async function cancel(own: AgentWaits, { job_ids: ids, pattern }: Asked): Promis
 const keyOf = (plan: WaitPlan): string =>
   JSON.stringify([plan.goal, idsOf(plan), plan.query?.pattern.source, plan.query?.exclude?.source])
 
-function beginInBackground(own: AgentWaits, plan: WaitPlan, agent: Agent): string {
+function beginInBackground(own: AgentWaits, plan: WaitPlan, agent: Agent): ToolAnswer {
   const isWatch = plan.goal === 'each match'
   // A woken model may ask for the same `repeat` wait again, not trusting the first to continue.
-  const isRunning = isWatch && own.background.some((wait) => keyOf(wait.plan) === keyOf(plan))
-  if (!isRunning) own.waitInBackground(plan)
+  const running = own.background.find((wait) => isWatch && keyOf(wait.plan) === keyOf(plan))
+  const { over } = running ?? own.waitInBackground(plan)
   const caveat =
     agent.session.header?.origin === 'subagent' ? ' Your final answer ends the wait and your jobs.' : ''
   const promise = isWatch
     ? 'Matches will come as notices until you cancel'
     : 'The answer will come as a notice'
-  return `${isRunning ? 'Already waiting' : 'Waiting'} in the background for ${waitName(plan)}. ${promise}, so do not poll.${caveat}`
+  const text = `${running ? 'Already waiting' : 'Waiting'} in the background for ${waitName(plan)}. ${promise}, so do not poll.${caveat}`
+  return { text, row: [rowLine(`Began a wait in the background for ${waitName(plan)}`)], over }
 }
 
 function foregroundMs(host: Host, { agent }: Call, askedMs: number | undefined): number {
@@ -92,21 +103,21 @@ async function waitAfterEdit(
   waits: Waits,
   { job_ids, timeout_ms }: Asked,
   call: Call,
-): Promise<string> {
+): Promise<ToolAnswer> {
   const planFor = await prepareWait(host.monitor, {
     ...host.accessOf(call.agent),
     timeoutMs: foregroundMs(host, call, timeout_ms),
   })
   const own = waits.of(call.agent)
   const ids = job_ids.length > 0 ? job_ids : own.openJobs
-  if (ids.length === 0) return NO_JOB
+  if (ids.length === 0) return plainAnswer(NO_JOB)
   return own.waitInForeground(
     { ...planFor(ids, 'every job'), isAfterEdit: true, description: AFTER_EDIT },
     call,
   )
 }
 
-async function wait(host: Host, waits: Waits, asked: Asked, call: Call): Promise<string> {
+async function wait(host: Host, waits: Waits, asked: Asked, call: Call): Promise<ToolAnswer> {
   const { agent } = call
   const { job_ids, pattern, exclude, from_line: fromLine, port, timeout_ms } = asked
   const isInBackground = asked.run_in_background || asked.repeat
@@ -126,8 +137,8 @@ async function wait(host: Host, waits: Waits, asked: Asked, call: Call): Promise
   return isInBackground ? beginInBackground(own, plan, agent) : own.waitInForeground(plan, call)
 }
 
-export const waitTool = (host: Host, waits: Waits): Tool =>
-  toolOf(host, {
+export const waitTool = (host: Host, callRows: CallRows, waits: Waits): Tool =>
+  toolOf(host, callRows, {
     name: 'job_wait',
     description:
       'After editing files while watchers or dev servers run, call with only after_edit, in the same reply: gives what each made of the edit, with errors. Otherwise waits until a job prints a new matching line, listens on a port, or ends.',
@@ -147,7 +158,7 @@ export const waitTool = (host: Host, waits: Waits): Tool =>
     title: 'Wait for background jobs',
     schema: waitArguments,
     answer(asked, call) {
-      if (asked.cancel) return cancel(waits.of(call.agent), asked)
+      if (asked.cancel) return cancel(waits.of(call.agent), asked).then(plainAnswer)
       return (asked.after_edit && !asked.repeat ? waitAfterEdit : wait)(host, waits, asked, call)
     },
   })

@@ -37,3 +37,6 @@ export interface Hang {
   /** Left out for a job that is reported for its silence alone. */
   stalledMs?: number
 }
+
+/** Begins the warning that no job's activity, ports or leftovers can be seen. */
+export const CANNOT_SAMPLE = 'cannot sample the processes of any job'

@@ -11,7 +11,7 @@ import type {
   ProcessSample,
 } from '../../processes/types.ts'
 import { describe } from '../../text/quote.ts'
-import type { ActivityStep, ProcessReport } from '../contract/processes.ts'
+import { CANNOT_SAMPLE, type ActivityStep, type ProcessReport } from '../contract/processes.ts'
 import type { Job, JobProcesses } from '../job.ts'
 import { Announcer } from '../observe/announcer.ts'
 import { ActivityWatch } from './activity-watch.ts'
@@ -88,7 +88,7 @@ export class ProcessWatch implements JobProcesses, Watcher {
   /** No job and no failure is behind more than one warning. */
   noteFailure(error: unknown): void {
     if (!this.hasFailed && error !== latestFailure)
-      this.announcer.warn(`cannot sample the processes of any job: ${describe(error)}`)
+      this.announcer.warn(`${CANNOT_SAMPLE}: ${describe(error)}`)
     this.hasFailed = true
     latestFailure = error
   }

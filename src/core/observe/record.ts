@@ -134,3 +134,7 @@ export function hasFailed(job: Outcome): boolean {
   const isHidden = shell?.failureHiddenBy !== undefined
   return status === 'failed' || exitCode !== 0 || hasCrashed || isHidden || isUnstarted(job)
 }
+
+/** A job that was stopped on request has not ended badly, but a job that a limit stopped has. */
+export const hasEndedBadly = (job: JobReport | HistoryRecord): boolean =>
+  job.finishedAt !== undefined && (job.stoppedBy ? job.stoppedBy.startsWith('max') : hasFailed(job))

@@ -1,6 +1,6 @@
-// What is wrong with the profile now. The Desktop app shows no stderr, so `/jobs` and the page say it too.
+// What is wrong with the profile now. The Desktop app shows no stderr, so `/jobs`, the strip and the page say it too.
 import type { Context } from '@deepseek-ai/cordis'
-import { tellUser } from '../../text/terminal.ts'
+import { reportTrouble, withdrawTrouble } from '../../text/troubles.ts'
 
 export type Report = (messages: string[]) => void
 
@@ -13,10 +13,11 @@ export function reporterFor(ctx: Context): Report {
   const report: Report = (messages) => {
     const known = standing.get(report)
     if (known === undefined) return
-    for (const message of messages) if (!known.includes(message)) tellUser(message)
+    for (const message of messages) if (!known.includes(message)) reportTrouble(message)
+    for (const message of known) if (!messages.includes(message)) withdrawTrouble(message)
     standing.set(report, messages)
   }
   standing.set(report, [])
-  ctx.effect(() => () => void standing.delete(report), 'jobs config faults')
+  ctx.effect(() => () => void (report([]), standing.delete(report)), 'jobs config faults')
   return report
 }

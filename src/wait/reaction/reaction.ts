@@ -11,7 +11,7 @@ import type { JobMonitor, JobReport } from '../../core/observe/types.ts'
 import type { Line } from '../../logs/lines.ts'
 import type { JobLog } from '../../logs/write/job-log.ts'
 import { describe } from '../../text/quote.ts'
-import { tellUser } from '../../text/terminal.ts'
+import { reportTrouble } from '../../text/troubles.ts'
 import { Observer, type Subject } from './observer.ts'
 import { splitTag } from './pending-lines.ts'
 import type { ProcessView } from './process-view.ts'
@@ -169,7 +169,7 @@ export class Reaction implements Record<Effect, () => void>, Subject {
   }
 
   noteFault(error: unknown): void {
-    tellUser(`what ${this.id} makes of edits is no longer followed: ${describe(error)}`)
+    reportTrouble(`what ${this.id} makes of edits is no longer followed: ${describe(error)}`)
     this.stop()
   }
 
