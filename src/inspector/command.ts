@@ -10,7 +10,7 @@ import {
   statusWord,
   type Described,
 } from '../catalog/describe.ts'
-import { findJobs, hasEnded, pastJobs, recordsOf } from '../catalog/find.ts'
+import { findJobs, hasEnded, jobsOfChat, recordsOf } from '../catalog/find.ts'
 import { localSources, type FoundJob, type Local } from '../catalog/sources.ts'
 import { describeStop, requireOneToStop, stopEach, stopJob } from '../catalog/stop.ts'
 import { waitedFor } from '../wait/waited-for.ts'
@@ -26,8 +26,6 @@ export interface CommandResult {
 
 const USAGE = 'Usage: /jobs, /jobs stop ID [RUN] [ID [RUN]…], or /jobs inspect'
 const MOST_FINISHED_JOBS = 20
-/** How far back the history is read, on the host's thread. */
-const MOST_READ = 200
 
 type Listed = Described & Pick<HistoryRecord, 'id' | 'label' | 'startedAt'> & { runId?: string }
 
@@ -67,17 +65,9 @@ async function list(local: Local, owner: string): Promise<string> {
   const { monitor } = local
   const surveyed = new Map((await monitor.survey()).map((job) => [job.id, job]))
   const troubles = new Set<string>()
-  const sources = {
-    ...localSources(local),
-    onTrouble: ({ message }: Error) => troubles.add(printable(message)),
-  }
-  const held = monitor.jobs().flatMap((job) => ((job.owner ?? owner) === owner ? sources.held(job.id) : []))
-  const latest = pastJobs(sources, { owner, limit: MOST_READ })
-  const interrupted = pastJobs(sources, { owner, statuses: ['interrupted'], limit: MOST_FINISHED_JOBS })
-  const past = [...new Map([...latest, ...interrupted].map((job) => [job.seq, job])).values()].filter(
-    ({ record }) => record.runId !== monitor.runId || !monitor.job(record.id),
+  const { jobs: found, isAll } = jobsOfChat(local, { owner }, ({ message }) =>
+    troubles.add(printable(message)),
   )
-  const found = [...held.reverse(), ...past]
   // A report's own leftovers can be seconds old.
   const jobs = (await recordsOf(found)).map((record, index): Listed => {
     const { report } = found[index]!
@@ -87,7 +77,7 @@ async function list(local: Local, owner: string): Promise<string> {
   })
   // First, since the chat shows only the top of a long answer.
   const faults = configFaults().map((fault) => `Warning: ${printable(fault)}`)
-  return [...faults, ...listingOf(jobs, latest.length < MOST_READ), ...troubles].join('\n')
+  return [...faults, ...listingOf(jobs, isAll), ...troubles].join('\n')
 }
 
 /** A job's id has its kind and a dash in front, so it never reads as the start of a run's UUID. */

@@ -8,7 +8,7 @@ const TICKS_PER_CHECK = 5
 const MOST_FINISHED_JOBS = 2000
 const MOST_CHANGES = 5000
 
-function isStalled(monitor: JobMonitor, { id, status, quiet }: JobReport): boolean {
+export function isStalled(monitor: JobMonitor, { id, status, quiet }: JobReport): boolean {
   if (status === 'stopping') return quiet
   return status === 'running' && internalsOf(monitor).stalledMsOf(id) !== undefined
 }

@@ -1,17 +1,20 @@
-// The row `jobs-xstate-inspector`: the `/jobs` command, and the server while someone wants it.
+// The row `jobs-xstate-inspector`: the `/jobs` command, the chat's strip, and the page's server while someone wants it.
 import type { Context } from '@deepseek-ai/cordis'
 import pLimit from 'p-limit'
 import { toggle } from '../config/values.ts'
+import { serveBrowser } from '../harness/row/browser.ts'
 import type { RowConfig } from '../harness/row/config.ts'
 import { configFaults } from '../harness/row/faults.ts'
 import { localIn } from '../harness/row/links.ts'
 import { monitorIn, rowPlugin } from '../harness/row/plugin.ts'
 import { newToken } from '../http/token.ts'
 import { tellUser } from '../text/terminal.ts'
+import { reportTrouble } from '../text/troubles.ts'
 import { answerCommand, type CommandResult } from './command.ts'
 import { linkLine } from './link.ts'
 import type { Inspector } from './server.ts'
 import { openInspector, optionsSchema } from './start.ts'
+import { serveStrip } from './strip/serve.ts'
 
 type Open = (port: number) => Promise<Inspector>
 
@@ -93,14 +96,15 @@ function start(ctx: Context, row: RowConfig<typeof schema>): void {
   // For the control row.
   ctx.provide('jobInspector', { open: () => server.open() })
 
-  /** Its link opens on one Session's jobs. */
-  const lineFor = async (owner: string): Promise<string> =>
-    linkLine(`${await server.open()}&${new URLSearchParams({ owner }).toString()}`)
+  const linkTo = async (place: Record<string, string>): Promise<string> =>
+    `${await server.open()}&${new URLSearchParams(place).toString()}`
+  const lineFor = async (owner: string): Promise<string> => linkLine(await linkTo({ owner }))
+  serveBrowser(ctx, (served) => serveStrip(served, local, linkTo))
   const openAndTell = (): void =>
     void server
       .open()
       .then(linkLine)
-      .then(tellUser, ({ message }: Error) => tellUser(message))
+      .then(tellUser, ({ message }: Error) => reportTrouble(message))
 
   row.follow((edited) => {
     const before = config

@@ -4,7 +4,7 @@ import { reportsFailure, VERDICT_BYTES } from '../logs/excerpt/verdict.ts'
 import { invocationOf, isUtility, scriptRunBy, type Invocation } from './syntax.ts'
 
 /** Every program that the node runs, in order, other than in a substitution. */
-function invocationsIn(node: SyntaxNode): Invocation[] {
+export function invocationsIn(node: SyntaxNode): Invocation[] {
   if (node.type === 'Command') {
     const invocation = invocationOf(node)
     const script = scriptRunBy(invocation)

@@ -35,11 +35,15 @@ export function scriptRunBy({ program, args }: Invocation): Script | undefined {
 
 export const LONGEST_COMMAND = 64 * 1024
 
-/** Nothing for a command with one program and no redirection, which most are. */
+/** PowerShell's pipes and redirections are near enough to bash's, once its paths have no backslashes. */
+export const parseScript = (command: string, kind: string): Script =>
+  parse(kind === 'pwsh' ? command.replaceAll('\\', '/') : command)
+
+/** Returns undefined for a command with one program and no redirection, which most are. */
 export function parseCommand(command: string, kind: string): Script | undefined {
-  if (command.length > LONGEST_COMMAND || !/[>|;&\n]/.test(command)) return undefined
-  // PowerShell's pipes and redirections are near enough to bash's, once its paths have no backslashes.
-  return parse(kind === 'pwsh' ? command.replaceAll('\\', '/') : command)
+  return command.length > LONGEST_COMMAND || !/[>|;&\n]/.test(command)
+    ? undefined
+    : parseScript(command, kind)
 }
 
 const oneOf = (names: string): RegExp => new RegExp(`^(?:${names.trim().split(/\s+/).join('|')})$`, 'i')

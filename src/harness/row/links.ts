@@ -23,8 +23,10 @@ export interface JobsLinks {
 export const sessionsIn = (ctx: object): Sessions =>
   (ctx as { jobs: { [BACKEND]: JobsLinks } }).jobs[BACKEND].sessions()
 
+export type HarnessLocal = Local & Required<Pick<Local, 'describeOwner'>>
+
 /** The catalog's sources in a harness. The journal is looked up each time, since its row may come and go. */
-export function localIn(ctx: Context, monitor: JobMonitor): Local {
+export function localIn(ctx: Context, monitor: JobMonitor): HarnessLocal {
   return {
     monitor,
     get journal() {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { countsOf, filterJobs, isOfSession, searchFor } from '../../catalog/filter.ts'
+import { countsOf, filterJobs, isInChat, searchFor } from '../../catalog/filter.ts'
 import type { HistorySlice } from '../protocol.ts'
 import { chatOf } from '../../catalog/listing.ts'
 import { filterKeyOf, type ViewProps } from './choice.ts'
@@ -28,9 +28,9 @@ function inOrder(jobs: Job[]): Job[] {
   return [...liveChats, ...groupsOf(leftRunning, chatOf), ...groupsOf(over, chatOf)].flatMap(byOwner)
 }
 
-/** As in `/jobs`, a chat has its jobs from before a restart too, and a job with no owner is every chat's. */
+/** As in `/jobs`, a chat has its jobs from before a restart too. */
 function jobsOfChat(chat: string, registry: Registry, slice: HistorySlice | undefined): Job[] {
-  const held = [...registry.jobs.values()].filter((job) => job.owner === undefined || isOfSession(job, chat))
+  const held = [...registry.jobs.values()].filter((job) => isInChat(job, chat))
   const past = (slice?.records ?? []).filter((record) => !registry.jobs.has(keyOf(record)))
   return [...past.reverse().map((record) => jobOf(record, registry)), ...held]
 }

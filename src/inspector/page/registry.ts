@@ -3,7 +3,8 @@ import { useEffect, useMemo, useRef, useState, type Dispatch, type StateUpdater 
 import type { SessionFacts } from '../../core/observe/record.ts'
 import type { JobReport, JobSample, OwnerReport, Warning } from '../../core/observe/types.ts'
 import { TICK_MS, withSample, type News, type Update } from '../protocol.ts'
-import { ask, Refusal, repeat, RETRY_MS } from './api.ts'
+import { ask, Refusal, RETRY_MS } from './api.ts'
+import { repeat } from './repeat.ts'
 import { keyOf, unheard, type Job } from './job.ts'
 
 /** A harness that is frozen, or a tunnel that is down, closes no connection. */

@@ -2,7 +2,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks'
 import type { HistoryRecord } from '../../core/observe/record.ts'
 import type { HistorySlice } from '../protocol.ts'
-import { ask, Refusal, repeat, sleep, TYPING_MS, type Query } from './api.ts'
+import { ask, Refusal, sleep, TYPING_MS, type Query } from './api.ts'
+import { repeat } from './repeat.ts'
 import { keyOf, unheard, type Job } from './job.ts'
 import type { Registry } from './registry.ts'
 

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import { TICK_MS } from '../../protocol.ts'
-import { ask, Refusal, repeat, TYPING_MS } from '../api.ts'
+import { ask, Refusal, TYPING_MS } from '../api.ts'
+import { repeat } from '../repeat.ts'
 import { count } from '../format.ts'
 import type { Viewer } from './viewer.ts'
 

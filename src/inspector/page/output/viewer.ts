@@ -1,6 +1,7 @@
 // Decides which stretch of a log to hold as its reader moves and the job prints.
 import { TICK_MS, type LogPage } from '../../protocol.ts'
-import { ask, Refusal, repeat, RETRY_MS } from '../api.ts'
+import { ask, Refusal, RETRY_MS } from '../api.ts'
+import { repeat } from '../repeat.ts'
 import { Scroller } from './scroller.ts'
 import * as stretch from './stretch.ts'
 import type { Read, Stretch } from './stretch.ts'

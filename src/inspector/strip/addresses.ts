@@ -1,0 +1,59 @@
+// The addresses at which a job serves. A port counts only if the job's own processes listen on it, so nothing that a
+// job merely prints becomes a link.
+import { blocksOf } from '../../logs/read/read.ts'
+import type { JobLog } from '../../logs/write/job-log.ts'
+
+const MOST_ADDRESSES = 4
+/** A server prints its address as it starts. Later URLs are those of requests. */
+const BANNER_BYTES = 256 * 1024
+
+const LOCAL_URL =
+  /\b(https?):\/\/(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\]):(\d+)(\/[^\s"'`<>()[\]\\]*)?(?![\w@:]|\.\w)/g
+const REQUEST = /\b(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)\b/
+
+/** Returns the URLs that the lines give for this machine, by port. The first for each port is kept. */
+export function printedUrlsIn(lines: string[]): Map<number, string> {
+  const urls = new Map<number, string>()
+  for (const line of lines)
+    for (const [, scheme, host, port, path = ''] of line.matchAll(LOCAL_URL)) {
+      const origin = `${scheme}://${/^(?:0\.0\.0\.0|\[::\])$/.test(host!) ? 'localhost' : host}:${port}`
+      // A masked secret would make a wrong link, and following a logged request would repeat it.
+      const isPathSafe = !path.includes('***') && !REQUEST.test(line)
+      const url = origin + (isPathSafe ? path.replace(/[.,;:!]$/, '') : '')
+      if (!urls.has(Number(port))) urls.set(Number(port), url)
+    }
+  return urls
+}
+
+export const addressOf = (port: number): string => `http://localhost:${port}`
+
+export class Addresses {
+  private readonly log: JobLog
+  private ports: number[] = []
+  /** The ports that were also open in the sample before. */
+  private lasting: number[] = []
+  private printed = new Map<number, string>()
+  private readTo = 0
+
+  constructor(log: JobLog) {
+    this.log = log
+  }
+
+  /** A port that the job has not announced must last for two samples, since tests open ports for a moment. */
+  get urls(): string[] {
+    const announced = [...this.printed].filter(([port]) => this.ports.includes(port)).map(([, url]) => url)
+    const others = this.lasting.filter((port) => !this.printed.has(port)).map(addressOf)
+    return [...announced, ...others].slice(0, MOST_ADDRESSES)
+  }
+
+  async notePorts(ports: number[]): Promise<void> {
+    this.lasting = ports.filter((port) => this.ports.includes(port))
+    this.ports = ports
+    if (ports.every((port) => this.printed.has(port))) return
+    const until = Math.min(this.log.pull(), BANNER_BYTES)
+    if (until <= this.readTo) return
+    this.readTo = until
+    const blocks = await Array.fromAsync(blocksOf(this.log.open(), undefined, { until }))
+    this.printed = printedUrlsIn(blocks.flatMap(({ lines }) => lines.map(({ text }) => text)))
+  }
+}

@@ -1,0 +1,82 @@
+// The failed jobs that the strip shows. Each stays until the user dismisses it or its command is run again, and the
+// history keeps that mark across a restart.
+import { digestOfJob, firstErrorOf } from '../../catalog/excerpt.ts'
+import { findJobs, pastJobs } from '../../catalog/find.ts'
+import { lastLinesOfJob } from '../../catalog/log.ts'
+import { chatOf } from '../../catalog/listing.ts'
+import { changeAgentState, localSources, type Journal, type Local } from '../../catalog/sources.ts'
+import { ignore } from '../../core/contract/foreign.ts'
+import { keyOf, type HistoryRecord, type JobKey } from '../../core/observe/record.ts'
+import { repeats, workOf } from '../../shell/work.ts'
+
+/** For all chats together. */
+const MOST_KEPT = 200
+
+export interface Command extends Pick<HistoryRecord, 'kind' | 'label' | 'owner' | 'chat'> {
+  /** The folder that the command starts in. */
+  folder: string
+}
+
+export interface Failure {
+  record: HistoryRecord
+  work: string[]
+  firstError?: string
+  reading?: Promise<void>
+}
+
+const workOfCommand = ({ label, kind, folder }: Command): string[] => workOf(label, kind, folder)
+
+export class Failures {
+  private readonly local: Local
+  private readonly open = new Map<string, Failure>()
+  private loadedFrom: Journal | undefined
+
+  constructor(local: Local) {
+    this.local = local
+  }
+
+  get all(): Failure[] {
+    const { journal } = this.local
+    if (journal !== this.loadedFrom) {
+      this.loadedFrom = journal
+      for (const { record, agentState } of pastJobs(localSources(this.local), { isOpen: true }).reverse())
+        if (agentState?.openFailure) this.keep(record, agentState.openFailure.folder)
+    }
+    return [...this.open.values()]
+  }
+
+  /** `later` has the commands that began while the job ran, and so may have replaced it already. */
+  add(record: HistoryRecord, folder: string, later: Command[]): void {
+    changeAgentState(this.local, record, { openFailure: { folder } })
+    const failure = this.keep(record, folder)
+    for (const command of later) this.removeRepeatedBy(command, [failure])
+  }
+
+  removeRepeatedBy(command: Command, among = this.all): void {
+    const own = among.filter(({ record }) => chatOf(record) === chatOf(command))
+    const work = own.length > 0 ? workOfCommand(command) : []
+    for (const failure of own) if (repeats(work, failure.work)) this.remove(failure.record)
+  }
+
+  remove(job: JobKey): void {
+    const record = this.open.get(keyOf(job))?.record
+    if (record && this.open.delete(keyOf(job))) changeAgentState(this.local, record, { openFailure: null })
+  }
+
+  /** Reads the job's log once, and only when a person looks at its chat. Never rejects. */
+  findFirstError(failure: Failure): Promise<void> {
+    const read = async (): Promise<void> => {
+      const [job] = findJobs(localSources(this.local), { id: failure.record.id, run: failure.record.runId })
+      failure.firstError =
+        job && (firstErrorOf(await digestOfJob(job)) ?? (await lastLinesOfJob(job)).at(-1)?.text)
+    }
+    return (failure.reading ??= read().catch(ignore))
+  }
+
+  private keep(record: HistoryRecord, folder: string): Failure {
+    const failure = this.open.get(keyOf(record)) ?? { record, work: workOfCommand({ ...record, folder }) }
+    this.open.set(keyOf(record), failure)
+    if (this.open.size > MOST_KEPT) this.remove(this.open.values().next().value!.record)
+    return failure
+  }
+}

@@ -1,0 +1,108 @@
+// The harness's side of the strip above the chat's input. The strip asks again and again, and no request is held
+// open: a browser has six connections to a server, and the Desktop app's updater waits for every open request.
+import type { Context } from '@deepseek-ai/cordis'
+import { z } from 'zod'
+import type { AgentLink } from '../../catalog/agent-link.ts'
+import { isInChat } from '../../catalog/filter.ts'
+import { findJob } from '../../catalog/find.ts'
+import { localSources, type FoundJob } from '../../catalog/sources.ts'
+import { describeStop, stopJob } from '../../catalog/stop.ts'
+import { parseOptions } from '../../config/faults.ts'
+import { SHELL_KINDS } from '../../config/kinds.ts'
+import { contain, ignore } from '../../core/contract/foreign.ts'
+import { CANNOT_SAMPLE } from '../../core/contract/processes.ts'
+import type { JobKey } from '../../core/observe/record.ts'
+import { internalsOf, type MonitorEvent } from '../../core/observe/types.ts'
+import type { BrowserHandler } from '../../harness/row/browser.ts'
+import type { HarnessLocal } from '../../harness/row/links.ts'
+import { shellCallOf, type Execution } from '../../harness/row/shell-calls.ts'
+import { maskText } from '../../text/secrets.ts'
+import { currentTroubles, reportTrouble, withdrawTrouble } from '../../text/troubles.ts'
+import { ChatJobs } from './chat-jobs.ts'
+import type { StripAnswers, StripRequest } from './protocol.ts'
+import { shown } from './view.ts'
+
+const session = z.string().min(1)
+const requestSchema: z.ZodType<StripRequest> = z.discriminatedUnion('type', [
+  z.object({ session, type: z.literal('view') }),
+  z.object({
+    session,
+    type: z.enum(['stop', 'dismiss', 'inspect']),
+    id: z.string(),
+    runId: z.string().min(1),
+  }),
+  z.object({ session, type: z.literal('dismiss trouble'), trouble: z.string() }),
+  z.object({ session, type: z.literal('row'), callId: z.string() }),
+])
+
+interface ShellResult {
+  isError: boolean
+  value?: { kind?: unknown; jobId?: unknown } | null
+}
+
+function follow(ctx: Context, local: HarnessLocal, jobs: ChatJobs): void {
+  const { monitor, describeOwner } = local
+  function hearJob(event: MonitorEvent): void {
+    if (event.type !== 'warning') jobs.noteJob(event)
+    else if (event.warning.message.startsWith(CANNOT_SAMPLE)) reportTrouble(event.warning.message)
+  }
+  /** After a fix, a model often runs the failed command again in the foreground. */
+  function hearResult(call: Execution, { isError, value }: ShellResult): void {
+    const { name: kind, agent, arguments: args } = call
+    if (!SHELL_KINDS.includes(kind) || agent === undefined || isError) return
+    const { folder, isForeground } = shellCallOf(call, describeOwner)
+    if (!isForeground) return
+    if (value?.kind === 'promoted') jobs.notePromoted(String(value.jobId))
+    const label = internalsOf(monitor).masksSecrets()
+      ? maskText(String(args?.command))
+      : String(args?.command)
+    jobs.failures.removeRepeatedBy({
+      kind,
+      label,
+      folder,
+      owner: agent.id,
+      chat: describeOwner(agent.id)?.chat,
+    })
+  }
+  ctx.effect(() => monitor.subscribe(hearJob), 'jobs strip')
+  const hear = (call: Execution, result: ShellResult): void => contain(() => hearResult(call, result), ignore)
+  ctx.on('tools/result' as never, hear as never)
+}
+
+/** `linkTo` opens the inspector, and gives its link with these fields. */
+export function serveStrip(
+  ctx: Context,
+  local: HarnessLocal,
+  linkTo: (place: Record<string, string>) => Promise<string>,
+): BrowserHandler {
+  const agentLink = (): AgentLink | undefined => ctx.get('jobAgent') as AgentLink | undefined
+  const jobs = new ChatJobs(local, agentLink)
+  follow(ctx, local, jobs)
+
+  function jobIn(session: string, { id, runId }: JobKey): FoundJob {
+    const job = findJob(localSources(local), { id, run: runId })
+    if (!isInChat(job.record, session)) throw new Error(`${id} is not a job of this chat`)
+    return job
+  }
+
+  async function answer(request: StripRequest): Promise<StripAnswers[StripRequest['type']]> {
+    const { session } = request
+    switch (request.type) {
+      case 'view':
+        return { ...(await jobs.viewOf(session)), troubles: currentTroubles().map(shown) }
+      case 'stop':
+        return void describeStop(await stopJob(jobIn(session, request), { waitMs: 0 }), 'Stop')
+      case 'dismiss':
+        return jobs.failures.remove(request)
+      case 'dismiss trouble':
+        return currentTroubles()
+          .filter((one) => shown(one) === request.trouble)
+          .forEach(withdrawTrouble)
+      case 'inspect':
+        return linkTo({ owner: session, job: request.id, run: request.runId })
+      case 'row':
+        return agentLink()?.rowOf(session, request.callId)
+    }
+  }
+  return (payload) => answer(parseOptions(requestSchema, payload, 'request'))
+}
