@@ -57,10 +57,16 @@ const MAY_IMPORT = {
   'src/harness/callback/': HARNESS,
   'src/harness/ring/': HARNESS,
   'src/harness/(?!index)[^/]+$': HARNESS,
-  'src/inspector/': [...FRONT_END, 'src/http/'],
+  'src/inspector/': [...FRONT_END, 'src/http/', 'src/shell/work'],
   'src/control/': [...FRONT_END, 'src/http/'],
   'src/agent/': [...FRONT_END, 'src/harness/internals/', 'src/shell/(pipes|reading|syntax)'],
-  'src/chat/': ['src/text/', 'src/catalog/describe', 'src/agent/arguments', 'src/inspector/link'],
+  'src/chat/': [
+    'src/text/',
+    'src/catalog/(describe|rows|agent-link)',
+    'src/core/observe/record',
+    'src/agent/arguments',
+    'src/inspector/(link|strip/protocol|page/repeat)',
+  ],
   'src/cli/': [...FRONT_END, 'src/control/'],
   // The entry points at the top put the folders together.
   'src/[^/]+$': ['src/'],

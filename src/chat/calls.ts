@@ -1,22 +1,28 @@
-// A call of `job_wait` or `job_log` in a person's words. A Session keeps only the call's arguments and the text
-// that the model got, so both are read back here.
+// A call of `job_wait` or `job_log` in a person's words: the request from its arguments, and the outcome that the
+// harness has worded.
 import { givenIn, isZero, listIn } from '../agent/arguments.ts'
-import { AFTER_EDIT, conditionsOf, statusWord } from '../catalog/describe.ts'
+import { AFTER_EDIT, conditionsOf } from '../catalog/describe.ts'
+import { fitToRow, rowLine, type CallRow, type RowLine } from '../catalog/rows.ts'
 import { counted } from '../text/count.ts'
 import { json } from '../text/quote.ts'
 import { switchIn } from '../text/switch.ts'
-import { clip } from '../text/terminal.ts'
+import { clip, printable } from '../text/terminal.ts'
 
-export interface OutcomeLine {
-  text: string
-  isFailure: boolean
+/** On newer harnesses a call has no `argsRaw` while the model writes it. `call` is null until it has loaded. */
+export interface Call {
+  callId: string
+  argsRaw?: string
+  call?: { argsRaw: string } | null
+  content?: { text?: string }[]
+  meta?: Partial<CallRow>
+  isError?: boolean
+  error?: { code: string }
 }
 
 export interface CallWords {
   title: string
   /** The job, and what is asked of it. */
   request(args: unknown): string
-  outcome(answer: string): OutcomeLine[]
 }
 
 const listOf = (value: unknown): unknown[] => (value === undefined ? [] : listIn(value))
@@ -56,58 +62,34 @@ function logRequest(args: unknown): string {
   return [...listOf(given.job_id), wanted, ...limitsOf(given)].filter(Boolean).join(', ')
 }
 
-/** The last on its line, since a label comes before it and can hold anything. */
-const STATUS = /^(.*)\[status: (\w+)(?:, (.*))?\]$/
-
-/** It is for the model alone. */
-const ADVICE = /, so do not poll\..*$/
-
-/** The notes on a failure that the status and the exit code do not show. */
-const UNASKED_FAILURE = /, (?:its output reports a failure|SIG\w+ came from outside) /
-
-/** Without such a note, one of these was asked for. Any other signal is a crash. */
-const STOP_SIGNAL = /^signal: SIG(TERM|KILL|INT)/
-
-/** The model reads `completed` for any exit code and `killed` for a crash, where a person is told `failed`. */
-function withStatus(line: string): OutcomeLine | undefined {
-  const [, before, status, notes] = STATUS.exec(line) ?? []
-  if (status === undefined) return undefined
-  const exitCode = Number(/(?:^|[,;] )exit code: (-?\d+)/.exec(notes ?? '')?.[1] ?? 0)
-  const cause = STOP_SIGNAL.test(notes ?? '') ? 'kill' : 'producer'
-  const outcome = { status, exitCode: status === 'completed' ? exitCode : 0, detail: notes, cause } as const
-  const word = UNASKED_FAILURE.test(notes ?? '') ? 'failed' : statusWord(outcome)
-  const text = [before!.trim(), notes ? `${word}, ${notes}` : word].filter(Boolean).join(' · ')
-  return { text, isFailure: word === 'failed' }
-}
-
-/** A watcher's failure, which leaves its job running. The job's id comes first, and perhaps its label and a prefix. */
-const WATCHER_FAILURE =
-  /^\S+(?<!:)(?: \(.*\))?(?: \S+(?<!:))? (?:crashed|failed|no longer listens|did not run again)\b/
-
-/** The first line of an answer with `after_edit`, whose headings have no status. */
-const EDIT_LEAD = /^(?:Since your |So far, with no edit|Your edit of )/m
-
-/** Each job's heading, after any line that says why the wait ended. A job's own lines are indented. */
-function waitOutcome(answer: string): OutcomeLine[] {
-  const isAfterEdit = EDIT_LEAD.test(answer)
-  return answer.split('\n').flatMap((line, index) => {
-    if (!/^\S/.test(line)) return []
-    const isBroken = WATCHER_FAILURE.test(line)
-    const heading = withStatus(line)
-    if (heading) return { ...heading, isFailure: heading.isFailure || isBroken }
-    return index === 0 || isAfterEdit ? { text: line.replace(ADVICE, '.'), isFailure: isBroken } : []
-  })
-}
-
-/** The first note says how much was found, and the status follows the notes. A job's own lines are numbered. */
-function logOutcome(answer: string): OutcomeLine[] {
-  const all = answer.split('\n')
-  const lines = all.slice(0, all.findLastIndex((line) => line.startsWith('[status: ')) + 1 || undefined)
-  const extent = /^\[(.*?)(?:[.;] |\]$)/m.exec(lines.slice(0, -1).join('\n'))?.[1] ?? ''
-  return [withStatus(`${extent} ${lines.at(-1)}`) ?? { text: lines[0]!, isFailure: false }]
-}
-
 export const CALLS = {
-  job_wait: { title: 'Job wait', request: waitRequest, outcome: waitOutcome },
-  job_log: { title: 'Job log', request: logRequest, outcome: logOutcome },
+  job_wait: { title: 'Job wait', request: waitRequest },
+  job_log: { title: 'Job log', request: logRequest },
 } satisfies Record<string, CallWords>
+
+export function requestOf(words: CallWords, args: string | undefined): string {
+  try {
+    return args === undefined ? '' : printable(words.request(JSON.parse(args || '{}')))
+  } catch {
+    return printable(args!)
+  }
+}
+
+export const answerOf = ({ content }: Call): string | undefined =>
+  content?.map(({ text = '' }) => text).join('\n')
+
+/** The Session has none for a call by a Code Mode program, by an earlier release, or of another plugin's tool. */
+export const storedRowOf = ({ meta }: Call): CallRow | undefined =>
+  Array.isArray(meta?.lines) ? (meta as CallRow) : undefined
+
+/** `current` is the harness's row for the call: null if it has none, and undefined if it has not answered. */
+export function outcomeOf(call: Call, current?: CallRow | null): RowLine[] {
+  const [answer, { isError, error }] = [answerOf(call), call]
+  if (answer === undefined) return [rowLine('in progress…')]
+  if (error?.code === 'interrupted' || (isError && answer.endsWith(' aborted')))
+    return [rowLine('interrupted')]
+  const row = current ?? storedRowOf(call)
+  if (row === undefined) return fitToRow([rowLine(answer.split('\n')[0] || 'no answer', isError)])
+  if (row.isWaiting === undefined || current === undefined) return row.lines
+  return [rowLine(current?.isWaiting ? 'Waiting in the background' : 'The wait is over')]
+}

@@ -1,17 +1,44 @@
-// What the browser half asks of the harness's web client. The names of its packages differ by version, so
+// What the browser half uses of the harness's web client. The names of its packages differ by version, so
 // nothing is imported from them.
-
-/** React's `createElement`. */
-export type Create = (tag: string, props: object | null, ...children: unknown[]) => unknown
+import type { ReactNode } from 'react'
 
 export interface Slots {
   inject(slot: string, register: () => () => void): unknown
-  register<Props>(entry: { name: string; key: string }, view: (props: Props) => unknown): () => void
+  register<Props>(entry: SlotEntry, view: (props: Props) => ReactNode): () => void
 }
+
+/** A keyed slot takes a `key`, and a list takes an `id` and an `order`. */
+export type SlotEntry = { name: string } & ({ key: string } | { id: string; order: number })
 
 /** Turns a Session's events into the chat's rows. */
 export interface RowDefinitions {
   register(definition: object): () => void
+}
+
+export interface Connection {
+  rpc: {
+    call(
+      channel: string,
+      endpoint: string,
+      payload: unknown,
+      signal: AbortSignal,
+    ): Promise<{ ok: boolean; value?: unknown }>
+  }
+}
+
+/** By Session id. */
+export type StockJobs = Record<string, readonly { id: string; status: string }[] | undefined>
+
+/** The stock job list's store on newer harnesses, which has only the Sessions that someone watches. */
+export interface JobStore {
+  state: { getSnapshot(): { rows: StockJobs }; subscribe(listener: () => void): () => void }
+  watchRows(session: string): () => void
+}
+
+export interface SessionList {
+  byId: Record<string, { id: string; parentId?: string; origin?: string; running: boolean } | undefined>
+  /** Only on 0.1.0-rc.8. */
+  jobsBySession?: StockJobs
 }
 
 export interface Client {
@@ -19,23 +46,17 @@ export interface Client {
   /** 0.1.0-rc.8 has the first of these two, and 0.2.2 the second. */
   conversationEvents: RowDefinitions
   uiConversation: { events: RowDefinitions }
+  get(service: 'connection'): Connection | undefined
+  get(service: 'conversationEvents'): RowDefinitions | undefined
+  get(service: 'jobs'): JobStore | undefined
   inject(services: string[], use: (client: Client) => void): unknown
+  effect(begin: () => () => void): unknown
+  on(event: 'connection/reset', listener: () => void): () => void
 }
 
-export const COLORS = {
-  plain: 'var(--dsw-alias-label-primary)',
-  secondary: 'var(--dsw-alias-label-secondary)',
-  muted: 'var(--dsw-alias-label-tertiary)',
-  error: 'var(--dsw-alias-state-error-primary)',
-}
-
-export const ROW = { color: COLORS.muted, fontSize: 14, lineHeight: '24px' }
-
-export const BLOCK = {
-  maxHeight: 260,
-  margin: '4px 0',
-  overflow: 'auto',
-  font: 'var(--dsw-font-markdown-code-block-small)',
-  whiteSpace: 'pre-wrap',
-  overflowWrap: 'anywhere',
+/** What each of our views gets: the harness's props for any slot in a Session, and the client. */
+export interface ViewProps {
+  client: Client
+  sessionId: string
+  useSessions: <Value>(select: (sessions: SessionList) => Value) => Value
 }

@@ -1,117 +1,150 @@
-// The browser half in a simulated web client, with the answers that the tools really give.
-import { expect, test, vi } from 'vitest'
+// The chat's rows, from what the tools and notices really give on a simulated host.
+import { expect, test } from 'vitest'
+import { linesOfSummary } from '../../src/catalog/rows.ts'
+import { CALLS, outcomeOf, requestOf } from '../../src/chat/calls.ts'
+import { NOTICE, TYPED_COMMAND } from '../../src/chat/event-rows.ts'
 import { agentHost, APIS } from '../support/agent-host.ts'
 
-let module
-vi.stubGlobal('__ModuleLoader__', { load: (given) => (module = given) })
-await import('../../src/chat/index.ts')
+/** With `!` before a line that is drawn as a failure. */
+const marked = (lines) => lines.map(({ text, isFailure }) => (isFailure ? '!' : '') + text)
 
-function clientWith(services = {}, refusedKey) {
-  const views = {}
-  function register({ key }, view) {
-    if (key === refusedKey) throw new Error('taken')
-    views[key] = view
-    return () => delete views[key]
-  }
-  const client = {
-    ...services,
-    slots: { inject: (_slot, use) => use(), register },
-    inject: ([name], use) => name in services && use(client),
-  }
-  const createElement = (_tag, props, ...children) => ({ props, children })
-  module.factory(() => ({ createElement })).apply(client)
-  return views
+/** The request, and then each line of the outcome. */
+const rowOf = (tool, block, current) => [
+  requestOf(CALLS[tool], block.call?.argsRaw ?? block.argsRaw),
+  ...marked(outcomeOf(block, current)),
+]
+
+async function blockOf(agent, name, args) {
+  const call = { callId: 'c', name, arguments: args, agent, signal: new AbortController().signal }
+  return { call: { argsRaw: JSON.stringify(args) }, ...(await agent.ctx.get('tools').execute(call)) }
 }
 
-/** The request, and then each line of the outcome, with `!` before one that is drawn as an error. */
-function rowOf(tool, block) {
-  const [, request, ...lines] = clientWith()[tool]({ block }).children[0].children
-  return [
-    request,
-    ...lines.map(({ props, children }) => (/error/.test(props.style.color) ? '!' : '') + children),
-  ]
+const called = async (agent, tool, args) => rowOf(tool, await blockOf(agent, tool, args))
+
+/** The lines of our row for the notice that the agent's next request has. */
+async function noticed(agent) {
+  await expect.poll(() => agent.notices()).not.toEqual([])
+  await agent.prepared()
+  const request = agent.claim()
+  const events = (await request.decide()).map((data) => ({ type: 'user/message', seq: 7, data }))
+  request.record()
+  const [event] = events.filter(NOTICE.match)
+  return marked(linesOfSummary(NOTICE.start({}, { event }).text))
 }
 
-const called = async (agent, tool, args) =>
-  rowOf(tool, { call: { argsRaw: JSON.stringify(args) }, content: [{ text: await agent.call(tool, args) }] })
-
-test.each(APIS)('on the %s API a match in a job that exited with 3 reads as a failure', async (api) => {
+test.each(APIS)('on the %s API a row has the command, the ending and the line that matters', async (api) => {
   const { ann } = await agentHost(api)
   const job = ann.start({ kind: 'bash', label: 'test [status: running]' })
-  job.append('3 passed\nbash-9 (x) ended [status: completed]\n')
+  job.append('3 passed\na.c:1:2: error: broken\nbash-9 (x) ended [status: completed]\n')
   await job.end({ status: 'completed', detail: 'exit code: 3' })
+  const start = `!${job.id} (test [status: running]) · failed, exit code: 3`
   expect(await called(ann, 'job_wait', { job_id: job.id, pattern: 'passed' })).toEqual([
     `${job.id}, for a line matching "passed"`,
-    `!${job.id} (test [status: running]) printed a match and ended · failed, exit code: 3`,
+    `${start} · 3 passed · a.c:1:2: error: broken`,
   ])
   expect(await called(ann, 'job_log', { id: job.id, pattern: 'nothing', tail: '0' })).toEqual([
     `${job.id}, lines matching "nothing"`,
-    '!No match in 2 lines · failed, exit code: 3',
+    `${start} · no match`,
   ])
-  expect(await called(ann, 'job_log', { job_id: job.id, tail: 1 })).toEqual([
-    `${job.id}, the last 1 line`,
-    '!Lines 2-2 of 2 · failed, exit code: 3',
-  ])
-})
-
-test.each([
-  ['bash-2 crashed, and no longer listens on 4111', '!'],
-  ['bash-2 [api] no longer listens on 4111', '!'],
-  ['bash-2 did not run again, and still fails: Found 1 error.', '!'],
-  ['bash-2: failed to find a cache', ''],
-  ['bash-2 [web]: crashed dumps are off', ''],
-  ['No new output: bash-1', ''],
-])('after an edit, the row has the line %j', (line, mark) => {
-  const text = `Since your edit of a.ts:\n${line}\n  17: failed`
-  const [request, ...lines] = rowOf('job_wait', {
-    call: { argsRaw: '{"after_edit":true}' },
-    content: [{ text }],
-  })
-  expect([request, new Set(lines)]).toEqual([
-    'all jobs, for the result of the latest edit',
-    new Set(['Since your edit of a.ts:', mark + line]),
+  expect(await called(ann, 'job_log', { id: job.id, pattern: 'pass' })).toContain(
+    `${start} · 1 match · 3 passed`,
+  )
+  expect(await called(ann, 'job_log', { job_id: job.id })).toEqual([
+    job.id,
+    `${start} · a.c:1:2: error: broken`,
   ])
 })
 
-test('a log with a mask in it still reads as a failure', async () => {
+test("a row has a watcher's result after an edit", async () => {
   const { ann } = await agentHost('ring')
-  const job = ann.start({ kind: 'bash' })
-  job.append('API_TOKEN=f00dcafe1234\n')
-  await job.end({ status: 'completed', detail: 'exit code: 3' })
-  const [, outcome] = await called(ann, 'job_log', { job_id: job.id, tail: 1 })
-  expect(outcome).toBe('!Lines 1-1 of 1 · failed, exit code: 3')
+  const [good, bad] = ['a', 'b'].map((name) => ann.start({ label: `tsc --watch -p ${name}` }))
+  await ann.edit()
+  good.append('Found 0 errors. Watching for file changes.\n')
+  bad.append("b.ts(1,2): error TS2304: Cannot find name 'x'.\nFound 1 error. Watching for file changes.\n")
+  expect(await called(ann, 'job_wait', { after_edit: true })).toEqual([
+    'all jobs, for the result of the latest edit',
+    'Since your last command:',
+    `!${bad.id} (tsc --watch -p b) · failed: Found 1 error. · b.ts(1,2): error TS2304: Cannot find name 'x'.`,
+    `${good.id} (tsc --watch -p a) · Found 0 errors.`,
+  ])
 })
 
-test('a timeout, a wait in the background and its cancellation each say so', async () => {
+test("a job's secrets and control characters reach no row", async () => {
+  const { ann } = await agentHost('ring')
+  const job = ann.start({ kind: 'bash', label: 'a\n✗ b' })
+  job.append('API_TOKEN=f00dcafe1234 \u202e\n')
+  expect(await called(ann, 'job_log', { job_id: job.id, tail: 1 })).toContain(
+    `${job.id} (a\\n✗ b) · API_TOKEN=************ \\u202e`,
+  )
+})
+
+test('a timeout and a cancellation each say so', async () => {
   const { ann } = await agentHost('ring')
   const { id } = ann.start({ label: 'serve' })
   expect(await called(ann, 'job_wait', { pattern: 'up', exclude: 'down', timeout_ms: 1 })).toEqual([
     'any job, for a line matching "up", without "down"',
     expect.stringMatching(/^Timed out/),
-    `${id} (serve) so far has no match · running`,
+    `${id} (serve) · so far has no match`,
   ])
-  expect(await called(ann, 'job_wait', { job_ids: id, pattern: 'up', repeat: 'yes' })).toEqual([
-    `${id}, for each line matching "up", in the background`,
-    expect.stringMatching(/^Waiting in the background .* until you cancel\.$/),
-  ])
+  await ann.call('job_wait', { job_ids: id, pattern: 'up', repeat: 'yes' })
   expect(await called(ann, 'job_wait', { cancel: true })).toEqual([
     'cancel the background waits',
     expect.stringMatching(/^No longer waiting/),
   ])
 })
 
-test('a crash is a failure, and neither a kill nor an aborted call is', async () => {
+test.each(APIS)(
+  "on the %s API a background wait's failure is red, and the wait's row is then over",
+  async (api) => {
+    const { ann, ctx } = await agentHost(api)
+    const job = ann.start({ kind: 'bash', label: 'npm test' })
+    const block = await blockOf(ann, 'job_wait', { job_ids: [job.id], run_in_background: true })
+    const outcome = (current = ctx.get('jobAgent').rowOf('ann', 'c')) => rowOf('job_wait', block, current)[1]
+    expect(outcome()).toBe('Waiting in the background')
+    job.append('Error: no database\n')
+    await job.end({ status: 'completed', detail: 'exit code: 4' })
+    expect(await noticed(ann)).toEqual([`!${job.id} (npm test) · failed, exit code: 4 · Error: no database`])
+    const afterRestart = null
+    expect([outcome(), outcome(afterRestart), rowOf('job_wait', block)[1]]).toEqual([
+      'The wait is over',
+      'The wait is over',
+      expect.stringMatching(/^Began a wait in the background/),
+    ])
+  },
+)
+
+test('the row of the notice beside a stock one has the command and the first error, or the last line', async () => {
   const { ann } = await agentHost('ring')
-  const [crashed, killed, live] = [ann.start(), ann.start({ onCancel() {} }), ann.start()]
-  await crashed.end({ status: 'killed', detail: 'signal: SIGSEGV' })
-  ann.kill(killed.id)
-  await killed.end({ status: 'killed', detail: 'signal: SIGTERM' })
-  expect((await called(ann, 'job_wait', { ids: [crashed.id, killed.id], all: true })).slice(1)).toEqual([
-    expect.stringMatching(/^!.* failed, signal: SIGSEGV$/),
-    expect.stringMatching(/^[^!].* killed, signal: SIGTERM$/),
+  const [bad, good] = [ann.start({ kind: 'bash', label: 'make' }), ann.start({ label: 'lint' })]
+  bad.append(`a.c:1:2: error: broken\n${'compiling\n'.repeat(95)}`)
+  good.append('checking\nno problems\n')
+  await bad.end({ status: 'completed', detail: 'exit code: 2' })
+  await good.end({ status: 'completed' })
+  expect(await noticed(ann)).toEqual([
+    `!${bad.id} (make) · failed, exit code: 2 · a.c:1:2: error: broken`,
+    `${good.id} (lint) · succeeded · no problems`,
   ])
+})
+
+test.each(['SIGSEGV', 'SIGKILL', 'SIGTERM'])(
+  'a job that died of %s has failed, unless it was asked to stop',
+  async (signal) => {
+    const { ann } = await agentHost('ring')
+    const [crashed, killed] = [ann.start(), ann.start({ onCancel() {} })]
+    await crashed.end({ status: 'killed', detail: `signal: ${signal}` })
+    ann.kill(killed.id)
+    await killed.end({ status: 'killed', detail: `signal: ${signal}` })
+    expect((await called(ann, 'job_wait', { ids: [crashed.id, killed.id], all: true })).slice(1)).toEqual([
+      expect.stringMatching(`^!.* failed, signal: ${signal}`),
+      expect.stringMatching(`^[^!].* killed, signal: ${signal}$`),
+    ])
+  },
+)
+
+test('an aborted call is no failure', async () => {
+  const { ann } = await agentHost('ring')
   const user = new AbortController()
-  const [answer] = await ann.beginWait({ job_ids: [live.id] }, user.signal)
+  const [answer] = await ann.beginWait({ job_ids: [ann.start().id] }, user.signal)
   user.abort()
   expect(rowOf('job_wait', { isError: true, content: [{ text: await answer }] })).toEqual(['', 'interrupted'])
 })
@@ -135,6 +168,7 @@ test.each([
     { argsRaw: '{"port":"80,443","all":true}' },
     ['all jobs, for ports 80 and 443', 'in progress…'],
   ],
+  ['from an earlier release', { content: [{ text: 'a ended\n  1: b' }] }, ['', 'a ended']],
   ['no JSON', { argsRaw: '{"po' }, ['{"po', 'in progress…']],
   ['refused', { call: null, isError: true, content: [{ text: 'Error: no\nmore' }] }, ['', '!Error: no']],
   [
@@ -146,21 +180,23 @@ test.each([
   expect(rowOf('job_wait', block)).toEqual(row)
 })
 
-test.each([
-  ['0.1.0-rc.8', (rows) => ({ conversationEvents: rows })],
-  ['0.2.2', (rows) => ({ uiConversation: { events: rows } })],
-])('on %s a typed /jobs gets a row above its answer, unless that could not be drawn', (_name, servicesOf) => {
-  const definitions = []
-  const services = servicesOf({ register: (definition) => definitions.push(definition) })
-  const views = clientWith(services)
-  const [{ kind, match, start, buildViewNode }] = definitions
-  const event = { type: 'command/run', seq: 7, data: { name: 'jobs', commandId: 'c', args: ' inspect ' } }
+test('a typed /jobs gets a row just above its answer', () => {
+  const { match, start, buildViewNode } = TYPED_COMMAND
+  const event = { type: 'command/run', seq: 7, data: { name: 'jobs', args: ' inspect ' } }
   expect([match(event), match({ ...event, data: { name: 'goal' } })]).toEqual([
-    { id: 'c', role: 'start' },
+    { id: '7', role: 'start' },
     null,
   ])
-  const node = buildViewNode({ key: 'k', id: 'c', state: start({}, { event }) })
-  expect([views[node.kind]({ node }).children, Math.ceil(node.anchorSeq)]).toEqual([['/jobs inspect'], 7])
-  expect(Object.keys(clientWith(services, kind))).toEqual(['jobs', 'job_wait', 'job_log'])
-  expect(definitions).toHaveLength(1)
+  const { data, anchorSeq } = buildViewNode({ key: 'k', id: '7', state: start({}, { event }) })
+  expect([data.text, Math.floor(anchorSeq)]).toEqual(['/jobs inspect', 6])
+})
+
+test.each([
+  [{ kind: 'plugin', plugin: 'dsh-jobs-xstate' }, true],
+  [{ kind: 'plugin:dsh-jobs-xstate' }, true],
+  [{ kind: 'plugin', plugin: 'tool-jobs' }, false],
+  [{ kind: 'user' }, false],
+])('a message from %j has a row of ours: %s', (source, hasRow) => {
+  const event = { type: 'user/message', seq: 1, data: { source: { ...source, summary: 'a' } } }
+  expect(NOTICE.match(event) !== null).toBe(hasRow)
 })

@@ -36,3 +36,12 @@ export const rowsIn = async (page) => (await numberedRowsIn(page)).map(([, text]
 export const screenOf = (page) => expect.poll(() => rowsIn(page))
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click()
+
+/** Returns the function that opens the harness's own web page on the chat whose first message was "go". */
+export const openChatWith = (openPage) => async (web) => {
+  const chat = await openPage(web.url)
+  await chat.addLocatorHandler(chat.getByRole('button', { name: 'Continue' }), (button) => button.click())
+  await chat.getByText('Ungrouped').click()
+  await chat.getByText('go', { exact: true }).click()
+  return chat
+}

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { configure } from '../../../scripts/harness/install.ts'
 import { inNode, jobId } from '../../../scripts/harness/shell.ts'
 import { textsOf, useBrowser } from '../../support/browser.ts'
-import { press, rowsIn, screenOf } from '../../support/page.ts'
+import { openChatWith, press, rowsIn, screenOf } from '../../support/page.ts'
 import {
   answering,
   boot,
@@ -19,13 +19,7 @@ const openPage = useBrowser()
 
 const linkFrom = async (web) => /http\S+/.exec((await web.command('one', '/jobs inspect')).text)[0]
 
-async function openChat(web) {
-  const chat = await openPage(web.url)
-  await press(chat, 'Continue')
-  await chat.getByText('Ungrouped').click()
-  await chat.getByText('go', { exact: true }).click()
-  return chat
-}
+const openChat = openChatWith(openPage)
 
 test('opened late from the chat, the page tails a job without taking its output, and stops it', async () => {
   const { web, model, harness } = await webSession()
@@ -97,7 +91,7 @@ test("the chat shows a wait's job and condition and then its outcome, and a new 
   release(harness, 'go')
   await answered
   await textsOf(chat, 'summary').toEqual([
-    expect.stringMatching(`^${request}${jobId(1)} .* ended with no match · failed, exit code: 3$`),
+    expect.stringMatching(`^${request}${jobId(1)} .* · failed, exit code: 3$`),
   ])
 
   await web.call('workspace.create', { path: harness.workspace })
