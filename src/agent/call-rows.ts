@@ -1,5 +1,5 @@
 // The chat's rows for the calls whose Session record cannot tell the whole story: a call by a Code Mode program, for
-// which the harness stores no row, and a wait in the background, which ends after its call has returned.
+// which older harnesses store no row, and a wait in the background, which ends after its call has returned.
 import type { CallRow } from '../catalog/rows.ts'
 import type { Call } from './host.ts'
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { firstErrorOf } from '../catalog/excerpt.ts'
+import { keyLineOf } from '../catalog/excerpt.ts'
 import { factsOf, findJob, hasEnded, isPast, type JobFacts } from '../catalog/find.ts'
 import { jobLine } from '../catalog/rows.ts'
 import { searchLog, type SearchResult } from '../catalog/search.ts'
@@ -118,7 +118,7 @@ async function excerptFor(
   const advice = excerpt.lines.length < excerpt.totalLines && '[from_line, tail or pattern gives the rest]'
   return {
     job,
-    finding: [firstErrorOf(digest) ?? excerpt.lines.at(-1)!.text],
+    finding: [keyLineOf(digest, excerpt.lines)],
     sighting: { ...sightingOf(excerpt), hasPortHolders: holders.length > 0 },
     text: [excerpt.text, ...holders, advice, statusLine(job)].filter(Boolean).join('\n'),
   }

@@ -87,7 +87,10 @@ export function toolOf<Schema extends z.ZodObject>(
   definition: Definition<Schema>,
 ): Tool {
   const { name, description, properties, required, title, schema } = definition
-  /** By the call's arguments, which the harness passes on to `presentationMeta`. Code Mode needs the result to be text. */
+  /**
+   * A row cannot be part of the result, which Code Mode programs use as text. So `presentationMeta` finds the row by
+   * the call's arguments, which the harness passes to it as the same object.
+   */
   const rows = new WeakMap<object, CallRow>()
   return {
     name,

@@ -20,9 +20,12 @@ export const digestOfLog = (log: Log, options: DigestOptions = {}): Promise<Dige
 export const digestOfJob = async (job: FoundJob, options?: DigestOptions): Promise<Digest> =>
   digestOfLog((await openLog(job)) ?? NO_LOG, options)
 
-/** The first error, or the first failed test and its cause, on one line. */
-export const firstErrorOf = (digest: Digest | undefined): string | undefined =>
-  digest?.firstFailure.map(({ text }) => text.trim()).join(' · ') || undefined
+/** The first error, or the first failed test and its cause, on one line. Without either, the last of `lastLines`. */
+export const keyLineOf = (
+  digest: Digest | undefined,
+  lastLines: { text: string }[] = [],
+): string | undefined =>
+  digest?.firstFailure.map(({ text }) => text.trim()).join(' · ') || lastLines.at(-1)?.text
 
 /** For output that no log has. */
 export function digestOfText(

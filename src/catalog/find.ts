@@ -4,6 +4,7 @@ import type { JobReport } from '../core/observe/types.ts'
 import type { HistoryQuery, StoredJob } from '../journal/types.ts'
 import { exists } from '../processes/identity.ts'
 import { findLeftovers } from '../processes/leftovers.ts'
+import { isInChat } from './filter.ts'
 import {
   localSources,
   unlessUnreadable,
@@ -45,9 +46,10 @@ export function jobsOfChat(
 ): { jobs: FoundJob[]; isAll: boolean } {
   const [{ monitor, describeOwner }, sources] = [local, { ...localSources(local), onTrouble }]
   const isWanted = ({ owner }: JobReport): boolean =>
-    owner === undefined ||
-    owner === (whose.owner ?? whose.chat) ||
-    (!!whose.chat && describeOwner?.(owner)?.chat === whose.chat)
+    isInChat(
+      { owner, chat: whose.chat && owner && describeOwner?.(owner)?.chat },
+      (whose.chat ?? whose.owner)!,
+    )
   const held = monitor.jobs().flatMap((job) => (isWanted(job) ? sources.held(job.id) : []))
   const latest = pastJobs(sources, { ...whose, limit: MOST_READ.latest })
   const interrupted = pastJobs(sources, { ...whose, statuses: ['interrupted'], limit: MOST_READ.interrupted })
@@ -108,7 +110,9 @@ export async function refresh(job: FoundJob): Promise<FoundJob | undefined> {
 }
 
 /** The jobs' records, with what each has left running now. Nothing if no sample was taken. */
-export async function sampledRecordsOf(jobs: FoundJob[]): Promise<HistoryRecord[] | undefined> {
+export async function sampledRecordsOf(
+  jobs: Pick<FoundJob, 'record' | 'processes'>[],
+): Promise<HistoryRecord[] | undefined> {
   const leftovers = await findLeftovers(jobs.map(leftBehind))
   return leftovers && jobs.map(({ record }, index) => withLeftovers(record, leftovers[index]!))
 }

@@ -1,6 +1,6 @@
 // The lines that the web chat shows for a tool's call or a notice. The harness words them, and the Session stores
 // them, so the browser never parses what the model was told. The chat's bundle has this file.
-import { clip, printable } from '../text/terminal.ts'
+import { oneLine } from '../text/terminal.ts'
 import { endingOf, isLive, statusWord, type Described } from './describe.ts'
 
 const [MOST_LINES, LONGEST_LINE] = [5, 400]
@@ -33,13 +33,16 @@ export function fitToRow(lines: RowLine[]): RowLine[] {
     lines.length > MOST_LINES ? lines.toSorted((a, b) => Number(b.isFailure) - Number(a.isFailure)) : lines
   const shown = all
     .slice(0, MOST_LINES)
-    .map(({ text, isFailure }) => rowLine(clip(printable(text), LONGEST_LINE).toWellFormed(), isFailure))
+    .map(({ text, isFailure }) => rowLine(oneLine(text, LONGEST_LINE), isFailure))
   return all.length > MOST_LINES ? [...shown, rowLine(`and ${all.length - MOST_LINES} more`)] : shown
 }
 
 const FAILURE_MARK = '✗ '
 
-/** A notice has only a text for its summary: newer harnesses refuse a Session whose notice has a further field. */
+/**
+ * A notice's lines go in its summary, since newer harnesses refuse a Session whose notice has a further field. The
+ * harness keeps its own summaries to 120 characters, but its Session formats accept any text.
+ */
 export const summaryOf = (lines: RowLine[]): string =>
   fitToRow(lines)
     .map(({ text, isFailure }) => (isFailure ? FAILURE_MARK : '') + text)

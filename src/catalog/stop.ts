@@ -49,11 +49,13 @@ export async function requireOneToStop(
     )
 }
 
+export const hasJustEnded = ({ finishedAt = 0 }: HistoryRecord): boolean =>
+  Math.abs(Date.now() - finishedAt) < EXIT_MS
+
 /** The records of jobs that have only just been stopped, with what lives on. */
 export async function recordsAfterStop(jobs: FoundJob[]): Promise<HistoryRecord[]> {
   const records = await recordsOf(jobs)
-  const isEarly = ({ leftRunning, finishedAt = 0 }: HistoryRecord): unknown =>
-    leftRunning && Date.now() - finishedAt < EXIT_MS
+  const isEarly = (record: HistoryRecord): unknown => record.leftRunning && hasJustEnded(record)
   return records.some(isEarly) ? sleep(EXIT_MS).then(() => recordsOf(jobs)) : records
 }
 

@@ -9,8 +9,12 @@ export const Lines = ({ lines }: { lines: RowLine[] }): ReactNode =>
     </div>
   ))
 
-export const Notice = ({ node }: EventRowProps): ReactNode => (
-  <div className="jobs-row jobs-notice">
-    <Lines lines={linesOfSummary(node.data.text)} />
-  </div>
+export const Notice = ({ node: { data } }: EventRowProps): ReactNode => (
+  <details className="jobs-row jobs-notice">
+    <summary>
+      <span className="jobs-title">Job notice</span>
+      <Lines lines={linesOfSummary(data.text)} />
+    </summary>
+    <pre className="jobs-block jobs-line">{data.body}</pre>
+  </details>
 )

@@ -10,6 +10,7 @@ export async function ask<Request extends StripRequest>(
   client: Client,
   request: Request,
 ): Promise<StripAnswers[Request['type']]> {
+  // Only the oldest harnesses have this service.
   const channel = client.get('conversationEvents') ? CHANNELS.own : CHANNELS.shared
   const signal = AbortSignal.timeout(LONGEST_WAIT_MS)
   const result = await client

@@ -78,7 +78,7 @@ export function requestOf(words: CallWords, args: string | undefined): string {
 export const answerOf = ({ content }: Call): string | undefined =>
   content?.map(({ text = '' }) => text).join('\n')
 
-/** The Session has none for a call by a Code Mode program, by an earlier release, or of another plugin's tool. */
+/** The Session has no row for a call from an earlier release, or on older harnesses for a Code Mode program's. */
 export const storedRowOf = ({ meta }: Call): CallRow | undefined =>
   Array.isArray(meta?.lines) ? (meta as CallRow) : undefined
 

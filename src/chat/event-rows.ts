@@ -6,51 +6,72 @@ interface SessionEvent {
     name?: string
     args?: string | null
     source?: { kind: string; plugin?: string; summary?: string }
+    content?: { text?: string }[]
   }
+}
+
+interface RowData {
+  text: string
+  /** What the row opens on. */
+  body?: string
 }
 
 interface Run {
   key: string
   id: string
-  state?: { seq: number; text: string }
+  state?: { seq: number; data: RowData }
   start?: { location?: object }
 }
 
 export interface EventRowProps {
-  node: { data: { text: string } }
+  node: { data: RowData }
 }
 
-/** `offset` puts the row just before or after the harness's own row for the event. */
+interface Place {
+  /** Puts the row just before or after the harness's own row for the event. */
+  offset: number
+  /** With `turn`, newer harnesses do not fold the row away with the turn's steps. */
+  groupTree?: 'turn'
+}
+
 function eventRow(
   kind: string,
-  offset: number,
-  textOf: (event: SessionEvent) => string | undefined,
+  { offset, ...place }: Place,
+  dataOf: (event: SessionEvent) => RowData | undefined,
 ): { kind: string } {
   const definition = {
     kind,
     target: 'chat',
-    match: (event: SessionEvent) =>
-      textOf(event) === undefined ? null : { id: String(event.seq), role: 'start' },
-    start: (_run: Run, { event }: { event: SessionEvent }) => ({ seq: event.seq, text: textOf(event) }),
+    match: (event: SessionEvent) => (dataOf(event) ? { id: String(event.seq), role: 'start' } : null),
+    start: (_run: Run, { event }: { event: SessionEvent }) => ({ seq: event.seq, data: dataOf(event) }),
     update: ({ state }: Run) => state,
     buildViewNode({ key, id, state, start: { location = { kind: 'unresolved' } } = {} }: Run) {
       if (state === undefined) return null
-      const place = { target: 'chat', anchorSeq: state.seq + offset, location, visibility: 'visible' }
-      return { key, id, kind, data: { text: state.text }, ...place }
+      const { seq, data } = state
+      return {
+        key,
+        id,
+        kind,
+        data,
+        target: 'chat',
+        anchorSeq: seq + offset,
+        location,
+        visibility: 'visible',
+        ...place,
+      }
     },
   }
   return definition
 }
 
 /** A new chat stays on its welcome screen while it has only commands' answers, so this row makes it show them. */
-export const TYPED_COMMAND = eventRow('jobs-command-input', -0.1, ({ type, data }) =>
-  type === 'command/run' && data.name === 'jobs' ? `/jobs${data.args ?? ''}`.trimEnd() : undefined,
+export const TYPED_COMMAND = eventRow('jobs-command-input', { offset: -0.1 }, ({ type, data }) =>
+  type === 'command/run' && data.name === 'jobs' ? { text: `/jobs${data.args ?? ''}`.trimEnd() } : undefined,
 )
 
-/** The harness's row for a notice is grey and cut to one line, and on newer harnesses may have no summary at all. */
-export const NOTICE = eventRow('jobs-notice', 0.01, ({ type, data }) => {
+/** The harness's own row for a notice is grey and cut to one line. Newer harnesses show no summary, or no row. */
+export const NOTICE = eventRow('jobs-notice', { offset: 0.01, groupTree: 'turn' }, ({ type, data }) => {
   const source = type === 'user/message' ? data.source : undefined
-  return source?.plugin === 'dsh-jobs-xstate' || source?.kind === 'plugin:dsh-jobs-xstate'
-    ? source.summary
-    : undefined
+  const isOurs = source?.plugin === 'dsh-jobs-xstate' || source?.kind === 'plugin:dsh-jobs-xstate'
+  return isOurs ? { text: source.summary ?? '', body: data.content?.[0]?.text } : undefined
 })

@@ -1,7 +1,7 @@
 import { leftoverList, shortRun } from '../catalog/describe.ts'
 import { ownerPath } from '../catalog/listing.ts'
 import type { HistoryRecord } from '../core/observe/record.ts'
-import { clip, printable } from '../text/terminal.ts'
+import { oneLine, printable } from '../text/terminal.ts'
 
 import truncate from 'cli-truncate'
 import stringWidth from 'string-width'
@@ -38,7 +38,7 @@ const totalOf = (columns: Laid[], size: 'wanted' | 'width'): number =>
 function measure<Row>(column: Column<Row>, rows: Row[], room: number, isBrief: boolean): Laid {
   const { head, range: [least, most] = [Infinity, Infinity], rank } = column
   const textOf = (row: Row): string => (isBrief ? column.brief?.(row) : undefined) ?? column.cell(row)
-  const cells = [head, ...rows.map((row) => printable(clip(textOf(row), LONGEST_CELL)).toWellFormed())]
+  const cells = [head, ...rows.map((row) => oneLine(textOf(row), LONGEST_CELL))]
   const widest = cells.reduce((widest, cell) => Math.max(widest, stringWidth(cell)), 0)
   const wanted = room === Infinity ? Math.min(widest, most) : widest
   return { cells, wanted, width: Math.min(wanted, least), rank }

@@ -13,6 +13,8 @@ export const wordsOf = ({ name, args }: Command): Word[] => [
 export interface Invocation {
   /** Without its folder. Empty for a command that only assigns or redirects. */
   program: string
+  /** The program as the command names it. */
+  path: string
   args: string[]
 }
 
@@ -23,7 +25,7 @@ export function invocationOf(command: Command): Invocation {
     words = next < 0 ? [] : words.slice(next)
   }
   const [path = '', ...args] = words
-  return { program: path.slice(path.lastIndexOf('/') + 1), args }
+  return { program: path.slice(path.lastIndexOf('/') + 1), path, args }
 }
 
 /** The script of `bash -c '…'` or `eval`. */
@@ -62,5 +64,5 @@ const UTILITIES = oneOf(String.raw`
   Select-Object Select-String Tee-Object Out-\w+ Set-Content Add-Content select findstr`)
 
 /** Such as `docker logs`, which shows another run's output. */
-export const isUtility = ({ program, args }: Invocation): boolean =>
+export const isUtility = ({ program, args }: Pick<Invocation, 'program' | 'args'>): boolean =>
   [ECHOES, PREPARATIONS, UTILITIES].some((names) => names.test(program)) || args.slice(0, 2).includes('logs')

@@ -1,22 +1,35 @@
 // Tells whether a command repeats an earlier one. A model varies the pipes, redirections and `cd` around the same work.
 import { resolve } from 'node:path'
 import { invocationsIn } from './pipes.ts'
-import { isUtility, LONGEST_COMMAND, parseScript } from './syntax.ts'
+import { isUtility, LONGEST_COMMAND, parseScript, type Invocation } from './syntax.ts'
 
-/** Has an entry for each build, test or other program that the command runs, with its folder and arguments. */
+const CHANGE_OF_FOLDER = /^(?:cd|pushd|(?:Set|Push)-Location)$/i
+/** PowerShell's assignments and conditions parse as programs. */
+const NO_PROGRAM = /^(?:\$.*|Pop-Location|[{}])$/i
+
+/** `npm run test`, `npm.cmd test` and `npm test *>&1` are all `npm test`. */
+function wordsOf({ path, args }: Invocation): string[] {
+  const program = path.replace(/^\.\/|\.(?:cmd|exe)$/g, '')
+  const isScript = /^(?:npm|pnpm|yarn|bun)$/.test(program) && args[0] === 'run'
+  return [program, ...args.slice(isScript ? 1 : 0).filter((arg) => arg !== '*')]
+}
+
+/**
+ * Has an entry for each build, test or other program that the command runs, with its folder and arguments. Where a
+ * here-document or a variable hides the work, the one entry is the whole command.
+ */
 export function workOf(command: string, kind: string, startFolder: string): string[] {
+  const isReadable = command.length <= LONGEST_COMMAND && !command.includes('<<')
   const work: string[] = []
   let folder = startFolder
-  for (const invocation of command.length > LONGEST_COMMAND
-    ? []
-    : invocationsIn(parseScript(command, kind))) {
+  for (const invocation of isReadable ? invocationsIn(parseScript(command, kind)) : []) {
     const { program, args } = invocation
-    if (/^(?:cd|pushd|Set-Location)$/i.test(program)) folder = resolve(folder, args.at(-1) ?? '')
-    // `npm run test` and `npm test` are the same.
-    else if (!isUtility(invocation))
-      work.push(JSON.stringify([folder, program, ...args.slice(args[0] === 'run' ? 1 : 0)]))
+    if (CHANGE_OF_FOLDER.test(program)) folder = resolve(folder, args.at(-1) ?? '')
+    else if (!isUtility(invocation) && !NO_PROGRAM.test(program))
+      work.push(JSON.stringify([folder, ...wordsOf(invocation)]))
   }
-  return work.length > 0 ? work : [JSON.stringify([startFolder, command.trim()])]
+  const isKnown = work.length > 0 && !work.some((one) => one.includes('$'))
+  return isKnown ? work : [JSON.stringify([startFolder, command.trim()])]
 }
 
 export const repeats = (later: string[], earlier: string[]): boolean =>

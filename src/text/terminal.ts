@@ -14,6 +14,9 @@ export function clip(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…` : text
 }
 
+/** Makes any text safe to show on one line. */
+export const oneLine = (text: string, length: number): string => printable(clip(text, length)).toWellFormed()
+
 /** For what a person must see: the harness's own logger prints nothing. */
 export function tellUser(message: string): void {
   console.error(`dsh-jobs-xstate: ${printable(message)}`)

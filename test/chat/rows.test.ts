@@ -29,7 +29,7 @@ async function noticed(agent) {
   const events = (await request.decide()).map((data) => ({ type: 'user/message', seq: 7, data }))
   request.record()
   const [event] = events.filter(NOTICE.match)
-  return marked(linesOfSummary(NOTICE.start({}, { event }).text))
+  return marked(linesOfSummary(NOTICE.start({}, { event }).data.text))
 }
 
 test.each(APIS)('on the %s API a row has the command, the ending and the line that matters', async (api) => {

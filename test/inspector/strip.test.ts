@@ -1,13 +1,19 @@
 // The harness's side of the strip, on a simulated host with the route registry of 0.2.2 as read from its source.
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import inspectorRow from '../../src/inspector/index.ts'
+import { askWorker } from '../../src/processes/worker.ts'
 import { currentTroubles, withdrawTrouble } from '../../src/text/troubles.ts'
 import { agentHost, APIS, toolNamed } from '../support/agent-host.ts'
 import { newFile } from '../support/history.ts'
 import { flush } from '../support/producer.ts'
 import { emptyFolder } from '../support/real-harness.ts'
+
+vi.mock('../../src/processes/worker.ts', { spy: true })
 
 async function stripHost(api, options) {
   const host = await agentHost(api, options)
@@ -144,3 +150,34 @@ test('a history that cannot be written is a trouble until it can be, or until it
   renameSync(obstacle, `${obstacle}.old`)
   await troubles.toEqual([])
 })
+
+test.runIf(process.platform === 'linux')(
+  'a leftover is found though the first sample fails, and the strip asks until then',
+  async () => {
+    const stderr = vi.spyOn(console, 'error').mockImplementation(() => {})
+    const { ann, view } = await stripHost('ring')
+    await view()
+    let child
+    const job = ann.start({
+      onRun: () => (child = spawn('sleep', ['60'], { detached: true, stdio: 'ignore' })),
+    })
+    onTestFinished(
+      () => (
+        child.kill(),
+        askWorker.mockReset(),
+        stderr.mockRestore(),
+        currentTroubles().forEach(withdrawTrouble)
+      ),
+    )
+    await once(child, 'spawn')
+    askWorker.mockRejectedValue(new Error('no reader'))
+    await job.end()
+    // A job's processes get a moment to exit before they are sampled.
+    await sleep(400)
+    expect(await view()).toMatchObject({ jobs: [], isChanging: true })
+    askWorker.mockReset()
+    await expect
+      .poll(async () => (await view()).jobs)
+      .toMatchObject([{ state: 'ended', leftovers: `sleep 60 (pid ${child.pid})` }])
+  },
+)

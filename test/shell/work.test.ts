@@ -13,7 +13,21 @@ test.each([
   ['cd api && npm test', 'cd web && npm test', false],
   ['npm test', "echo 'npm test'", false],
   ['git push', 'git status', false],
+  ['./a/run.sh', './b/run.sh', false],
+  ['cargo run build', 'cargo build', false],
+  ['python - <<E\nprint(1)\nE', 'python - <<E\nprint(2)\nE', false],
+  ['for f in a b; do pytest $f; done', 'for f in c; do pytest $f; done', false],
 ])('%j is run again by %j: %s', (failed, later, isRerun) => {
   const [earlier, again] = [failed, later].map((command) => workOf(command, 'bash', resolve('/shop')))
   expect(repeats(again, earlier)).toBe(isRerun)
+})
+
+test.each([
+  ['$env:CI=1; npm test', 'npm test'],
+  ['npm.cmd test *>&1 | Select-Object -Last 30', 'npm test'],
+  ['.\\build.ps1; if ($LASTEXITCODE -ne 0) { exit 1 }', './build.ps1'],
+  ['Push-Location api; npm test; Pop-Location', 'cd api; npm test'],
+])('in PowerShell, %j is run again by %j', (failed, later) => {
+  const [earlier, again] = [failed, later].map((command) => workOf(command, 'pwsh', resolve('/shop')))
+  expect(again).toEqual(earlier)
 })

@@ -3,11 +3,11 @@
 import { createReadStream } from 'node:fs'
 import { stripVTControlCharacters } from 'node:util'
 import { z } from 'zod'
-import { digestOfText, firstErrorOf } from '../../catalog/excerpt.ts'
+import { digestOfText, keyLineOf } from '../../catalog/excerpt.ts'
 import { rowLine } from '../../catalog/rows.ts'
 import { SHELL_KINDS } from '../../config/kinds.ts'
 import { internalsOf } from '../../core/observe/types.ts'
-import { shellCallOf } from '../../harness/row/shell-calls.ts'
+import { commandOf, shellCallOf } from '../../harness/row/shell-calls.ts'
 import type { Digest } from '../../logs/excerpt/digest.ts'
 import type { LogLine } from '../../logs/lines.ts'
 import type { Piece } from '../../logs/read/text.ts'
@@ -65,9 +65,7 @@ const CUT_RESULTS: Topic<Failed> = {
       }
     })
     const summary = 'The first error was cut from the result of your command.'
-    const row = all.map(({ command, digest }) =>
-      rowLine(`${labelOf(command)} · ${firstErrorOf(digest)}`, true),
-    )
+    const row = all.map(({ command, digest }) => rowLine(`${labelOf(command)} · ${keyLineOf(digest)}`, true))
     return {
       notice: listNotice({ summary, lead: [summary], row }, entries, maxBytes),
       onRecorded() {
@@ -83,10 +81,10 @@ export function noticeCutResults(host: Host, outboxes: Outboxes, excerpts: Excer
   const masksSecrets = (): boolean => internalsOf(host.monitor).masksSecrets()
 
   async function prepare(call: ToolCall, { value }: ToolResult): Promise<void> {
-    const { agent, callId, arguments: args, signal } = call
+    const { agent, callId, signal } = call
     const [output, maxBytes] = [foregroundResult.safeParse(value).data, excerpts.maxBytes]
     if (output === undefined || maxBytes === false) return
-    const text = masksSecrets() ? maskText(String(args?.command)) : String(args?.command)
+    const text = commandOf(call, host.monitor)
     const command = { owner: agent.id, folder: shellCallOf(call, host.describeOwner).folder, text }
     const [script, lastOutput] = [
       parseCommand(text, call.name),

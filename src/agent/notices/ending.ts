@@ -1,5 +1,5 @@
 // The fact that a job has ended, and the log lines to report with it. Reading the log starts at once.
-import { firstErrorOf } from '../../catalog/excerpt.ts'
+import { keyLineOf } from '../../catalog/excerpt.ts'
 import { lastLinesOfJob } from '../../catalog/log.ts'
 import type { FoundJob } from '../../catalog/sources.ts'
 import { hasFilesInLog } from '../../core/contract/shell.ts'
@@ -80,7 +80,7 @@ export class Ending {
 
   /** The job's first error, or else its last line. */
   get keyLine(): string | undefined {
-    return firstErrorOf(this.digest) ?? this.last?.at(-1)?.text
+    return keyLineOf(this.digest, this.last)
   }
 
   get awaitsExcerpt(): boolean {

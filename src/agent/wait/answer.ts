@@ -1,6 +1,6 @@
 // The text of a wait's answer or notice. One notice may cover several waits, and describes each job once.
 import { portWords } from '../../catalog/describe.ts'
-import { firstErrorOf } from '../../catalog/excerpt.ts'
+import { keyLineOf } from '../../catalog/excerpt.ts'
 import { hasEnded, type JobFacts } from '../../catalog/find.ts'
 import { jobLine, rowLine, type RowLine } from '../../catalog/rows.ts'
 import { hasFailed } from '../../core/observe/record.ts'
@@ -210,7 +210,7 @@ function rowOf(findings: Finding[]): RowLine[] {
   const matchOf = ({ reason, output }: JobOutcome): string | undefined =>
     reason || !output?.isBeforeEdit ? output?.matches.at(-1)?.text : undefined
   const matches = findings.map(({ outcome, verdict }) => matchOf(outcome) ?? (!hasEnded(job) && verdict))
-  const error = hasFailed(job) && (firstErrorOf(digest) ?? lastLines.at(-1)?.text)
+  const error = hasFailed(job) && keyLineOf(digest, lastLines)
   return [jobLine(nameOf(job), job, [...matches, error])]
 }
 

@@ -1,5 +1,5 @@
 // Tells the strip when to ask the harness again. It reads what the harness already pushes to its own job list, so a
-// chat without jobs makes no request after its first.
+// chat without jobs is never polled.
 import { useEffect, useState } from 'react'
 import type { SessionList, StockJobs, ViewProps } from '../host.ts'
 
@@ -14,7 +14,7 @@ function familyOf({ byId }: SessionList, session: string): string[] {
 const statusesIn = (jobs: StockJobs, sessions: string[]): string =>
   sessions.flatMap((session) => jobs[session]?.map(({ id, status }) => `${id} ${status}`) ?? []).join()
 
-/** Returns a text that changes when one of the chat's jobs starts or ends, and when the connection comes back. */
+/** Returns a text that changes when one of the chat's jobs starts or ends, and when the connection or the user returns. */
 export function useChanges({ client, sessionId, useSessions }: ViewProps): string {
   const store = client.get('jobs')
   const family = useSessions((sessions) => JSON.stringify(familyOf(sessions, sessionId)))
@@ -32,7 +32,13 @@ export function useChanges({ client, sessionId, useSessions }: ViewProps): strin
     read()
     return () => disposers.forEach((dispose) => dispose())
   }, [store === undefined, family])
-  const [connections, setConnections] = useState(0)
-  useEffect(() => client.on('connection/reset', () => setConnections((count) => count + 1)), [client])
-  return [listed, watched, connections].join('\n')
+  const [returns, setReturns] = useState(0)
+  useEffect(() => {
+    const noteReturn = (): void => setReturns((count) => count + 1)
+    const stopListening = client.on('connection/reset', noteReturn)
+    // The user may have been editing the config, and a mistake there starts no job.
+    addEventListener('focus', noteReturn)
+    return () => (stopListening(), removeEventListener('focus', noteReturn))
+  }, [client])
+  return [listed, watched, returns].join('\n')
 }

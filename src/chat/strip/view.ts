@@ -7,6 +7,8 @@ import type { ViewProps } from '../host.ts'
 import { useChanges } from './changes.ts'
 
 const POLL_MS = { changing: 1000, otherwise: 3000 }
+/** For a strip with nothing to show. The plugin's row may be loading, but it may also be disabled. */
+const MOST_RETRIES = 3
 
 export interface ShownView extends StripView {
   /** The harness has stopped answering, so this is what it said last. */
@@ -22,17 +24,17 @@ export function useView(props: ViewProps): [ShownView | undefined, () => void] {
   const [view, setView] = useState<ShownView>()
   const [refreshes, setRefreshes] = useState(0)
   const latest = useRef<StripView>()
-  useEffect(
-    () =>
-      repeat(async (signal) => {
-        const answer = await ask(client, { type: 'view', session }).catch(() => undefined)
-        if (signal.aborted) return
-        const known = (latest.current = answer ?? latest.current)
-        setView(known && !isEmpty(known) ? { ...known, isLost: answer === undefined } : undefined)
-        if (answer?.isChanging) return POLL_MS.changing
-        return known && !isEmpty(known) ? POLL_MS.otherwise : undefined
-      }),
-    [client, session, changes, refreshes],
-  )
+  useEffect(() => {
+    let retries = MOST_RETRIES
+    return repeat(async (signal) => {
+      const answer = await ask(client, { type: 'view', session }).catch(() => undefined)
+      if (signal.aborted) return
+      const known = (latest.current = answer ?? latest.current)
+      const shown = known && !isEmpty(known) ? { ...known, isLost: answer === undefined } : undefined
+      setView(shown)
+      if (answer?.isChanging) return POLL_MS.changing
+      return shown || (answer === undefined && retries-- > 0) ? POLL_MS.otherwise : undefined
+    })
+  }, [client, session, changes, refreshes])
   return [view, () => setRefreshes((count) => count + 1)]
 }

@@ -5,6 +5,8 @@ import { SHELL_KINDS } from '../../config/kinds.ts'
 import type { ShellCall } from '../../core/contract/shell.ts'
 import type { ToolCall } from '../../core/contract/types.ts'
 import type { DescribeOwner } from '../../core/observe/record.ts'
+import { internalsOf, type JobMonitor } from '../../core/observe/types.ts'
+import { maskText } from '../../text/secrets.ts'
 
 export interface Execution {
   name: string
@@ -27,6 +29,12 @@ export function shellCallOf({ agent, arguments: args }: Execution, describeOwner
   const workdir = typeof args?.workdir === 'string' ? args.workdir : ''
   const folder = resolve((agent && describeOwner(agent.id)?.folder) ?? '', workdir)
   return { folder, isForeground: args?.run_in_background !== true }
+}
+
+/** The call's command as a job's label would have it. */
+export function commandOf({ arguments: args }: Execution, monitor: JobMonitor): string {
+  const command = String(args?.command)
+  return internalsOf(monitor).masksSecrets() ? maskText(command) : command
 }
 
 /** Gives the function that finds the call which is starting a job. */

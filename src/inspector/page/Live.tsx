@@ -29,7 +29,7 @@ function inOrder(jobs: Job[]): Job[] {
 }
 
 /** As in `/jobs`, a chat has its jobs from before a restart too. */
-function jobsOfChat(chat: string, registry: Registry, slice: HistorySlice | undefined): Job[] {
+function listOfChat(chat: string, registry: Registry, slice: HistorySlice | undefined): Job[] {
   const held = [...registry.jobs.values()].filter((job) => isInChat(job, chat))
   const past = (slice?.records ?? []).filter((record) => !registry.jobs.has(keyOf(record)))
   return [...past.reverse().map((record) => jobOf(record, registry)), ...held]
@@ -41,7 +41,7 @@ export function Live({ registry, place, go }: ViewProps): VNode {
   const isLoaded = owner === '' || past.key === owner
   const slice = owner && isLoaded ? past.slice : undefined
   const { jobs, counts, hasAny } = useMemo(() => {
-    const all = owner ? jobsOfChat(owner, registry, slice) : [...registry.jobs.values()]
+    const all = owner ? listOfChat(owner, registry, slice) : [...registry.jobs.values()]
     const matching = filterJobs(all, { search: searchFor(filter) })
     const shown = filterJobs(matching, { groups: show ? [show] : [] })
     return { jobs: inOrder(shown), counts: countsOf(matching), hasAny: all.length > 0 }

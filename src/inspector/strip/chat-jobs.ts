@@ -54,7 +54,9 @@ export class ChatJobs {
     const background = (): JobReport[] => this.liveIn(session).filter(({ id }) => !this.foreground.has(id))
     const work = [
       processes.refresh(background()),
-      ...failures().map((one) => this.failures.findFirstError(one)),
+      ...failures()
+        .reverse()
+        .map((one) => this.failures.findFirstError(one)),
     ]
     const isReady = await Promise.race([Promise.all(work), sleep(PATIENCE_MS, false, { ref: false })])
 
@@ -66,7 +68,7 @@ export class ChatJobs {
     for (const report of background()) jobs.push([report.startedAt, this.liveJobOf(report, processes)])
     return {
       jobs: jobs.sort(([a], [b]) => a - b).map(([, job]) => job),
-      isChanging: !isReady || this.liveIn(session).length > 0,
+      isChanging: !isReady || processes.hasUnsampledJob || this.liveIn(session).length > 0,
     }
   }
 
@@ -74,7 +76,8 @@ export class ChatJobs {
     this.live.delete(job.id)
     if (this.foreground.delete(job.id)) return
     const record = this.recordOf(job)
-    for (const processes of this.processes.values()) processes.noteEnded(record)
+    for (const processes of this.processes.values())
+      processes.noteEnded({ record, processes: this.local.monitor.processesOf(job.id) })
     if (!hasEndedBadly(job)) return
     const later = this.liveJobs.filter(({ startedAt }) => startedAt > job.startedAt)
     this.failures.add(

@@ -1,11 +1,11 @@
 // What only a sample can tell of one chat's jobs: the addresses of the live ones, and what ended ones left running.
 // Samples are taken only while a strip asks.
 import { isInChat } from '../../catalog/filter.ts'
-import { hasEnded, jobsOfChat, stillLeftBy } from '../../catalog/find.ts'
-import type { FoundJob, Journal, Local } from '../../catalog/sources.ts'
-import { recordsAfterStop } from '../../catalog/stop.ts'
+import { jobsOfChat, sampledRecordsOf, stillLeftBy } from '../../catalog/find.ts'
+import type { FoundJob, Local } from '../../catalog/sources.ts'
+import { hasJustEnded } from '../../catalog/stop.ts'
 import { ignore } from '../../core/contract/foreign.ts'
-import type { HistoryRecord } from '../../core/observe/record.ts'
+import { keyOf, leftBehind, type HistoryRecord } from '../../core/observe/record.ts'
 import { internalsOf } from '../../core/observe/types.ts'
 import { logOf } from '../../logs/write/job-log.ts'
 import { portsOf } from '../../processes/signs.ts'
@@ -14,14 +14,26 @@ import { Addresses } from './addresses.ts'
 /** The least time between two samples. A young job is the likeliest to open a port. */
 const INTERVAL_MS = { young: 900, settled: 2900 }
 const YOUNG_MS = 30_000
+/** While no strip asks, ended jobs pile up. Past this many, they are read from the history again. */
+const MOST_ENDED = 500
+/** A system that cannot be sampled must not keep an empty strip asking. */
+const MOST_FAILED_SAMPLES = 5
+
+interface Ended {
+  job: Pick<FoundJob, 'record' | 'processes'>
+  /** The job's record with what it has left running. Undefined until a sample has shown that. */
+  sampled?: HistoryRecord
+}
 
 export class ChatProcesses {
   private readonly local: Local
   private readonly session: string
   private addresses = new Map<string, Addresses>()
-  private leftRunning: { job: FoundJob; record: HistoryRecord }[] = []
-  /** The history that the ended jobs were read from. Null once another job has ended. */
-  private readFrom: Journal | undefined | null = null
+  /** The ended jobs that may have left something running. */
+  private readonly ended = new Map<string, Ended>()
+  /** The journal whose history has been read. Its row can load later than the strip's first request. */
+  private read: Pick<Local, 'journal'> | undefined
+  private failedSamples = 0
   private sampledAt = -Infinity
   private sampling: Promise<unknown> | undefined
 
@@ -31,50 +43,63 @@ export class ChatProcesses {
   }
 
   get leftovers(): HistoryRecord[] {
-    return this.leftRunning.map(({ record }) => stillLeftBy(record)).filter(({ leftovers }) => leftovers)
+    const records = [...this.ended.values()].flatMap(({ sampled }) => (sampled ? stillLeftBy(sampled) : []))
+    return records.filter(({ leftovers }) => leftovers)
+  }
+
+  get hasUnsampledJob(): boolean {
+    return (
+      this.failedSamples < MOST_FAILED_SAMPLES && [...this.ended.values()].some(({ sampled }) => !sampled)
+    )
   }
 
   addressesOf(id: string): string[] {
     return this.addresses.get(id)?.urls ?? []
   }
 
-  noteEnded(record: HistoryRecord): void {
-    if (isInChat(record, this.session)) this.readFrom = null
+  noteEnded({ record, processes }: Ended['job']): void {
+    const job = { record, processes }
+    if (leftBehind(job).length > 0 && isInChat(record, this.session)) this.ended.set(keyOf(record), { job })
+    if (this.ended.size <= MOST_ENDED) return
+    this.ended.clear()
+    this.read = undefined
   }
 
   /** Takes a sample if one is due. Never rejects. */
   refresh(live: Pick<HistoryRecord, 'id' | 'startedAt'>[]): Promise<unknown> {
+    const { local, session } = this
+    if (this.read === undefined || this.read.journal !== local.journal) {
+      for (const job of jobsOfChat(local, { chat: session }).jobs.slice(0, MOST_ENDED)) this.noteEnded(job)
+      this.read = { journal: local.journal }
+    }
     const hasYoungJob = live.some(({ startedAt }) => Date.now() - startedAt < YOUNG_MS)
     const isDue = performance.now() - this.sampledAt > INTERVAL_MS[hasYoungJob ? 'young' : 'settled']
-    if (this.sampling || !(isDue || this.readFrom !== this.local.journal))
-      return this.sampling ?? Promise.resolve()
+    if (this.sampling || !(isDue || this.hasUnsampledJob)) return this.sampling ?? Promise.resolve()
     this.sampledAt = performance.now()
     const samples = [this.samplePorts(live.map(({ id }) => id)), this.sampleLeftovers()]
     return (this.sampling = Promise.allSettled(samples).then(() => (this.sampling = undefined)))
   }
 
+  /** A job that the sample lacks keeps its addresses, since a sample can fail. */
   private async samplePorts(ids: string[]): Promise<void> {
     const { monitor } = this.local
-    const samples =
-      ids.length > 0 ? await internalsOf(monitor).sampleProcesses(() => ids, 'ports', { isPoll: true }) : []
-    const addresses = new Map<string, Addresses>()
-    for (const [id, processes] of samples) {
-      addresses.set(id, this.addresses.get(id) ?? new Addresses(logOf(monitor, id)!))
-      await addresses.get(id)!.notePorts(portsOf(processes)).catch(ignore)
-    }
-    this.addresses = addresses
+    this.addresses = new Map(
+      ids.map((id) => [id, this.addresses.get(id) ?? new Addresses(logOf(monitor, id)!)]),
+    )
+    if (ids.length === 0) return
+    for (const [id, processes] of await internalsOf(monitor).sampleProcesses(() => ids, 'ports', {
+      isPoll: true,
+    }))
+      await this.addresses.get(id)!.notePorts(portsOf(processes)).catch(ignore)
   }
 
   private async sampleLeftovers(): Promise<void> {
-    const { local, session } = this
-    const jobs =
-      this.readFrom === local.journal
-        ? this.leftRunning.map(({ job }) => job)
-        : jobsOfChat(local, { chat: session }).jobs.filter(({ record }) => hasEnded(record))
-    this.readFrom = local.journal
-    const records = await recordsAfterStop(jobs)
-    this.leftRunning = jobs
-      .map((job, index) => ({ job, record: records[index]! }))
-      .filter(({ record }) => record.leftovers)
+    const due = [...this.ended.values()].filter(({ job }) => !hasJustEnded(job.record))
+    if (due.length === 0) return
+    const records = await sampledRecordsOf(due.map(({ job }) => job))
+    this.failedSamples = records ? 0 : this.failedSamples + 1
+    for (const [index, record] of records?.entries() ?? [])
+      if (record.leftovers) due[index]!.sampled = record
+      else this.ended.delete(keyOf(record))
   }
 }

@@ -1,6 +1,7 @@
 // The failed jobs that the strip shows. Each stays until the user dismisses it or its command is run again, and the
 // history keeps that mark across a restart.
-import { digestOfJob, firstErrorOf } from '../../catalog/excerpt.ts'
+import pLimit from 'p-limit'
+import { digestOfJob, keyLineOf } from '../../catalog/excerpt.ts'
 import { findJobs, pastJobs } from '../../catalog/find.ts'
 import { lastLinesOfJob } from '../../catalog/log.ts'
 import { chatOf } from '../../catalog/listing.ts'
@@ -29,6 +30,8 @@ const workOfCommand = ({ label, kind, folder }: Command): string[] => workOf(lab
 export class Failures {
   private readonly local: Local
   private readonly open = new Map<string, Failure>()
+  /** Logs are read one at a time, since a chat may have many failures after a restart. */
+  private readonly inTurn = pLimit(1)
   private loadedFrom: Journal | undefined
 
   constructor(local: Local) {
@@ -67,10 +70,9 @@ export class Failures {
   findFirstError(failure: Failure): Promise<void> {
     const read = async (): Promise<void> => {
       const [job] = findJobs(localSources(this.local), { id: failure.record.id, run: failure.record.runId })
-      failure.firstError =
-        job && (firstErrorOf(await digestOfJob(job)) ?? (await lastLinesOfJob(job)).at(-1)?.text)
+      failure.firstError = job && keyLineOf(await digestOfJob(job), await lastLinesOfJob(job))
     }
-    return (failure.reading ??= read().catch(ignore))
+    return (failure.reading ??= this.inTurn(read).catch(ignore))
   }
 
   private keep(record: HistoryRecord, folder: string): Failure {

@@ -12,11 +12,10 @@ import { SHELL_KINDS } from '../../config/kinds.ts'
 import { contain, ignore } from '../../core/contract/foreign.ts'
 import { CANNOT_SAMPLE } from '../../core/contract/processes.ts'
 import type { JobKey } from '../../core/observe/record.ts'
-import { internalsOf, type MonitorEvent } from '../../core/observe/types.ts'
+import type { MonitorEvent } from '../../core/observe/types.ts'
 import type { BrowserHandler } from '../../harness/row/browser.ts'
 import type { HarnessLocal } from '../../harness/row/links.ts'
-import { shellCallOf, type Execution } from '../../harness/row/shell-calls.ts'
-import { maskText } from '../../text/secrets.ts'
+import { commandOf, shellCallOf, type Execution } from '../../harness/row/shell-calls.ts'
 import { currentTroubles, reportTrouble, withdrawTrouble } from '../../text/troubles.ts'
 import { ChatJobs } from './chat-jobs.ts'
 import type { StripAnswers, StripRequest } from './protocol.ts'
@@ -48,14 +47,12 @@ function follow(ctx: Context, local: HarnessLocal, jobs: ChatJobs): void {
   }
   /** After a fix, a model often runs the failed command again in the foreground. */
   function hearResult(call: Execution, { isError, value }: ShellResult): void {
-    const { name: kind, agent, arguments: args } = call
+    const { name: kind, agent } = call
     if (!SHELL_KINDS.includes(kind) || agent === undefined || isError) return
     const { folder, isForeground } = shellCallOf(call, describeOwner)
     if (!isForeground) return
     if (value?.kind === 'promoted') jobs.notePromoted(String(value.jobId))
-    const label = internalsOf(monitor).masksSecrets()
-      ? maskText(String(args?.command))
-      : String(args?.command)
+    const label = commandOf(call, monitor)
     jobs.failures.removeRepeatedBy({
       kind,
       label,

@@ -5,14 +5,14 @@ import { signalOf, type HistoryRecord } from '../../core/observe/record.ts'
 import type { JobReport } from '../../core/observe/types.ts'
 import { portsOf } from '../../processes/signs.ts'
 import { between, formatDuration } from '../../text/duration.ts'
-import { clip, printable } from '../../text/terminal.ts'
+import { oneLine } from '../../text/terminal.ts'
 import { addressOf } from './addresses.ts'
 import type { Failure } from './failures.ts'
 import type { StripJob } from './protocol.ts'
 
 const LONGEST_TEXT = 400
 
-export const shown = (text: string): string => printable(clip(text.trim(), LONGEST_TEXT)).toWellFormed()
+export const shown = (text: string): string => oneLine(text.trim(), LONGEST_TEXT)
 
 function baseOf({
   id,

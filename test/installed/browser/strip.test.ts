@@ -44,11 +44,13 @@ test.runIf(process.platform === 'linux')(
     await model.startJob(`echo 'see http://example.com:80/'; ${answering('port')}`)
     await model.startJob(`${heldUntil('go')}; echo 'Error: <img src=x> failed'; seq 95; exit 4`)
     await model.call('job_wait', { job_ids: [jobId(2)], run_in_background: true })
-    await textsOf(chat, 'summary .jobs-line').toEqual(['Waiting in the background'])
+    await textsOf(chat, '.jobs-row:not(.jobs-notice) summary .jobs-line').toEqual([
+      'Waiting in the background',
+    ])
     await model.say('waiting')
     release(harness, 'go')
     await model.listen()
-    await textsOf(chat, 'summary .jobs-line').toEqual(['The wait is over'])
+    await textsOf(chat, '.jobs-row:not(.jobs-notice) summary .jobs-line').toEqual(['The wait is over'])
     await textsOf(chat, '.jobs-notice .jobs-failure').toEqual([
       expect.stringContaining('failed, exit code: 4 · Error: <img src=x> failed'),
     ])
