@@ -57,9 +57,9 @@ const MAY_IMPORT = {
   'src/harness/callback/': HARNESS,
   'src/harness/ring/': HARNESS,
   'src/harness/(?!index)[^/]+$': HARNESS,
-  'src/inspector/': [...FRONT_END, 'src/http/', 'src/shell/work'],
+  'src/inspector/': [...FRONT_END, 'src/http/', 'src/shell/(foreground|work)'],
   'src/control/': [...FRONT_END, 'src/http/'],
-  'src/agent/': [...FRONT_END, 'src/harness/internals/', 'src/shell/(pipes|reading|syntax)'],
+  'src/agent/': [...FRONT_END, 'src/harness/internals/', 'src/shell/(foreground|reading)'],
   'src/chat/': [
     'src/text/',
     'src/catalog/(describe|rows|agent-link)',

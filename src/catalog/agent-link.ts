@@ -5,8 +5,7 @@ import type { CallRow } from './rows.ts'
 export interface WatcherResult {
   /** A task runner's prefix for the tool, such as `[api]`. Empty if there is none. */
   source: string
-  /** `unconfirmed`: the tool has run again since it failed, but perhaps not on the file that failed. */
-  outcome: 'passed' | 'failed' | 'crashed' | 'unconfirmed'
+  outcome: 'passed' | 'failed' | 'crashed'
   /** The tool's summary of a pass, or the first error of a failure. */
   text: string
 }

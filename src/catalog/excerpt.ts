@@ -20,12 +20,19 @@ export const digestOfLog = (log: Log, options: DigestOptions = {}): Promise<Dige
 export const digestOfJob = async (job: FoundJob, options?: DigestOptions): Promise<Digest> =>
   digestOfLog((await openLog(job)) ?? NO_LOG, options)
 
+/** Such as the underscores on each side of a test's name in pytest's report. */
+const RULES = /^[\s_=⎯─━*-]{4,}\s|\s[\s_=⎯─━*-]{4,}$/g
+
+/** Joins a log's lines for a row of the chat, without their decoration. */
+export const onOneLine = (lines: { text: string }[]): string =>
+  lines.map(({ text }) => text.replace(/\s+/g, ' ').replace(RULES, '').trim()).join(' · ')
+
 /** The first error, or the first failed test and its cause, on one line. Without either, the last of `lastLines`. */
 export const keyLineOf = (
   digest: Digest | undefined,
   lastLines: { text: string }[] = [],
 ): string | undefined =>
-  digest?.firstFailure.map(({ text }) => text.trim()).join(' · ') || lastLines.at(-1)?.text
+  onOneLine(digest?.firstFailure.length ? digest.firstFailure : lastLines.slice(-1)) || undefined
 
 /** For output that no log has. */
 export function digestOfText(

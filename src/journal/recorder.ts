@@ -23,7 +23,7 @@ type Effect = (typeof RECORDER_EFFECTS)[number]
 
 export interface RecorderOptions {
   onWarning: (message: string) => unknown
-  /** Hears each warning about the file again, once the file has been written after all. */
+  /** Hears each warning about the file again, once the file has been written after all or is no longer used. */
   onRecovery?: (message: string) => void
   describeOwner?: DescribeOwner
 }
@@ -81,6 +81,7 @@ export class Recorder implements Record<Effect, (error?: Error) => void> {
 
   /** A host disposes of us before the registry, whose teardown then ends the jobs that are still live. */
   close({ hasGrace } = { hasGrace: true }): void {
+    this.withdrawWarnings()
     this.tell({ type: 'CLOSE' })
     if (!hasGrace) this.tell({ type: 'GRACE_OVER' })
     this.checkDrained()
@@ -111,7 +112,7 @@ export class Recorder implements Record<Effect, (error?: Error) => void> {
 
   retry(): void {
     if (!this.commit(0)) return
-    for (const warning of this.warnings.splice(0)) this.onRecovery?.(warning)
+    this.withdrawWarnings()
     this.tell({ type: 'WRITTEN' })
   }
 
@@ -188,6 +189,10 @@ export class Recorder implements Record<Effect, (error?: Error) => void> {
     if (!this.backlog.live.has(job.id)) this.logs.end(job.id)
     this.tell({ type: 'CHANGED' })
     this.checkDrained()
+  }
+
+  private withdrawWarnings(): void {
+    for (const warning of this.warnings.splice(0)) this.onRecovery?.(warning)
   }
 
   private checkDrained(): void {

@@ -46,8 +46,11 @@ export interface AgentState {
   waits?: string[]
   /** What the owner has yet to be told of a job that has ended. */
   untold?: 'ending' | 'excerpt'
-  /** The job failed after starting in this folder, and has been neither dismissed from the chat nor run again. */
-  openFailure?: { folder: string }
+  /**
+   * The job failed after starting in this folder, and has been neither dismissed from the chat nor run again. A crash
+   * can write no such mark, so an interrupted job has `false` once it has been dismissed or run again.
+   */
+  openFailure?: { folder: string } | false
 }
 
 /** `null` removes a field. */

@@ -7,11 +7,15 @@ const CHANGE_OF_FOLDER = /^(?:cd|pushd|(?:Set|Push)-Location)$/i
 /** PowerShell's assignments and conditions parse as programs. */
 const NO_PROGRAM = /^(?:\$.*|Pop-Location|[{}])$/i
 
-/** `npm run test`, `npm.cmd test` and `npm test *>&1` are all `npm test`. */
+/** Flags that change only what a run prints or how soon it gives up, and the start of PowerShell's `*>`. */
+const IMMATERIAL = /^(?:-[qvxs]+|--(?:quiet|silent|verbose|(?:no-)?color(?:=\w+)?|tb=\w+)|--|\*)$/
+
+/** `npm run test` and `npm.cmd test` are `npm test`, and `npx tsc` and `python -m pytest` are the tools themselves. */
 function wordsOf({ path, args }: Invocation): string[] {
-  const program = path.replace(/^\.\/|\.(?:cmd|exe)$/g, '')
-  const isScript = /^(?:npm|pnpm|yarn|bun)$/.test(program) && args[0] === 'run'
-  return [program, ...args.slice(isScript ? 1 : 0).filter((arg) => arg !== '*')]
+  const words = [path.replace(/^\.\/|\.(?:cmd|exe)$/g, ''), ...args.filter((arg) => !IMMATERIAL.test(arg))]
+  const start = words.slice(0, 2).join(' ')
+  if (/^(?:npm|pnpm|yarn|bun) run$/.test(start)) return words.toSpliced(1, 1)
+  return words.slice(/^python3? -m$/.test(start) ? 2 : start.startsWith('npx ') ? 1 : 0)
 }
 
 /**

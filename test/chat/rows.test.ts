@@ -78,6 +78,18 @@ test("a job's secrets and control characters reach no row", async () => {
   )
 })
 
+test("a row has pytest's failed test without the rule around its name", async () => {
+  const { ann } = await agentHost('ring')
+  const job = ann.start({ label: 'pytest' })
+  job.append(
+    `=== FAILURES ===\n${'_'.repeat(36)} test_a ${'_'.repeat(36)}\n\n>   assert 1 + 1 == 3\nE       assert (1 + 1) == 3\n\na.py:2: AssertionError\n1 failed in 0.01s\n`,
+  )
+  await job.end({ status: 'failed' })
+  expect(await called(ann, 'job_log', { id: job.id })).toContain(
+    `!${job.id} (pytest) · failed · test_a · E assert (1 + 1) == 3`,
+  )
+})
+
 test('a timeout and a cancellation each say so', async () => {
   const { ann } = await agentHost('ring')
   const { id } = ann.start({ label: 'serve' })

@@ -14,6 +14,7 @@ const JOBS = {
 }
 
 test.each([
+  ['web', 'web |  | '],
   ['web api build types', 'types build | web api | '],
   ['web api types test', 'test | web | passed 1,running 1'],
   ['daemon web test broken hung', 'broken | web | failed 1,warning 2'],

@@ -9,7 +9,7 @@ import inspectorRow from '../../src/inspector/index.ts'
 import { askWorker } from '../../src/processes/worker.ts'
 import { currentTroubles, withdrawTrouble } from '../../src/text/troubles.ts'
 import { agentHost, APIS, toolNamed } from '../support/agent-host.ts'
-import { newFile } from '../support/history.ts'
+import { crash, newFile } from '../support/history.ts'
 import { flush } from '../support/producer.ts'
 import { emptyFolder } from '../support/real-harness.ts'
 
@@ -106,6 +106,40 @@ test('a foreground command is not listed until it is promoted, and counts as run
   result.resolve({ kind: 'promoted', jobId: job.id })
   await answered
   await listed().toEqual(['npm test 2>&1 running'])
+})
+
+test('a foreground run removes a failure only if it passes', async () => {
+  const { ctx, ann, view } = await stripHost('callback')
+  const stream = (text) => ({ text, truncated: false })
+  async function run({ command, run_in_background, exitCode, output = '' }) {
+    if (run_in_background) await fail(ann.start({ kind: 'bash', label: command }))
+    return { exitCode, stdout: stream(output), stderr: stream('') }
+  }
+  ctx.tools.register(toolNamed('bash', run, 'object'))
+  const counts = []
+  for (const args of [
+    { command: 'npm test', run_in_background: true, exitCode: null },
+    { command: 'npm test', exitCode: 1 },
+    { command: 'npm test | tail', exitCode: 0, output: 'Tests  1 failed | 2 passed (3)\n' },
+    { command: 'npm test | tail', exitCode: 0, output: 'Tests  3 passed (3)\n' },
+  ]) {
+    await ann.call('bash', args)
+    counts.push((await view()).jobs.length)
+  }
+  expect(counts).toEqual([1, 1, 1, 0])
+})
+
+test('a job that a crash interrupted is listed until it is dismissed', async () => {
+  const first = await stripHost('ring')
+  first.ann.start({ label: 'build' })
+  const { file } = first
+  await first.ctx.fiber.dispose()
+  crash(file)
+  const second = await stripHost('ring', { file })
+  await second.listed().toEqual(['build interrupted'])
+  await second.ask({ ...(await second.view()).jobs[0], type: 'dismiss' })
+  await second.ctx.fiber.dispose()
+  expect((await (await stripHost('ring', { file })).view()).jobs).toEqual([])
 })
 
 test("a watcher's latest result is listed, whoever made the edit", async () => {

@@ -113,6 +113,7 @@ function liveAnswerOf(
     const entries = current.map((result, index) => ({
       ...resultEntry(headingOf(id, result, isOlderThan(from, result, knows)), result, knows),
       note: (index === 0 && isBad(result) && portHolders.join('\n')) || undefined,
+      isBad: isBad(result),
       line: resultLine(outcome.job, result, isOlderThan(from, result, knows)),
     }))
     return { id, entries, group: groupOf(outcome, entries.length > 0, from) }
@@ -122,7 +123,7 @@ function liveAnswerOf(
   )
   const failuresFirst = parts
     .flatMap(({ entries }) => entries)
-    .sort((a, b) => Number(b.line.isFailure) - Number(a.line.isFailure))
+    .sort((a, b) => Number(b.isBad) - Number(a.isBad))
   const quoted = [...listed(failuresFirst, maxBytes - byteLengthOf(groups)), ...groups]
   const sightings = parts.map(({ id, entries }): [string, Sighting] => [
     id,

@@ -1,5 +1,6 @@
 // A watcher's results for a person: in the chat's rows, and in the strip above the chat's input.
 import type { WatcherResult, WatcherState } from '../../catalog/agent-link.ts'
+import { onOneLine } from '../../catalog/excerpt.ts'
 import type { JobFacts } from '../../catalog/find.ts'
 import { jobLine, type RowLine } from '../../catalog/rows.ts'
 import type { Reaction } from '../../wait/reaction/reaction.ts'
@@ -16,7 +17,7 @@ function textOf(result: Result): string {
   // A test's name does not say what went wrong, and a line that ends with a colon goes on in the next.
   const hasSequel = kind === 'test' || headline.text.trimEnd().endsWith(':')
   const sequel = hasSequel ? lines.find(({ number }) => number > headline.number) : undefined
-  return [headline, sequel].flatMap((line) => line?.text.trim() ?? []).join(' · ')
+  return onOneLine(sequel ? [headline, sequel] : [headline])
 }
 
 export const resultLine = (job: JobFacts, result: Result, isOld = false): RowLine =>
@@ -24,15 +25,18 @@ export const resultLine = (job: JobFacts, result: Result, isOld = false): RowLin
     nameOf(job),
     job,
     [result.source, isBad(result) && failureOf(result, isOld), textOf(result)],
-    isBad(result),
+    isBad(result) && !result.isUnconfirmed,
   )
 
-/** A server's or a build's passing result is left out, since the job's address or its end says more. */
+/**
+ * Has only each tool's latest result, and so no earlier failure that a later run may have skipped. A server's or a
+ * build's pass is left out too, since the job's address or its end says more.
+ */
 export function watcherStateOf({ results, isWatcher, isRunning }: Reaction): WatcherState {
   const shown = results.flatMap((result): WatcherResult[] => {
     const { source, outcome, isUnconfirmed } = result
-    const isShown = outcome !== 'unjudged' && (isWatcher || isBad(result))
-    return isShown ? [{ source, outcome: isUnconfirmed ? 'unconfirmed' : outcome, text: textOf(result) }] : []
+    const isShown = outcome !== 'unjudged' && !isUnconfirmed && (isWatcher || isBad(result))
+    return isShown ? [{ source, outcome, text: textOf(result) }] : []
   })
   return { results: shown, isRebuilding: isWatcher && isRunning && shown.length > 0 }
 }

@@ -2,7 +2,6 @@
 // notice follows the result with an excerpt.
 import { createReadStream } from 'node:fs'
 import { stripVTControlCharacters } from 'node:util'
-import { z } from 'zod'
 import { digestOfText, keyLineOf } from '../../catalog/excerpt.ts'
 import { rowLine } from '../../catalog/rows.ts'
 import { SHELL_KINDS } from '../../config/kinds.ts'
@@ -11,8 +10,7 @@ import { commandOf, shellCallOf } from '../../harness/row/shell-calls.ts'
 import type { Digest } from '../../logs/excerpt/digest.ts'
 import type { LogLine } from '../../logs/lines.ts'
 import type { Piece } from '../../logs/read/text.ts'
-import { hiderOfFailure } from '../../shell/pipes.ts'
-import { parseCommand } from '../../shell/syntax.ts'
+import { foregroundResult, hasPassed, type ForegroundResult } from '../../shell/foreground.ts'
 import { maskText } from '../../text/secrets.ts'
 import { unlessTooSlow, type Excerpts } from '../excerpts.ts'
 import type { Host, ToolCall, ToolResult } from '../host.ts'
@@ -26,11 +24,6 @@ const LONGEST_READ_MS = 5000
 /** Enough characters to recognise a line, and fewer than a long line is truncated to. */
 const COMPARED_LENGTH = 100
 
-const stream = z.object({ text: z.string(), truncated: z.boolean(), spillPath: z.string().optional() })
-const foregroundResult = z.object({ exitCode: z.number().nullable(), stdout: stream, stderr: stream })
-
-type Output = z.output<typeof foregroundResult>
-
 interface Failed {
   command: string
   digest: Digest
@@ -39,7 +32,7 @@ interface Failed {
 }
 
 /** Yields stdout and then stderr, as in the result. A truncated stream is read in full from `spillPath`. */
-async function* piecesOf({ stdout, stderr }: Output): AsyncGenerator<Piece> {
+async function* piecesOf({ stdout, stderr }: ForegroundResult): AsyncGenerator<Piece> {
   for (const { text, truncated, spillPath } of [stdout, stderr]) {
     if (truncated && spillPath === undefined) yield {}
     yield* truncated && spillPath ? (createReadStream(spillPath, 'utf8') as AsyncIterable<string>) : [text]
@@ -86,14 +79,8 @@ export function noticeCutResults(host: Host, outboxes: Outboxes, excerpts: Excer
     if (output === undefined || maxBytes === false) return
     const text = commandOf(call, host.monitor)
     const command = { owner: agent.id, folder: shellCallOf(call, host.describeOwner).folder, text }
-    const [script, lastOutput] = [
-      parseCommand(text, call.name),
-      `${output.stdout.text}\n${output.stderr.text}`,
-    ]
-    const hider =
-      output.exitCode === 0 && script && hiderOfFailure(script, (bytes) => lastOutput.slice(-bytes))
-    if (output.exitCode === 0 && !hider) return reruns.notePass(command)
-    if (lastOutput.trim() === '') return
+    if (hasPassed(text, call.name, output)) return reruns.notePass(command)
+    if ((output.stdout.text + output.stderr.text).trim() === '') return
     const quoted = new Set<number>()
     const run: Run = { seen: { hasQuoted: ({ number }) => quoted.has(number) } }
     const read = (signal: AbortSignal): Promise<Digest> =>

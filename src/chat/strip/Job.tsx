@@ -1,7 +1,7 @@
 // One job in the strip: a chip on the closed strip's line, or a row of the open strip's list.
 import type { ReactNode } from 'react'
 import type { StripJob } from '../../inspector/strip/protocol.ts'
-import { isFailure, isLive, statusOf } from './status.ts'
+import { isLive, statusOf } from './status.ts'
 import type { Words } from './words.ts'
 
 export type JobAction = 'stop' | 'dismiss' | 'inspect'
@@ -80,7 +80,7 @@ export function JobRow(props: Props): ReactNode {
         <span className="jobs-gap" />
         {(isLive(job) || job.leftovers) &&
           button('stop', isStopping ? words.stopping : words.stop, isLost || isStopping)}
-        {isFailure(job) && button('dismiss', words.dismiss, isLost)}
+        {job.canDismiss && button('dismiss', words.dismiss, isLost)}
       </div>
       {lines.map((line, index) => (
         <div key={index} className="jobs-status" title={line}>

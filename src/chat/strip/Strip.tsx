@@ -1,14 +1,16 @@
 // The strip above the chat's input: this chat's jobs and our own troubles, on one line until it is opened.
-import { useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
+import { useEffect, useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
 import { keyOf } from '../../core/observe/record.ts'
 import type { StripJob, StripRequest } from '../../inspector/strip/protocol.ts'
 import { printable } from '../../text/terminal.ts'
 import { ask } from '../ask.ts'
 import type { ViewProps } from '../host.ts'
 import { JobChip, JobRow, LinkChip, type JobAction } from './Job.tsx'
-import { lineOf } from './status.ts'
+import { lineOf, statusOf } from './status.ts'
 import { useView, type ShownView } from './view.ts'
 import { useWords } from './words.ts'
+
+const REFUSAL_MS = 10_000
 
 interface Props extends ViewProps {
   view: ShownView
@@ -27,6 +29,11 @@ function Shown({ client, sessionId: session, view: { jobs, troubles, isLost }, r
     if (focused.current?.isConnected === false && document.activeElement === document.body)
       toggle.current!.focus()
   })
+
+  useEffect(() => {
+    const timer = refusal === undefined ? undefined : setTimeout(() => setRefusal(undefined), REFUSAL_MS)
+    return () => clearTimeout(timer)
+  }, [refusal])
 
   async function send(request: StripRequest): Promise<void> {
     setRefusal(undefined)
@@ -60,7 +67,10 @@ function Shown({ client, sessionId: session, view: { jobs, troubles, isLost }, r
     act,
     isStopping: stopping.includes(keyOf(job)),
   })
-  const warning = refusal ?? (isLost ? words.lost : isOpen ? undefined : troubles.at(-1))
+  // A failed job comes before a trouble of ours, which then gets only a mark.
+  const trouble = isOpen ? undefined : troubles.at(-1)
+  const hasFailure = jobs.some((job) => statusOf(job, words).tone === 'failed')
+  const warning = refusal ?? (isLost ? words.lost : hasFailure ? undefined : trouble)
   const { described, linked, counted } = lineOf(isOpen || isLost ? [] : jobs, words, warning !== undefined)
   return (
     <section
@@ -92,8 +102,18 @@ function Shown({ client, sessionId: session, view: { jobs, troubles, isLost }, r
         {linked.map((job) => (
           <LinkChip key={keyOf(job)} {...propsOf(job)} />
         ))}
+        {trouble && !warning && (
+          <span className="jobs-chip jobs-whole" data-tone="warning" title={trouble}>
+            !
+          </span>
+        )}
         {counted.map(([tone, count]) => (
-          <span key={tone} className="jobs-chip jobs-whole" data-tone={tone} title={words.others[tone]}>
+          <span
+            key={tone}
+            className="jobs-chip jobs-whole jobs-count"
+            data-tone={tone}
+            title={words.others[tone]}
+          >
             +{count}
           </span>
         ))}
@@ -116,7 +136,7 @@ function Shown({ client, sessionId: session, view: { jobs, troubles, isLost }, r
               <div className="jobs-status">{trouble}</div>
             </li>
           ))}
-          {jobs.map((job) => (
+          {jobs.toReversed().map((job) => (
             <JobRow key={keyOf(job)} {...propsOf(job)} />
           ))}
         </ul>

@@ -22,8 +22,6 @@ const isBad = ({ outcome }: WatcherResult): boolean => outcome !== 'passed'
 export const isLive = ({ state }: StripJob): boolean =>
   state === 'running' || state === 'hung' || state === 'stopping'
 
-export const isFailure = ({ state }: StripJob): boolean => state === 'failed' || state === 'overdue'
-
 function liveStatusOf(job: StripJob, words: Words): Status {
   const { state, duration = '', line, results = [], isRebuilding } = job
   if (state === 'stopping') return { tone: 'warning', lines: [words.stopping] }
@@ -42,17 +40,16 @@ export function statusOf(job: StripJob, words: Words, { isLost = false, isBrief 
   if (isLive(job)) return isLost ? { tone: 'unknown', lines: [words.unknown] } : liveStatusOf(job, words)
   const { state, exitCode, signal, line, leftovers } = job
   const left = leftovers ? [`${words.leftovers}: ${leftovers}`] : []
-  if (!isFailure(job))
-    return {
-      tone: 'warning',
-      lines: [joined([state === 'interrupted' && !isBrief && words.interrupted, ...left], ' · ')],
-    }
+  if (state === 'ended' || state === 'interrupted') {
+    const interrupted = state === 'interrupted' && !(isBrief && leftovers) && words.interrupted
+    return { tone: 'warning', lines: [joined([interrupted, ...left], ' · ')] }
+  }
   const cause = exitCode ? words.exitCode(exitCode) : signal && words.signal(signal)
-  const ending = joined(
-    [state === 'overdue' ? words.overdue : words.failed, !(isBrief && line && exitCode) && cause],
-    ', ',
-  )
-  return { tone: 'failed', lines: [joined([ending, line], ' · '), ...left] }
+  const ending = joined([state === 'overdue' ? words.overdue : words.failed, cause], ', ')
+  return {
+    tone: 'failed',
+    lines: [isBrief && line && state === 'failed' ? line : joined([ending, line], ' · '), ...left],
+  }
 }
 
 export interface Line {
@@ -65,17 +62,16 @@ export interface Line {
 }
 
 /**
- * The newest job with the worst trouble gets the line's room, so that its error can be read, beside one server's link.
- * Without trouble, two jobs and two links share the line. With `hasWarning`, a warning has taken the room.
+ * The newest job in the worst state gets the line's room, so that its error can be read, beside one server's link.
+ * If all is well, two jobs and two links share the line. With `isRoomTaken`, a warning has the room.
  */
-export function lineOf(jobs: StripJob[], words: Words, hasWarning: boolean): Line {
+export function lineOf(jobs: StripJob[], words: Words, isRoomTaken: boolean): Line {
   const toneOf = (job: StripJob): Tone => statusOf(job, words).tone
   const isCalm = (job: StripJob): boolean => toneOf(job) === 'passed' || toneOf(job) === 'running'
   const ranked = jobs.toReversed().sort((a, b) => TONES.indexOf(toneOf(a)) - TONES.indexOf(toneOf(b)))
-  const places = hasWarning || !jobs.every(isCalm) ? 1 : 2
-  const described = hasWarning
-    ? []
-    : ranked.filter((job) => !isCalm(job) || job.addresses.length === 0).slice(0, places)
+  const places = isRoomTaken || !jobs.every(isCalm) ? 1 : 2
+  const isLinkEnough = (job: StripJob): boolean => isCalm(job) && job.addresses.length > 0 && jobs.length > 1
+  const described = isRoomTaken ? [] : ranked.filter((job) => !isLinkEnough(job)).slice(0, places)
   const servers = jobs.filter((job) => job.addresses.length > 0 && !described.includes(job))
   const linked = servers.sort((a, b) => Number(isLive(b)) - Number(isLive(a))).slice(0, places)
   const others = ranked.filter((job) => !described.includes(job) && !linked.includes(job))

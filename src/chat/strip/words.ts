@@ -16,7 +16,6 @@ const EN = {
   stopping: 'stopping…',
   failed: 'failed',
   crashed: 'crashed',
-  unconfirmed: 'may still fail',
   overdue: 'stopped by a time limit',
   interrupted: 'interrupted',
   unknown: 'state unknown',
@@ -29,7 +28,7 @@ const EN = {
   dismiss: 'Dismiss',
   inspect: 'Open in the inspector',
   trouble: 'Jobs plugin',
-  lost: 'The harness is not answering. This is what it last said.',
+  lost: 'Not connected. The jobs may have changed.',
   refused: (why: string) => `That did not work: ${why}`,
 }
 
@@ -37,7 +36,7 @@ export type Words = typeof EN
 
 const ZH: Words = {
   region: '后台任务',
-  count: (jobs) => `${jobs} 个任务`,
+  count: (jobs) => `${jobs} 个后台任务`,
   others: {
     failed: '失败',
     warning: '可能已卡住、正在停止或有残留进程',
@@ -50,7 +49,6 @@ const ZH: Words = {
   stopping: '正在停止…',
   failed: '失败',
   crashed: '已崩溃',
-  unconfirmed: '可能仍然失败',
   overdue: '因超时被停止',
   interrupted: '已中断',
   unknown: '状态未知',
@@ -63,7 +61,7 @@ const ZH: Words = {
   dismiss: '忽略',
   inspect: '在检查器中打开',
   trouble: '任务插件',
-  lost: 'Harness 没有响应，以下是最后已知的状态。',
+  lost: '连接已断开，任务状态可能已经变化。',
   refused: (why) => `操作未成功：${why}`,
 }
 

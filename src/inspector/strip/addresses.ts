@@ -1,14 +1,14 @@
 // The addresses at which a job serves. A port counts only if the job's own processes listen on it, so nothing that a
 // job merely prints becomes a link.
+import type { Log } from '../../logs/log.ts'
 import { blocksOf } from '../../logs/read/read.ts'
-import type { JobLog } from '../../logs/write/job-log.ts'
 
 const MOST_ADDRESSES = 4
 /** A server prints its address as it starts. Later URLs are those of requests. */
 const BANNER_BYTES = 256 * 1024
 
 const LOCAL_URL =
-  /\b(https?):\/\/(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\]):(\d+)(\/[^\s"'`<>()[\]\\]*)?(?![\w@:]|\.\w)/g
+  /\b(https?):\/\/(localhost|127\.0\.0\.\d{1,2}|0\.0\.0\.0|\[::1?\]):(\d+)(\/[^\s"'`<>()[\]\\]*)?(?![\w@:]|\.\w)/g
 const REQUEST = /\b(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)\b/
 
 /** Returns the URLs that the lines give for this machine, by port. The first for each port is kept. */
@@ -25,35 +25,39 @@ export function printedUrlsIn(lines: string[]): Map<number, string> {
   return urls
 }
 
-export const addressOf = (port: number): string => `http://localhost:${port}`
-
 export class Addresses {
-  private readonly log: JobLog
+  private readonly openLog: () => Promise<Log | undefined>
   private ports: number[] = []
   /** The ports that were also open in the sample before. */
   private lasting: number[] = []
   private printed = new Map<number, string>()
   private readTo = 0
 
-  constructor(log: JobLog) {
-    this.log = log
+  /** `lasting` has the ports that need no second sample. */
+  constructor(openLog: () => Promise<Log | undefined>, lasting: number[] = []) {
+    this.openLog = openLog
+    this.ports = this.lasting = lasting
   }
 
   /** A port that the job has not announced must last for two samples, since tests open ports for a moment. */
   get urls(): string[] {
     const announced = [...this.printed].filter(([port]) => this.ports.includes(port)).map(([, url]) => url)
-    const others = this.lasting.filter((port) => !this.printed.has(port)).map(addressOf)
+    const others = this.lasting
+      .filter((port) => !this.printed.has(port))
+      .map((port) => `http://localhost:${port}`)
     return [...announced, ...others].slice(0, MOST_ADDRESSES)
   }
 
   async notePorts(ports: number[]): Promise<void> {
     this.lasting = ports.filter((port) => this.ports.includes(port))
     this.ports = ports
-    if (ports.every((port) => this.printed.has(port))) return
-    const until = Math.min(this.log.pull(), BANNER_BYTES)
-    if (until <= this.readTo) return
-    this.readTo = until
-    const blocks = await Array.fromAsync(blocksOf(this.log.open(), undefined, { until }))
+    if (this.readTo === Infinity || ports.every((port) => this.printed.has(port))) return
+    const log = await this.openLog()
+    const until = Math.min(log?.end ?? 0, BANNER_BYTES)
+    const hasGrown = until > this.readTo
+    this.readTo = log?.isOpen && until < BANNER_BYTES ? until : Infinity
+    if (!hasGrown) return
+    const blocks = await Array.fromAsync(blocksOf(log!, undefined, { until }))
     this.printed = printedUrlsIn(blocks.flatMap(({ lines }) => lines.map(({ text }) => text)))
   }
 }

@@ -64,7 +64,7 @@ export class ChatJobs {
     const ended = [...failures().map(({ record }) => record), ...processes.leftovers]
     const jobs: [startedAt: number, job: StripJob][] = []
     for (const [key, record] of new Map(ended.map((record) => [keyOf(record), record])))
-      jobs.push([record.startedAt, endedJobOf(record, failed.get(key))])
+      jobs.push([record.startedAt, endedJobOf(record, processes.addressesOf(record), failed.get(key))])
     for (const report of background()) jobs.push([report.startedAt, this.liveJobOf(report, processes)])
     return {
       jobs: jobs.sort(([a], [b]) => a - b).map(([, job]) => job),
@@ -107,11 +107,12 @@ export class ChatJobs {
   }
 
   private liveJobOf(report: JobReport, processes: ChatProcesses): StripJob {
+    const record = this.recordOf(report)
     return liveJobOf({
       report,
-      record: this.recordOf(report),
+      record,
       isStalled: isStalled(this.local.monitor, report),
-      addresses: processes.addressesOf(report.id),
+      addresses: processes.addressesOf(record),
       watcher: this.agentLink()?.watcherOf(report.id),
     })
   }

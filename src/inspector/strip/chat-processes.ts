@@ -1,13 +1,14 @@
 // What only a sample can tell of one chat's jobs: the addresses of the live ones, and what ended ones left running.
 // Samples are taken only while a strip asks.
 import { isInChat } from '../../catalog/filter.ts'
-import { jobsOfChat, sampledRecordsOf, stillLeftBy } from '../../catalog/find.ts'
-import type { FoundJob, Local } from '../../catalog/sources.ts'
+import { findJob, jobsOfChat, sampledRecordsOf, stillLeftBy } from '../../catalog/find.ts'
+import { openLog } from '../../catalog/log.ts'
+import { localSources, type FoundJob, type Local } from '../../catalog/sources.ts'
 import { hasJustEnded } from '../../catalog/stop.ts'
 import { ignore } from '../../core/contract/foreign.ts'
-import { keyOf, leftBehind, type HistoryRecord } from '../../core/observe/record.ts'
+import { keyOf, leftBehind, type HistoryRecord, type JobKey } from '../../core/observe/record.ts'
 import { internalsOf } from '../../core/observe/types.ts'
-import { logOf } from '../../logs/write/job-log.ts'
+import type { Log } from '../../logs/log.ts'
 import { portsOf } from '../../processes/signs.ts'
 import { Addresses } from './addresses.ts'
 
@@ -23,6 +24,7 @@ interface Ended {
   job: Pick<FoundJob, 'record' | 'processes'>
   /** The job's record with what it has left running. Undefined until a sample has shown that. */
   sampled?: HistoryRecord
+  addresses?: Addresses
 }
 
 export class ChatProcesses {
@@ -53,8 +55,12 @@ export class ChatProcesses {
     )
   }
 
-  addressesOf(id: string): string[] {
-    return this.addresses.get(id)?.urls ?? []
+  addressesOf(job: HistoryRecord): string[] {
+    const addresses =
+      job.status === 'running'
+        ? this.addresses.get(job.id)
+        : job.leftovers && this.ended.get(keyOf(job))?.addresses
+    return addresses?.urls ?? []
   }
 
   noteEnded({ record, processes }: Ended['job']): void {
@@ -84,7 +90,10 @@ export class ChatProcesses {
   private async samplePorts(ids: string[]): Promise<void> {
     const { monitor } = this.local
     this.addresses = new Map(
-      ids.map((id) => [id, this.addresses.get(id) ?? new Addresses(logOf(monitor, id)!)]),
+      ids.map((id) => [
+        id,
+        this.addresses.get(id) ?? new Addresses(this.logOpener({ id, runId: monitor.runId })),
+      ]),
     )
     if (ids.length === 0) return
     for (const [id, processes] of await internalsOf(monitor).sampleProcesses(() => ids, 'ports', {
@@ -98,8 +107,16 @@ export class ChatProcesses {
     if (due.length === 0) return
     const records = await sampledRecordsOf(due.map(({ job }) => job))
     this.failedSamples = records ? 0 : this.failedSamples + 1
-    for (const [index, record] of records?.entries() ?? [])
-      if (record.leftovers) due[index]!.sampled = record
-      else this.ended.delete(keyOf(record))
+    for (const [index, record] of records?.entries() ?? []) {
+      const [ended, ports] = [due[index]!, portsOf(record.leftovers ?? [])]
+      if (record.leftovers === undefined) this.ended.delete(keyOf(record))
+      ended.sampled = record
+      ended.addresses ??= new Addresses(this.logOpener(record), ports)
+      await ended.addresses.notePorts(ports).catch(ignore)
+    }
+  }
+
+  private logOpener({ id, runId: run }: JobKey): () => Promise<Log | undefined> {
+    return async () => openLog(findJob(localSources(this.local), { id, run }))
   }
 }

@@ -1,5 +1,5 @@
-// The failed jobs that the strip shows. Each stays until the user dismisses it or its command is run again, and the
-// history keeps that mark across a restart.
+// The failed and interrupted jobs that the strip shows. Each stays until the user dismisses it or its command is run
+// again, and the history keeps that mark across a restart.
 import pLimit from 'p-limit'
 import { digestOfJob, keyLineOf } from '../../catalog/excerpt.ts'
 import { findJobs, pastJobs } from '../../catalog/find.ts'
@@ -7,7 +7,7 @@ import { lastLinesOfJob } from '../../catalog/log.ts'
 import { chatOf } from '../../catalog/listing.ts'
 import { changeAgentState, localSources, type Journal, type Local } from '../../catalog/sources.ts'
 import { ignore } from '../../core/contract/foreign.ts'
-import { keyOf, type HistoryRecord, type JobKey } from '../../core/observe/record.ts'
+import { keyOf, outsideSignalOf, type HistoryRecord, type JobKey } from '../../core/observe/record.ts'
 import { repeats, workOf } from '../../shell/work.ts'
 
 /** For all chats together. */
@@ -42,8 +42,14 @@ export class Failures {
     const { journal } = this.local
     if (journal !== this.loadedFrom) {
       this.loadedFrom = journal
-      for (const { record, agentState } of pastJobs(localSources(this.local), { isOpen: true }).reverse())
-        if (agentState?.openFailure) this.keep(record, agentState.openFailure.folder)
+      for (const { record, agentState = {}, wasTold } of pastJobs(localSources(this.local), {
+        isOpen: true,
+      }).reverse()) {
+        const { openFailure, isForeground } = agentState
+        const isNewlyLost =
+          record.status === 'interrupted' && !wasTold && !isForeground && openFailure !== false
+        if (openFailure || isNewlyLost) this.keep(record, (openFailure || record).folder ?? '')
+      }
     }
     return [...this.open.values()]
   }
@@ -63,14 +69,19 @@ export class Failures {
 
   remove(job: JobKey): void {
     const record = this.open.get(keyOf(job))?.record
-    if (record && this.open.delete(keyOf(job))) changeAgentState(this.local, record, { openFailure: null })
+    if (record === undefined) return
+    this.open.delete(keyOf(job))
+    changeAgentState(this.local, record, { openFailure: record.status === 'interrupted' ? false : null })
   }
 
   /** Reads the job's log once, and only when a person looks at its chat. Never rejects. */
   findFirstError(failure: Failure): Promise<void> {
     const read = async (): Promise<void> => {
       const [job] = findJobs(localSources(this.local), { id: failure.record.id, run: failure.record.runId })
-      failure.firstError = job && keyLineOf(await digestOfJob(job), await lastLinesOfJob(job))
+      if (job === undefined || job.record.status === 'interrupted') return
+      // A job that was killed from outside did not print why.
+      const lastLines = outsideSignalOf(job.record) ? [] : await lastLinesOfJob(job)
+      failure.firstError = keyLineOf(await digestOfJob(job), lastLines)
     }
     return (failure.reading ??= this.inTurn(read).catch(ignore))
   }

@@ -20,6 +20,7 @@ export interface StripJob extends JobKey, Partial<WatcherState> {
   line?: string
   /** The processes that the job has left running, in words. */
   leftovers?: string
+  canDismiss?: boolean
 }
 
 export interface StripView {

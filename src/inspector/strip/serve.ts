@@ -16,6 +16,7 @@ import type { MonitorEvent } from '../../core/observe/types.ts'
 import type { BrowserHandler } from '../../harness/row/browser.ts'
 import type { HarnessLocal } from '../../harness/row/links.ts'
 import { commandOf, shellCallOf, type Execution } from '../../harness/row/shell-calls.ts'
+import { foregroundResult, hasPassed } from '../../shell/foreground.ts'
 import { currentTroubles, reportTrouble, withdrawTrouble } from '../../text/troubles.ts'
 import { ChatJobs } from './chat-jobs.ts'
 import type { StripAnswers, StripRequest } from './protocol.ts'
@@ -52,7 +53,9 @@ function follow(ctx: Context, local: HarnessLocal, jobs: ChatJobs): void {
     const { folder, isForeground } = shellCallOf(call, describeOwner)
     if (!isForeground) return
     if (value?.kind === 'promoted') jobs.notePromoted(String(value.jobId))
-    const label = commandOf(call, monitor)
+    const [label, output] = [commandOf(call, monitor), foregroundResult.safeParse(value).data]
+    // A run that fails again is not listed, so the earlier failure stays to stand for it.
+    if (jobs.failures.all.length === 0 || (output && !hasPassed(label, kind, output))) return
     jobs.failures.removeRepeatedBy({
       kind,
       label,
@@ -82,13 +85,19 @@ export function serveStrip(
     return job
   }
 
+  async function stop(job: FoundJob): Promise<void> {
+    // This throws if the stop did not work.
+    describeStop(await stopJob(job, { waitMs: 0 }), 'Stop')
+    if (job.record.status === 'interrupted') jobs.failures.remove(job.record)
+  }
+
   async function answer(request: StripRequest): Promise<StripAnswers[StripRequest['type']]> {
     const { session } = request
     switch (request.type) {
       case 'view':
         return { ...(await jobs.viewOf(session)), troubles: currentTroubles().map(shown) }
       case 'stop':
-        return void describeStop(await stopJob(jobIn(session, request), { waitMs: 0 }), 'Stop')
+        return stop(jobIn(session, request))
       case 'dismiss':
         return jobs.failures.remove(request)
       case 'dismiss trouble':

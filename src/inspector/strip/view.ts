@@ -3,10 +3,8 @@ import type { WatcherState } from '../../catalog/agent-link.ts'
 import { leftoverList } from '../../catalog/describe.ts'
 import { signalOf, type HistoryRecord } from '../../core/observe/record.ts'
 import type { JobReport } from '../../core/observe/types.ts'
-import { portsOf } from '../../processes/signs.ts'
 import { between, formatDuration } from '../../text/duration.ts'
 import { oneLine } from '../../text/terminal.ts'
-import { addressOf } from './addresses.ts'
 import type { Failure } from './failures.ts'
 import type { StripJob } from './protocol.ts'
 
@@ -21,7 +19,12 @@ function baseOf({
   chat,
   title,
 }: HistoryRecord): Pick<StripJob, 'id' | 'runId' | 'label' | 'subagent'> {
-  return { id, runId, label: shown(label), subagent: chat && shown(title?.replace(/^Subagent /, '') ?? '') }
+  return {
+    id,
+    runId,
+    label: shown(label.trim().replace(/\r?\n/g, ' ⏎ ')),
+    subagent: chat && shown(title?.replace(/^Subagent /, '') ?? ''),
+  }
 }
 
 export interface LiveJob {
@@ -54,14 +57,15 @@ export function liveJobOf({ record, report, isStalled, addresses, watcher }: Liv
 }
 
 /** `failure` is left out for a job that is listed only because of what it left running. */
-export function endedJobOf(record: HistoryRecord, failure?: Failure): StripJob {
+export function endedJobOf(record: HistoryRecord, addresses: string[], failure?: Failure): StripJob {
   const { status, stoppedBy, exitCode, detail, leftovers } = record
   const line =
     failure && (failure.firstError ?? (exitCode === undefined && !signalOf(record) ? detail : undefined))
   return {
     ...baseOf(record),
-    state: failure ? (stoppedBy ? 'overdue' : 'failed') : status === 'interrupted' ? status : 'ended',
-    addresses: portsOf(leftovers ?? []).map(addressOf),
+    state: status === 'interrupted' ? status : failure ? (stoppedBy ? 'overdue' : 'failed') : 'ended',
+    addresses,
+    canDismiss: failure !== undefined,
     ...(failure && !stoppedBy && { exitCode: exitCode || undefined, signal: signalOf(record) }),
     line: line && shown(line),
     leftovers: leftovers && shown(leftoverList(leftovers)),

@@ -54,7 +54,7 @@ test.runIf(process.platform === 'linux')(
     await textsOf(chat, '.jobs-notice .jobs-failure').toEqual([
       expect.stringContaining('failed, exit code: 4 · Error: <img src=x> failed'),
     ])
-    await textsOf(chat, RED).toEqual(['failed · Error: <img src=x> failed'])
+    await textsOf(chat, RED).toEqual(['Error: <img src=x> failed'])
     await textsOf(chat, '.jobs-strip a').toEqual([`localhost:${await portIn(harness, 'port')}`])
     const fits = ({ scrollWidth, clientWidth, clientHeight }) =>
       scrollWidth <= clientWidth && clientHeight < 40
@@ -64,7 +64,7 @@ test.runIf(process.platform === 'linux')(
       for (const key of keys) await chat.keyboard.press(key)
     }
     await chat.locator('.jobs-toggle').focus()
-    await type('Enter', 'Tab', 'Tab', 'Tab', 'Tab')
+    await type('Enter', 'Tab')
     const [page] = await Promise.all([chat.context().waitForEvent('page'), type('Enter')])
     await screenOf(page).toContain('Error: <img src=x> failed')
     await page.close()
@@ -89,7 +89,7 @@ test("a subagent's job is listed, in the harness's language, beside a trouble of
   await press(chat, '1 job')
   await textsOf(chat, '.jobs-head').toEqual([expect.stringMatching(/^sleep 600subagent.*Stop$/)])
   await web.call('settings.update', { ns: 'locale', patch: { preference: 'zh' } })
-  await textsOf(chat, '.jobs-toggle, .jobs-action').toEqual(['1 个任务', '停止'])
+  await textsOf(chat, '.jobs-toggle, .jobs-action').toEqual(['1 个后台任务', '停止'])
 })
 
 test.runIf(process.platform === 'linux')(
@@ -106,7 +106,7 @@ test.runIf(process.platform === 'linux')(
     const link = [`localhost:${await portIn(harness, 'port')}`]
     await textsOf(chat, '.jobs-strip a').toEqual(link)
     await harness.stop('SIGKILL')
-    await textsOf(chat, '.jobs-strip [role=status]').toEqual([expect.stringContaining('not answering')])
+    await textsOf(chat, '.jobs-strip [role=status]').toEqual([expect.stringContaining('Not connected')])
 
     const next = await openChat(await connect((await boot(home, 'web')).harness))
     await textsOf(next, '[data-tone=warning] :is(a, .jobs-status)').toEqual([
