@@ -32,7 +32,7 @@ export function pastJobs(
   )
 }
 
-/** How far back a chat's history is read, since that holds up the harness's thread. */
+/** How far back a chat's history is read, since reading holds up the harness's thread. */
 const MOST_READ = { latest: 200, interrupted: 20 }
 
 /**

@@ -3,7 +3,7 @@ import type { WatcherState } from '../../catalog/agent-link.ts'
 import type { CallRow } from '../../catalog/rows.ts'
 import type { JobKey } from '../../core/observe/record.ts'
 
-/** Every text in it is cut short, and has its control characters written out. */
+/** Each text is cut short, and has its control characters written out. */
 export interface StripJob extends JobKey, Partial<WatcherState> {
   label: string
   /** The name of the subagent that started the job, if one did. */

@@ -54,7 +54,7 @@ function follow(ctx: Context, local: HarnessLocal, jobs: ChatJobs): void {
     if (!isForeground) return
     if (value?.kind === 'promoted') jobs.notePromoted(String(value.jobId))
     const [label, output] = [commandOf(call, monitor), foregroundResult.safeParse(value).data]
-    // A run that fails again is not listed, so the earlier failure stays to stand for it.
+    // A run that fails again is not listed, so the earlier failure must stay.
     if (jobs.failures.all.length === 0 || (output && !hasPassed(label, kind, output))) return
     jobs.failures.removeRepeatedBy({
       kind,

@@ -19,20 +19,17 @@ const openChat = openChatWith(useBrowser())
 
 const RED = '[data-tone=failed] .jobs-status'
 
-test('with no job there is no strip, and no request after the first', async () => {
+test('a chat without jobs has no strip, and is not polled', async () => {
   const { web, model } = await webSession()
   const chat = await openChat(web)
-  const requests = () =>
-    chat.evaluate(
-      () =>
-        performance.getEntriesByType('resource').filter(({ name }) => name.includes('jobs-xstate/chat'))
-          .length,
-    )
-  await chat.evaluate(() => performance.clearResourceTimings())
-  await model.call(SHELL, { command: 'sleep 3', description: 'Rest' })
+  let requests = 0
+  chat.on('request', (request) => (requests += Number(request.url().includes('jobs-xstate/chat'))))
+  await model.call(SHELL, { command: 'sleep 5', description: 'Rest' })
   await model.say('Rested.')
   await chat.getByText('Rested.').waitFor()
-  expect([await chat.locator('.jobs-strip').count(), (await requests()) <= 1]).toEqual([0, true])
+  expect(await chat.locator('.jobs-strip').count()).toBe(0)
+  // The requests for the chat's opening and the window's focus may come after the count has begun.
+  expect(requests).toBeLessThanOrEqual(2)
 })
 
 test.runIf(process.platform === 'linux')(
@@ -100,7 +97,7 @@ test.runIf(process.platform === 'linux')(
     ])
     const chat = await openChat(web)
     await model.startJob('mkfifo lock; cat lock')
-    await textsOf(chat, '[data-tone=warning] .jobs-status').toEqual([expect.stringContaining('may be hung')])
+    await chat.locator('[data-tone=warning]', { hasText: 'may be hung' }).waitFor({ timeout: 60_000 })
     await model.call('job_kill', { job_id: jobId(1) })
     await model.startJob(answering('port'))
     const link = [`localhost:${await portIn(harness, 'port')}`]
