@@ -19,8 +19,11 @@ import {
 import { attempt, warnOf } from '../harness/internals/attempt.ts'
 import { logOf, type JobLog } from '../logs/write/job-log.ts'
 import { BACKEND, type JobsLinks } from '../harness/row/links.ts'
+import type { ToolResult } from '../harness/row/shell-calls.ts'
 import { hasMask } from '../text/secrets.ts'
 import { MASK_NOTE } from './wording.ts'
+
+export type { ToolResult }
 
 export interface Call {
   agent: Agent
@@ -36,12 +39,6 @@ export interface ToolCall extends Call {
   arguments?: Record<string, unknown> | null
   /** For a call by a Code Mode program, the id of the program's own call. */
   rootCallId: string
-}
-
-export interface ToolResult {
-  isError: boolean
-  content: { text?: string }[]
-  value?: { kind?: unknown; jobId?: unknown } | null
 }
 
 export const isKilledByAgent = ({ stoppedBy }: Pick<JobReport, 'stoppedBy'>): boolean =>

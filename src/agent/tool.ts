@@ -89,7 +89,7 @@ export function toolOf<Schema extends z.ZodObject>(
   const { name, description, properties, required, title, schema } = definition
   /**
    * A row cannot be part of the result, which Code Mode programs use as text. So `presentationMeta` finds the row by
-   * the call's arguments, which the harness passes to it as the same object.
+   * the call's arguments, which the harness passes to both functions as the same object.
    */
   const rows = new WeakMap<object, CallRow>()
   return {

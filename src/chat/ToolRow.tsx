@@ -1,4 +1,4 @@
-// The chat's row for a call of one of our tools. It opens on all that the model sent and got.
+// The chat's row for a call of one of our tools. The row opens on all that the model sent and got.
 import { useEffect, useState, type ReactNode } from 'react'
 import type { CallRow } from '../catalog/rows.ts'
 import { repeat } from '../inspector/page/repeat.ts'

@@ -64,7 +64,7 @@ function eventRow(
   return definition
 }
 
-/** A new chat stays on its welcome screen while it has only commands' answers, so this row makes it show them. */
+/** A new chat stays on its welcome screen while it has only commands' answers, so this row makes the chat show them. */
 export const TYPED_COMMAND = eventRow('jobs-command-input', { offset: -0.1 }, ({ type, data }) =>
   type === 'command/run' && data.name === 'jobs' ? { text: `/jobs${data.args ?? ''}`.trimEnd() } : undefined,
 )

@@ -17,7 +17,7 @@ import { waitedFor } from '../wait/waited-for.ts'
 import type { HistoryRecord } from '../core/observe/record.ts'
 import { configFaults } from '../harness/row/faults.ts'
 import { json } from '../text/quote.ts'
-import { oneLine, printable } from '../text/terminal.ts'
+import { clip, printable } from '../text/terminal.ts'
 
 export interface CommandResult {
   kind: 'success' | 'error'
@@ -29,7 +29,7 @@ const MOST_FINISHED_JOBS = 20
 
 type Listed = Described & Pick<HistoryRecord, 'id' | 'label' | 'startedAt'> & { runId?: string }
 
-const brief = (text: string): string => oneLine(text, 120)
+const brief = (text: string): string => clip(printable(text), 120)
 
 /** Only a job that this harness does not hold needs its run. */
 const stopCommand = ({ id, runId }: Pick<Listed, 'id' | 'runId'>): string =>

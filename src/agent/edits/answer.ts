@@ -110,12 +110,15 @@ function liveAnswerOf(
     const current = results.filter(
       ({ end }) => !isAtWork || (reaction!.isWatcher && end > reaction!.editedTo),
     )
-    const entries = current.map((result, index) => ({
-      ...resultEntry(headingOf(id, result, isOlderThan(from, result, knows)), result, knows),
-      note: (index === 0 && isBad(result) && portHolders.join('\n')) || undefined,
-      isBad: isBad(result),
-      line: resultLine(outcome.job, result, isOlderThan(from, result, knows)),
-    }))
+    const entries = current.map((result, index) => {
+      const isOld = isOlderThan(from, result, knows)
+      return {
+        ...resultEntry(headingOf(id, result, isOld), result, knows),
+        note: (index === 0 && isBad(result) && portHolders.join('\n')) || undefined,
+        isBad: isBad(result),
+        line: resultLine(outcome.job, result, isOld),
+      }
+    })
     return { id, entries, group: groupOf(outcome, entries.length > 0, from) }
   })
   const groups = [...Map.groupBy(parts, ({ group }) => group)].flatMap(([group, own]) =>

@@ -27,7 +27,7 @@ function noticeOf(jobs: JobReport[], waits: Wait[], maxBytes: number): Notice {
   const entries = jobs.map((job) => ({ heading: `- ${nameOf(job)} ${statusLine(job)}` }))
   const summary = `After the compaction: ${[live, waits.length > 0 && counted(waits.length, 'wait')].filter(Boolean).join(' and ')}`
   return listNotice(
-    { summary, row: [rowLine(summary)], lead: [lead], advice: [advice] },
+    { row: [rowLine(summary)], lead: [lead], advice: [advice] },
     entries,
     maxBytes,
     LONGEST_LIST_BYTES,

@@ -57,10 +57,10 @@ const CUT_RESULTS: Topic<Failed> = {
         mostBytes: digest.maxBytes,
       }
     })
-    const summary = 'The first error was cut from the result of your command.'
+    const lead = ['The first error was cut from the result of your command.']
     const row = all.map(({ command, digest }) => rowLine(`${labelOf(command)} · ${keyLineOf(digest)}`, true))
     return {
-      notice: listNotice({ summary, lead: [summary], row }, entries, maxBytes),
+      notice: listNotice({ lead, row }, entries, maxBytes),
       onRecorded() {
         for (const [{ quoted }, lines] of given) for (const { number } of lines) quoted.add(number)
       },

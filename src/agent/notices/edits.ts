@@ -22,7 +22,6 @@ const MOST_BYTES = 4000
 const SHORTEST_TELLING_LINE = 20
 
 const BROKEN = {
-  summary: 'A watcher reports a failure since the last edits',
   lead: ['You have not seen these results, which came after your edits:'],
   advice: ['Fix this or tell the user, and check with job_wait after_edit.'],
   isUrgent: true,

@@ -44,8 +44,8 @@ export interface Notice {
   isUrgent?: boolean
 }
 
-/** By default, the lead is the summary, and the row is the summary with each entry's heading. */
-type ListNotice = Partial<Notice> & { summary: string }
+/** A `summary` stands in for a missing lead, and with each entry's heading for a missing row. */
+type ListNotice = Partial<Notice> & ({ summary: string } | { summary?: never; lead: Lines; row: RowLine[] })
 
 export interface Request {
   agent: Agent
@@ -107,7 +107,7 @@ export function listNotice(
   maxBytes: number,
   mostBytes = Infinity,
 ): Notice {
-  const { summary, lead = [`${summary}:`], advice = [] } = notice
+  const { summary = '', lead = [`${summary}:`], advice = [] } = notice
   const { row = [summary, ...entries.map(({ heading }) => heading)].map((line) => rowLine(line)) } = notice
   const room = Math.min(mostBytes, roomToQuote(maxBytes, ...lead, ...advice))
   return { ...notice, row, lead, quoted: listed(entries, room) }

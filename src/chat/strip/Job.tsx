@@ -6,7 +6,7 @@ import type { Words } from './words.ts'
 
 export type JobAction = 'stop' | 'dismiss' | 'inspect'
 
-interface Props {
+export interface JobProps {
   job: StripJob
   words: Words
   isLost: boolean
@@ -21,7 +21,7 @@ const Address = ({ url }: { url: string }): ReactNode => (
   </a>
 )
 
-const Label = ({ job, words, act }: Props): ReactNode => (
+const Label = ({ job, words, act }: JobProps): ReactNode => (
   <button
     type="button"
     className="jobs-label"
@@ -32,7 +32,7 @@ const Label = ({ job, words, act }: Props): ReactNode => (
   </button>
 )
 
-export function JobChip(props: Props): ReactNode {
+export function JobChip(props: JobProps): ReactNode {
   const { job, words } = props
   const { tone, lines } = statusOf(job, words, { isBrief: true })
   return (
@@ -46,13 +46,13 @@ export function JobChip(props: Props): ReactNode {
   )
 }
 
-export const LinkChip = ({ job, words }: Props): ReactNode => (
+export const LinkChip = ({ job, words }: JobProps): ReactNode => (
   <span className="jobs-chip jobs-whole" data-tone={statusOf(job, words).tone}>
     <Address url={job.addresses[0]!} />
   </span>
 )
 
-export function JobRow(props: Props): ReactNode {
+export function JobRow(props: JobProps): ReactNode {
   const { job, words, isLost, isStopping, act } = props
   const { tone, lines } = statusOf(job, words, { isLost })
   // `disabled` would take the keyboard's focus away.

@@ -5,8 +5,8 @@ import type { StripJob, StripRequest } from '../../inspector/strip/protocol.ts'
 import { printable } from '../../text/terminal.ts'
 import { ask } from '../ask.ts'
 import type { ViewProps } from '../host.ts'
-import { JobChip, JobRow, LinkChip, type JobAction } from './Job.tsx'
-import { lineOf, statusOf } from './status.ts'
+import { Chips } from './Chips.tsx'
+import { JobRow, type JobAction, type JobProps } from './Job.tsx'
 import { useView, type ShownView } from './view.ts'
 import { useWords } from './words.ts'
 
@@ -17,14 +17,15 @@ interface Props extends ViewProps {
   refresh: () => void
 }
 
-function Shown({ client, sessionId: session, view: { jobs, troubles, isLost }, refresh }: Props): ReactNode {
+function Shown({ client, sessionId: session, view, refresh }: Props): ReactNode {
+  const { jobs, troubles, isLost } = view
   const words = useWords()
   const [isOpen, setOpen] = useState(false)
   const [stopping, setStopping] = useState<string[]>([])
   const [refusal, setRefusal] = useState<string>()
   const toggle = useRef<HTMLButtonElement>(null)
   const focused = useRef<Element>()
-  // A row that leaves takes its button with it, and the keyboard would start again from the top of the page.
+  // When the focused button's row is removed, the keyboard would start again from the top of the page.
   useLayoutEffect(() => {
     if (focused.current?.isConnected === false && document.activeElement === document.body)
       toggle.current!.focus()
@@ -53,25 +54,20 @@ function Shown({ client, sessionId: session, view: { jobs, troubles, isLost }, r
   }
   function closeOnEscape(event: KeyboardEvent): void {
     if (event.key !== 'Escape' || !isOpen) return
-    // Escape also stops the agent on newer harnesses.
+    // The harness's own shortcuts must not act on the same key press.
     event.stopPropagation()
     event.preventDefault()
     setOpen(false)
     toggle.current!.focus()
   }
 
-  const propsOf = (job: StripJob): Parameters<typeof JobRow>[0] => ({
+  const propsOf = (job: StripJob): JobProps => ({
     job,
     words,
     isLost,
     act,
     isStopping: stopping.includes(keyOf(job)),
   })
-  // A failed job comes before a trouble of ours, which then gets only a mark.
-  const trouble = isOpen ? undefined : troubles.at(-1)
-  const hasFailure = jobs.some((job) => statusOf(job, words).tone === 'failed')
-  const warning = refusal ?? (isLost ? words.lost : hasFailure ? undefined : trouble)
-  const { described, linked, counted } = lineOf(isOpen || isLost ? [] : jobs, words, warning !== undefined)
   return (
     <section
       className="jobs-strip"
@@ -89,34 +85,7 @@ function Shown({ client, sessionId: session, view: { jobs, troubles, isLost }, r
         >
           {jobs.length > 0 ? words.count(jobs.length) : words.trouble}
         </button>
-        {warning && (
-          <span className="jobs-chip" data-tone="warning" role="status">
-            <span className="jobs-status" title={warning}>
-              {warning}
-            </span>
-          </span>
-        )}
-        {described.map((job) => (
-          <JobChip key={keyOf(job)} {...propsOf(job)} />
-        ))}
-        {linked.map((job) => (
-          <LinkChip key={keyOf(job)} {...propsOf(job)} />
-        ))}
-        {trouble && !warning && (
-          <span className="jobs-chip jobs-whole" data-tone="warning" title={trouble}>
-            !
-          </span>
-        )}
-        {counted.map(([tone, count]) => (
-          <span
-            key={tone}
-            className="jobs-chip jobs-whole jobs-count"
-            data-tone={tone}
-            title={words.others[tone]}
-          >
-            +{count}
-          </span>
-        ))}
+        <Chips view={view} words={words} refusal={refusal} isOpen={isOpen} propsOf={propsOf} />
       </div>
       {isOpen && (
         <ul>

@@ -1,5 +1,5 @@
-// Tells the strip when to ask the harness again. It reads what the harness already pushes to its own job list, so a
-// chat without jobs is never polled.
+// Tells the strip when to ask the harness again. The signs are those that the harness already pushes to its own job
+// list, so a chat without jobs is never polled.
 import { useEffect, useState } from 'react'
 import type { SessionList, StockJobs, ViewProps } from '../host.ts'
 

@@ -11,7 +11,7 @@ const POLL_MS = { changing: 1000, otherwise: 3000 }
 const MOST_RETRIES = 3
 
 export interface ShownView extends StripView {
-  /** The harness has stopped answering, so this is what it said last. */
+  /** The harness has stopped answering, so this view is the last one received. */
   isLost: boolean
 }
 

@@ -33,8 +33,8 @@ async function resultOf(handler: BrowserHandler, payload: unknown): Promise<{ ok
 }
 
 /**
- * A newer harness gets a route under `/api`, which only the harness's owner can reach. Its `rpc.handle` would admit
- * guests too, and up to 0.2.2 throws for any plugin.
+ * A newer harness gets a route under `/api`, which only the harness's owner can reach. There, `rpc.handle` would admit
+ * guests too, and on some releases throws for lack of the web server's service.
  */
 function register({ fetch: routes, rpc }: Connection, handler: BrowserHandler): unknown {
   if (routes === undefined)
@@ -52,7 +52,7 @@ function register({ fetch: routes, rpc }: Connection, handler: BrowserHandler): 
   })
 }
 
-/** `start` is called only in a profile with a web UI. It gets a context that lasts as long as that UI's server. */
+/** `start` is called only in a profile with a web UI, and gets a context that lasts as long as that UI's server. */
 export function serveBrowser(ctx: Context, start: (ctx: Context) => BrowserHandler): void {
   ctx.inject(['connection'], (served) => {
     const { connection } = served as unknown as { connection: Connection }

@@ -15,6 +15,12 @@ export interface Execution {
   arguments?: Record<string, unknown> | null
 }
 
+export interface ToolResult {
+  isError: boolean
+  content: { text?: string }[]
+  value?: { kind?: unknown; jobId?: unknown } | null
+}
+
 interface StartingJob {
   kind: string
   label: string

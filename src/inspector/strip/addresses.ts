@@ -1,7 +1,7 @@
 // The addresses at which a job serves. A port counts only if the job's own processes listen on it, so nothing that a
 // job merely prints becomes a link.
 import type { Log } from '../../logs/log.ts'
-import { blocksOf } from '../../logs/read/read.ts'
+import { Cursor } from '../../logs/read/read.ts'
 
 const MOST_ADDRESSES = 4
 /** A server prints its address as it starts. Later URLs are those of requests. */
@@ -30,8 +30,9 @@ export class Addresses {
   private ports: number[] = []
   /** The ports that were also open in the sample before. */
   private lasting: number[] = []
-  private printed = new Map<number, string>()
-  private readTo = 0
+  private readonly printed = new Map<number, string>()
+  private readonly cursor = new Cursor()
+  private isBannerRead = false
 
   /** `lasting` has the ports that need no second sample. */
   constructor(openLog: () => Promise<Log | undefined>, lasting: number[] = []) {
@@ -51,13 +52,12 @@ export class Addresses {
   async notePorts(ports: number[]): Promise<void> {
     this.lasting = ports.filter((port) => this.ports.includes(port))
     this.ports = ports
-    if (this.readTo === Infinity || ports.every((port) => this.printed.has(port))) return
+    if (this.isBannerRead || ports.every((port) => this.printed.has(port))) return
     const log = await this.openLog()
-    const until = Math.min(log?.end ?? 0, BANNER_BYTES)
-    const hasGrown = until > this.readTo
-    this.readTo = log?.isOpen && until < BANNER_BYTES ? until : Infinity
-    if (!hasGrown) return
-    const blocks = await Array.fromAsync(blocksOf(log!, undefined, { until }))
-    this.printed = printedUrlsIn(blocks.flatMap(({ lines }) => lines.map(({ text }) => text)))
+    this.isBannerRead = !log?.isOpen || log.end >= BANNER_BYTES
+    if (log === undefined) return
+    for await (const { lines } of this.cursor.read(log, { until: Math.min(log.end, BANNER_BYTES) }))
+      for (const [port, url] of printedUrlsIn(lines.map(({ text }) => text)))
+        if (!this.printed.has(port)) this.printed.set(port, url)
   }
 }

@@ -10,11 +10,13 @@ import { isStalled } from '../feed.ts'
 import { ChatProcesses } from './chat-processes.ts'
 import { Failures, type Command } from './failures.ts'
 import type { StripJob, StripView } from './protocol.ts'
-import { endedJobOf, liveJobOf } from './view.ts'
+import { endedJobOf, liveJobOf, type LiveJob } from './view.ts'
 
-/** How long an answer waits for a sample or a first error. One that takes longer is in a later answer. */
+/** How long an answer waits for a sample or a first error. A slower result goes in a later answer. */
 const PATIENCE_MS = 600
 const MOST_CHATS = 20
+
+type Live = Pick<LiveJob, 'record' | 'report'>
 
 export class ChatJobs {
   readonly failures: Failures
@@ -39,7 +41,7 @@ export class ChatJobs {
     if (type !== 'registered') return
     this.live.add(job.id)
     if (internalsOf(this.local.monitor).shellCallOf(job.id)?.isForeground) this.foreground.add(job.id)
-    else this.failures.removeRepeatedBy(this.commandOf(job))
+    else if (!this.failures.isEmpty) this.failures.removeRepeatedBy(this.commandOf(job))
   }
 
   /** A foreground command has passed its timeout, and goes on in the background. */
@@ -49,27 +51,37 @@ export class ChatJobs {
 
   async viewOf(session: string): Promise<Omit<StripView, 'troubles'>> {
     const processes = this.processesOf(session)
-    const failures = (): Failures['all'] =>
-      this.failures.all.filter(({ record }) => isInChat(record, session))
-    const background = (): JobReport[] => this.liveIn(session).filter(({ id }) => !this.foreground.has(id))
-    const work = [
-      processes.refresh(background()),
-      ...failures()
-        .reverse()
-        .map((one) => this.failures.findFirstError(one)),
-    ]
-    const isReady = await Promise.race([Promise.all(work), sleep(PATIENCE_MS, false, { ref: false })])
-
-    const failed = new Map(failures().map((failure) => [keyOf(failure.record), failure]))
-    const ended = [...failures().map(({ record }) => record), ...processes.leftovers]
+    const isReady = await this.prepare(session, processes)
+    // Jobs may have started or ended meanwhile.
+    const [live, failures] = [this.liveIn(session), this.failures.ofChat(session)]
+    const failed = new Map(failures.map((failure) => [keyOf(failure.record), failure]))
+    const ended = [...failures.map(({ record }) => record), ...processes.leftovers]
     const jobs: [startedAt: number, job: StripJob][] = []
     for (const [key, record] of new Map(ended.map((record) => [keyOf(record), record])))
       jobs.push([record.startedAt, endedJobOf(record, processes.addressesOf(record), failed.get(key))])
-    for (const report of background()) jobs.push([report.startedAt, this.liveJobOf(report, processes)])
+    for (const { record, report } of this.inBackground(live)) {
+      const [addresses, watcher] = [processes.addressesOf(record), this.agentLink()?.watcherOf(record.id)]
+      const job = liveJobOf({
+        record,
+        report,
+        addresses,
+        watcher,
+        isStalled: isStalled(this.local.monitor, report),
+      })
+      jobs.push([record.startedAt, job])
+    }
     return {
       jobs: jobs.sort(([a], [b]) => a - b).map(([, job]) => job),
-      isChanging: !isReady || processes.hasUnsampledJob || this.liveIn(session).length > 0,
+      isChanging: !isReady || processes.hasUnsampledJob || live.length > 0,
     }
+  }
+
+  /** Takes the samples and reads the first errors that a view needs. Resolves to false if they are not ready in time. */
+  private prepare(session: string, processes: ChatProcesses): Promise<boolean> {
+    const sampling = processes.refresh(this.inBackground(this.liveIn(session)).map(({ record }) => record))
+    const newestFirst = this.failures.ofChat(session).reverse()
+    const work = Promise.all([sampling, ...newestFirst.map((one) => this.failures.findFirstError(one))])
+    return Promise.race([work.then(() => true), sleep(PATIENCE_MS, false, { ref: false })])
   }
 
   private noteEnd(job: JobReport): void {
@@ -91,8 +103,13 @@ export class ChatJobs {
     return [...this.live].flatMap((id) => this.local.monitor.job(id) ?? [])
   }
 
-  private liveIn(session: string): JobReport[] {
-    return this.liveJobs.filter((job) => isInChat(this.recordOf(job), session))
+  private liveIn(session: string): Live[] {
+    const all = this.liveJobs.map((report) => ({ report, record: this.recordOf(report) }))
+    return all.filter(({ record }) => isInChat(record, session))
+  }
+
+  private inBackground(live: Live[]): Live[] {
+    return live.filter(({ record }) => !this.foreground.has(record.id))
   }
 
   private recordOf(job: JobReport): HistoryRecord {
@@ -104,17 +121,6 @@ export class ChatJobs {
       ...this.recordOf(job),
       folder: internalsOf(this.local.monitor).shellCallOf(job.id)?.folder ?? '',
     }
-  }
-
-  private liveJobOf(report: JobReport, processes: ChatProcesses): StripJob {
-    const record = this.recordOf(report)
-    return liveJobOf({
-      report,
-      record,
-      isStalled: isStalled(this.local.monitor, report),
-      addresses: processes.addressesOf(record),
-      watcher: this.agentLink()?.watcherOf(report.id),
-    })
   }
 
   private processesOf(session: string): ChatProcesses {

@@ -15,7 +15,7 @@ import { Addresses } from './addresses.ts'
 /** The least time between two samples. A young job is the likeliest to open a port. */
 const INTERVAL_MS = { young: 900, settled: 2900 }
 const YOUNG_MS = 30_000
-/** While no strip asks, ended jobs pile up. Past this many, they are read from the history again. */
+/** While no strip asks, ended jobs pile up. Past this many, the list is dropped and later read from the history. */
 const MOST_ENDED = 500
 /** A system that cannot be sampled must not keep an empty strip asking. */
 const MOST_FAILED_SAMPLES = 5

@@ -1,7 +1,8 @@
-// The failed and interrupted jobs that the strip shows. Each stays until the user dismisses it or its command is run
-// again, and the history keeps that mark across a restart.
+// The failed and interrupted jobs that the strip shows. A job stays until the user dismisses it or its command is run
+// again. A mark in the job's record keeps the job listed across a restart.
 import pLimit from 'p-limit'
 import { digestOfJob, keyLineOf } from '../../catalog/excerpt.ts'
+import { isInChat } from '../../catalog/filter.ts'
 import { findJobs, pastJobs } from '../../catalog/find.ts'
 import { lastLinesOfJob } from '../../catalog/log.ts'
 import { chatOf } from '../../catalog/listing.ts'
@@ -38,30 +39,23 @@ export class Failures {
     this.local = local
   }
 
-  get all(): Failure[] {
-    const { journal } = this.local
-    if (journal !== this.loadedFrom) {
-      this.loadedFrom = journal
-      for (const { record, agentState = {}, wasTold } of pastJobs(localSources(this.local), {
-        isOpen: true,
-      }).reverse()) {
-        const { openFailure, isForeground } = agentState
-        const isNewlyLost =
-          record.status === 'interrupted' && !wasTold && !isForeground && openFailure !== false
-        if (openFailure || isNewlyLost) this.keep(record, (openFailure || record).folder ?? '')
-      }
-    }
-    return [...this.open.values()]
+  get isEmpty(): boolean {
+    return this.all().length === 0
   }
 
-  /** `later` has the commands that began while the job ran, and so may have replaced it already. */
+  /** The oldest first. */
+  ofChat(session: string): Failure[] {
+    return this.all().filter(({ record }) => isInChat(record, session))
+  }
+
+  /** `later` has the commands that began while the job ran, and so may already have run the job's command again. */
   add(record: HistoryRecord, folder: string, later: Command[]): void {
     changeAgentState(this.local, record, { openFailure: { folder } })
     const failure = this.keep(record, folder)
     for (const command of later) this.removeRepeatedBy(command, [failure])
   }
 
-  removeRepeatedBy(command: Command, among = this.all): void {
+  removeRepeatedBy(command: Command, among = this.all()): void {
     const own = among.filter(({ record }) => chatOf(record) === chatOf(command))
     const work = own.length > 0 ? workOfCommand(command) : []
     for (const failure of own) if (repeats(work, failure.work)) this.remove(failure.record)
@@ -84,6 +78,25 @@ export class Failures {
       failure.firstError = keyLineOf(await digestOfJob(job), lastLines)
     }
     return (failure.reading ??= this.inTurn(read).catch(ignore))
+  }
+
+  private all(): Failure[] {
+    // The journal's row may load after the strip's, or be replaced.
+    const { journal } = this.local
+    if (journal !== this.loadedFrom) {
+      this.loadedFrom = journal
+      this.loadFromHistory()
+    }
+    return [...this.open.values()]
+  }
+
+  private loadFromHistory(): void {
+    const oldestFirst = pastJobs(localSources(this.local), { isOpen: true }).reverse()
+    for (const { record, agentState: { openFailure, isForeground } = {}, wasTold } of oldestFirst) {
+      const isNewlyLost =
+        record.status === 'interrupted' && !wasTold && !isForeground && openFailure !== false
+      if (openFailure || isNewlyLost) this.keep(record, (openFailure || record).folder ?? '')
+    }
   }
 
   private keep(record: HistoryRecord, folder: string): Failure {

@@ -15,7 +15,7 @@ import type { JobKey } from '../../core/observe/record.ts'
 import type { MonitorEvent } from '../../core/observe/types.ts'
 import type { BrowserHandler } from '../../harness/row/browser.ts'
 import type { HarnessLocal } from '../../harness/row/links.ts'
-import { commandOf, shellCallOf, type Execution } from '../../harness/row/shell-calls.ts'
+import { commandOf, shellCallOf, type Execution, type ToolResult } from '../../harness/row/shell-calls.ts'
 import { foregroundResult, hasPassed } from '../../shell/foreground.ts'
 import { currentTroubles, reportTrouble, withdrawTrouble } from '../../text/troubles.ts'
 import { ChatJobs } from './chat-jobs.ts'
@@ -35,11 +35,6 @@ const requestSchema: z.ZodType<StripRequest> = z.discriminatedUnion('type', [
   z.object({ session, type: z.literal('row'), callId: z.string() }),
 ])
 
-interface ShellResult {
-  isError: boolean
-  value?: { kind?: unknown; jobId?: unknown } | null
-}
-
 function follow(ctx: Context, local: HarnessLocal, jobs: ChatJobs): void {
   const { monitor, describeOwner } = local
   function hearJob(event: MonitorEvent): void {
@@ -47,15 +42,16 @@ function follow(ctx: Context, local: HarnessLocal, jobs: ChatJobs): void {
     else if (event.warning.message.startsWith(CANNOT_SAMPLE)) reportTrouble(event.warning.message)
   }
   /** After a fix, a model often runs the failed command again in the foreground. */
-  function hearResult(call: Execution, { isError, value }: ShellResult): void {
+  function hearResult(call: Execution, { isError, value }: ToolResult): void {
     const { name: kind, agent } = call
     if (!SHELL_KINDS.includes(kind) || agent === undefined || isError) return
     const { folder, isForeground } = shellCallOf(call, describeOwner)
     if (!isForeground) return
     if (value?.kind === 'promoted') jobs.notePromoted(String(value.jobId))
+    if (jobs.failures.isEmpty) return
     const [label, output] = [commandOf(call, monitor), foregroundResult.safeParse(value).data]
     // A run that fails again is not listed, so the earlier failure must stay.
-    if (jobs.failures.all.length === 0 || (output && !hasPassed(label, kind, output))) return
+    if (output && !hasPassed(label, kind, output)) return
     jobs.failures.removeRepeatedBy({
       kind,
       label,
@@ -65,7 +61,7 @@ function follow(ctx: Context, local: HarnessLocal, jobs: ChatJobs): void {
     })
   }
   ctx.effect(() => monitor.subscribe(hearJob), 'jobs strip')
-  const hear = (call: Execution, result: ShellResult): void => contain(() => hearResult(call, result), ignore)
+  const hear = (call: Execution, result: ToolResult): void => contain(() => hearResult(call, result), ignore)
   ctx.on('tools/result' as never, hear as never)
 }
 
@@ -86,7 +82,7 @@ export function serveStrip(
   }
 
   async function stop(job: FoundJob): Promise<void> {
-    // This throws if the stop did not work.
+    // `describeStop` throws if the stop did not work.
     describeStop(await stopJob(job, { waitMs: 0 }), 'Stop')
     if (job.record.status === 'interrupted') jobs.failures.remove(job.record)
   }
