@@ -1,5 +1,6 @@
-# The stock backend is off while our row is on. The Plugins page has no switch for it, and with no
-# backend no chat starts. A loader comes to this row before ours, so the expression reads the patches.
+# Only one plugin can provide `jobs`, so the stock backend is off while our row is on. The Plugins page
+# has no switch for the stock row, and with no backend no chat starts. A loader comes to this row before
+# ours, so the expression reads the patches.
 - id: jobs
   disabled: !!js |-
     (() => {

@@ -13,23 +13,10 @@ const MACHINES = {
   registry: registryMachine,
 }
 
-const code = (...names: (string | undefined)[]): string =>
-  names.map((name) => name && `\`${name}\``).join(', ')
+const code = (...names: string[]): string => names.map((name) => `\`${name}\``).join(', ')
 
 const table = (head: string[], rows: string[][]): string =>
   [head, head.map(() => '-'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')
-
-/** A transition that several states have takes one row. */
-function rowsOf(transitions: ChartModel['transitions']): string[][] {
-  const cellsOf = ({ event, guard, to, actions }: (typeof transitions)[number]): string[] => [
-    code(event),
-    code(guard),
-    code(to),
-    code(...actions),
-  ]
-  const alike = Map.groupBy(transitions, (transition) => cellsOf(transition).join('|'))
-  return [...alike.values()].map((same) => [code(...same.map(({ from }) => from)), ...cellsOf(same[0]!)])
-}
 
 /** Events such as `always` are XState's own, and cannot be sent. */
 const isSendable = (event: string): boolean => /^[A-Z_]+$/.test(event)
@@ -45,13 +32,12 @@ function namesIn(transitions: ChartModel['transitions']): string {
     .join('\n')
 }
 
-/** Only the job chart has its transitions listed, since the inspector shows each job's. */
-const referenceOf = (machine: string, { states, transitions }: ChartModel): string[] => [
+const referenceOf = ({ states, transitions }: ChartModel): string[] => [
   table(
     ['State', 'Meaning'],
     states.map(({ name, description }) => [code(name), description]),
   ),
-  machine === 'job' ? table(['In', 'On', 'If', 'To', 'Actions'], rowsOf(transitions)) : namesIn(transitions),
+  namesIn(transitions),
 ]
 
 function update(file: string, current: string): void {
@@ -66,6 +52,6 @@ for (const [name, svg] of await chartImages()) update(`docs/images/${name}.svg`,
 const filled = readFileSync(PAGE, 'utf8').replace(
   /(<!-- generated: (\w+) -->)[^]*?(<!-- end -->)/g,
   (_, open: string, machine: keyof typeof MACHINES, close: string) =>
-    [open, ...referenceOf(machine, modelOf(MACHINES[machine])), close].join('\n\n'),
+    [open, ...referenceOf(modelOf(MACHINES[machine])), close].join('\n\n'),
 )
 update(PAGE, await format(filled, { ...(await resolveConfig(PAGE)), filepath: PAGE }))

@@ -1,5 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+// The harness's packages are peers, and must never be bundled. With a private copy of `dsh-scope`, a job's notice would
+// reach the agents of every preset.
 import { AnonymousEntries, ScopedLayers, scopeOf } from '@deepseek-ai/dsh-scope'
 
 interface Layer<Entry> {

@@ -1,4 +1,11 @@
 // Gives each agent an outbox, and forwards the harness's events about the agent's requests to that outbox.
+//
+// The harness empties an agent's inbox before it asks plugins what to add to a request, so a Stop at that moment can
+// lose messages. An outbox therefore keeps each fact until the Session has recorded the fact's message:
+// 1. A topic, such as `endings.ts`, adds a fact to the agent's outbox, and starts any slow work.
+// 2. To wake the agent, the outbox puts a placeholder in the agent's inbox.
+// 3. When a request is made, each topic words its facts, and the message replaces the placeholder.
+// 4. Once the Session records the message, its lines enter `../seen.ts`, the record of what the agent has seen.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { attempt, warnOf } from '../../harness/internals/attempt.ts'
 import { giveWay } from '../../logs/pace.ts'
